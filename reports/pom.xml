@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.benares</groupId>
+    <artifactId>benares</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>reports</artifactId>
+  <description>Renders runs from plain records. Knows no database.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.benares</groupId>
+      <artifactId>solver-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+    </dependency>
+  </dependencies>
+</project>

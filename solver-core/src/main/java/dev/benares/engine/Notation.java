@@ -1,0 +1,24 @@
+package dev.benares.engine;
+
+import dev.benares.moves.Position;
+import java.util.List;
+
+/** How people write a puzzle's moves and positions. */
+public interface Notation {
+    /** What a piece is called: "disk". */
+    String pieceNoun();
+
+    /** A piece's number as people write it. */
+    String pieceName(int piece);
+
+    /** The names of a move's fields, the piece first. */
+    List<String> columns();
+
+    /** A move's fields, in the order of {@link #columns}. */
+    List<String> fields(int piece, byte move);
+
+    /** As in "disk 1 from A to C". */
+    String phrase(int piece, byte move);
+
+    String write(Position position);
+}

@@ -1,0 +1,35 @@
+package dev.benares.engine;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A puzzle as a user chose it, in the words that are stored with a run.
+ *
+ * @param family {@code hanoi} or {@code rings}
+ * @param size the number of disks or rings
+ * @param pegs 0 for a puzzle that has none
+ * @param start a position as users write it, or null for the usual one; likewise {@code goal}
+ */
+public record PuzzleSpec(
+        String family,
+        int size,
+        String rule,
+        int pegs,
+        @Nullable String start,
+        @Nullable String goal) {
+
+    public static final PuzzleSpec LEGEND = classicTower(64);
+
+    public static PuzzleSpec classicTower(int disks) {
+        return new PuzzleSpec("hanoi", disks, "classic", 3, null, null);
+    }
+
+    public boolean hasOwnPositions() {
+        return start != null || goal != null;
+    }
+
+    /** The puzzle apart from its size, as in "hanoi, cyclic" or "hanoi, 4 pegs". */
+    public String variant() {
+        return family + ", " + (pegs > 3 ? pegs + " pegs" : rule) + (hasOwnPositions() ? ", own positions" : "");
+    }
+}

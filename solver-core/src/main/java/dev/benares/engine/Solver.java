@@ -1,0 +1,45 @@
+package dev.benares.engine;
+
+import dev.benares.moves.CheckedMoves;
+import dev.benares.moves.MoveRange;
+import dev.benares.moves.Position;
+import dev.benares.moves.Stretch;
+import dev.benares.referee.Referee;
+import java.math.BigInteger;
+import java.util.function.BooleanSupplier;
+
+/** Produces and checks ranges of one puzzle's solution, by one method. Belongs to one thread. */
+public final class Solver {
+    private final Puzzle puzzle;
+    private final Composer composer;
+    private final Audit audit;
+    private final Referee referee;
+    private final Enumerator enumerator;
+
+    /** With {@code replayAll}, the referee plays every move singly instead of applying remembered effects. */
+    public Solver(Puzzle puzzle, SolvingMethod method, boolean replayAll) {
+        this.puzzle = puzzle;
+        this.composer = new Composer(puzzle);
+        this.audit = new Audit(puzzle, composer);
+        this.referee = new Referee(puzzle.rules());
+        this.enumerator = new Enumerator(puzzle.source(method), referee, replayAll);
+    }
+
+    /** The position in which move {@code step} is made; one past the last move gives the final position. */
+    public static Position positionBefore(Puzzle puzzle, BigInteger step) {
+        return new Composer(puzzle).positionBefore(step);
+    }
+
+    /**
+     * Solves a range, or only its first blocks (one at least) if {@code cutShort} turns true on the way.
+     *
+     * @throws MismatchException if the referee or the formula objects
+     */
+    public CheckedMoves solve(MoveRange range, BooleanSupplier cutShort) {
+        referee.begin(composer.positionBefore(range.first()), range.first());
+        Enumerator.Result result = enumerator.enumerate(puzzle.solution().cover(range), range, cutShort);
+        Stretch measured = referee.measured(result.checksum());
+        audit.check(measured, result.attempted());
+        return new CheckedMoves(measured, result.segments());
+    }
+}

@@ -1,0 +1,50 @@
+package dev.benares;
+
+import dev.benares.catalog.Puzzles;
+import dev.benares.engine.Puzzle;
+import dev.benares.engine.PuzzleSpec;
+import dev.benares.engine.Solver;
+import dev.benares.engine.SolvingMethod;
+import dev.benares.grammar.MoveSource;
+import dev.benares.grammar.Rule;
+import dev.benares.moves.CheckedMoves;
+import dev.benares.moves.MoveRange;
+import dev.benares.referee.Playback;
+import java.io.ByteArrayOutputStream;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** Short ways for tests to solve and to read back. */
+public final class Solving {
+    private Solving() {}
+
+    public static Puzzle tower(int disks) {
+        return Puzzles.of(PuzzleSpec.classicTower(disks));
+    }
+
+    public static CheckedMoves solve(Puzzle puzzle, SolvingMethod method, MoveRange range) {
+        return new Solver(puzzle, method, false).solve(range, () -> false);
+    }
+
+    public static CheckedMoves solve(Puzzle puzzle) {
+        return solve(puzzle, SolvingMethod.BLOCKS, puzzle.allMoves());
+    }
+
+    public static byte[] bytes(Puzzle puzzle, CheckedMoves moves, MoveRange range) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        new Playback(puzzle.rules()).read(moves, range, (first, read, pieces) -> bytes.writeBytes(read));
+        return bytes.toByteArray();
+    }
+
+    public static Puzzle withSolution(Puzzle puzzle, Rule solution, Map<SolvingMethod, Supplier<MoveSource>> methods) {
+        return new Puzzle(
+                puzzle.spec(),
+                puzzle.start(),
+                puzzle.goal(),
+                solution,
+                puzzle.rules(),
+                puzzle.formula(),
+                puzzle.notation(),
+                methods);
+    }
+}
