@@ -88,7 +88,8 @@ class RefereeCanFailTest {
     @Test
     void aLegalMoveInTheWrongDirectionNamesTheRange() {
         Puzzle faulty = tampered((buffer, length) -> {
-            buffer[length - 1] ^= 1;
+            // The third move should take disk 1 from B to C.
+            buffer[2] = 0x10;
             return length;
         });
         assertThatThrownBy(() -> Solving.solve(faulty, SolvingMethod.BLOCKS, MoveRange.of(1, 3)))

@@ -1,0 +1,103 @@
+package dev.benares.cli;
+
+import dev.benares.engine.SolvingMethod;
+import dev.benares.jobs.Failures;
+import dev.benares.moves.BadInputException;
+import dev.benares.moves.Words;
+import dev.benares.runs.StoreMode;
+import dev.benares.store.RunBusyException;
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.TypeConversionException;
+
+/** Parses a command line, runs it, and turns every failure into a message and an exit code. */
+final class Cli {
+    private Cli() {}
+
+    static int run(Environment environment, String... args) {
+        if (args.length > 0 && args[0].equalsIgnoreCase("help")) {
+            return run(
+                    environment,
+                    Stream.concat(Arrays.stream(args).skip(1), Stream.of("--help"))
+                            .toArray(String[]::new));
+        }
+        Benares root = new Benares(environment);
+        Terminal terminal = environment.terminal();
+        try {
+            return parser(root, args)
+                    .setOut(terminal.out())
+                    .setErr(terminal.err())
+                    .setParameterExceptionHandler((error, unused) -> refuse(error, terminal))
+                    .setExecutionExceptionHandler((error, unused, parsed) -> fail(error, root))
+                    .execute(args);
+        } finally {
+            terminal.out().flush();
+            terminal.err().flush();
+        }
+    }
+
+    private static CommandLine parser(Benares root, String... args) {
+        CommandLine parser = new CommandLine(root);
+        // Each command costs start-up time, so a line that starts with one gets that one alone.
+        Map<String, Supplier<Object>> commands = Benares.commands();
+        Supplier<Object> named = args.length == 0 ? null : commands.get(args[0]);
+        (named == null ? commands.values() : List.of(named)).forEach(command -> parser.addSubcommand(command.get()));
+
+        return parser.registerConverter(BigInteger.class, converter(Numbers::parse))
+                .registerConverter(Integer.class, converter(Numbers::parseInt))
+                .registerConverter(int.class, converter(Numbers::parseInt))
+                .registerConverter(Duration.class, converter(Durations::parse))
+                .registerConverter(Sizes.class, converter(Sizes::parse))
+                .registerConverter(StoreMode.class, converter(word -> Words.parse(StoreMode.class, word)))
+                .registerConverter(SolvingMethod.class, converter(word -> Words.parse(SolvingMethod.class, word)))
+                .registerConverter(MoveFormat.class, converter(word -> Words.parse(MoveFormat.class, word)))
+                .setExpandAtFiles(false)
+                .setSubcommandsCaseInsensitive(true)
+                .setOptionsCaseInsensitive(true)
+                .setUsageHelpWidth(100)
+                .setUsageHelpLongOptionsMaxWidth(26);
+    }
+
+    private static <T> ITypeConverter<T> converter(Function<String, T> parse) {
+        return text -> {
+            try {
+                return parse.apply(text);
+            } catch (BadInputException e) {
+                throw new TypeConversionException(e.getMessage());
+            }
+        };
+    }
+
+    private static int refuse(ParameterException error, Terminal terminal) {
+        terminal.say(String.valueOf(error.getMessage()));
+        CommandLine.UnmatchedArgumentException.printSuggestions(error, terminal.err());
+        terminal.say("See '" + error.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+        return ExitCode.BAD_INPUT;
+    }
+
+    private static int fail(Exception error, Benares root) {
+        Throwable cause = Failures.telling(error);
+        Terminal terminal = root.environment().terminal();
+        if (root.isVerbose()) {
+            error.printStackTrace(terminal.err());
+        }
+        terminal.say(
+                Failures.isOurs(cause)
+                        ? Failures.describe(cause)
+                        : "Benares failed: " + Failures.describe(cause)
+                                + "\nAll that was checkpointed is kept. --verbose shows the details.");
+        if (cause instanceof BadInputException) {
+            return ExitCode.BAD_INPUT;
+        }
+        return cause instanceof RunBusyException ? ExitCode.BUSY : ExitCode.FAILED;
+    }
+}

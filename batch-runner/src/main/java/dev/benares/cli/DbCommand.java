@@ -1,0 +1,86 @@
+package dev.benares.cli;
+
+import dev.benares.database.DatabaseFile;
+import dev.benares.moves.BadInputException;
+import dev.benares.runs.Figures;
+import dev.benares.text.Json;
+import dev.benares.text.RunFacts;
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** Says how to reach the database with SQL. */
+@Command(
+        name = "db",
+        description = "Say where the database is, and how an SQL client can query its views.",
+        footer = {"  benares db", "  benares db --snapshot copy"})
+final class DbCommand extends StoreAction {
+    private static final List<String> VIEWS = List.of("runs", "timings", "moves");
+
+    @Option(
+            names = "--snapshot",
+            paramLabel = "FILE",
+            order = 1,
+            description = "Make a copy to query, even while a solve runs. Never overwrites.")
+    private @Nullable String snapshot;
+
+    @Override
+    public Integer call() {
+        DatabaseFile described = snapshot == null ? databaseFile() : DatabaseFile.at(snapshot);
+        if (snapshot != null
+                && (described.exists() || described.path().equals(databaseFile().path()))) {
+            throw new BadInputException(
+                    described + " exists already. Delete it, or choose another name for the snapshot.");
+        }
+        withStore(store -> {
+            // Reading the runs marks those whose process has died, which an outside client could not tell.
+            store.runs().unfinished();
+            if (snapshot != null) {
+                store.database().copyTo(described);
+            }
+            return ExitCode.DONE;
+        });
+        print(() -> json(described), () -> text(described));
+        return ExitCode.DONE;
+    }
+
+    private static Json json(DatabaseFile file) {
+        return new Json()
+                .with("path", file.path().toString())
+                .with("bytes", file.size())
+                .with("url", file.readOnlyUrl())
+                .with("user", DatabaseFile.USER)
+                .with("password", "")
+                .with("driver", "org.h2.Driver")
+                .with("classpath", classpath())
+                .with("views", VIEWS);
+    }
+
+    private String text(DatabaseFile file) {
+        Map<String, String> facts = new LinkedHashMap<>();
+        facts.put("file", file + " (" + Figures.bytes(BigInteger.valueOf(file.size())) + ")");
+        facts.put("url", file.readOnlyUrl());
+        facts.put("user", DatabaseFile.USER + ", with an empty password");
+        facts.put("driver", "org.h2.Driver, version " + org.h2.engine.Constants.VERSION);
+        facts.put("views", String.join(", ", VIEWS));
+        String caution = snapshot == null
+                ? "\nOnly one program can have the file open. While a solve runs, query a copy: benares db --snapshot FILE\n"
+                : "";
+        return RunFacts.text(facts) + "\nFor example:\n  java -cp " + quoted(classpath()) + " org.h2.tools.Shell -url "
+                + quoted(file.readOnlyUrl()) + " -user " + DatabaseFile.USER
+                + " -password '' -sql 'SELECT * FROM runs'\n" + caution;
+    }
+
+    private static String classpath() {
+        return Path.of(System.getProperty("java.class.path")).toAbsolutePath().toString();
+    }
+
+    private static String quoted(String word) {
+        return "'" + word.replace("'", "'\\''") + "'";
+    }
+}

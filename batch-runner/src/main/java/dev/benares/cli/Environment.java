@@ -1,0 +1,15 @@
+package dev.benares.cli;
+
+import dev.benares.engine.Puzzle;
+import dev.benares.engine.PuzzleSpec;
+import java.time.Clock;
+import java.util.Map;
+import java.util.function.Function;
+
+/** All that commands take from outside, so that tests can give their own. */
+record Environment(
+        Terminal terminal,
+        Map<String, String> variables,
+        Clock clock,
+        Function<PuzzleSpec, Puzzle> puzzles,
+        Signals signals) {}

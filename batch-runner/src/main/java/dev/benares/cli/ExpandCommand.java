@@ -1,0 +1,37 @@
+package dev.benares.cli;
+
+import dev.benares.moves.MoveRange;
+import dev.benares.runs.Run;
+import dev.benares.store.MoveRows;
+import dev.benares.store.Store;
+import dev.benares.store.StoredMoves;
+import dev.benares.text.Json;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+/** Turns stored moves into SQL rows. */
+@Command(
+        name = "expand",
+        description = "Write a run's stored moves as rows of the SQL view 'moves'.",
+        footer = "  benares expand legend --from 1e9 --count 1000")
+final class ExpandCommand extends RunAction {
+    @Mixin
+    private WindowOptions window = new WindowOptions();
+
+    @Override
+    int act(Store store, Run run) {
+        StoredMoves moves = new StoredMoves(store, run, puzzle(run.plan().puzzle()));
+        MoveRange range = moves.window(window.from, window.count);
+        MoveRows.checkRoom(databaseFile(), range.count(), "Choose a window with --from and --count.");
+        moves.expand(range);
+        store.database().compactIfMostlyDead();
+        print(
+                () -> new Json()
+                        .with("id", run.id())
+                        .with("first", range.first())
+                        .with("count", range.count()),
+                () -> "The view 'moves' now holds " + range + " of " + run.label()
+                        + ". 'benares db' says how to query it.\n");
+        return ExitCode.DONE;
+    }
+}

@@ -1,0 +1,10 @@
+package dev.benares.cli;
+
+/** The forms in which moves are printed. */
+enum MoveFormat {
+    TEXT,
+    CSV,
+    JSONL,
+    /** One array. */
+    JSON
+}

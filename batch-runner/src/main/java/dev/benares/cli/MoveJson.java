@@ -1,0 +1,26 @@
+package dev.benares.cli;
+
+import dev.benares.engine.Notation;
+import dev.benares.text.Json;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.List;
+
+/** A move's fields in JSON. A piece is a number, except for the pair of rings, "1+2". */
+final class MoveJson {
+    private MoveJson() {}
+
+    static Json addTo(Json json, Notation notation, int piece, byte move) {
+        List<String> fields = notation.fields(piece, move);
+        for (int i = 0; i < fields.size(); i++) {
+            json.with(notation.columns().get(i), i == 0 && piece > 0 ? Integer.valueOf(piece) : fields.get(i));
+        }
+        return json;
+    }
+
+    static String text(Notation notation, int piece, byte move) {
+        StringWriter text = new StringWriter();
+        Json.print(addTo(new Json(), notation, piece, move), new PrintWriter(text));
+        return text.toString();
+    }
+}

@@ -1,0 +1,68 @@
+package dev.benares.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.benares.engine.Puzzle;
+import dev.benares.moves.BadInputException;
+import dev.benares.moves.MoveRange;
+import dev.benares.moves.Words;
+import dev.benares.runs.Figures;
+import dev.benares.runs.Run;
+import dev.benares.store.Store;
+import dev.benares.store.StoredMoves;
+import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Prints stored moves. */
+@Command(
+        name = "moves",
+        description = "Print a run's stored moves: a screenful on a terminal, all of them into a pipe or a file.",
+        footer = {"  benares moves latest", "  benares moves legend --from 1e9 --count 100 --format csv"})
+final class MovesCommand extends RunAction {
+    private static final BigInteger SCREENFUL = BigInteger.valueOf(20);
+
+    @Mixin
+    private WindowOptions window = new WindowOptions();
+
+    @Option(names = "--format", paramLabel = "FORMAT", order = 40, description = "text (default), csv or jsonl.")
+    private @Nullable MoveFormat format;
+
+    @Override
+    int act(Store store, Run run) {
+        Puzzle puzzle = puzzle(run.plan().puzzle());
+        StoredMoves moves = new StoredMoves(store, run, puzzle);
+        MoveRange chosen = moves.window(window.from, window.count);
+        MoveRange shown = window.count == null && terminal().outIsTerminal()
+                ? chosen.intersection(new MoveRange(chosen.first(), SCREENFUL))
+                : chosen;
+        MovePrinter printer = new MovePrinter(terminal().out(), puzzle.notation(), format());
+        try {
+            printer.begin();
+            moves.read(shown, printer);
+            printer.end();
+        } catch (MovePrinter.OutputClosed e) {
+            return terminal().outIsFile() ? failedToWrite() : ExitCode.DONE;
+        }
+        if (!shown.equals(chosen)) {
+            terminal()
+                    .say("... and " + Figures.count(chosen.count().subtract(shown.count()))
+                            + " more. Choose others with --from and --count.");
+        }
+        return ExitCode.DONE;
+    }
+
+    private int failedToWrite() {
+        terminal().say("The moves could not all be written. Is the disk full? Choose fewer with --from and --count.");
+        return ExitCode.FAILED;
+    }
+
+    private MoveFormat format() {
+        if (root().wantsJson() && format != null && format != MoveFormat.JSON) {
+            throw new BadInputException("Both --json and --format " + Words.of(format) + " were given. Choose one.");
+        }
+        return root().wantsJson() ? MoveFormat.JSON : requireNonNullElse(format, MoveFormat.TEXT);
+    }
+}

@@ -1,0 +1,76 @@
+package dev.benares.cli;
+
+import dev.benares.jobs.Stopwatch;
+import dev.benares.jobs.WorkListener;
+import dev.benares.runs.Figures;
+import dev.benares.runs.Run;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+
+/** Shows committed progress: a bar on a terminal, and a rare plain line elsewhere. */
+final class Progress implements WorkListener {
+    private static final int BAR_WIDTH = 16;
+    private static final String CLEAR_LINE = "\r\u001B[K";
+
+    /** By then the rate has settled, and a short run has been spared the noise. */
+    private static final Duration FIRST_LINE = Duration.ofMillis(1500);
+
+    private static final Duration RAREST_LINE = Duration.ofMinutes(10);
+
+    private final Terminal terminal;
+    private final boolean verbose;
+    private Stopwatch sinceLine = new Stopwatch();
+    private Duration nextLine = FIRST_LINE;
+    private boolean barShown;
+
+    Progress(Terminal terminal, boolean verbose) {
+        this.terminal = terminal;
+        this.verbose = verbose;
+    }
+
+    @Override
+    public void checkpointed(Run run) {
+        Double rate = run.movesPerSecond();
+        Double left = run.secondsLeft();
+        if (rate == null || left == null) {
+            return;
+        }
+        String outlook = Figures.rate(rate) + ", " + Figures.duration(left) + " left";
+        if (terminal.errIsTerminal() && !verbose) {
+            int filled = (int) (run.fraction() * BAR_WIDTH);
+            terminal.err()
+                    .print(CLEAR_LINE + "run " + run.id() + " [" + "#".repeat(filled) + "-".repeat(BAR_WIDTH - filled)
+                            + "] " + Figures.percent(run.fraction()) + ", " + outlook);
+            terminal.err().flush();
+            barShown = true;
+        } else if (verbose || sinceLine.exceeds(nextLine)) {
+            terminal.say(run.label() + ": " + Figures.count(run.measured()) + " of "
+                    + Figures.count(run.plan().predicted(), "move") + " saved, " + outlook);
+            sinceLine = new Stopwatch();
+            nextLine = Collections.min(List.of(nextLine.multipliedBy(8), RAREST_LINE));
+        }
+    }
+
+    @Override
+    public void ended(Run run) {
+        clearBar();
+        if (run.failure() != null) {
+            terminal.say("Run " + run.id() + " failed. " + run.failure());
+        }
+    }
+
+    @Override
+    public void notice(String message) {
+        clearBar();
+        terminal.say(message);
+    }
+
+    private void clearBar() {
+        if (barShown) {
+            terminal.err().print(CLEAR_LINE);
+            terminal.err().flush();
+            barShown = false;
+        }
+    }
+}

@@ -1,0 +1,18 @@
+package dev.benares.cli;
+
+import dev.benares.runs.Run;
+import dev.benares.store.Store;
+import picocli.CommandLine.Parameters;
+
+/** A command about one run. */
+abstract class RunAction extends StoreAction {
+    @Parameters(index = "0", paramLabel = "RUN", description = "A run's id, its name, or latest.")
+    private String reference = "";
+
+    abstract int act(Store store, Run run);
+
+    @Override
+    public final Integer call() {
+        return withStoreHolding(reference, store -> act(store, store.runs().selectOne(reference)));
+    }
+}

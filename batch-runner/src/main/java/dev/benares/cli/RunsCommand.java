@@ -1,0 +1,32 @@
+package dev.benares.cli;
+
+import dev.benares.runs.Run;
+import dev.benares.store.Store;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** Lists runs. */
+@Command(
+        name = "runs",
+        description = "List the runs, measured beside predicted.",
+        footer = {"  benares runs", "  benares runs sweep --json"})
+final class RunsCommand extends StoreAction {
+    @Parameters(arity = "0..1", paramLabel = "RUN", description = "An id, a name, or latest. Default: every run.")
+    private @Nullable String reference;
+
+    @Override
+    public Integer call() {
+        return reference == null ? withStore(this::list) : withStoreHolding(reference, this::list);
+    }
+
+    private int list(Store store) {
+        List<Run> runs = reference == null ? store.runs().all() : store.runs().select(reference);
+        if (runs.isEmpty()) {
+            terminal().say("There are no runs yet. Begin with 'benares solve hanoi --disks 20'.");
+        }
+        printRuns(runs);
+        return ExitCode.DONE;
+    }
+}

@@ -1,0 +1,46 @@
+package dev.benares.cli;
+
+import dev.benares.jobs.Pause;
+import java.time.Duration;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+
+/** Turns SIGINT and SIGTERM into a pause, and keeps the JVM alive until the command has saved and said its result. */
+final class Signals {
+    /** Reached only if the database cannot be had. Ending then is as safe as a kill. */
+    private static final Duration LONGEST_WAIT = Duration.ofSeconds(10);
+
+    private final Pause pause = new Pause();
+    private final CountDownLatch finished = new CountDownLatch(1);
+    private volatile boolean working;
+
+    static Signals ofProcess() {
+        Signals signals = new Signals();
+        Runtime.getRuntime().addShutdownHook(new Thread(signals::received, "benares-signal"));
+        return signals;
+    }
+
+    Pause pause() {
+        return pause;
+    }
+
+    /** Until this is called, the process has nothing to save and a signal ends it at once. */
+    void awaitWork() {
+        working = true;
+    }
+
+    void finished() {
+        finished.countDown();
+    }
+
+    private void received() {
+        pause.request();
+        try {
+            if (working) {
+                finished.await(LONGEST_WAIT.toMillis(), TimeUnit.MILLISECONDS);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

@@ -1,0 +1,41 @@
+package dev.benares.cli;
+
+import dev.benares.jobs.Stopwatch;
+import dev.benares.runs.Run;
+import dev.benares.store.Store;
+import dev.benares.text.RunJson;
+import dev.benares.text.RunTable;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+import picocli.CommandLine.Command;
+
+/** Pauses another process's work. */
+@Command(
+        name = "stop",
+        description = "Pause the process that is working on a run, and wait for its checkpoint.",
+        footer = "  benares stop legend")
+final class StopCommand extends RunAction {
+    private static final Duration POLL = Duration.ofMillis(200);
+    private static final Duration PATIENCE = Duration.ofSeconds(30);
+
+    @Override
+    int act(Store store, Run run) {
+        if (!store.attempts().requestStop(run)) {
+            terminal().say("No process is working on " + run.label() + ".");
+        }
+        Stopwatch waited = new Stopwatch();
+        while (store.attempts().isStopPending(run)) {
+            if (waited.exceeds(PATIENCE)) {
+                terminal()
+                        .say("The process working on " + run.label()
+                                + " does not answer. It may be suspended; it is safe to kill.");
+                return ExitCode.BUSY;
+            }
+            LockSupport.parkNanos(POLL.toNanos());
+        }
+        Run stopped = store.runs().get(run.id());
+        print(() -> RunJson.of(stopped), () -> RunTable.of(List.of(stopped)));
+        return ExitCode.DONE;
+    }
+}

@@ -1,0 +1,69 @@
+package dev.benares.cli;
+
+import dev.benares.runs.Figures;
+import dev.benares.runs.Run;
+import dev.benares.runs.StoreMode;
+import dev.benares.store.Store;
+import dev.benares.store.Verification;
+import dev.benares.text.Json;
+import java.util.List;
+import picocli.CommandLine.Command;
+
+/** Checks a run again. */
+@Command(
+        name = "verify",
+        description = "Re-read and re-check all that is stored of a run. Exits 1, naming the range, if any is damaged.",
+        footer = "  benares verify legend")
+final class VerifyCommand extends RunAction {
+    private static final int MOST_LISTED = 20;
+
+    @Override
+    int act(Store store, Run run) {
+        Verification.Result result =
+                Verification.of(store, run, puzzle(run.plan().puzzle()));
+        print(
+                () -> json(run, result),
+                () -> result.problems().isEmpty() ? sound(run, result) : damaged(run, result.problems()));
+        return result.problems().isEmpty() ? ExitCode.DONE : ExitCode.FAILED;
+    }
+
+    private static Json json(Run run, Verification.Result result) {
+        List<Json> problems = result.problems().stream()
+                .map(problem -> new Json()
+                        .with("first", problem.range().first())
+                        .with("last", problem.range().last())
+                        .with("message", problem.message()))
+                .toList();
+        return new Json()
+                .with("id", run.id())
+                .with("ok", problems.isEmpty())
+                .with("method", run.plan().method())
+                .with("measured", run.measured())
+                .with("checksum", run.done().checksum())
+                .with("chunks", result.chunks())
+                .with("segments", result.segments())
+                .with("problems", problems);
+    }
+
+    private static String sound(Run run, Verification.Result result) {
+        String how = run.plan().store() == StoreMode.COUNTS
+                ? "It keeps no moves, so its " + Figures.count(result.chunks(), "chunk")
+                        + " were compared with figures composed from the rules."
+                : "The referee went through " + Figures.count(result.chunks(), "chunk") + " and "
+                        + Figures.count(result.segments(), "distinct segment") + ".";
+        return "Verified " + run.label() + ": " + Figures.count(run.measured(), "move") + ", checksum "
+                + run.done().checksum() + ". " + how + "\n";
+    }
+
+    private static String damaged(Run run, List<Verification.Problem> problems) {
+        StringBuilder text =
+                new StringBuilder("Found " + Figures.count(problems.size(), "problem") + " in " + run.label() + ":\n");
+        problems.stream()
+                .limit(MOST_LISTED)
+                .forEach(problem -> text.append("  ").append(problem.message()).append('\n'));
+        if (problems.size() > MOST_LISTED) {
+            text.append("  ... --json lists them all.\n");
+        }
+        return text.toString();
+    }
+}

@@ -1,0 +1,190 @@
+package dev.benares.database;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.util.Objects.requireNonNull;
+
+import dev.benares.moves.BadInputException;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.Arrays;
+
+/** The H2 file that a user's path stands for. H2 insists that its name ends in {@code .mv.db}. */
+public final class DatabaseFile {
+    public static final String USER = "sa";
+
+    private static final String SUFFIX = ".mv.db";
+    private static final byte[] H2_HEADER = "H:2,".getBytes(US_ASCII);
+
+    /**
+     * By default a commit is not yet written when it returns, closing spends time on compaction, and H2's own shutdown
+     * hook closes the file under the last checkpoint.
+     */
+    private static final String SETTINGS =
+            ";WRITE_DELAY=0;MAX_COMPACT_TIME=0;DB_CLOSE_ON_EXIT=FALSE;TRACE_LEVEL_FILE=0";
+
+    private final Path path;
+
+    private DatabaseFile(Path path) {
+        this.path = path;
+    }
+
+    /** Checks a user's path, and changes nothing. */
+    public static DatabaseFile at(String location) {
+        if (location.isBlank()) {
+            throw new BadInputException("The database's path is empty. Give a file, such as --db runs.");
+        }
+        if (location.regionMatches(true, 0, "jdbc:", 0, "jdbc:".length())) {
+            // Not echoed: a URL may hold a password.
+            throw new BadInputException("A JDBC URL cannot be used as the database. Give the path of an H2 file.");
+        }
+        try {
+            Path given = Path.of(location).toAbsolutePath();
+            Path file = realPath(given.toString().endsWith(SUFFIX) ? given : Path.of(given + SUFFIX));
+            checkName(file);
+            checkContent(Files.exists(file) ? file : given);
+            return new DatabaseFile(file);
+        } catch (IOException | InvalidPathException e) {
+            throw new BadInputException(
+                    "Cannot read " + location + ": " + FileErrors.reason(e) + ". Choose another path.", e);
+        }
+    }
+
+    /** Processes that reach one file by different links must agree on its lock file. */
+    private static Path realPath(Path path) throws IOException {
+        Path parent = path.getParent();
+        return Files.exists(path) || parent == null
+                ? path.toRealPath()
+                : realPath(parent).resolve(path.getFileName()).normalize();
+    }
+
+    private static void checkName(Path file) {
+        String name = file.toString();
+        if (name.contains(";") || (File.separatorChar == '/' && name.contains("\\"))) {
+            throw new BadInputException(
+                    "The path " + name
+                            + " holds a ';' or a '\\', which H2 would not read as part of a file name. Choose a path without it.");
+        }
+        if (!name.endsWith(SUFFIX)) {
+            throw new BadInputException(
+                    "The database links to " + name + ". Give that file a name that ends in " + SUFFIX + ".");
+        }
+    }
+
+    private static void checkContent(Path file) throws IOException {
+        if (Files.isDirectory(file)) {
+            throw new BadInputException(
+                    file + " is a folder. Name a file in it, such as " + file.resolve("benares") + ".");
+        }
+        if (!hasContent(file)) {
+            return;
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            if (!Arrays.equals(in.readNBytes(H2_HEADER.length), H2_HEADER)) {
+                throw notOurs(file);
+            }
+        }
+        if (!file.toString().endsWith(SUFFIX)) {
+            throw new BadInputException(
+                    "H2 cannot open a database called " + file + ". Rename it to " + file + SUFFIX + ".");
+        }
+    }
+
+    static BadInputException notOurs(Path file) {
+        return new BadInputException(file + " is not a Benares database. It was left as it is; choose another path.");
+    }
+
+    private static boolean hasContent(Path file) {
+        return Files.isRegularFile(file) && file.toFile().length() > 0;
+    }
+
+    public Path path() {
+        return path;
+    }
+
+    public boolean exists() {
+        return hasContent(path);
+    }
+
+    public long size() {
+        return path.toFile().length();
+    }
+
+    /** The bytes that are free on the file's disk, or on the disk where it would be made. */
+    public long freeSpace() {
+        Path existing = path;
+        while (!Files.exists(existing) && existing.getParent() != null) {
+            existing = existing.getParent();
+        }
+        return existing.toFile().getUsableSpace();
+    }
+
+    /** For outside clients: it can neither change the database nor make one by a slip. */
+    public String readOnlyUrl() {
+        return baseUrl() + ";IFEXISTS=TRUE;ACCESS_MODE_DATA=r";
+    }
+
+    Connection connect() throws SQLException {
+        return connect(baseUrl() + SETTINGS + ";IFEXISTS=TRUE");
+    }
+
+    Connection connectReadOnly() throws SQLException {
+        return connect(readOnlyUrl() + ";TRACE_LEVEL_FILE=0");
+    }
+
+    String creatingUrl() {
+        return baseUrl() + SETTINGS;
+    }
+
+    private static Connection connect(String url) throws SQLException {
+        return new org.h2.jdbc.JdbcConnection(url, null, USER, "", false);
+    }
+
+    private String baseUrl() {
+        return "jdbc:h2:file:" + withoutSuffix();
+    }
+
+    private String withoutSuffix() {
+        return path.toString().substring(0, path.toString().length() - SUFFIX.length());
+    }
+
+    Path lockFile() {
+        return Path.of(path + ".lock");
+    }
+
+    /** Where the file is built before it takes its name, so that a kill never leaves half of it. */
+    DatabaseFile draft() {
+        return new DatabaseFile(Path.of(path + ".draft" + SUFFIX));
+    }
+
+    void createFolder() throws IOException {
+        Files.createDirectories(requireNonNull(path.getParent()));
+    }
+
+    /** Gives the finished draft its name. */
+    void adoptDraft() throws IOException {
+        try (FileChannel written = FileChannel.open(draft().path, StandardOpenOption.WRITE)) {
+            written.force(true);
+        }
+        Files.move(draft().path, path, StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    BadInputException cannotWrite(IOException cause) {
+        return new BadInputException(
+                "Cannot write " + path + ": " + FileErrors.reason(cause) + ". Choose a path that you may write to.",
+                cause);
+    }
+
+    @Override
+    public String toString() {
+        return path.toString();
+    }
+}

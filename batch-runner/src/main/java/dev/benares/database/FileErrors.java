@@ -1,0 +1,25 @@
+package dev.benares.database;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+
+/** Puts into words the file errors whose own message is just a path. */
+public final class FileErrors {
+    private FileErrors() {}
+
+    public static String reason(Exception error) {
+        if (error instanceof AccessDeniedException) {
+            return "permission denied";
+        } else if (error instanceof NoSuchFileException) {
+            return "no such file or folder";
+        } else if (error instanceof FileAlreadyExistsException exists) {
+            return "the file " + exists.getFile() + " is in the way";
+        }
+        String reason = error instanceof FileSystemException fileError ? fileError.getReason() : error.getMessage();
+        return requireNonNullElse(reason, error.toString());
+    }
+}

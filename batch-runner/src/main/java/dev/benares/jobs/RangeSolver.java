@@ -1,0 +1,47 @@
+package dev.benares.jobs;
+
+import dev.benares.engine.Puzzle;
+import dev.benares.engine.Solver;
+import dev.benares.moves.CheckedMoves;
+import dev.benares.moves.MoveRange;
+import dev.benares.runs.RunPlan;
+import dev.benares.store.TimedMoves;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BooleanSupplier;
+import org.springframework.batch.infrastructure.item.ItemProcessor;
+
+/** The step's processor: method, referee and checksum over one range, timed. Each thread has a solver of its own. */
+final class RangeSolver implements ItemProcessor<MoveRange, TimedMoves> {
+    private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
+
+    private final Map<Thread, Solver> solvers = new ConcurrentHashMap<>();
+    private final Puzzle puzzle;
+    private final RunPlan plan;
+    private final BooleanSupplier cutShort;
+    private final Clock clock;
+
+    RangeSolver(Puzzle puzzle, RunPlan plan, BooleanSupplier cutShort, Clock clock) {
+        this.puzzle = puzzle;
+        this.plan = plan;
+        this.cutShort = cutShort;
+        this.clock = clock;
+    }
+
+    @Override
+    public TimedMoves process(MoveRange range) {
+        Solver solver = solvers.computeIfAbsent(
+                Thread.currentThread(), thread -> new Solver(puzzle, plan.method(), plan.replayAll()));
+        Instant startedAt = clock.instant();
+        Stopwatch watch = new Stopwatch();
+        long cpuBefore = THREADS.getCurrentThreadCpuTime();
+        CheckedMoves moves = solver.solve(range, cutShort);
+        Duration cpu = Duration.ofNanos(THREADS.getCurrentThreadCpuTime() - cpuBefore);
+        return new TimedMoves(moves, startedAt, watch.elapsed(), cpu);
+    }
+}

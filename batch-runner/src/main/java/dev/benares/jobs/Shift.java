@@ -1,0 +1,128 @@
+package dev.benares.jobs;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.benares.database.DatabaseFile;
+import dev.benares.database.Hold;
+import dev.benares.engine.Solver;
+import dev.benares.moves.Position;
+import dev.benares.runs.Run;
+import dev.benares.runs.RunPlan;
+import dev.benares.store.MoveRows;
+import dev.benares.store.Store;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** The runs that one command works on. It holds them all from the start, and does them in order until it must pause. */
+public final class Shift implements AutoCloseable {
+    private final Workplace workplace;
+    private final Store store;
+    private final WorkOptions options;
+    private final BatchJobs jobs;
+    private final List<Long> runs = new ArrayList<>();
+    private final Map<Long, Hold> holds = new LinkedHashMap<>();
+
+    public Shift(Workplace workplace, WorkOptions options) {
+        this.workplace = workplace;
+        this.store = workplace.store();
+        this.options = options;
+        this.jobs = new BatchJobs(store.database());
+    }
+
+    /** Refuses rows that cannot fit the disk, unless the work is limited in time. */
+    public static void checkRoom(DatabaseFile file, BigInteger rows, WorkOptions options) {
+        if (options.limit() == null) {
+            MoveRows.checkRoom(
+                    file,
+                    rows,
+                    "Solve a window (--from, --count), limit the time (--for), or keep every move in little space (--store blocks).");
+        }
+    }
+
+    /**
+     * Takes on a run for each plan: an unfinished twin where there is one, unless {@code anew}, and else a new run.
+     * A sweep that is continued keeps the runs that it had already completed.
+     *
+     * @throws RunBusyException if a twin is being worked on; nothing is changed then
+     */
+    public void takeOn(List<RunPlan> plans, boolean anew) {
+        store.database().atomically(() -> {
+            List<Run> twins = anew ? new ArrayList<>() : twinsToContinue(plans);
+            Run sibling = twins.isEmpty() ? null : twins.get(0);
+            for (RunPlan plan : plans) {
+                Run run = twins.stream()
+                        .filter(twin -> twin.plan().isTwinOf(plan))
+                        .findFirst()
+                        .orElse(null);
+                if (run == null) {
+                    Position start = Solver.positionBefore(
+                            workplace.puzzles().apply(plan.puzzle()),
+                            plan.range().first());
+                    run = store.runs().queue(plan, start, sibling);
+                } else if (plan.replayAll() && !run.isCompleted()) {
+                    store.runs().replayAllFromNow(run);
+                }
+                twins.remove(run);
+                sibling = run;
+                takeOn(run);
+            }
+        });
+    }
+
+    /** The unfinished twins, latest series first, and then the completed runs of that series. */
+    private List<Run> twinsToContinue(List<RunPlan> plans) {
+        List<Run> unfinished = store.runs().unfinished().stream()
+                .filter(run -> plans.stream().anyMatch(run.plan()::isTwinOf))
+                .toList();
+        if (unfinished.isEmpty()) {
+            return new ArrayList<>();
+        }
+        List<Run> series = store.runs().seriesOf(unfinished.get(unfinished.size() - 1));
+        Set<Run> twins = new LinkedHashSet<>(
+                unfinished.stream().filter(Set.copyOf(series)::contains).toList());
+        twins.addAll(unfinished);
+        twins.addAll(series.stream().filter(Run::isCompleted).toList());
+        return new ArrayList<>(twins);
+    }
+
+    /** Throws {@link RunBusyException} if another process is working on the run. */
+    public void takeOn(Run run) {
+        if (!run.isCompleted()) {
+            holds.put(run.id(), store.attempts().hold(run));
+        }
+        runs.add(run.id());
+    }
+
+    /** Works until all is done or a pause is due, and returns the runs as they stand then. */
+    public List<Run> work(WorkListener listener) {
+        try (Supervisor supervisor = new Supervisor(workplace, Set.copyOf(holds.keySet()), options.limit(), listener)) {
+            for (long id : List.copyOf(holds.keySet())) {
+                if (!supervisor.mayGoOn()) {
+                    break;
+                }
+                Run run = store.runs().get(id);
+                if (!run.isCompleted()) {
+                    run = new RangeAttempt(workplace, supervisor, options, run).work(jobs);
+                    listener.ended(run);
+                }
+                requireNonNull(holds.remove(id)).close();
+            }
+            if (!supervisor.mustCutShort()) {
+                store.database().compactIfMostlyDead();
+            }
+        }
+        return store.database()
+                .inTransaction(() -> runs.stream().map(store.runs()::get).toList());
+    }
+
+    @Override
+    public void close() {
+        holds.values().forEach(Hold::close);
+        holds.clear();
+    }
+}

@@ -1,0 +1,13 @@
+package dev.benares.jobs;
+
+import dev.benares.runs.Run;
+
+/** Hears of work as it goes. It is never called within a turn on the database, so it may block. */
+public interface WorkListener {
+    /** The run, with nothing in it that is not committed and on the disk. */
+    void checkpointed(Run run);
+
+    void ended(Run run);
+
+    void notice(String message);
+}

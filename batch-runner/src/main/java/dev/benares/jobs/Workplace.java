@@ -1,0 +1,20 @@
+package dev.benares.jobs;
+
+import dev.benares.engine.Puzzle;
+import dev.benares.engine.PuzzleSpec;
+import dev.benares.runs.Run;
+import dev.benares.store.Store;
+import java.time.Clock;
+import java.util.function.Function;
+
+/**
+ * What all work in this process draws on.
+ *
+ * @param puzzles sets up the puzzle that a run names
+ * @param pause is requested when the process is told to end
+ */
+public record Workplace(Store store, Function<PuzzleSpec, Puzzle> puzzles, Clock clock, Pause pause) {
+    public Puzzle puzzleOf(Run run) {
+        return puzzles.apply(run.plan().puzzle());
+    }
+}

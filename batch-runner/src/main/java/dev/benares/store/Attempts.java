@@ -1,0 +1,133 @@
+package dev.benares.store;
+
+import static java.math.BigInteger.ZERO;
+
+import dev.benares.database.Database;
+import dev.benares.database.DatabaseException;
+import dev.benares.database.Hold;
+import dev.benares.runs.Run;
+import dev.benares.runs.RunStatus;
+import dev.benares.runs.Verdict;
+import java.math.BigInteger;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.OffsetDateTime;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.JdbcTemplate;
+
+/** Who works on a run, and the table {@code attempt}: each start, and how it ended. */
+public final class Attempts {
+    private final Database database;
+    private final JdbcTemplate jdbc;
+    private final Clock clock;
+
+    Attempts(Database database, Clock clock) {
+        this.database = database;
+        this.jdbc = database.jdbc();
+        this.clock = clock;
+    }
+
+    /**
+     * Makes the run this process's own until the hold is closed or the process dies.
+     *
+     * @throws RunBusyException if another has it
+     */
+    public Hold hold(Run run) {
+        return database.inTransaction(() -> {
+            noticeDeaths();
+            Hold hold = database.tryHold(run.id()).orElseThrow(() -> new RunBusyException(run));
+            jdbc.update("UPDATE run SET stop_requested = FALSE WHERE id = ? AND stop_requested", run.id());
+            return hold;
+        });
+    }
+
+    /** Asks the process that holds the run to pause. Returns false if there is none. */
+    public boolean requestStop(Run run) {
+        return database.inTransaction(() -> {
+            jdbc.update("UPDATE run SET stop_requested = TRUE WHERE id = ? AND NOT stop_requested", run.id());
+            return database.isHeld(run.id());
+        });
+    }
+
+    /** Whether the process that was asked to pause still has the run. */
+    public boolean isStopPending(Run run) {
+        return database.inTransaction(() -> runsAskedToStop().contains(run.id()) && database.isHeld(run.id()));
+    }
+
+    public List<Long> runsAskedToStop() {
+        return jdbc.query("SELECT id FROM run WHERE stop_requested", (row, number) -> row.getLong(1));
+    }
+
+    /** Starts an attempt at a run that this process holds. */
+    public AttemptId begin(Run run, String machine, int threads) {
+        AttemptId attempt = new AttemptId(run.id(), run.effort().attempts() + 1);
+        OffsetDateTime now = Columns.timestamp(clock.instant());
+        database.atomically(() -> {
+            jdbc.update(
+                    "UPDATE run SET attempts = ?, status = 'running', verdict = 'partial', failure = NULL WHERE id = ?",
+                    attempt.number(),
+                    run.id());
+            jdbc.update("""
+                    INSERT INTO attempt (run_id, number, machine, threads, started_at, seen_at, status)
+                    VALUES (?, ?, ?, ?, ?, ?, 'running')
+                    """, run.id(), attempt.number(), machine, threads, now, now);
+        });
+        return attempt;
+    }
+
+    /** Locks the run's row for this transaction, and fails it if the attempt is no longer the one at work. */
+    void checkpoint(AttemptId attempt) {
+        int rows = jdbc.update(
+                "UPDATE run SET last_checkpoint = ? WHERE id = ? AND attempts = ? AND status = 'running'",
+                Columns.timestamp(clock.instant()),
+                attempt.run(),
+                attempt.number());
+        if (rows != 1) {
+            throw new DatabaseException(
+                    "Run " + attempt.run() + " was taken over by another process. This one leaves it alone.");
+        }
+    }
+
+    void addWork(AttemptId attempt, BigInteger moves, Duration cpu, Duration elapsedInAll) {
+        jdbc.update(
+                """
+                UPDATE attempt SET moves = moves + ?, cpu_nanos = cpu_nanos + ?, nanos = ?, seen_at = ?
+                WHERE run_id = ? AND number = ?
+                """,
+                Columns.numeric(moves),
+                cpu.toNanos(),
+                elapsedInAll.toNanos(),
+                Columns.timestamp(clock.instant()),
+                attempt.run(),
+                attempt.number());
+    }
+
+    public void end(AttemptId attempt, RunStatus status, Verdict verdict, @Nullable String failure, Duration elapsed) {
+        database.atomically(() -> {
+            addWork(attempt, ZERO, Duration.ZERO, elapsed);
+            jdbc.update(
+                    "UPDATE attempt SET status = ? WHERE run_id = ? AND number = ?",
+                    status.toString(),
+                    attempt.run(),
+                    attempt.number());
+            jdbc.update(
+                    "UPDATE run SET status = ?, verdict = ?, failure = ? WHERE id = ? AND attempts = ?",
+                    status.toString(),
+                    verdict.toString(),
+                    failure,
+                    attempt.run(),
+                    attempt.number());
+        });
+    }
+
+    /** Marks as interrupted every running run that no live process holds. Call it within a transaction. */
+    void noticeDeaths() {
+        for (long run : jdbc.query("SELECT id FROM run WHERE status = 'running'", (row, number) -> row.getLong(1))) {
+            if (!database.isHeld(run)) {
+                jdbc.update("UPDATE run SET status = 'interrupted' WHERE id = ?", run);
+                jdbc.update("UPDATE attempt SET status = 'interrupted' WHERE run_id = ? AND status = 'running'", run);
+            }
+        }
+    }
+}

@@ -1,0 +1,21 @@
+package dev.benares.store;
+
+import dev.benares.moves.MismatchException;
+import dev.benares.moves.MoveRange;
+import dev.benares.moves.Stretch;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A stored chunk, as yet unchecked.
+ *
+ * @param figures null if the row is too damaged to read them
+ */
+public record ChunkRow(MoveRange range, @Nullable Stretch figures, List<String> segmentIds) {
+    public Stretch stretch() {
+        if (figures == null) {
+            throw new MismatchException("The chunk of " + range + " is damaged.");
+        }
+        return figures;
+    }
+}

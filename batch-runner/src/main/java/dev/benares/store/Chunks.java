@@ -1,0 +1,112 @@
+package dev.benares.store;
+
+import static java.math.BigInteger.ONE;
+import static java.math.BigInteger.ZERO;
+
+import dev.benares.moves.MoveRange;
+import dev.benares.moves.Segment;
+import dev.benares.moves.Stretch;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import org.springframework.jdbc.core.JdbcTemplate;
+
+/** The table {@code chunk}. */
+public final class Chunks {
+    private static final int PAGE = 200;
+
+    private final JdbcTemplate jdbc;
+
+    Chunks(JdbcTemplate jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    /** The chunks that reach into a range, in order. They are fetched in pages, so no turn is held between them. */
+    public Iterable<ChunkRow> within(long run, MoveRange range) {
+        return () -> new Paged<ChunkRow>(
+                PAGE,
+                last -> page(
+                        run,
+                        last == null ? range : MoveRange.between(last.range().next(), range.next()),
+                        PAGE));
+    }
+
+    /** The parts of a range that no chunk covers. */
+    public List<MoveRange> gaps(long run, MoveRange range) {
+        List<MoveRange> gaps = new ArrayList<>();
+        BigInteger next = range.first();
+        for (ChunkRow chunk : within(run, range)) {
+            gaps.add(MoveRange.between(next, chunk.range().first()));
+            next = chunk.range().next();
+        }
+        gaps.add(MoveRange.between(next, range.next()));
+        return gaps.stream().filter(gap -> !gap.isEmpty()).toList();
+    }
+
+    boolean overlapsAny(long run, MoveRange range) {
+        return !page(run, range, 1).isEmpty();
+    }
+
+    /** The moves in the chunks that end within a range. */
+    BigInteger movesWithin(long run, MoveRange range) {
+        BigDecimal sum = jdbc.queryForObject(
+                "SELECT SUM(last_move - first_move + 1) FROM chunk WHERE run_id = ? AND last_move BETWEEN ? AND ?",
+                BigDecimal.class,
+                run,
+                Columns.numeric(range.first()),
+                Columns.numeric(range.last()));
+        return sum == null ? ZERO : sum.toBigIntegerExact();
+    }
+
+    void insert(AttemptId attempt, TimedMoves chunk, List<Segment> segments) {
+        Stretch stretch = chunk.moves().stretch();
+        jdbc.update(
+                """
+                INSERT INTO chunk (run_id, first_move, last_move, attempt, checksum, tallies, start_position,
+                                   end_position, played_singly, segments, started_at, nanos, cpu_nanos)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                """,
+                attempt.run(),
+                Columns.numeric(chunk.range().first()),
+                Columns.numeric(chunk.range().last()),
+                attempt.number(),
+                stretch.checksum().toString(),
+                stretch.tallies().toString(),
+                stretch.start().places(),
+                stretch.end().places(),
+                Columns.numeric(stretch.playedSingly()),
+                Segment.idsOf(segments),
+                Columns.timestamp(chunk.startedAt()),
+                chunk.elapsed().toNanos(),
+                chunk.cpu().toNanos());
+    }
+
+    private List<ChunkRow> page(long run, MoveRange range, int limit) {
+        if (range.isEmpty()) {
+            return List.of();
+        }
+        List<ChunkRow> rows = jdbc.query(
+                "SELECT * FROM chunk WHERE run_id = ? AND last_move >= ? ORDER BY run_id, last_move LIMIT ?",
+                (row, number) -> chunk(row),
+                run,
+                Columns.numeric(range.first()),
+                limit);
+        return rows.stream()
+                .filter(row -> row.range().first().compareTo(range.next()) < 0)
+                .toList();
+    }
+
+    private static ChunkRow chunk(ResultSet row) throws SQLException {
+        BigInteger last = Columns.integer(row, "last_move");
+        MoveRange range =
+                MoveRange.between(Columns.integer(row, "first_move").min(last).max(ONE), last.add(ONE));
+        try {
+            return new ChunkRow(range, Columns.stretch(row, range), Segments.splitIds(row.getBytes("segments")));
+        } catch (IllegalArgumentException e) {
+            return new ChunkRow(range, null, List.of());
+        }
+    }
+}

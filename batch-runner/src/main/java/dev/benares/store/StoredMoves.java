@@ -1,0 +1,59 @@
+package dev.benares.store;
+
+import dev.benares.engine.Puzzle;
+import dev.benares.moves.BadInputException;
+import dev.benares.moves.MismatchException;
+import dev.benares.moves.MoveRange;
+import dev.benares.moves.Segment;
+import dev.benares.referee.Playback;
+import dev.benares.runs.Run;
+import dev.benares.runs.StoreMode;
+import java.math.BigInteger;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a run's moves back from its segments. Never calls a solver, and holds no turn while it hands them over. */
+public final class StoredMoves {
+    private final Store store;
+    private final Run run;
+    private final Playback playback;
+    private final Map<String, Segment> loaded = new HashMap<>();
+
+    public StoredMoves(Store store, Run run, Puzzle puzzle) {
+        if (run.plan().store() == StoreMode.COUNTS) {
+            throw new BadInputException("There are no moves in " + run.label()
+                    + ": it was solved with --store counts. Solve it again with --store blocks to keep them.");
+        }
+        this.store = store;
+        this.run = run;
+        this.playback = new Playback(puzzle.rules());
+    }
+
+    /** The stored moves that a user's {@code --from} and {@code --count} choose. */
+    public MoveRange window(@Nullable BigInteger from, @Nullable BigInteger count) {
+        return run.done().range().window(from, count, "what is stored of " + run.label());
+    }
+
+    /** Throws {@link MismatchException} at a damaged or missing chunk. */
+    public void read(MoveRange range, Playback.Sink sink) {
+        BigInteger next = range.first();
+        for (ChunkRow chunk : store.chunks().within(run.id(), range)) {
+            checkNoGap(MoveRange.between(next, chunk.range().first()));
+            playback.read(store.segments().load(chunk, loaded), range, sink);
+            next = chunk.range().next();
+        }
+        checkNoGap(MoveRange.between(next, range.next()));
+    }
+
+    /** Writes stored moves as rows of the view {@code moves}. */
+    public void expand(MoveRange range) {
+        read(range, store.moveRows().writer(run.id()));
+    }
+
+    static void checkNoGap(MoveRange gap) {
+        if (!gap.isEmpty()) {
+            throw new MismatchException("No chunk holds " + gap + ".");
+        }
+    }
+}

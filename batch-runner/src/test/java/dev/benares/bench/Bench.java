@@ -1,0 +1,79 @@
+package dev.benares.bench;
+
+import dev.benares.cli.Child;
+import dev.benares.cli.Outcome;
+import dev.benares.cli.Product;
+import dev.benares.jobs.Stopwatch;
+import dev.benares.runs.Figures;
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** What the benchmark's sections share: the launcher, a scratch folder, and one way to print a figure. */
+final class Bench {
+    private final Path root;
+    private final Path scratch;
+    private int databases;
+
+    /** A process from start to exit. */
+    record Timed(Outcome outcome, double seconds) {
+        /** A figure of the first run that it printed. */
+        double figure(String name) {
+            return outcome.json().get(0).get(name).asDouble();
+        }
+    }
+
+    Bench(Path root, Path scratch) {
+        this.root = root;
+        this.scratch = scratch;
+    }
+
+    Path root() {
+        return root;
+    }
+
+    Path scratch() {
+        return scratch;
+    }
+
+    Product newDatabase() {
+        return new Product(scratch.resolve("db" + databases++));
+    }
+
+    /** Runs the launcher as a user would, with 256 MiB of heap. */
+    Timed benares(Product product, String line) {
+        List<String> command = new ArrayList<>(
+                List.of("env", "JAVA_OPTS=-Xmx256m", root.resolve("benares").toString()));
+        command.addAll(List.of((line + " --json").split(" ")));
+        return time(command, product.database());
+    }
+
+    Timed time(List<String> command, Path database) {
+        Stopwatch watch = new Stopwatch();
+        try (Child child = Child.start(command, database)) {
+            Outcome outcome = child.finish().expect(0);
+            return new Timed(outcome, Figures.seconds(watch.elapsed()));
+        }
+    }
+
+    static double median(int times, java.util.function.DoubleSupplier measure) {
+        return java.util.stream.DoubleStream.generate(measure)
+                .limit(times)
+                .sorted()
+                .toArray()[times / 2];
+    }
+
+    static void print(String what, String figure) {
+        System.out.printf("  %-66s %s%n", what, figure);
+    }
+
+    static String times(double figure, double baseline) {
+        return String.format(Locale.ROOT, "%.2f times", figure / baseline);
+    }
+
+    static String size(Path file) {
+        return Figures.bytes(BigInteger.valueOf(file.toFile().length()));
+    }
+}

@@ -1,0 +1,28 @@
+package dev.benares.bench;
+
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** Measures speed and size, each figure beside a baseline from the same run. Started by {@code batch-runner/benchmark}. */
+public final class Benchmark {
+    private Benchmark() {}
+
+    /** The arguments are the project's root, a scratch folder, and the sections to run (default: all). */
+    public static void main(String[] args) {
+        Map<String, Consumer<Bench>> sections = new LinkedHashMap<>();
+        sections.put("tower", TowerBenchmark::run);
+        Bench bench = new Bench(Path.of(args[0]), Path.of(args[1]));
+        List<String> chosen = args.length > 2 ? List.of(args).subList(2, args.length) : List.copyOf(sections.keySet());
+        if (!sections.keySet().containsAll(chosen)) {
+            System.err.println("Cannot run " + chosen + ". Choose among " + sections.keySet() + ".");
+            System.exit(2);
+        }
+        for (String name : chosen) {
+            System.out.println(name);
+            sections.get(name).accept(bench);
+        }
+    }
+}

@@ -1,0 +1,139 @@
+package dev.benares.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.benares.moves.BadInputException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class BadInputTest extends ProductTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            solve hanoi --disks 65                    | 65 disks     | from 0 to 64
+            solve hanoi --disks -1                    | -1 disks     | from 0 to 64
+            solve hanoi --disks 1..2000000000         | 65 disks     | from 0 to 64
+            solve hanoi --disks 9..3                  | 9..3         | 3..9
+            solve hanoi --disks 1-30                  | 1-30         | 1..30
+            solve hanoi --disks ten                   | ten          | 1,000,000
+            solve hanoi --disks 4 --from 16           | Move 16      | from 1 to 15
+            solve hanoi --disks 4 --from 10 --count 7 | 7 moves      | from 1 to 6
+            solve legend --from 2^64                  | 18446744073709551616 | to 18446744073709551615
+            solve legend --threads 0                  | 0 threads    | from 1 to
+            solve legend --for 10                     | 10           | 90s
+            solve legend --store heap                 | heap         | blocks, rows or counts
+            solve legend --name 12                    | 12           | Choose another
+            solve legend --store rows                 | TiB          | --store blocks
+            solve                                     | subcommand   | --help
+            sovle                                     | sovle        | solve
+            show 7                                    | 7            | --db
+            resume --all 3                            | --all        | Choose one
+            """)
+    void namesTheValueAndTheRemedyAndChangesNothing(String line, String value, String remedy) {
+        Outcome outcome = benares.run(line).expect(2);
+        assertThat(outcome.err()).contains(value, remedy).doesNotContain("Exception");
+        assertThat(outcome.out()).isEmpty();
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void everyCommandHasHelpWithExamples() {
+        assertThat(benares.ok("--help")).contains(Benares.commands().keySet());
+        Benares.commands()
+                .keySet()
+                .forEach(name -> assertThat(benares.ok("help", name)).contains("Examples:", "  benares " + name));
+    }
+
+    @Test
+    void anUnknownRun() {
+        benares.ok("solve hanoi --disks 1");
+        assertThat(benares.run("show", "x' OR 1=1 --").expect(2).err()).contains("x' OR 1=1 --", "benares runs");
+    }
+
+    @Test
+    void anUnwritablePath() throws IOException {
+        Path underAFile = Files.createFile(folder.resolve("file")).resolve("db");
+        assertThat(benares.run("runs --db", underAFile).expect(2).err())
+                .contains(underAFile.toString(), "Choose a path");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"notes.txt,some notes", "db.mv.db,some notes", "cut.mv.db,'H:2,block:9'"})
+    void aFileThatIsNoDatabaseIsLeftUntouched(String name, String content) throws IOException {
+        Path file = Files.writeString(folder.resolve(name), content);
+        assertThat(benares.run("solve hanoi --disks 1 --db", file).expect(2).err())
+                .contains(name, "not a Benares database");
+        assertThat(file).hasContent(content);
+        assertThat(folder.toFile().list()).containsExactly(name);
+    }
+
+    @Test
+    void anotherProgramsDatabaseIsLeftUntouched() throws IOException {
+        Product.sql("jdbc:h2:file:" + benares.database(), "CREATE TABLE theirs (id INT)");
+        byte[] before = Files.readAllBytes(benares.file());
+        assertThat(benares.run("runs").expect(2).err()).contains("not a Benares database");
+        assertThat(benares.file()).hasBinaryContent(before);
+    }
+
+    @Test
+    void aDatabaseFromANewerVersion() {
+        benares.ok("runs");
+        benares.sql(
+                "INSERT INTO \"flyway_schema_history\" VALUES (99, '99', 'later', 'SQL', 'V99__later.sql', 0, 'SA', NOW(), 0, TRUE)");
+        assertThat(benares.run("runs").expect(2).err()).contains("format 99", "Upgrade");
+    }
+
+    @Test
+    void aSemicolonNeverBecomesASetting() {
+        assertThat(benares.run("runs --db", folder.resolve("db;TRACE_LEVEL_FILE=3"))
+                        .expect(2)
+                        .err())
+                .contains("db;TRACE", "without it");
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void aSnapshotNeverOverwrites() {
+        benares.ok("db --snapshot", folder.resolve("a copy"));
+        assertThat(benares.run("db --snapshot", folder.resolve("a copy"))
+                        .expect(2)
+                        .err())
+                .contains("exists already");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "1000000",
+                "1,000,000",
+                "1_000_000",
+                "1e6",
+                "0.1E7",
+                "10^6",
+                "2^20-48576",
+                "2^19 + 475,712",
+                "2^40-1099510627776",
+                "1e+6"
+            })
+    void numbersAreReadAsPeopleTypeThem(String typed) {
+        assertThat(Numbers.parse(typed)).isEqualTo(1_000_000);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1,5", "1.000", "1e-3", "1.25e1", "9^9999", "2^10-2^3-1", ""})
+    void doubtfulNumbersAreRefused(String typed) {
+        assertThatThrownBy(() -> Numbers.parse(typed)).isInstanceOf(BadInputException.class);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"500ms,PT0.5S", "90s,PT90S", "1h30m,PT90M", "1.5H,PT90M", "2d,PT48H"})
+    void durationsAreReadAsPeopleTypeThem(String typed, Duration duration) {
+        assertThat(Durations.parse(typed)).isEqualTo(duration);
+    }
+}

@@ -1,0 +1,123 @@
+package dev.benares.cli;
+
+import dev.benares.catalog.Puzzles;
+import dev.benares.engine.Puzzle;
+import dev.benares.engine.PuzzleSpec;
+import java.io.ByteArrayInputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+
+/** The whole command line on a real H2 file, inside the test's own process. */
+public final class Product {
+    private final Path database;
+    private Function<PuzzleSpec, Puzzle> puzzles = Puzzles::of;
+    private Clock clock = Clock.systemUTC();
+    private byte[] input = {};
+    private boolean onTerminal;
+
+    public Product(Path database) {
+        this.database = database;
+    }
+
+    public Path database() {
+        return database;
+    }
+
+    public Path file() {
+        return Path.of(database + ".mv.db");
+    }
+
+    public Product withPuzzles(Function<PuzzleSpec, Puzzle> replacement) {
+        puzzles = replacement;
+        return this;
+    }
+
+    public Product withClock(Clock replacement) {
+        clock = replacement;
+        return this;
+    }
+
+    public Product withInput(byte[] bytes) {
+        input = bytes.clone();
+        return this;
+    }
+
+    public Product onTerminal() {
+        onTerminal = true;
+        return this;
+    }
+
+    /** The line is split at spaces; {@code more} are passed as they are. */
+    public Outcome run(String line, Object... more) {
+        StringWriter out = new StringWriter();
+        StringWriter err = new StringWriter();
+        Terminal terminal = new Terminal(
+                new ByteArrayInputStream(input),
+                new PrintWriter(out),
+                new PrintWriter(err),
+                onTerminal,
+                onTerminal,
+                onTerminal);
+        Environment environment =
+                new Environment(terminal, Map.of("BENARES_DB", database.toString()), clock, puzzles, new Signals());
+        int exitCode = Cli.run(environment, words(line, more).toArray(String[]::new));
+        return new Outcome(exitCode, out.toString(), err.toString());
+    }
+
+    static List<String> words(String line, Object... more) {
+        return Stream.concat(Arrays.stream(line.split(" ")), Arrays.stream(more).map(String::valueOf))
+                .toList();
+    }
+
+    public String ok(String line, Object... more) {
+        return run(line, more).expect(0).out();
+    }
+
+    public JsonNode json(String line, Object... more) {
+        return run(line, Stream.concat(Arrays.stream(more), Stream.of("--json")).toArray())
+                .expect(0)
+                .json();
+    }
+
+    /** Runs a statement as an outside client; rows come back with their columns joined by spaces. */
+    public List<String> sql(String statement) {
+        return sql("jdbc:h2:file:" + database + ";IFEXISTS=TRUE;MAX_COMPACT_TIME=0", statement);
+    }
+
+    public static List<String> sql(String url, String statement) {
+        try (Connection connection = DriverManager.getConnection(url, "sa", "");
+                Statement query = connection.createStatement()) {
+            List<String> rows = new ArrayList<>();
+            ResultSet result = query.execute(statement) ? query.getResultSet() : null;
+            while (result != null && result.next()) {
+                StringJoiner row = new StringJoiner(" ");
+                for (int column = 1; column <= result.getMetaData().getColumnCount(); column++) {
+                    row.add(result.getString(column));
+                }
+                rows.add(row.toString());
+            }
+            return rows;
+        } catch (SQLException e) {
+            throw new AssertionError(statement, e);
+        }
+    }
+
+    public Child start(String line, Object... more) {
+        return Child.start(List.of(), database, words(line, more));
+    }
+}

@@ -1,0 +1,24 @@
+package dev.benares.database;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.benares.cli.ProductTest;
+import org.junit.jupiter.api.Test;
+
+class SchemaTest extends ProductTest {
+    @Test
+    void theVersionIsThatOfTheLastMigration() {
+        benares.ok("runs");
+        assertThat(benares.sql("SELECT MAX(CAST(\"version\" AS INT)) FROM \"flyway_schema_history\""))
+                .containsExactly(Integer.toString(Schema.VERSION));
+    }
+
+    @Test
+    void everyMigrationIsSafeToRepeat() {
+        benares.ok("solve hanoi --disks 4");
+        benares.sql("DELETE FROM \"flyway_schema_history\" WHERE \"version\" IS NOT NULL");
+        assertThat(benares.ok("verify 1")).contains("75616c77");
+        assertThat(benares.sql("SELECT COUNT(\"version\") FROM \"flyway_schema_history\""))
+                .containsExactly(Integer.toString(Schema.VERSION));
+    }
+}

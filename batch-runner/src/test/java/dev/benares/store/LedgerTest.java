@@ -1,0 +1,69 @@
+package dev.benares.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.benares.Solving;
+import dev.benares.cli.ProductTest;
+import dev.benares.database.Database;
+import dev.benares.database.DatabaseFile;
+import dev.benares.engine.Puzzle;
+import dev.benares.engine.SolvingMethod;
+import dev.benares.moves.CheckedMoves;
+import dev.benares.moves.MoveRange;
+import dev.benares.runs.Run;
+import dev.benares.runs.RunPlan;
+import dev.benares.runs.StoreMode;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class LedgerTest extends ProductTest {
+    private final Puzzle tower = Solving.tower(10);
+    private Database database;
+    private Store store;
+    private Run run;
+    private Ledger ledger;
+
+    @BeforeEach
+    void beginAttempt() {
+        database = Database.open(DatabaseFile.at(benares.database().toString()), notice -> {});
+        store = Store.of(database, Clock.systemUTC());
+        RunPlan plan =
+                new RunPlan(null, tower.spec(), SolvingMethod.BLOCKS, StoreMode.ROWS, false, tower.allMoves(), true);
+        run = store.runs().queue(plan, tower.start(), null);
+        store.attempts().hold(run);
+        ledger = new Ledger(store, store.attempts().begin(run, "test", 1), tower);
+    }
+
+    @AfterEach
+    void close() {
+        database.close();
+    }
+
+    @Test
+    void measuredIsTheUnbrokenStretchAndOverlapsAreDropped() {
+        assertThat(commit(101, 100).measured()).isZero();
+        assertThat(commit(101, 100).effort().moves()).isEqualTo(100);
+        assertThat(commit(1, 101).measured()).isZero();
+        assertThat(ledger.openRanges()).containsExactly(MoveRange.of(1, 100), MoveRange.of(201, 823));
+        assertThat(commit(1, 100).measured()).isEqualTo(200);
+    }
+
+    @Test
+    void anEarlierAttemptMayNotWrite() {
+        store.attempts().begin(store.runs().get(run.id()), "test", 1);
+        assertThatThrownBy(() -> commit(1, 100)).hasMessageContaining("taken over");
+        assertThat(ledger.openRanges()).containsExactly(tower.allMoves());
+    }
+
+    private Run commit(long first, long count) {
+        CheckedMoves moves = Solving.solve(tower, SolvingMethod.BLOCKS, MoveRange.of(first, count));
+        return ledger.commit(
+                List.of(new TimedMoves(moves, Instant.EPOCH, Duration.ZERO, Duration.ZERO)), () -> Duration.ZERO);
+    }
+}

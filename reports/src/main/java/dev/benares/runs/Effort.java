@@ -1,0 +1,22 @@
+package dev.benares.runs;
+
+import java.math.BigInteger;
+import java.time.Duration;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The work that went into a run, over all its attempts.
+ *
+ * @param threads of the latest attempt
+ * @param moves checked and committed, those beyond a gap included
+ * @param elapsed working time, commits included, start-up and pauses left out
+ * @param cpu CPU time of the threads that produced and checked the moves
+ */
+public record Effort(
+        int attempts,
+        int threads,
+        BigInteger moves,
+        Duration elapsed,
+        Duration cpu,
+        @Nullable Instant lastCheckpoint) {}

@@ -1,0 +1,60 @@
+package dev.benares.runs;
+
+import dev.benares.engine.PuzzleSpec;
+import dev.benares.engine.SolvingMethod;
+import dev.benares.moves.BadInputException;
+import dev.benares.moves.MoveRange;
+import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a run is to do.
+ *
+ * @param range the moves that it should hold when complete; their count is the prediction
+ * @param whole whether that is the whole solution rather than a window of it
+ */
+public record RunPlan(
+        @Nullable String name,
+        PuzzleSpec puzzle,
+        SolvingMethod method,
+        StoreMode store,
+        boolean replayAll,
+        MoveRange range,
+        boolean whole) {
+
+    public static final String LATEST = "latest";
+
+    private static final int MAX_NAME_LENGTH = 200;
+
+    public RunPlan {
+        if (name != null) {
+            checkName(name);
+        }
+    }
+
+    private static void checkName(String name) {
+        if (name.isBlank() || name.chars().anyMatch(Character::isISOControl)) {
+            throw new BadInputException("The name '" + name.replaceAll("\\p{Cc}", "?")
+                    + "' is blank or holds a control character. Give one line of visible text.");
+        }
+        if (name.length() > MAX_NAME_LENGTH) {
+            throw new BadInputException(
+                    "A name of " + name.length() + " characters is too long. Keep it to " + MAX_NAME_LENGTH + ".");
+        }
+        if (name.matches("\\d+") || name.equalsIgnoreCase(LATEST)) {
+            throw new BadInputException("The name '" + name
+                    + "' would be read as a run's id, or as the latest run. Choose another, such as 'run " + name
+                    + "'.");
+        }
+    }
+
+    public BigInteger predicted() {
+        return range.count();
+    }
+
+    /** Whether a run of this plan does the same work as one of the other, however its referee plays. */
+    public boolean isTwinOf(RunPlan other) {
+        return equals(
+                new RunPlan(other.name, other.puzzle, other.method, other.store, replayAll, other.range, other.whole));
+    }
+}

@@ -1,0 +1,16 @@
+package dev.benares.runs;
+
+import dev.benares.moves.Words;
+
+/** How measured compares with predicted. */
+public enum Verdict {
+    MATCH,
+    MISMATCH,
+    /** Nothing can be said until the end. */
+    PARTIAL;
+
+    @Override
+    public String toString() {
+        return Words.of(this);
+    }
+}

@@ -1,0 +1,44 @@
+package dev.benares.text;
+
+import dev.benares.engine.PuzzleSpec;
+import dev.benares.runs.Figures;
+import dev.benares.runs.Run;
+import dev.benares.runs.RunPlan;
+import java.time.Instant;
+
+/** A run as {@code --json} gives it. Scripts rely on these fields: add to them, never change one. */
+public final class RunJson {
+    private RunJson() {}
+
+    public static Json of(Run run) {
+        RunPlan plan = run.plan();
+        PuzzleSpec puzzle = plan.puzzle();
+        Instant lastCheckpoint = run.effort().lastCheckpoint();
+        return new Json()
+                .with("id", run.id())
+                .with("name", plan.name())
+                .with("puzzle", puzzle.family())
+                .with("size", puzzle.size())
+                .with("rule", puzzle.rule())
+                .with("method", plan.method())
+                .with("store", plan.store())
+                .with("replayAll", plan.replayAll())
+                .with("status", run.status())
+                .with("first", plan.range().first())
+                .with("window", !plan.whole())
+                .with("predicted", plan.predicted())
+                .with("measured", run.measured())
+                .with("playedSingly", run.done().playedSingly())
+                .with("verdict", run.verdict())
+                .with("failure", run.failure())
+                .with("checksum", run.done().checksum())
+                .with("attempts", run.effort().attempts())
+                .with("threads", run.effort().threads())
+                .with("seconds", run.seconds())
+                .with("cpuSeconds", run.cpuSeconds())
+                .with("movesPerSecond", run.movesPerSecond())
+                .with("fraction", run.fraction())
+                .with("secondsLeft", run.secondsLeft())
+                .with("lastCheckpoint", lastCheckpoint == null ? null : Figures.instant(lastCheckpoint));
+    }
+}
