@@ -65,6 +65,13 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>dev.benares</groupId>
+      <artifactId>solver-core</artifactId>
+      <version>0.1.0</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>

@@ -19,8 +19,8 @@ public final class MoveRows {
     /** The most rows in one transaction, which keeps its memory small and its turn short. */
     public static final int MOST_AT_ONCE = 1 << 15;
 
-    /** What a row adds to the file while a run writes, dead space included, as the benchmark measures it. */
-    private static final BigInteger BYTES_PER_ROW = BigInteger.valueOf(150);
+    /** What a row adds to the file while a run writes, dead space included: measured at 95, plus a margin. */
+    private static final BigInteger BYTES_PER_ROW = BigInteger.valueOf(120);
 
     private final Database database;
     private final JdbcTemplate jdbc;

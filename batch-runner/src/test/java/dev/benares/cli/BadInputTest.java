@@ -31,7 +31,7 @@ class BadInputTest extends ProductTest {
             solve legend --name 12                    | 12           | Choose another
             solve legend --store rows                 | TiB          | --store blocks
             solve                                     | subcommand   | --help
-            sovle                                     | sovle        | solve
+            solv                                      | solv         | solve
             show 7                                    | 7            | --db
             resume --all 3                            | --all        | Choose one
             """)
