@@ -111,5 +111,7 @@ CREATE OR REPLACE VIEW moves AS
 SELECT m.run_id AS run, m.step,
        CASE WHEN r.puzzle = 'hanoi' THEN m.piece END AS disk,
        CASE WHEN r.puzzle = 'hanoi' THEN CHR(65 + m.code / 16) END AS from_peg,
-       CASE WHEN r.puzzle = 'hanoi' THEN CHR(65 + MOD(m.code, 16)) END AS to_peg
+       CASE WHEN r.puzzle = 'hanoi' THEN CHR(65 + MOD(m.code, 16)) END AS to_peg,
+       CASE WHEN r.puzzle <> 'rings' THEN NULL WHEN m.piece = 0 THEN '1+2' ELSE CAST(m.piece AS VARCHAR) END AS ring,
+       CASE WHEN r.puzzle <> 'rings' THEN NULL WHEN MOD(m.code, 2) = 1 THEN 'on' ELSE 'off' END AS action
 FROM move_row m JOIN run r ON r.id = m.run_id;

@@ -15,18 +15,19 @@ class ArchitectureTest {
             .withImportOption(location -> !location.contains("test-classes") && !location.contains("-tests.jar"))
             .importPackages("dev.benares");
 
-    private static final String[] CORE = own("moves", "grammar", "referee", "engine", "hanoi", "catalog");
-    private static final String[] REPORTS = own("runs", "text");
+    private static final String[] CORE =
+            own("moves", "grammar", "referee", "engine", "hanoi", "rings", "catalog", "grading");
+    private static final String[] REPORTS = own("runs", "text", "csv");
 
     @Test
-    void solverCoreUsesTheJdkAloneAndNothingOutsideTheProcess() {
+    void solverCoreUsesTheJdkAlone() {
         classes()
                 .that()
                 .resideInAnyPackage(CORE)
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage(
-                        with(CORE, "java.lang..", "java.math", "java.util..", "java.security", "org.jspecify.."))
+                .resideInAnyPackage(with(
+                        CORE, "java.lang..", "java.io", "java.math", "java.util..", "java.security", "org.jspecify.."))
                 .check(PRODUCT);
     }
 

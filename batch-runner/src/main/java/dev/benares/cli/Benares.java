@@ -88,6 +88,10 @@ final class Benares implements Callable<Integer> {
         commands.put("verify", VerifyCommand::new);
         commands.put("delete", DeleteCommand::new);
         commands.put("db", DbCommand::new);
+        commands.put("predict", PredictCommand::new);
+        commands.put("peek", PeekCommand::new);
+        commands.put("trace", TraceCommand::new);
+        commands.put("check", CheckCommand::new);
 
         return commands;
     }

@@ -38,6 +38,9 @@ final class MovesCommand extends RunAction {
         MoveRange shown = window.count == null && terminal().outIsTerminal()
                 ? chosen.intersection(new MoveRange(chosen.first(), SCREENFUL))
                 : chosen;
+        if (run.plan().isComposed()) {
+            terminal().say("These moves are read from " + run.label() + ".");
+        }
         MovePrinter printer = new MovePrinter(terminal().out(), puzzle.notation(), format());
         try {
             printer.begin();

@@ -38,6 +38,16 @@ final class Numbers {
                 "'" + typed + "' is not a whole number. Write it as 1000000, 1,000,000, 1e6 or 2^20-1.");
     }
 
+    /** Also takes a fraction, such as 0.5 or 1e-3. */
+    static BigDecimal parsePositive(String typed) {
+        boolean decimal = typed.strip().matches("\\d{0,30}\\.?\\d{1,30}([eE][+-]?\\d{1,2})?");
+        BigDecimal number = decimal ? new BigDecimal(typed.strip()) : new BigDecimal(parse(typed));
+        if (number.signum() <= 0 || Double.isInfinite(number.doubleValue())) {
+            throw new BadInputException("'" + typed + "' is out of range. Give a number above 0, such as 0.5 or 1e9.");
+        }
+        return number;
+    }
+
     static int parseInt(String typed) {
         BigInteger number = parse(typed);
         if (number.bitLength() >= Integer.SIZE) {

@@ -1,12 +1,16 @@
 package dev.benares.cli;
 
 import dev.benares.engine.Puzzle;
+import dev.benares.runs.Figures;
+import dev.benares.runs.PieceTally;
 import dev.benares.runs.Run;
 import dev.benares.store.Store;
 import dev.benares.text.RunFacts;
 import dev.benares.text.RunJson;
 import dev.benares.text.RunTable;
+import dev.benares.text.TextTable;
 import java.util.List;
+import java.util.Set;
 import picocli.CommandLine.Command;
 
 /** Shows one run. */
@@ -18,7 +22,27 @@ final class ShowCommand extends RunAction {
     @Override
     int act(Store store, Run run) {
         Puzzle puzzle = puzzle(run.plan().puzzle());
-        print(() -> RunJson.of(run), () -> RunTable.of(List.of(run)) + "\n" + RunFacts.text(RunFacts.of(run, puzzle)));
+        print(
+                () -> RunJson.inFull(run, puzzle),
+                () -> RunTable.of(List.of(run)) + "\n" + RunFacts.text(RunFacts.of(run, puzzle))
+                        + tallies(run, puzzle));
         return ExitCode.DONE;
+    }
+
+    private static String tallies(Run run, Puzzle puzzle) {
+        String noun = puzzle.notation().pieceNoun();
+        String predicted = run.isCompleted() ? "predicted" : "predicted at the end";
+        TextTable table = new TextTable(List.of(noun, "moved", predicted), Set.of(noun, "moved", predicted));
+        // Of an unfinished legend, the disks that have not moved yet would push all else off the screen.
+        List<PieceTally> tallies = PieceTally.of(run, puzzle).stream()
+                .filter(tally -> run.isCompleted() || tally.measured().signum() > 0)
+                .toList();
+        for (PieceTally tally : tallies) {
+            table.add(
+                    puzzle.notation().pieceName(tally.piece()),
+                    Figures.count(tally.measured()),
+                    tally.predicted() == null ? "" : Figures.count(tally.predicted()));
+        }
+        return tallies.isEmpty() ? "" : "\n" + table;
     }
 }

@@ -6,11 +6,14 @@ import dev.benares.engine.Puzzle;
 import dev.benares.engine.PuzzleSpec;
 import dev.benares.engine.SolvingMethod;
 import dev.benares.jobs.Shift;
+import dev.benares.moves.BadInputException;
 import dev.benares.moves.MoveRange;
 import dev.benares.runs.Figures;
 import dev.benares.runs.RunPlan;
 import dev.benares.runs.StoreMode;
 import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -19,12 +22,18 @@ import picocli.CommandLine.Option;
 
 /** Solves puzzles of the engine: the options that they share, and the runs that those come to. */
 abstract class SolveAction extends WorkAction {
+    private static final int MAX_RUNS = 10_000;
+
     @Option(
             names = "--method",
             paramLabel = "METHOD",
+            split = ",",
             order = 20,
-            description = "One of ${COMPLETION-CANDIDATES}. Default: blocks.")
-    private SolvingMethod method = SolvingMethod.BLOCKS;
+            description = "${COMPLETION-CANDIDATES}. Default: blocks. A list races them.")
+    private List<SolvingMethod> methods = new ArrayList<>();
+
+    @Option(names = "--repeat", paramLabel = "N", order = 21, description = "Make N runs of each, for timings.")
+    private int repeat = 1;
 
     @Option(
             names = "--store",
@@ -55,19 +64,41 @@ abstract class SolveAction extends WorkAction {
 
     @Override
     public final Integer call() {
-        List<RunPlan> plans = puzzles().map(this::puzzle).map(this::plan).toList();
+        List<RunPlan> plans = plans();
         BigInteger rows =
                 store == StoreMode.ROWS ? plans.stream().map(RunPlan::predicted).reduce(ZERO, BigInteger::add) : ZERO;
         Shift.checkRoom(databaseFile(), rows, options());
         return withStore(opened -> work(opened, shift -> shift.takeOn(plans, anew)));
     }
 
-    private RunPlan plan(Puzzle puzzle) {
+    /** The methods of a race take turns, so that a slow spell of the machine falls on all of them. */
+    private List<RunPlan> plans() {
+        List<SolvingMethod> raced = methods.isEmpty()
+                ? List.of(SolvingMethod.BLOCKS)
+                : methods.stream().distinct().toList();
+        List<Puzzle> puzzles = puzzles().map(this::puzzle).toList();
+        int most = MAX_RUNS / (puzzles.size() * raced.size());
+        if (repeat < 1 || repeat > most) {
+            throw new BadInputException("Cannot repeat " + repeat + " times: a command makes at most " + MAX_RUNS
+                    + " runs. Choose from 1 to " + most + ".");
+        }
+        List<RunPlan> plans = new ArrayList<>();
+        for (Puzzle puzzle : puzzles) {
+            Collections.nCopies(
+                            repeat,
+                            raced.stream().map(method -> plan(puzzle, method)).toList())
+                    .forEach(plans::addAll);
+        }
+        return plans;
+    }
+
+    private RunPlan plan(Puzzle puzzle, SolvingMethod method) {
+        puzzle.checkApplies(method);
         String solution = "the solution for "
                 + Figures.count(puzzle.spec().size(), puzzle.notation().pieceNoun());
         MoveRange range = puzzle.allMoves().window(window.from, window.count, solution);
         boolean whole = range.equals(puzzle.allMoves());
-        String label = name == null && whole ? nameOfWholeEnumeration() : name;
+        String label = name == null && whole && method != SolvingMethod.COMPOSED ? nameOfWholeEnumeration() : name;
         return new RunPlan(label, puzzle.spec(), method, store, replayAll, range, whole);
     }
 }

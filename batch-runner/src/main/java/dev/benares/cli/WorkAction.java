@@ -7,6 +7,7 @@ import dev.benares.runs.Run;
 import dev.benares.runs.RunStatus;
 import dev.benares.runs.Verdict;
 import dev.benares.store.Store;
+import dev.benares.text.RaceTable;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;
@@ -47,6 +48,10 @@ abstract class WorkAction extends StoreAction {
             runs = shift.work(new Progress(terminal(), root().isVerbose()));
         }
         printRuns(runs);
+        if (!root().wantsJson()) {
+            terminal().out().print(RaceTable.of(runs));
+            terminal().out().flush();
+        }
         List<Run> failed = runs.stream()
                 .filter(run -> run.status() == RunStatus.FAILED || run.verdict() == Verdict.MISMATCH)
                 .toList();

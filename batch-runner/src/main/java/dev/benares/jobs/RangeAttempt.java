@@ -40,11 +40,11 @@ final class RangeAttempt {
     private @Nullable Run committed;
     private volatile boolean over;
 
-    RangeAttempt(Workplace workplace, Supervisor supervisor, WorkOptions options, Run run) {
+    RangeAttempt(Workplace workplace, Supervisor supervisor, WorkOptions asked, Run run) {
         this.workplace = workplace;
         this.store = workplace.store();
         this.supervisor = supervisor;
-        this.options = options;
+        this.options = run.plan().isComposed() ? new WorkOptions(1, asked.checkpoint(), asked.limit()) : asked;
         this.plan = run.plan();
         this.puzzle = workplace.puzzleOf(run);
         this.id = store.attempts().begin(run, Machine.DESCRIPTION, options.threads());
@@ -75,7 +75,9 @@ final class RangeAttempt {
         if (working == null) {
             working = new Stopwatch();
         }
-        return pace.next(supervisor.timeForRound(options.checkpoint()), evenShare);
+        Duration time = supervisor.timeForRound(options.checkpoint());
+        // Composing costs the same for any number of moves, so there is nothing to cut.
+        return plan.isComposed() ? evenShare : pace.next(time, evenShare);
     }
 
     private void write(List<? extends TimedMoves> chunks) {

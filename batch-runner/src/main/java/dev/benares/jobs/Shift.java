@@ -101,6 +101,14 @@ public final class Shift implements AutoCloseable {
     /** Works until all is done or a pause is due, and returns the runs as they stand then. */
     public List<Run> work(WorkListener listener) {
         try (Supervisor supervisor = new Supervisor(workplace, Set.copyOf(holds.keySet()), options.limit(), listener)) {
+            if (holds.size() > 1) {
+                WarmUp.run(
+                        workplace,
+                        store.database()
+                                .inTransaction(() -> holds.keySet().stream()
+                                        .map(store.runs()::get)
+                                        .toList()));
+            }
             for (long id : List.copyOf(holds.keySet())) {
                 if (!supervisor.mayGoOn()) {
                     break;

@@ -33,6 +33,24 @@ class BadInputTest extends ProductTest {
             solve                                     | subcommand   | --help
             solv                                      | solv         | solve
             show 7                                    | 7            | --db
+            solve rings --rings 65                    | 65 rings     | from 0 to 64
+            solve rings --rings 3 --method peg-pairs  | peg-pairs    | blocks or composed
+            solve rings --rings 3 --start 11          | 11           | 3 digits
+            solve rings --rings 2 --rule paired --goal 01 | paired   | --rule single
+            solve hanoi --disks 3 --pegs 9            | 9 pegs       | from 3 to 8
+            solve hanoi --disks 3 --rule spiral       | spiral       | classic, cyclic or adjacent
+            solve hanoi --disks 3 --pegs 4 --rule cyclic | cyclic    | Leave out
+            solve hanoi --disks 3 --pegs 4 --goal B   | 4 pegs       | Leave out
+            solve hanoi --disks 3 --start 2,3/1/      | 3 lies on a smaller | bottom to top
+            solve hanoi --disks 3 --start 3/1/        | 2 is missing | bottom to top
+            solve hanoi --disks 3 --repeat 0          | 0 times      | from 1 to
+            solve legend --method composed --store rows | composed   | expand
+            predict hanoi --disks 100001              | 100001       | from 0 to 100000
+            predict hanoi --disks 1..100000           | 1..100000    | at most
+            predict hanoi --disks 3 --rate 0          | 0            | above 0
+            peek hanoi --disks 3 --at 8               | Move 8       | from 1 to 7
+            trace rings --rings 11                    | 11 rings     | from 0 to 10
+            check hanoi --disks 3 --moves absent.txt  | absent.txt   | Check the path
             resume --all 3                            | --all        | Choose one
             """)
     void namesTheValueAndTheRemedyAndChangesNothing(String line, String value, String remedy) {

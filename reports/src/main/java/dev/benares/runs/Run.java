@@ -35,9 +35,9 @@ public record Run(
         return Figures.seconds(effort.cpu());
     }
 
-    /** Null before any work was timed. */
+    /** Null before any work was timed, and for a composed run, which did not visit its moves. */
     public @Nullable Double movesPerSecond() {
-        return seconds() == 0 ? null : effort.moves().doubleValue() / seconds();
+        return seconds() == 0 || plan.isComposed() ? null : effort.moves().doubleValue() / seconds();
     }
 
     /** Below 1 until the last move is there, however close it comes. */
@@ -59,8 +59,10 @@ public record Run(
                 : plan.predicted().subtract(effort.moves()).doubleValue() / rate;
     }
 
-    /** As in "run 3 (legend)". */
+    /** As in "run 3 (legend)" or "composed run 4". */
     public String label() {
-        return "run " + id + (plan.name() == null ? "" : " (" + plan.name() + ")");
+        return (plan.isComposed() ? "composed run " : "run ")
+                + id
+                + (plan.name() == null ? "" : " (" + plan.name() + ")");
     }
 }

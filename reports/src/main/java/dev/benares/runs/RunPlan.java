@@ -1,5 +1,6 @@
 package dev.benares.runs;
 
+import dev.benares.catalog.Puzzles;
 import dev.benares.engine.PuzzleSpec;
 import dev.benares.engine.SolvingMethod;
 import dev.benares.moves.BadInputException;
@@ -30,6 +31,12 @@ public record RunPlan(
         if (name != null) {
             checkName(name);
         }
+        if (method == SolvingMethod.COMPOSED && (replayAll || store == StoreMode.ROWS)) {
+            throw new BadInputException("The composed method does not visit every move, so it cannot go with "
+                    + (replayAll
+                            ? "--replay-all. Leave that out, or choose another method."
+                            : "--store rows. Store blocks, and 'expand' the window you want."));
+        }
     }
 
     private static void checkName(String name) {
@@ -46,6 +53,14 @@ public record RunPlan(
                     + "' would be read as a run's id, or as the latest run. Choose another, such as 'run " + name
                     + "'.");
         }
+    }
+
+    public boolean isComposed() {
+        return method == SolvingMethod.COMPOSED;
+    }
+
+    public boolean isConjectured() {
+        return Puzzles.count(puzzle).conjectured();
     }
 
     public BigInteger predicted() {

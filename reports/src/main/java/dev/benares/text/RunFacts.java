@@ -11,6 +11,11 @@ import java.util.Map;
 
 /** What there is to say of one run, as labelled lines. */
 public final class RunFacts {
+    public static final String COMPOSED =
+            "counted by joining checked parts, as in a proof by induction; not enumerated move by move, so it has no rate.";
+    public static final String CONJECTURED =
+            "Frame–Stewart's count is believed, not proved, to be the least for 5 or more pegs.";
+
     private RunFacts() {}
 
     public static Map<String, String> of(Run run, Puzzle puzzle) {
@@ -30,6 +35,10 @@ public final class RunFacts {
         }
         if (!plan.whole()) {
             facts.put("window", plan.range() + " of " + puzzle.formula().moves());
+        }
+        if (plan.puzzle().hasOwnPositions()) {
+            facts.put("start", puzzle.notation().write(puzzle.start()));
+            facts.put("goal", puzzle.notation().write(puzzle.goal()));
         }
         facts.put("checksum", run.done().checksum() + " (CRC-32C of the moves done)");
         facts.put("position", puzzle.notation().write(run.done().end()));

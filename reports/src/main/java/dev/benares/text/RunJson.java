@@ -1,10 +1,14 @@
 package dev.benares.text;
 
+import dev.benares.engine.Notation;
+import dev.benares.engine.Puzzle;
 import dev.benares.engine.PuzzleSpec;
 import dev.benares.runs.Figures;
+import dev.benares.runs.PieceTally;
 import dev.benares.runs.Run;
 import dev.benares.runs.RunPlan;
 import java.time.Instant;
+import java.util.List;
 
 /** A run as {@code --json} gives it. Scripts rely on these fields: add to them, never change one. */
 public final class RunJson {
@@ -20,6 +24,10 @@ public final class RunJson {
                 .with("puzzle", puzzle.family())
                 .with("size", puzzle.size())
                 .with("rule", puzzle.rule())
+                .with("pegs", puzzle.isTower() ? puzzle.pegs() : null)
+                .with("start", puzzle.start())
+                .with("goal", puzzle.goal())
+                .with("conjectured", plan.isConjectured())
                 .with("method", plan.method())
                 .with("store", plan.store())
                 .with("replayAll", plan.replayAll())
@@ -40,5 +48,22 @@ public final class RunJson {
                 .with("fraction", run.fraction())
                 .with("secondsLeft", run.secondsLeft())
                 .with("lastCheckpoint", lastCheckpoint == null ? null : Figures.instant(lastCheckpoint));
+    }
+
+    /** With what only {@code show} gives: the position reached, and how often each piece moved. */
+    public static Json inFull(Run run, Puzzle puzzle) {
+        Notation notation = puzzle.notation();
+        List<Json> tallies = PieceTally.of(run, puzzle).stream()
+                .map(tally -> new Json()
+                        .with(notation.pieceNoun(), piece(notation, tally.piece()))
+                        .with("measured", tally.measured())
+                        .with("predicted", tally.predicted()))
+                .toList();
+        return of(run).with("position", notation.write(run.done().end())).with("tallies", tallies);
+    }
+
+    /** A piece is a number, except for the pair of rings, "1+2". */
+    public static Object piece(Notation notation, int piece) {
+        return piece > 0 ? Integer.valueOf(piece) : notation.pieceName(piece);
     }
 }

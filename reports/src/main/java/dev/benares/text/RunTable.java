@@ -37,7 +37,7 @@ public final class RunTable {
             table.add(
                     Long.toString(run.id()),
                     requireNonNullElse(plan.name(), ""),
-                    plan.puzzle().variant(),
+                    plan.puzzle().variant() + (plan.isConjectured() ? " (conjectured)" : ""),
                     Integer.toString(plan.puzzle().size()),
                     plan.whole() ? "" : Figures.count(plan.range().first()),
                     plan.method().toString(),
@@ -51,6 +51,13 @@ public final class RunTable {
                     rate == null ? "" : Figures.rate(rate),
                     left == null ? "" : Figures.duration(left));
         }
-        return table.toString();
+        String notes = "";
+        if (runs.stream().anyMatch(run -> run.plan().isComposed())) {
+            notes += "composed: " + RunFacts.COMPOSED + "\n";
+        }
+        if (runs.stream().anyMatch(run -> run.plan().isConjectured())) {
+            notes += "conjectured: " + RunFacts.CONJECTURED + "\n";
+        }
+        return table + notes;
     }
 }

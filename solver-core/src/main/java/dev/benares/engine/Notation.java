@@ -21,4 +21,10 @@ public interface Notation {
     String phrase(int piece, byte move);
 
     String write(Position position);
+
+    /** Reads a user's position, or says in a {@link dev.benares.moves.BadInputException} what is wrong with it. */
+    Position read(String text, int pieces);
+
+    /** A picture in lines of text. */
+    String draw(Position position);
 }

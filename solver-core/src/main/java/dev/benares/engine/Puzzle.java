@@ -5,10 +5,14 @@ import static java.math.BigInteger.ONE;
 import dev.benares.grammar.BlockCopies;
 import dev.benares.grammar.MoveSource;
 import dev.benares.grammar.Rule;
+import dev.benares.moves.BadInputException;
 import dev.benares.moves.MoveRange;
 import dev.benares.moves.Position;
+import dev.benares.moves.Words;
 import dev.benares.referee.MoveRules;
+import java.util.EnumSet;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 
 /**
@@ -29,6 +33,20 @@ public record Puzzle(
     /** The moves that a whole solution should have. */
     public MoveRange allMoves() {
         return new MoveRange(ONE, formula.moves());
+    }
+
+    /** The methods that apply. */
+    public Set<SolvingMethod> methods() {
+        Set<SolvingMethod> methods = EnumSet.of(SolvingMethod.BLOCKS, SolvingMethod.COMPOSED);
+        methods.addAll(ownMethods.keySet());
+        return methods;
+    }
+
+    public void checkApplies(SolvingMethod method) {
+        if (!methods().contains(method)) {
+            throw new BadInputException("The method " + method + " does not apply to " + spec.variant() + ". Choose "
+                    + Words.choices(methods()) + ".");
+        }
     }
 
     MoveSource source(SolvingMethod method) {

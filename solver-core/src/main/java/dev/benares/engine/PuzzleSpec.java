@@ -24,6 +24,10 @@ public record PuzzleSpec(
         return new PuzzleSpec("hanoi", disks, "classic", 3, null, null);
     }
 
+    public boolean isTower() {
+        return family.equals("hanoi");
+    }
+
     public boolean hasOwnPositions() {
         return start != null || goal != null;
     }

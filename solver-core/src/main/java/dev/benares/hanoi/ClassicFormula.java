@@ -3,29 +3,37 @@ package dev.benares.hanoi;
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
+import dev.benares.engine.MoveCount;
 import dev.benares.moves.Position;
-import dev.benares.moves.Tallies;
 import java.math.BigInteger;
-import java.util.stream.IntStream;
 
 /** Closed forms for three pegs, with any move allowed. */
 final class ClassicFormula {
+    /** OEIS A000225. For 64 disks it is 18446744073709551615, which does not fit a signed long. */
+    static final MoveCount COUNT =
+            new MoveCount(disks -> ONE.shiftLeft(disks).subtract(ONE), "2^n − 1", "T(n) = 2T(n−1) + 1", 2.0, false);
+
     private ClassicFormula() {}
 
-    /** 2^n − 1 (OEIS A000225). For 64 disks that is 18446744073709551615, which does not fit a signed long. */
-    static BigInteger moves(int disks) {
-        return ONE.shiftLeft(disks).subtract(ONE);
-    }
-
-    /** Disk d moves 2^(n − d) times. */
-    static Tallies tallies(int disks) {
-        return new Tallies(IntStream.rangeClosed(0, disks)
-                .mapToObj(disk -> disk == 0 ? ZERO : ONE.shiftLeft(disks - disk))
-                .toList());
+    /** The largest disk that differs moves either once, or twice with a whole smaller tower crossing in between. */
+    static BigInteger distance(Position one, Position other) {
+        for (int disk = one.pieces(); disk > 0; disk--) {
+            int here = one.placeOf(disk);
+            int there = other.placeOf(disk);
+            if (here != there) {
+                int third = 3 - here - there;
+                BigInteger once = toTower(one, disk - 1, third).add(toTower(other, disk - 1, third));
+                BigInteger twice = toTower(one, disk - 1, there)
+                        .add(toTower(other, disk - 1, here))
+                        .add(ONE.shiftLeft(disk - 1));
+                return once.min(twice).add(ONE);
+            }
+        }
+        return ZERO;
     }
 
     /** The fewest moves that gather disks 1 to n on a peg: each disk d that is out of place costs 2^(d − 1). */
-    static BigInteger distanceToTower(Position position, int disks, int peg) {
+    private static BigInteger toTower(Position position, int disks, int peg) {
         BigInteger distance = ZERO;
         int target = peg;
         for (int disk = disks; disk > 0; disk--) {

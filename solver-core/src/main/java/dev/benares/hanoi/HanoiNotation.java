@@ -1,13 +1,21 @@
 package dev.benares.hanoi;
 
 import dev.benares.engine.Notation;
+import dev.benares.moves.BadInputException;
 import dev.benares.moves.Position;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Pegs are letters. A position lists the pegs, parted by slashes, each from bottom to top: {@code 3 2/1/}. */
 record HanoiNotation(int pegs) implements Notation {
+    private static final int LINE_WIDTH = 80;
+
     @Override
     public String pieceNoun() {
         return "disk";
@@ -41,6 +49,85 @@ record HanoiNotation(int pegs) implements Notation {
                 .mapToObj(peg ->
                         disksOn(position, peg).stream().map(String::valueOf).collect(Collectors.joining(" ")))
                 .collect(Collectors.joining("/"));
+    }
+
+    /** Also takes a peg's letter, for the whole tower there. */
+    @Override
+    public Position read(String text, int disks) {
+        String letter = text.strip().toUpperCase(Locale.ROOT);
+        if (letter.length() == 1 && letter.charAt(0) >= 'A' && letter.charAt(0) < 'A' + pegs) {
+            return Position.allAt(letter.charAt(0) - 'A', disks);
+        }
+        String[] stacks = text.split("/", -1);
+        if (stacks.length != pegs || !text.matches("[\\d\\s,/]*")) {
+            throw refusal(text, "it should have " + pegs + " pegs and only numbers on them");
+        }
+        long[] board = new long[pegs];
+        Set<Integer> placed = new HashSet<>();
+        for (int peg = 0; peg < pegs; peg++) {
+            for (String word : Pattern.compile("\\d+")
+                    .matcher(stacks[peg])
+                    .results()
+                    .map(match -> match.group())
+                    .toList()) {
+                int disk = word.length() > 2 ? 0 : Integer.parseInt(word);
+                if (disk < 1 || disk > disks) {
+                    throw refusal(text, "there is no disk " + word + " among " + disks);
+                } else if (!placed.add(disk)) {
+                    throw refusal(text, "disk " + disk + " is there twice");
+                } else if ((board[peg] & ((1L << (disk - 1)) - 1)) != 0) {
+                    throw refusal(text, "disk " + disk + " lies on a smaller one");
+                }
+                board[peg] |= 1L << (disk - 1);
+            }
+        }
+        OptionalInt missing = IntStream.rangeClosed(1, disks)
+                .filter(disk -> !placed.contains(disk))
+                .findFirst();
+        if (missing.isPresent()) {
+            throw refusal(text, "disk " + missing.getAsInt() + " is missing");
+        }
+        return Position.of(board, disks);
+    }
+
+    private BadInputException refusal(String text, String fault) {
+        return new BadInputException("'" + text + "' is not a position: " + fault
+                + ". Part the pegs by slashes and list each from bottom to top, as in '3 2/1" + "/".repeat(pegs - 2)
+                + "'.");
+    }
+
+    /** Disks are drawn to their width where that fits a line, and else listed. */
+    @Override
+    public String draw(Position position) {
+        List<List<Integer>> stacks =
+                IntStream.range(0, pegs).mapToObj(peg -> disksOn(position, peg)).toList();
+        int width = 2 * position.pieces() + 3;
+        StringBuilder picture = new StringBuilder();
+        if (width * pegs > LINE_WIDTH) {
+            for (int peg = 0; peg < pegs; peg++) {
+                picture.append(HanoiMove.pegName(peg)).append(" |");
+                stacks.get(peg).forEach(disk -> picture.append(' ').append(disk));
+                picture.append('\n');
+            }
+            return picture.toString();
+        }
+        for (int level = stacks.stream().mapToInt(List::size).max().orElse(0); level >= -1; level--) {
+            StringBuilder line = new StringBuilder();
+            for (int peg = 0; peg < pegs; peg++) {
+                String cell = level < 0
+                        ? HanoiMove.pegName(peg)
+                        : level < stacks.get(peg).size() ? disk(stacks.get(peg).get(level)) : "|";
+                String margin = (level < 0 ? "-" : " ").repeat((width - cell.length()) / 2);
+                line.append(margin).append(cell).append(margin);
+            }
+            picture.append(line.toString().stripTrailing()).append('\n');
+        }
+        return picture.toString();
+    }
+
+    private static String disk(int disk) {
+        String number = Integer.toString(disk);
+        return "[" + "=".repeat(disk - number.length()) + number + "=".repeat(disk - 1) + "]";
     }
 
     /** From bottom to top. */

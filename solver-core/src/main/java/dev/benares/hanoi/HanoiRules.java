@@ -1,17 +1,20 @@
 package dev.benares.hanoi;
 
+import dev.benares.moves.Words;
 import dev.benares.referee.MoveRules;
 
 /** One disk at a time, from the top of a peg, never onto a smaller one. */
 final class HanoiRules implements MoveRules {
     private final int pegs;
+    private final TowerRule rule;
     private final boolean[] allowed = new boolean[1 << Byte.SIZE];
 
-    HanoiRules(int pegs) {
+    HanoiRules(int pegs, TowerRule rule) {
+        this.rule = rule;
         this.pegs = pegs;
         for (int from = 0; from < pegs; from++) {
             for (int to = 0; to < pegs; to++) {
-                allowed[HanoiMove.of(from, to)] = from != to;
+                allowed[HanoiMove.of(from, to)] = rule.allows(from, to);
             }
         }
     }
@@ -51,6 +54,8 @@ final class HanoiRules implements MoveRules {
             return "there is no peg " + HanoiMove.pegName(Math.max(from, to));
         } else if (from == to) {
             return "it leads from " + source + " to " + source + " itself";
+        } else if (!rule.allows(from, to)) {
+            return "the " + Words.of(rule) + " rule allows no move from " + source + " to " + target;
         } else if (board[from] == 0) {
             return "it leads from " + source + " to " + target + ", but " + source + " is empty";
         }
