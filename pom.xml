@@ -34,6 +34,7 @@
     <spring-batch.version>6.1.0</spring-batch.version>
     <spring.version>7.1.0</spring.version>
     <jackson.version>3.3.0</jackson.version>
+    <jte.version>3.2.5</jte.version>
     <!-- The last versions that run on Java 17. -->
     <checkstyle.version>12.3.1</checkstyle.version>
     <error-prone.version>2.42.0</error-prone.version>

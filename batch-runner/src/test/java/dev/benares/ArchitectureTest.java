@@ -17,7 +17,7 @@ class ArchitectureTest {
 
     private static final String[] CORE =
             own("moves", "grammar", "referee", "engine", "hanoi", "rings", "catalog", "grading");
-    private static final String[] REPORTS = own("runs", "text", "csv");
+    private static final String[] REPORTS = own("runs", "text", "csv", "charts", "html", "report");
 
     @Test
     void solverCoreUsesTheJdkAlone() {
@@ -39,7 +39,7 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(with(
-                        own("cli", "jobs", "store", "database"),
+                        own("cli", "publish", "jobs", "store", "database"),
                         "java.sql",
                         "javax.sql",
                         "org.springframework..",

@@ -25,6 +25,7 @@ import picocli.CommandLine.Spec;
                 + " and compares the moves it counted with the moves that mathematics predicts.",
         footerHeading = "%nExamples:%n",
         footer = {
+            "  benares demo                        a half-minute tour that ends in a report",
             "  benares solve hanoi --disks 36      68,719,476,735 moves, checked and stored",
             "  benares solve legend                64 disks; stop it however you like",
             "  benares resume legend --for 10s     go on from the last checkpoint",
@@ -78,6 +79,7 @@ final class Benares implements Callable<Integer> {
 
     static Map<String, Supplier<Object>> commands() {
         Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
+        commands.put("demo", DemoCommand::new);
         commands.put("solve", SolveCommand::new);
         commands.put("resume", ResumeCommand::new);
         commands.put("stop", StopCommand::new);
@@ -87,6 +89,7 @@ final class Benares implements Callable<Integer> {
         commands.put("expand", ExpandCommand::new);
         commands.put("verify", VerifyCommand::new);
         commands.put("delete", DeleteCommand::new);
+        commands.put("report", ReportCommand::new);
         commands.put("db", DbCommand::new);
         commands.put("predict", PredictCommand::new);
         commands.put("peek", PeekCommand::new);

@@ -3,8 +3,6 @@ package dev.benares.cli;
 import dev.benares.engine.Notation;
 import dev.benares.text.Json;
 import dev.benares.text.RunJson;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.util.List;
 
 /** A move's fields in JSON. */
@@ -17,11 +15,5 @@ final class MoveJson {
             json.with(notation.columns().get(i), i == 0 ? RunJson.piece(notation, piece) : fields.get(i));
         }
         return json;
-    }
-
-    static String text(Notation notation, int piece, byte move) {
-        StringWriter text = new StringWriter();
-        Json.print(addTo(new Json(), notation, piece, move), new PrintWriter(text));
-        return text.toString();
     }
 }

@@ -3,6 +3,7 @@ package dev.benares.cli;
 import dev.benares.engine.Notation;
 import dev.benares.moves.Position;
 import dev.benares.referee.Playback;
+import dev.benares.text.Json;
 import java.io.PrintWriter;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
@@ -65,7 +66,10 @@ final class MovePrinter implements Playback.Sink {
             tail = switch (format) {
                 case TEXT -> ": " + notation.phrase(piece, move) + "\n";
                 case CSV -> "," + String.join(",", notation.fields(piece, move)) + "\n";
-                case JSON, JSONL -> "\"," + MoveJson.text(notation, piece, move).substring(1);
+                case JSON, JSONL ->
+                    "\","
+                            + Json.text(MoveJson.addTo(new Json(), notation, piece, move))
+                                    .substring(1);
             };
             tails[index] = tail;
         }

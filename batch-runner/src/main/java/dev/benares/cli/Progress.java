@@ -44,7 +44,7 @@ final class Progress implements WorkListener {
                             + "] " + Figures.percent(run.fraction()) + ", " + outlook);
             terminal.err().flush();
             barShown = true;
-        } else if (verbose || sinceLine.exceeds(nextLine)) {
+        } else if (verbose || (sinceLine.exceeds(nextLine) && left > 1)) {
             terminal.say(run.label() + ": " + Figures.count(run.measured()) + " of "
                     + Figures.count(run.plan().predicted(), "move") + " saved, " + outlook);
             sinceLine = new Stopwatch();

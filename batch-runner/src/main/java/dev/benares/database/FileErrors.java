@@ -1,7 +1,9 @@
 package dev.benares.database;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
@@ -12,7 +14,9 @@ public final class FileErrors {
     private FileErrors() {}
 
     public static String reason(Exception error) {
-        if (error instanceof AccessDeniedException) {
+        if (error instanceof UncheckedIOException wrapper) {
+            return reason(requireNonNull(wrapper.getCause()));
+        } else if (error instanceof AccessDeniedException) {
             return "permission denied";
         } else if (error instanceof NoSuchFileException) {
             return "no such file or folder";

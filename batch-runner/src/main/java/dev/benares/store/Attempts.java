@@ -5,6 +5,8 @@ import static java.math.BigInteger.ZERO;
 import dev.benares.database.Database;
 import dev.benares.database.DatabaseException;
 import dev.benares.database.Hold;
+import dev.benares.moves.Words;
+import dev.benares.runs.Attempt;
 import dev.benares.runs.Run;
 import dev.benares.runs.RunStatus;
 import dev.benares.runs.Verdict;
@@ -57,6 +59,22 @@ public final class Attempts {
 
     public List<Long> runsAskedToStop() {
         return jdbc.query("SELECT id FROM run WHERE stop_requested", (row, number) -> row.getLong(1));
+    }
+
+    /** A run's attempts, the first one first. */
+    public List<Attempt> of(Run run) {
+        return jdbc.query(
+                "SELECT * FROM attempt WHERE run_id = ? ORDER BY number",
+                (row, index) -> new Attempt(
+                        row.getInt("number"),
+                        row.getString("machine"),
+                        row.getInt("threads"),
+                        Columns.instant(row, "started_at"),
+                        Columns.instant(row, "seen_at"),
+                        Words.parse(RunStatus.class, row.getString("status")),
+                        Columns.integer(row, "moves"),
+                        Columns.duration(row, "nanos")),
+                run.id());
     }
 
     /** Starts an attempt at a run that this process holds. */

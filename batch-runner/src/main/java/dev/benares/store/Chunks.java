@@ -6,12 +6,14 @@ import static java.math.BigInteger.ZERO;
 import dev.benares.moves.MoveRange;
 import dev.benares.moves.Segment;
 import dev.benares.moves.Stretch;
+import dev.benares.runs.Timing;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.springframework.jdbc.core.JdbcTemplate;
 
 /** The table {@code chunk}. */
@@ -26,12 +28,14 @@ public final class Chunks {
 
     /** The chunks that reach into a range, in order. They are fetched in pages, so no turn is held between them. */
     public Iterable<ChunkRow> within(long run, MoveRange range) {
+        // A short range is seldom more than a chunk or two.
+        int size = range.count().min(BigInteger.valueOf(PAGE)).max(ONE).intValue();
         return () -> new Paged<ChunkRow>(
-                PAGE,
+                size,
                 last -> page(
                         run,
                         last == null ? range : MoveRange.between(last.range().next(), range.next()),
-                        PAGE));
+                        size));
     }
 
     /** The parts of a range that no chunk covers. */
@@ -44,6 +48,29 @@ public final class Chunks {
         }
         gaps.add(MoveRange.between(next, range.next()));
         return gaps.stream().filter(gap -> !gap.isEmpty()).toList();
+    }
+
+    /** Goes through the times of a run's chunks, in the order of their moves. */
+    public void forEachTiming(long run, Consumer<Timing> action) {
+        int pageSize = 25 * PAGE;
+        new Paged<Timing>(
+                        pageSize,
+                        last -> jdbc.query(
+                                """
+            SELECT attempt, first_move, last_move, started_at, nanos, cpu_nanos FROM chunk
+            WHERE run_id = ? AND last_move >= ? ORDER BY run_id, last_move LIMIT ?
+            """,
+                                (row, number) -> new Timing(
+                                        row.getInt("attempt"),
+                                        range(row),
+                                        Columns.instant(row, "started_at"),
+                                        Columns.duration(row, "nanos"),
+                                        Columns.duration(row, "cpu_nanos")),
+                                run,
+                                Columns.numeric(
+                                        last == null ? ONE : last.range().next()),
+                                pageSize))
+                .forEachRemaining(action);
     }
 
     boolean overlapsAny(long run, MoveRange range) {
@@ -99,10 +126,14 @@ public final class Chunks {
                 .toList();
     }
 
-    private static ChunkRow chunk(ResultSet row) throws SQLException {
+    /** Never empty, however damaged the row: paging must move on. */
+    private static MoveRange range(ResultSet row) throws SQLException {
         BigInteger last = Columns.integer(row, "last_move");
-        MoveRange range =
-                MoveRange.between(Columns.integer(row, "first_move").min(last).max(ONE), last.add(ONE));
+        return MoveRange.between(Columns.integer(row, "first_move").min(last).max(ONE), last.add(ONE));
+    }
+
+    private static ChunkRow chunk(ResultSet row) throws SQLException {
+        MoveRange range = range(row);
         try {
             return new ChunkRow(range, Columns.stretch(row, range), Segments.splitIds(row.getBytes("segments")));
         } catch (IllegalArgumentException e) {

@@ -22,6 +22,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
@@ -63,7 +64,11 @@ public final class Runs {
     }
 
     public Run get(long id) {
-        return where("id = ?", id).stream().findFirst().orElseThrow(() -> unknown(Long.toString(id)));
+        return find(id).orElseThrow(() -> unknown(Long.toString(id)));
+    }
+
+    public Optional<Run> find(long id) {
+        return where("id = ?", id).stream().findFirst();
     }
 
     /** The runs that an id, a name or {@code latest} stands for; never none. */

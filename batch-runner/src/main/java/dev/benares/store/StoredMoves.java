@@ -18,9 +18,15 @@ public final class StoredMoves {
     private final Store store;
     private final Run run;
     private final Playback playback;
-    private final Map<String, Segment> loaded = new HashMap<>();
+    private final Map<String, Segment> loaded;
 
     public StoredMoves(Store store, Run run, Puzzle puzzle) {
+        this(store, run, puzzle, new HashMap<>());
+    }
+
+    /** Readers of several runs may share the segments that they have {@code loaded}. */
+    public StoredMoves(Store store, Run run, Puzzle puzzle, Map<String, Segment> loaded) {
+        this.loaded = loaded;
         if (run.plan().store() == StoreMode.COUNTS) {
             throw new BadInputException("There are no moves in " + run.label()
                     + ": it was solved with --store counts. Solve it again with --store blocks to keep them.");

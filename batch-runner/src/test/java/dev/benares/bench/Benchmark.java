@@ -15,6 +15,7 @@ public final class Benchmark {
         Map<String, Consumer<Bench>> sections = new LinkedHashMap<>();
         sections.put("tower", TowerBenchmark::run);
         sections.put("variants", VariantsBenchmark::run);
+        sections.put("report", ReportBenchmark::run);
         Bench bench = new Bench(Path.of(args[0]), Path.of(args[1]));
         List<String> chosen = args.length > 2 ? List.of(args).subList(2, args.length) : List.copyOf(sections.keySet());
         if (!sections.keySet().containsAll(chosen)) {

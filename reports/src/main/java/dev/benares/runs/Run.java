@@ -23,6 +23,10 @@ public record Run(
         return done.range().count();
     }
 
+    public BigInteger difference() {
+        return measured().subtract(plan.predicted());
+    }
+
     public boolean isCompleted() {
         return status == RunStatus.COMPLETED;
     }

@@ -1,6 +1,7 @@
 package dev.benares.text;
 
-import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.Writer;
 import java.math.BigInteger;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -12,6 +13,9 @@ import tools.jackson.core.json.JsonFactory;
 
 /** A JSON object under construction. A {@link BigInteger} is written as a string, since counts outgrow a double. */
 public final class Json {
+    private static final JsonFactory FACTORY =
+            JsonFactory.builder().disable(StreamWriteFeature.AUTO_CLOSE_TARGET).build();
+
     private final Map<String, @Nullable Object> fields = new LinkedHashMap<>();
 
     /** The value is null, a boolean, a number, a {@code Json}, a list of such values, or else written as a string. */
@@ -21,14 +25,18 @@ public final class Json {
     }
 
     /** Writes one value and a line end, and leaves the writer open. */
-    public static void print(Object value, PrintWriter out) {
-        JsonFactory factory = JsonFactory.builder()
-                .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
-                .build();
-        try (JsonGenerator generator = factory.createGenerator(ObjectWriteContext.empty(), out)) {
+    public static void print(Object value, Writer out) {
+        try (JsonGenerator generator = FACTORY.createGenerator(ObjectWriteContext.empty(), out)) {
             write(value, generator);
+            generator.writeRaw('\n');
         }
-        out.print('\n');
+    }
+
+    /** One value and a line end. */
+    public static String text(Object value) {
+        StringWriter text = new StringWriter();
+        print(value, text);
+        return text.toString();
     }
 
     private static void write(@Nullable Object value, JsonGenerator generator) {

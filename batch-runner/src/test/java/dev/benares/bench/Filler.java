@@ -1,0 +1,91 @@
+package dev.benares.bench;
+
+import dev.benares.catalog.Puzzles;
+import dev.benares.cli.Product;
+import dev.benares.database.Database;
+import dev.benares.database.DatabaseFile;
+import dev.benares.database.Hold;
+import dev.benares.engine.Puzzle;
+import dev.benares.engine.PuzzleSpec;
+import dev.benares.engine.Solver;
+import dev.benares.engine.SolvingMethod;
+import dev.benares.jobs.Stopwatch;
+import dev.benares.moves.MoveRange;
+import dev.benares.runs.Run;
+import dev.benares.runs.RunPlan;
+import dev.benares.runs.RunStatus;
+import dev.benares.runs.StoreMode;
+import dev.benares.runs.Verdict;
+import dev.benares.store.AttemptId;
+import dev.benares.store.Ledger;
+import dev.benares.store.Store;
+import dev.benares.store.TimedMoves;
+import java.math.BigInteger;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** Fills a database through the product's own solver and ledger, without a job's waiting. */
+final class Filler implements AutoCloseable {
+    private final Database database;
+    private final Store store;
+
+    Filler(Product product, Clock clock) {
+        database = Database.open(DatabaseFile.at(product.database().toString()), notice -> {});
+        store = Store.of(database, clock);
+    }
+
+    Store store() {
+        return store;
+    }
+
+    Run queue(PuzzleSpec spec, String name) {
+        Puzzle puzzle = Puzzles.of(spec);
+        return store.runs()
+                .queue(
+                        new RunPlan(name, spec, SolvingMethod.BLOCKS, StoreMode.BLOCKS, false, puzzle.allMoves(), true),
+                        puzzle.start(),
+                        null);
+    }
+
+    /** One attempt of at most {@code chunks} chunks, each of about {@code moves}. {@code starts} says when each began. */
+    void attempt(Run queued, int chunks, long moves, int chunksPerCommit, Supplier<Instant> starts) {
+        Run run = store.runs().get(queued.id());
+        Puzzle puzzle = Puzzles.of(run.plan().puzzle());
+        Solver solver = new Solver(puzzle, SolvingMethod.BLOCKS, false);
+        try (Hold unused = store.attempts().hold(run)) {
+            AttemptId attempt = store.attempts().begin(run, "benchmark", 1);
+            Ledger ledger = new Ledger(store, attempt, puzzle);
+            Stopwatch working = new Stopwatch();
+            MoveRange rest = MoveRange.between(
+                    run.done().range().next(), puzzle.allMoves().next());
+            List<TimedMoves> round = new ArrayList<>();
+            for (int chunk = 1; chunk <= chunks && !rest.isEmpty(); chunk++) {
+                Stopwatch watch = new Stopwatch();
+                MoveRange range = puzzle.solution().cut(rest, BigInteger.valueOf(moves));
+                round.add(new TimedMoves(
+                        solver.solve(range, () -> false), starts.get(), watch.elapsed(), watch.elapsed()));
+                rest = MoveRange.between(range.next(), rest.next());
+                if (round.size() == chunksPerCommit || chunk == chunks || rest.isEmpty()) {
+                    ledger.commit(round, working::elapsed);
+                    round.clear();
+                }
+            }
+            store.attempts()
+                    .end(
+                            attempt,
+                            rest.isEmpty() ? RunStatus.COMPLETED : RunStatus.PAUSED,
+                            rest.isEmpty() ? Verdict.MATCH : Verdict.PARTIAL,
+                            null,
+                            working.elapsed());
+        }
+    }
+
+    @Override
+    public void close() {
+        database.compactIfMostlyDead();
+        database.close();
+    }
+}

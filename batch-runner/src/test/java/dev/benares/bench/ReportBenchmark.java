@@ -1,0 +1,57 @@
+package dev.benares.bench;
+
+import dev.benares.cli.Product;
+import dev.benares.engine.PuzzleSpec;
+import dev.benares.grammar.Rule;
+import dev.benares.runs.Figures;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.stream.IntStream;
+
+/** Reports of many runs, and of one run with many chunks, in 256 MiB of heap. */
+final class ReportBenchmark {
+    private ReportBenchmark() {}
+
+    static void run(Bench bench) {
+        double thousand = report(bench, "1,000 runs", runs(bench, 1000));
+        double tenThousand = report(bench, "10,000 runs", runs(bench, 10_000));
+        Bench.print("ten times the runs", Bench.times(tenThousand, thousand) + " as long");
+        Product product = bench.newDatabase();
+        try (Filler filler = new Filler(product, Clock.systemUTC())) {
+            filler.attempt(filler.queue(PuzzleSpec.LEGEND, "legend"), 100_000, Rule.BLOCK_MOVES, 1000, Instant::now);
+        }
+        report(bench, "one run of 100,000 chunks", product);
+    }
+
+    private static Product runs(Bench bench, int count) {
+        Product product = bench.newDatabase();
+        try (Filler filler = new Filler(product, Clock.systemUTC())) {
+            for (int batch = 0; batch < count; batch += 100) {
+                filler.store()
+                        .database()
+                        .atomically(() -> IntStream.range(0, 100)
+                                .forEach(i -> filler.attempt(
+                                        filler.queue(PuzzleSpec.classicTower(1 + i % 20), "sweep"),
+                                        1,
+                                        1 << 20,
+                                        1,
+                                        Instant::now)));
+            }
+        }
+        return product;
+    }
+
+    private static double report(Bench bench, String what, Product product) {
+        Path out = Path.of(product.database() + "-report");
+        Bench.Timed report = bench.benares(product, "report --out " + out);
+        Path largest = report.outcome().json().get("files").values().stream()
+                .map(name -> out.resolve(name.asString()))
+                .filter(file -> file.toString().endsWith(".html"))
+                .max(Comparator.comparingLong(file -> file.toFile().length()))
+                .orElseThrow();
+        Bench.print(what, Figures.duration(report.seconds()) + ", largest page " + Bench.size(largest));
+        return report.seconds();
+    }
+}

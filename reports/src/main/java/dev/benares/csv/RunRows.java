@@ -1,0 +1,91 @@
+package dev.benares.csv;
+
+import dev.benares.engine.PuzzleSpec;
+import dev.benares.runs.Figures;
+import dev.benares.runs.Run;
+import dev.benares.runs.RunPlan;
+import dev.benares.runs.Timing;
+import java.io.IOException;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+
+/** The rows of {@code summary.csv} and {@code timings.csv}. Scripts rely on these columns: add to them at the end. */
+public final class RunRows {
+    public static final List<String> SUMMARY = List.of(
+            "run",
+            "name",
+            "puzzle",
+            "size",
+            "rule",
+            "method",
+            "status",
+            "predicted",
+            "measured",
+            "difference",
+            "verdict",
+            "checksum",
+            "threads",
+            "seconds",
+            "cpu_seconds",
+            "moves_per_second",
+            "pegs",
+            "start",
+            "goal",
+            "store",
+            "first",
+            "window",
+            "conjectured",
+            "attempts",
+            "last_checkpoint");
+
+    public static final List<String> TIMINGS =
+            List.of("run", "attempt", "first", "last", "moves", "start", "seconds", "cpu_seconds", "method");
+
+    private RunRows() {}
+
+    public static void summary(Run run, CsvWriter out) throws IOException {
+        RunPlan plan = run.plan();
+        PuzzleSpec puzzle = plan.puzzle();
+        Instant lastCheckpoint = run.effort().lastCheckpoint();
+        out.row(
+                run.id(),
+                plan.name(),
+                puzzle.family(),
+                puzzle.size(),
+                puzzle.rule(),
+                plan.method(),
+                run.status(),
+                plan.predicted(),
+                run.measured(),
+                run.difference(),
+                run.verdict(),
+                run.done().checksum(),
+                run.effort().threads(),
+                run.seconds(),
+                run.cpuSeconds(),
+                run.movesPerSecond(),
+                puzzle.isTower() ? puzzle.pegs() : null,
+                puzzle.start(),
+                puzzle.goal(),
+                plan.store(),
+                plan.range().first(),
+                !plan.whole(),
+                plan.isConjectured(),
+                run.effort().attempts(),
+                lastCheckpoint == null ? null : Figures.instant(lastCheckpoint));
+    }
+
+    public static void timing(Run run, Timing chunk, CsvWriter out) throws IOException {
+        out.row(
+                run.id(),
+                chunk.attempt(),
+                chunk.range().first(),
+                chunk.range().last(),
+                chunk.range().count(),
+                chunk.startedAt().truncatedTo(ChronoUnit.MILLIS),
+                Figures.seconds(chunk.elapsed()),
+                Figures.seconds(chunk.cpu()),
+                run.plan().method());
+    }
+}

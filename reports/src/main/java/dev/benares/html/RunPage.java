@@ -1,0 +1,127 @@
+package dev.benares.html;
+
+import static java.math.BigInteger.ZERO;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.benares.charts.Axis;
+import dev.benares.charts.Chart;
+import dev.benares.charts.Drawing;
+import dev.benares.charts.Series;
+import dev.benares.moves.Position;
+import dev.benares.referee.Referee;
+import dev.benares.runs.Attempt;
+import dev.benares.runs.Figures;
+import dev.benares.runs.Move;
+import dev.benares.runs.PieceTally;
+import dev.benares.runs.Run;
+import dev.benares.runs.RunDetail;
+import dev.benares.text.RunFacts;
+import java.math.BigInteger;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The page of one run. */
+public record RunPage(RunDetail detail, RateCurve rates, Instant madeAt) {
+    public Run run() {
+        return detail.run();
+    }
+
+    public Map<String, String> facts() {
+        Map<String, String> facts = new LinkedHashMap<>();
+        facts.put("method", run().plan().method() + (run().plan().replayAll() ? ", with --replay-all" : ""));
+        facts.putAll(RunFacts.of(run(), detail.puzzle()));
+        facts.remove("position");
+        facts.remove("failure");
+        if (!detail.attempts().isEmpty()) {
+            facts.put(
+                    "machine",
+                    detail.attempts().stream().map(Attempt::machine).distinct().collect(Collectors.joining("; ")));
+        }
+        return facts;
+    }
+
+    public Drawing position() {
+        return Drawing.of(detail.puzzle(), run().done().end());
+    }
+
+    public List<PieceTally> tallies() {
+        return PieceTally.of(run(), detail.puzzle());
+    }
+
+    public Optional<Chart> tallyChart() {
+        List<Series.Point> measured = tallyPoints(PieceTally::measured);
+        List<Series.Point> predicted = tallyPoints(tally -> requireNonNullElse(tally.predicted(), ZERO));
+        if (measured.size() < 2) {
+            return Optional.empty();
+        }
+        List<Series> series = new ArrayList<>();
+        if (!predicted.isEmpty()) {
+            series.add(new Series(
+                    run().isCompleted() ? "predicted" : "predicted at the end",
+                    Series.Kind.LINE,
+                    Series.PREDICTED,
+                    predicted));
+        }
+        series.add(new Series(
+                run().plan().isComposed() ? "measured, composed" : "measured", Series.Kind.MARKERS, 0, measured));
+        double most = Stream.concat(measured.stream(), predicted.stream())
+                .mapToDouble(Series.Point::y)
+                .max()
+                .orElseThrow();
+        String noun = detail.puzzle().notation().pieceNoun();
+        return Optional.of(new Chart(
+                "Moves for each " + noun,
+                Axis.ofIntegers(noun, 1, run().plan().puzzle().size()),
+                Axis.logarithmic("moves, log scale", 1, most, Axis::power),
+                series));
+    }
+
+    private List<Series.Point> tallyPoints(Function<PieceTally, BigInteger> moves) {
+        return tallies().stream()
+                .filter(tally -> tally.piece() > 0 && moves.apply(tally).signum() > 0)
+                .map(tally -> new Series.Point(
+                        tally.piece(),
+                        moves.apply(tally).doubleValue(),
+                        tally.piece() + ": " + Figures.count(moves.apply(tally), "move")))
+                .toList();
+    }
+
+    /** The first moves and the last. */
+    public List<Move> endMoves() {
+        List<Move> moves = detail.moves();
+        return IntStream.range(0, moves.size())
+                .filter(i -> i < RunDetail.END_MOVES || i >= moves.size() - RunDetail.END_MOVES)
+                .mapToObj(moves::get)
+                .toList();
+    }
+
+    public String phrase(Move move) {
+        return detail.puzzle().notation().phrase(move.piece(), move.code());
+    }
+
+    /** Empty unless every move is at hand. */
+    public Optional<String> frames() {
+        if (detail.moves().isEmpty()
+                || !run().measured().equals(BigInteger.valueOf(detail.moves().size()))) {
+            return Optional.empty();
+        }
+        Referee referee = new Referee(detail.puzzle().rules());
+        referee.begin(run().done().start(), run().plan().range().first());
+        List<Position> positions = new ArrayList<>(List.of(referee.position()));
+        List<String> captions = new ArrayList<>(List.of("The start"));
+        for (Move move : detail.moves()) {
+            referee.play(new byte[] {move.code()}, 0, 1);
+            positions.add(referee.position());
+            captions.add("Move " + Figures.count(move.step()) + ": " + phrase(move));
+        }
+        return Optional.of(Player.frames(captions, step -> Drawing.of(detail.puzzle(), positions.get(step))));
+    }
+}

@@ -1,0 +1,48 @@
+package dev.benares.html;
+
+import dev.benares.charts.Axis;
+import dev.benares.runs.Attempt;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+
+/** A run's attempts on the calendar, with the pauses between them. */
+public record Timeline(List<Attempt> attempts) {
+    /** Keeps the page of a run that has been resumed for years small. */
+    private static final int MOST_SHOWN = 1000;
+
+    public List<Attempt> shown() {
+        return attempts.subList(Math.max(0, attempts.size() - MOST_SHOWN), attempts.size());
+    }
+
+    public Instant start() {
+        return shown().stream()
+                .map(Attempt::startedAt)
+                .min(Comparator.naturalOrder())
+                .orElseThrow();
+    }
+
+    public Instant end() {
+        return shown().stream()
+                .map(Attempt::seenAt)
+                .max(Comparator.naturalOrder())
+                .orElseThrow();
+    }
+
+    /** The share of the whole line that lies between two moments. */
+    public static String width(Instant from, Instant to, Duration whole) {
+        double share = (double) Duration.between(from, to).toMillis() / Math.max(1, whole.toMillis());
+        return Axis.plain(100 * Math.max(0, share)) + "%";
+    }
+
+    public static String ending(Attempt attempt) {
+        return switch (attempt.status()) {
+            case INTERRUPTED -> "✗ crashed";
+            case FAILED -> "! failed";
+            case COMPLETED -> "✓ completed";
+            case PAUSED -> "‖ paused";
+            case RUNNING, QUEUED -> "… running";
+        };
+    }
+}

@@ -1,0 +1,38 @@
+package dev.benares.html;
+
+import dev.benares.engine.PuzzleSpec;
+import dev.benares.runs.Figures;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Names for puzzles in headings. */
+public final class Titles {
+    private Titles() {}
+
+    public static String ofVariant(PuzzleSpec puzzle) {
+        return (puzzle.isTower() ? "Tower of Hanoi" : "Chinese rings") + ", "
+                + (puzzle.pegs() > 3 ? puzzle.pegs() + " pegs" : puzzle.rule() + " rule");
+    }
+
+    public static String pieceNoun(PuzzleSpec puzzle) {
+        return puzzle.isTower() ? "disk" : "ring";
+    }
+
+    public static String ofSize(PuzzleSpec puzzle) {
+        return Figures.count(puzzle.size(), pieceNoun(puzzle));
+    }
+
+    /** Raises the exponents in a formula such as 2^(n+1). */
+    public static String ofFormula(String formula) {
+        String plain = "nt+−0123456789";
+        String raised = "ⁿᵗ⁺⁻⁰¹²³⁴⁵⁶⁷⁸⁹";
+        return Pattern.compile("\\^(\\([^)]*\\)|\\w+)")
+                .matcher(formula)
+                .replaceAll(exponent -> exponent.group(1)
+                        .chars()
+                        .map(plain::indexOf)
+                        .filter(i -> i >= 0)
+                        .mapToObj(i -> String.valueOf(raised.charAt(i)))
+                        .collect(Collectors.joining()));
+    }
+}

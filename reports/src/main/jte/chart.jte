@@ -1,0 +1,33 @@
+@import dev.benares.charts.*
+@param Chart chart
+<svg class="chart" role="img" aria-label="${chart.title()}" viewBox="0 0 ${Chart.WIDTH} ${Chart.HEIGHT}">
+  <text class="axis-title" x="0" y="12">${chart.y().title()}</text>
+  @for(Axis.Tick tick : chart.y().ticks())
+    <path class="grid" d="M${Chart.LEFT} ${Chart.down(tick.share())}H${Chart.RIGHT}"/>
+    <text x="${Chart.LEFT - 6}" y="${Chart.down(tick.share())}" dy="4" text-anchor="end">${tick.label()}</text>
+  @endfor
+  @for(Axis.Tick tick : chart.x().ticks())
+    <path class="axis" d="M${Chart.across(tick.share())} ${Chart.BOTTOM}v4"/>
+    <text x="${Chart.across(tick.share())}" y="${Chart.BOTTOM + 17}" text-anchor="middle">${tick.label()}</text>
+  @endfor
+  <path class="axis" d="M${Chart.LEFT} ${Chart.BOTTOM}H${Chart.RIGHT}"/>
+  <text class="axis-title" x="${Chart.across(0.5)}" y="${Chart.HEIGHT - 4}" text-anchor="middle">${chart.x().title()}</text>
+  @for(Series series : chart.series())
+    <g class="${series.cssClass()}">
+      @if(series.isLine())
+        <path d="${chart.path(series)}"/>
+      @else
+        @for(Series.Point point : series.points())
+          <path d="M${chart.at(point)}${series.marker()}"><title>${point.label()}</title></path>
+        @endfor
+      @endif
+    </g>
+  @endfor
+</svg>
+<p class="key">
+  @for(Series series : chart.series())
+    @if(!series.name().isEmpty())
+      <span><svg class="${series.cssClass()}" viewBox="0 0 20 12" aria-hidden="true"><path d="${series.isLine() ? "M0 6h20" : "M10 6" + series.marker()}"/></svg>${series.name()}</span>
+    @endif
+  @endfor
+</p>

@@ -1,0 +1,9 @@
+@param java.util.Map<String, String> facts
+<div class="card">
+  <h3>Facts</h3>
+  <dl>
+    @for(var fact : facts.entrySet())
+      <dt>${fact.getKey()}</dt><dd>${fact.getValue()}</dd>
+    @endfor
+  </dl>
+</div>

@@ -1,0 +1,44 @@
+@import dev.benares.html.*
+@import dev.benares.runs.*
+@param Overview page
+@template.layout(title = "Report", home = "index.html", madeAt = page.madeAt(), content = @`
+  @if(page.runs().isEmpty())
+    <section class="answer open">
+      <h1>No runs yet</h1>
+      <p>Solve some towers, then make this report again:</p>
+      <p><code>benares solve hanoi --disks 1..28 --method recursive,blocks</code></p>
+      <p><code>benares report</code></p>
+    </section>
+  @else
+    <section id="answer" class="answer ${page.cssClass()}">
+      <h1>${page.answer()}</h1>
+      <ul class="counts">
+        <li><b>${Figures.count(page.count(Standing.MATCH))}</b> match@if(page.composedMatches() > 0), ${page.composedMatches()} of them composed@endif</li>
+        <li><b>${Figures.count(page.count(Standing.MISMATCH))}</b> differ</li>
+        @if(page.count(Standing.FAILED) > 0)<li><b>${Figures.count(page.count(Standing.FAILED))}</b> failed</li>@endif
+        <li><b>${Figures.count(page.count(Standing.UNFINISHED))}</b> unfinished</li>
+      </ul>
+      @for(Run run : page.problems())
+        <p class="problem"><a href="${Pages.fileOf(run)}">Run ${run.id()}</a>: ${run.failure() != null ? run.failure() : "Measured " + Figures.count(run.measured()) + ", predicted " + Figures.count(run.plan().predicted()) + "."}</p>
+      @endfor
+      @if(page.problemCount() > page.problems().size())<p class="problem">The table has the others.</p>@endif
+    </section>
+    <section>
+      <h2>Runs</h2>
+      <p class="lead"><i>Predicted</i> comes from a formula. <i>Measured</i> is counted by a referee that knows only the puzzle's rules. A run's number leads to its page.</p>
+      @template.runTable(page.rows())
+      <p class="note">
+        @for(int other = 1; Overview.pagesFor(page.runs().size()) > 1 && other <= Overview.pagesFor(page.runs().size()); other++)
+          @if(other == page.page())<b>Page ${other}</b>@else<a href="${Overview.fileOf(other)}">Page ${other}</a>@endif ·
+        @endfor
+        Data:@for(String file : page.downloads()) <a href="${file}">${file}</a>@endfor
+      </p>
+    </section>
+    @if(page.page() == 1)
+      !{var legend = page.legend(); var variants = page.variants();}
+      @if(legend.isPresent())@template.legend(legend.get())@endif
+      @for(VariantSection variant : variants)@template.variant(variant)@endfor
+      <p class="note">The charts of a puzzle hold only whole, finished enumerations: no composed run, no window, no start or goal of your own.</p>
+    @endif
+  @endif
+`)

@@ -1,0 +1,60 @@
+@import dev.benares.html.*
+@import dev.benares.runs.*
+@param RunPage page
+!{Run run = page.run(); var notation = page.detail().puzzle().notation(); var rates = page.rates().chart(); var tallies = page.tallyChart(); var moves = page.endMoves();}
+@template.layout(title = "Run " + run.id(), home = "../index.html", madeAt = page.madeAt(), content = @`
+  @template.runHead(run)
+  @if(page.detail().damage() != null)
+    <section class="answer bad"><p class="problem">${page.detail().damage()} Check it with <code>benares verify ${run.id()}</code>.</p></section>
+  @endif
+  <section class="cards wide">
+    <figure class="card">
+      <h3>The position reached</h3>
+      @template.drawing(page.position(), page.frames().orElse(null))
+      <figcaption>${page.position().description()}</figcaption>
+    </figure>
+    @template.facts(page.facts())
+    @if(tallies.isPresent())
+      <figure class="card">
+        <h3>${tallies.get().title()}</h3>
+        @template.chart(tallies.get())
+        <details>
+          <summary>The exact figures</summary>
+          <div class="scroll">
+            <table id="tallies">
+              <thead><tr><th class="n">${notation.pieceNoun()}</th><th class="n">measured</th><th class="n">predicted</th></tr></thead>
+              <tbody>
+              @for(PieceTally tally : page.tallies())
+                <tr><td class="n">${notation.pieceName(tally.piece())}</td><td class="n">${Figures.count(tally.measured())}</td><td class="n">${tally.predicted() == null ? "no formula" : Figures.count(tally.predicted())}</td></tr>
+              @endfor
+              </tbody>
+            </table>
+          </div>
+        </details>
+      </figure>
+    @endif
+    @if(rates.isPresent())
+      <figure class="card">
+        <h3>${rates.get().title()}</h3>
+        @template.chart(rates.get())
+        <figcaption>Producing and checking, on all threads together. Commits and pauses are left out.</figcaption>
+      </figure>
+    @endif
+    @if(!moves.isEmpty())
+      <div class="card">
+        <h3>First and last moves</h3>
+        <div class="scroll">
+          <table id="moves">
+            <tbody>
+            @for(int i = 0; i < moves.size(); i++)
+              @if(i > 0 && !moves.get(i).step().equals(moves.get(i - 1).step().add(java.math.BigInteger.ONE)))<tr><td class="n">⋮</td><td></td></tr>@endif
+              <tr><td class="n">${Figures.count(moves.get(i).step())}</td><td>${page.phrase(moves.get(i))}</td></tr>
+            @endfor
+            </tbody>
+          </table>
+        </div>
+      </div>
+    @endif
+  </section>
+  @if(!page.detail().attempts().isEmpty())@template.timeline(new Timeline(page.detail().attempts()))@endif
+`)

@@ -1,0 +1,17 @@
+@import dev.benares.html.*
+@import dev.benares.runs.*
+@import dev.benares.text.RunFacts
+@param Run run
+!{Standing standing = Standing.of(run);}
+<section id="answer" class="answer ${standing.cssClass()}">
+  <h1>Run ${run.id()}@if(run.plan().name() != null): <bdi>${run.plan().name()}</bdi>@endif</h1>
+  <p>${Titles.ofVariant(run.plan().puzzle())}, ${Titles.ofSize(run.plan().puzzle())}@if(!run.plan().whole()) <i class="tag">window</i>@endif</p>
+  <ul class="counts">
+    <li><b>${standing.label(run)}</b></li>
+    <li><b class="digits">${Figures.count(run.plan().predicted())}</b> predicted</li>
+    <li><b class="digits">${Figures.count(run.measured())}</b> measured</li>
+  </ul>
+  @if(run.failure() != null)<p class="problem">${run.failure()}</p>@endif
+  @if(run.plan().isComposed())<p><i class="tag">composed</i> ${RunFacts.COMPOSED}</p>@endif
+  @if(run.plan().isConjectured())<p><i class="tag">conjectured</i> ${RunFacts.CONJECTURED}</p>@endif
+</section>
