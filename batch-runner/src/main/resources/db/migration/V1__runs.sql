@@ -34,7 +34,10 @@ CREATE TABLE IF NOT EXISTS run (
     played_singly NUMERIC(40) DEFAULT 0 NOT NULL,
     -- The moves of all chunks, those beyond a gap included.
     stored NUMERIC(40) DEFAULT 0 NOT NULL,
-    last_checkpoint TIMESTAMP WITH TIME ZONE
+    last_checkpoint TIMESTAMP WITH TIME ZONE,
+    -- Where the merging of old chunks has come to, and about how many chunks lie beyond that.
+    merged_through NUMERIC(40) DEFAULT 0 NOT NULL,
+    unmerged BIGINT DEFAULT 0 NOT NULL
 );
 
 CREATE INDEX IF NOT EXISTS run_by_status ON run (status);

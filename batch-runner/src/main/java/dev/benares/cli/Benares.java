@@ -90,6 +90,10 @@ final class Benares implements Callable<Integer> {
         commands.put("verify", VerifyCommand::new);
         commands.put("delete", DeleteCommand::new);
         commands.put("report", ReportCommand::new);
+        commands.put("schedule", ScheduleCommand::new);
+        commands.put("scheduler", SchedulerCommand::new);
+        commands.put("backup", BackupCommand::new);
+        commands.put("restore", RestoreCommand::new);
         commands.put("db", DbCommand::new);
         commands.put("predict", PredictCommand::new);
         commands.put("peek", PeekCommand::new);

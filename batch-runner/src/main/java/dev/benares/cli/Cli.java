@@ -1,15 +1,18 @@
 package dev.benares.cli;
 
+import dev.benares.database.BusyException;
 import dev.benares.engine.SolvingMethod;
 import dev.benares.jobs.Failures;
+import dev.benares.jobs.Order;
 import dev.benares.moves.BadInputException;
 import dev.benares.moves.Words;
 import dev.benares.runs.StoreMode;
-import dev.benares.store.RunBusyException;
 import java.math.BigInteger;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -23,7 +26,8 @@ import picocli.CommandLine.TypeConversionException;
 final class Cli {
     private Cli() {}
 
-    static int run(Environment environment, String... args) {
+    static int run(Environment environment, String... typed) {
+        String[] args = withCommonOptionsInReach(typed);
         if (args.length > 0 && args[0].equalsIgnoreCase("help")) {
             return run(
                     environment,
@@ -43,6 +47,40 @@ final class Cli {
             terminal.out().flush();
             terminal.err().flush();
         }
+    }
+
+    /** What a scheduled command asks for. It is checked as if it had been typed, and nothing is changed. */
+    static Order order(Environment environment, List<String> words) {
+        String[] args = words.toArray(String[]::new);
+        String advice = " After --, give a solve, as in '-- solve legend --for 2h'.";
+        try {
+            List<CommandLine> parsed =
+                    parser(new Benares(environment), args).parseArgs(args).asCommandLineList();
+            CommandLine last = parsed.get(parsed.size() - 1);
+            if (last.getCommand() instanceof OrderAction action && !last.isUsageHelpRequested()) {
+                return action.order();
+            }
+            throw new BadInputException("'" + String.join(" ", words) + "' cannot be scheduled." + advice);
+        } catch (ParameterException e) {
+            throw new BadInputException(e.getMessage() + "\n" + advice.strip(), e);
+        }
+    }
+
+    /** {@code --db} and its like hold anywhere on the line, even after the {@code --} of {@code schedule add}. */
+    private static String[] withCommonOptionsInReach(String... args) {
+        List<String> words = new ArrayList<>(List.of(args));
+        int divider = words.indexOf("--");
+        for (int i = divider + 1; divider >= 0 && i < words.size(); i++) {
+            String word = words.get(i).toLowerCase(Locale.ROOT);
+
+            if (word.equals("--db") && i + 1 < words.size()) {
+                words.add(divider++, words.remove(i++));
+                words.add(divider++, words.remove(i));
+            } else if (word.matches("--json|--verbose|--db=.*")) {
+                words.add(divider++, words.remove(i));
+            }
+        }
+        return words.toArray(String[]::new);
     }
 
     private static CommandLine parser(Benares root, String... args) {
@@ -91,13 +129,13 @@ final class Cli {
             error.printStackTrace(terminal.err());
         }
         terminal.say(
-                Failures.isOurs(cause)
+                Failures.isOurs(cause) || Failures.isFullDisk(cause)
                         ? Failures.describe(cause)
                         : "Benares failed: " + Failures.describe(cause)
                                 + "\nAll that was checkpointed is kept. --verbose shows the details.");
         if (cause instanceof BadInputException) {
             return ExitCode.BAD_INPUT;
         }
-        return cause instanceof RunBusyException ? ExitCode.BUSY : ExitCode.FAILED;
+        return cause instanceof BusyException ? ExitCode.BUSY : ExitCode.FAILED;
     }
 }

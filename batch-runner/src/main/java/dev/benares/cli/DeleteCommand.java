@@ -1,7 +1,6 @@
 package dev.benares.cli;
 
 import dev.benares.database.Hold;
-import dev.benares.moves.BadInputException;
 import dev.benares.runs.Figures;
 import dev.benares.runs.Run;
 import dev.benares.store.Store;
@@ -25,21 +24,11 @@ final class DeleteCommand extends RunAction {
     int act(Store store, Run run) {
         try (Hold unused = store.attempts().hold(run)) {
             if (!confirmed && run.effort().elapsed().compareTo(WORTH_ASKING) > 0) {
-                ask(run);
+                confirm("Deleting " + run.label() + " throws away " + Figures.duration(run.seconds()) + " of work.");
             }
             store.delete(run);
         }
         print(() -> new Json().with("id", run.id()).with("deleted", true), () -> "Deleted " + run.label() + ".\n");
         return ExitCode.DONE;
-    }
-
-    private void ask(Run run) {
-        String loss = "Deleting " + run.label() + " throws away " + Figures.duration(run.seconds()) + " of work.";
-        if (!terminal().inIsTerminal()) {
-            throw new BadInputException(loss + " Add --yes if you mean it.");
-        }
-        if (!terminal().confirms(loss + " Delete it?")) {
-            throw new BadInputException("Nothing was deleted.");
-        }
     }
 }

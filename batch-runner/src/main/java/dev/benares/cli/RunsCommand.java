@@ -1,10 +1,14 @@
 package dev.benares.cli;
 
+import dev.benares.moves.Words;
 import dev.benares.runs.Run;
 import dev.benares.store.Store;
+import dev.benares.text.Prometheus;
+import dev.benares.text.RunJson;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Lists runs. */
@@ -16,6 +20,18 @@ final class RunsCommand extends StoreAction {
     @Parameters(arity = "0..1", paramLabel = "RUN", description = "An id, a name, or latest. Default: every run.")
     private @Nullable String reference;
 
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            order = 1,
+            description = "text (default), or prometheus for a dashboard.")
+    private String format = "text";
+
+    private enum Format {
+        TEXT,
+        PROMETHEUS
+    }
+
     @Override
     public Integer call() {
         return reference == null ? withStore(this::list) : withStoreHolding(reference, this::list);
@@ -23,6 +39,10 @@ final class RunsCommand extends StoreAction {
 
     private int list(Store store) {
         List<Run> runs = reference == null ? store.runs().all() : store.runs().select(reference);
+        if (Words.parse(Format.class, format) == Format.PROMETHEUS) {
+            print(() -> runs.stream().map(RunJson::of).toList(), () -> Prometheus.of(runs));
+            return ExitCode.DONE;
+        }
         if (runs.isEmpty()) {
             terminal().say("There are no runs yet. Begin with 'benares solve hanoi --disks 20'.");
         }

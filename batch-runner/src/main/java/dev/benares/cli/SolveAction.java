@@ -1,17 +1,13 @@
 package dev.benares.cli;
 
-import static java.math.BigInteger.ZERO;
-
 import dev.benares.engine.Puzzle;
 import dev.benares.engine.PuzzleSpec;
 import dev.benares.engine.SolvingMethod;
-import dev.benares.jobs.Shift;
 import dev.benares.moves.BadInputException;
 import dev.benares.moves.MoveRange;
 import dev.benares.runs.Figures;
 import dev.benares.runs.RunPlan;
 import dev.benares.runs.StoreMode;
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -21,7 +17,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Solves puzzles of the engine: the options that they share, and the runs that those come to. */
-abstract class SolveAction extends WorkAction {
+abstract class SolveAction extends OrderAction {
     private static final int MAX_RUNS = 10_000;
 
     @Option(
@@ -49,12 +45,6 @@ abstract class SolveAction extends WorkAction {
     @Mixin
     private WindowOptions window = new WindowOptions();
 
-    @Option(names = "--name", paramLabel = "TEXT", order = 40, description = "A label to find the runs by.")
-    private @Nullable String name;
-
-    @Option(names = "--new", order = 41, description = "Start a new run even if the same one is unfinished.")
-    private boolean anew;
-
     abstract Stream<PuzzleSpec> puzzles();
 
     @Nullable
@@ -62,17 +52,9 @@ abstract class SolveAction extends WorkAction {
         return null;
     }
 
-    @Override
-    public final Integer call() {
-        List<RunPlan> plans = plans();
-        BigInteger rows =
-                store == StoreMode.ROWS ? plans.stream().map(RunPlan::predicted).reduce(ZERO, BigInteger::add) : ZERO;
-        Shift.checkRoom(databaseFile(), rows, options());
-        return withStore(opened -> work(opened, shift -> shift.takeOn(plans, anew)));
-    }
-
     /** The methods of a race take turns, so that a slow spell of the machine falls on all of them. */
-    private List<RunPlan> plans() {
+    @Override
+    final List<RunPlan> plans(@Nullable String name) {
         List<SolvingMethod> raced = methods.isEmpty()
                 ? List.of(SolvingMethod.BLOCKS)
                 : methods.stream().distinct().toList();
@@ -86,13 +68,15 @@ abstract class SolveAction extends WorkAction {
         for (Puzzle puzzle : puzzles) {
             Collections.nCopies(
                             repeat,
-                            raced.stream().map(method -> plan(puzzle, method)).toList())
+                            raced.stream()
+                                    .map(method -> plan(puzzle, method, name))
+                                    .toList())
                     .forEach(plans::addAll);
         }
         return plans;
     }
 
-    private RunPlan plan(Puzzle puzzle, SolvingMethod method) {
+    private RunPlan plan(Puzzle puzzle, SolvingMethod method, @Nullable String name) {
         puzzle.checkApplies(method);
         String solution = "the solution for "
                 + Figures.count(puzzle.spec().size(), puzzle.notation().pieceNoun());

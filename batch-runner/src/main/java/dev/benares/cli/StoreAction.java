@@ -2,6 +2,7 @@ package dev.benares.cli;
 
 import dev.benares.database.Database;
 import dev.benares.database.DatabaseFile;
+import dev.benares.jobs.Workplace;
 import dev.benares.moves.BadInputException;
 import dev.benares.store.Store;
 import java.util.function.ToIntFunction;
@@ -26,5 +27,25 @@ abstract class StoreAction extends Action {
                     + " yet. Check --db, or begin with 'benares solve hanoi --disks 20'.");
         }
         return withStore(work);
+    }
+
+    /** For work that a signal pauses. */
+    final Workplace workplace(Store store) {
+        Environment environment = root().environment();
+        return new Workplace(
+                store,
+                environment.puzzles(),
+                environment.clock(),
+                environment.signals().pause());
+    }
+
+    /** Goes on only if the user, told of a loss, says so. Without a terminal there is nobody to ask. */
+    final void confirm(String loss) {
+        if (!terminal().inIsTerminal()) {
+            throw new BadInputException(loss + " Add --yes if you mean it.");
+        }
+        if (!terminal().confirms(loss + " Go on?")) {
+            throw new BadInputException("Nothing was changed.");
+        }
     }
 }

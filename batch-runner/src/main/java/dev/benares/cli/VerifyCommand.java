@@ -1,5 +1,9 @@
 package dev.benares.cli;
 
+import dev.benares.engine.Puzzle;
+import dev.benares.jobs.Repair;
+import dev.benares.jobs.WorkOptions;
+import dev.benares.moves.MoveRange;
 import dev.benares.runs.Figures;
 import dev.benares.runs.Run;
 import dev.benares.runs.StoreMode;
@@ -8,19 +12,42 @@ import dev.benares.store.Verification;
 import dev.benares.text.Json;
 import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
 /** Checks a run again. */
 @Command(
         name = "verify",
         description = "Re-read and re-check all that is stored of a run. Exits 1, naming the range, if any is damaged.",
-        footer = "  benares verify legend")
+        footer = {"  benares verify legend", "  benares verify legend --repair"})
 final class VerifyCommand extends RunAction {
     private static final int MOST_LISTED = 20;
 
+    @Option(
+            names = "--repair",
+            order = 1,
+            description = "Mend what is damaged, enumerating again only what cannot be mended otherwise.")
+    private boolean repair;
+
     @Override
-    int act(Store store, Run run) {
-        Verification.Result result =
-                Verification.of(store, run, puzzle(run.plan().puzzle()));
+    int act(Store store, Run found) {
+        Puzzle puzzle = puzzle(found.plan().puzzle());
+        Verification.Result result = Verification.of(store, found, puzzle);
+        if (repair && !result.problems().isEmpty()) {
+            terminal().say(damaged(found, result.problems()).strip());
+            root().environment().signals().awaitWork();
+            List<MoveRange> redone = Repair.of(
+                    workplace(store), found, WorkOptions.usual(), new Progress(terminal(), root().isVerbose()));
+            terminal()
+                    .say(
+                            redone.isEmpty()
+                                    ? "Wrote the damaged segments and rows again."
+                                    : "Went over " + Figures.count(redone.size(), "range") + " again.");
+            result = Verification.of(store, found, puzzle);
+        }
+        return report(result.run(), result);
+    }
+
+    private int report(Run run, Verification.Result result) {
         print(
                 () -> json(run, result),
                 () -> result.problems().isEmpty() ? sound(run, result) : damaged(run, result.problems()));

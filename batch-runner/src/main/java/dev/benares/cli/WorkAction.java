@@ -2,10 +2,8 @@ package dev.benares.cli;
 
 import dev.benares.jobs.Shift;
 import dev.benares.jobs.WorkOptions;
-import dev.benares.jobs.Workplace;
 import dev.benares.runs.Run;
 import dev.benares.runs.RunStatus;
-import dev.benares.runs.Verdict;
 import dev.benares.store.Store;
 import dev.benares.text.RaceTable;
 import java.time.Duration;
@@ -20,14 +18,14 @@ abstract class WorkAction extends StoreAction {
     private @Nullable Duration limit;
 
     @Option(names = "--threads", paramLabel = "T", order = 51, description = "Default: all cores.")
-    private int threads = WorkOptions.allCores();
+    private int threads = WorkOptions.usual().threads();
 
     @Option(
             names = "--checkpoint",
             paramLabel = "DURATION",
             order = 52,
             description = "How often to commit, and so the most that a kill can cost. Default: 1s.")
-    private Duration checkpoint = Duration.ofSeconds(1);
+    private Duration checkpoint = WorkOptions.usual().checkpoint();
 
     final WorkOptions options() {
         return new WorkOptions(threads, checkpoint, limit);
@@ -35,34 +33,26 @@ abstract class WorkAction extends StoreAction {
 
     /** Works on the runs that {@code choice} gives the shift. */
     final int work(Store store, Consumer<Shift> choice) {
-        Environment environment = root().environment();
-        Workplace workplace = new Workplace(
-                store,
-                environment.puzzles(),
-                environment.clock(),
-                environment.signals().pause());
-        List<Run> runs;
-        try (Shift shift = new Shift(workplace, options())) {
-            environment.signals().awaitWork();
+        Shift.Result result;
+        try (Shift shift = new Shift(workplace(store), options())) {
+            root().environment().signals().awaitWork();
             choice.accept(shift);
-            runs = shift.work(new Progress(terminal(), root().isVerbose()));
+            result = shift.work(new Progress(terminal(), root().isVerbose()));
         }
+        List<Run> runs = result.runs();
         printRuns(runs);
         if (!root().wantsJson()) {
             terminal().out().print(RaceTable.of(runs));
             terminal().out().flush();
         }
-        List<Run> failed = runs.stream()
-                .filter(run -> run.status() == RunStatus.FAILED || run.verdict() == Verdict.MISMATCH)
-                .toList();
         List<Run> unfinished = runs.stream()
-                .filter(run -> !run.isCompleted() && !failed.contains(run))
+                .filter(run -> !run.isCompleted() && run.status() != RunStatus.FAILED)
                 .toList();
         if (!unfinished.isEmpty()) {
             terminal()
                     .say("Paused. To go on: benares resume "
                             + (unfinished.size() == 1 ? unfinished.get(0).id() : "--all"));
         }
-        return failed.isEmpty() ? ExitCode.DONE : ExitCode.FAILED;
+        return result.failed() ? ExitCode.FAILED : ExitCode.DONE;
     }
 }

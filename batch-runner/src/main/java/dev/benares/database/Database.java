@@ -23,8 +23,11 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** An open database. Any number of threads and processes may use one file at once. */
 public final class Database implements AutoCloseable {
-    /** Lock slots from here on stand for runs; those below belong to the turns. */
-    private static final long FIRST_RUN_SLOT = 16;
+    private static final org.apache.commons.logging.Log LOG =
+            org.apache.commons.logging.LogFactory.getLog(Database.class);
+
+    /** Rewriting more than this would keep others, and a signal, waiting for seconds. */
+    private static final long LARGEST_QUICK_COMPACTION = 32 << 20;
 
     private static final long SMALLEST_WORTH_COMPACTING = 4 << 20;
 
@@ -115,7 +118,7 @@ public final class Database implements AutoCloseable {
                     new SingleConnectionDataSource(file.draft().creatingUrl(), DatabaseFile.USER, "", true)) {
                 Schema.migrate(draft);
             }
-            file.adoptDraft();
+            file.adopt(file.draft());
         }
     }
 
@@ -151,14 +154,14 @@ public final class Database implements AutoCloseable {
         new TransactionTemplate(transactions).executeWithoutResult(status -> work.run());
     }
 
-    /** Marks a run as this process's own, unless a live process has. Call it within a turn. */
-    public Optional<Hold> tryHold(long run) {
-        return Optional.ofNullable(locks.tryLock(FIRST_RUN_SLOT + run));
+    /** Marks a run or a schedule as this process's own, unless a live process has. Call it within a turn. */
+    public Optional<Hold> tryHold(Holdable kind, long id) {
+        return Optional.ofNullable(locks.tryLock(kind.firstSlot + id));
     }
 
-    /** Whether a live process, this one included, holds the run. Call it within a turn. */
-    public boolean isHeld(long run) {
-        return locks.isLocked(FIRST_RUN_SLOT + run);
+    /** Whether a live process, this one included, holds it. Call it within a turn. */
+    public boolean isHeld(Holdable kind, long id) {
+        return locks.isLocked(kind.firstSlot + id);
     }
 
     /** A commit survives the process at once. This makes it survive a power cut too. */
@@ -168,13 +171,23 @@ public final class Database implements AutoCloseable {
 
     /** Rewrites the file if most of it is dead space. The new file replaces the old one only once it is whole. */
     public void compactIfMostlyDead() {
+        compact(Long.MAX_VALUE);
+    }
+
+    /** The same, but only where that is done in a moment. */
+    public void compactIfQuick() {
+        compact(LARGEST_QUICK_COMPACTION);
+    }
+
+    private void compact(long mostLiveBytes) {
         if (file.size() < SMALLEST_WORTH_COMPACTING) {
             return;
         }
         try (Connection connection = turns.getConnection();
                 Statement statement = connection.createStatement()) {
             double live = percentage(statement, "info.FILL_RATE") * percentage(statement, "info.CHUNKS_FILL_RATE");
-            if (live < 0.5 && file.freeSpace() > 2 * live * file.size()) {
+            if (live < 0.5 && live * file.size() < Math.min((double) mostLiveBytes, file.freeSpace() / 2.0)) {
+                LOG.info("Compacting " + file);
                 statement.execute("SHUTDOWN COMPACT");
             }
         } catch (SQLException e) {
@@ -196,8 +209,9 @@ public final class Database implements AutoCloseable {
             target.createFolder();
             turns.withFileClosed(
                     () -> Files.copy(file.path(), target.draft().path(), StandardCopyOption.REPLACE_EXISTING));
-            target.adoptDraft();
+            target.adopt(target.draft());
         } catch (IOException e) {
+            target.draft().path().toFile().deleteOnExit();
             throw target.cannotWrite(e);
         }
     }

@@ -169,12 +169,17 @@ public final class DatabaseFile {
         Files.createDirectories(requireNonNull(path.getParent()));
     }
 
-    /** Gives the finished draft its name. */
-    void adoptDraft() throws IOException {
-        try (FileChannel written = FileChannel.open(draft().path, StandardOpenOption.WRITE)) {
+    /** Gives a finished draft this file's name. */
+    void adopt(DatabaseFile draft) throws IOException {
+        try (FileChannel written = FileChannel.open(draft.path, StandardOpenOption.WRITE)) {
             written.force(true);
         }
-        Files.move(draft().path, path, StandardCopyOption.ATOMIC_MOVE);
+        Files.move(draft.path, path, StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    /** For a scratch file whose name is Benares's own choice. */
+    static DatabaseFile unchecked(Path path) {
+        return new DatabaseFile(path);
     }
 
     BadInputException cannotWrite(IOException cause) {

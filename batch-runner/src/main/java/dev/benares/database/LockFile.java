@@ -42,8 +42,18 @@ final class LockFile implements AutoCloseable {
     /** Null if someone has it, in this process or another. */
     @Nullable
     Hold tryLock(long slot) {
+        return tryLock(slot, 1);
+    }
+
+    boolean isAnyLockedFrom(long slot) {
+        try (Hold probe = tryLock(slot, Long.MAX_VALUE - slot)) {
+            return probe == null;
+        }
+    }
+
+    private @Nullable Hold tryLock(long slot, long slots) {
         try {
-            FileLock lock = channel.tryLock(slot, 1, false);
+            FileLock lock = channel.tryLock(slot, slots, false);
             return lock == null ? null : () -> release(lock);
         } catch (OverlappingFileLockException e) {
             return null;

@@ -1,5 +1,7 @@
 package dev.benares.jobs;
 
+import java.io.IOException;
+
 /** Finds, under the frameworks' wrappings, what a user needs to know of a failure. */
 public final class Failures {
     private Failures() {}
@@ -16,8 +18,19 @@ public final class Failures {
     /** One line. */
     public static String describe(Throwable failure) {
         Throwable cause = telling(failure);
+        if (isFullDisk(cause)) {
+            return "The database cannot grow: " + cause.getMessage()
+                    + ". All that was checkpointed is kept. Make room, then resume.";
+        }
         String text = isOurs(cause) ? String.valueOf(cause.getMessage()) : cause.toString();
         return isOurs(cause) ? text : text.lines().findFirst().orElse(text);
+    }
+
+    /** Java has no type for this, only the system's words. */
+    public static boolean isFullDisk(Throwable cause) {
+        return cause instanceof IOException
+                && String.valueOf(cause.getMessage())
+                        .matches("(?is).*(no space left|not enough space|file too large|quota).*");
     }
 
     public static boolean isOurs(Throwable failure) {

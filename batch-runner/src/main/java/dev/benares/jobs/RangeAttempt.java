@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.benares.engine.Puzzle;
 import dev.benares.moves.MismatchException;
+import dev.benares.moves.MoveRange;
 import dev.benares.runs.Run;
 import dev.benares.runs.RunPlan;
 import dev.benares.runs.RunStatus;
@@ -52,12 +53,16 @@ final class RangeAttempt {
         this.pace = Pace.of(plan.store(), options.threads());
     }
 
-    Run work(BatchJobs jobs) {
+    /** Does the open ranges within {@code scope}. */
+    Run work(BatchJobs jobs, MoveRange scope) {
         try {
             RangeSolver solver =
                     new RangeSolver(puzzle, plan, () -> over || supervisor.mustCutShort(), workplace.clock());
-            OpenRanges ranges =
-                    new OpenRanges(ledger.openRanges(), puzzle.solution(), options.threads(), this::beginRound);
+            List<MoveRange> open = ledger.openRanges().stream()
+                    .map(scope::intersection)
+                    .filter(range -> !range.isEmpty())
+                    .toList();
+            OpenRanges ranges = new OpenRanges(open, puzzle.solution(), options.threads(), this::beginRound);
             Optional<Throwable> failure = jobs.run(
                     id,
                     new BatchJobs.ChunkStep<>(
@@ -127,6 +132,11 @@ final class RangeAttempt {
 
     private void fail(Throwable failure) {
         Throwable cause = Failures.telling(failure);
+        if (Failures.isFullDisk(cause)) {
+            supervisor.haltFor(Failures.describe(cause));
+            store.attempts().end(id, RunStatus.PAUSED, Verdict.PARTIAL, null, elapsed);
+            return;
+        }
         Verdict verdict = cause instanceof MismatchException ? Verdict.MISMATCH : Verdict.PARTIAL;
         store.attempts().end(id, RunStatus.FAILED, verdict, Failures.describe(cause), elapsed);
     }

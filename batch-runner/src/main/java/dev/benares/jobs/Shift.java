@@ -8,6 +8,8 @@ import dev.benares.engine.Solver;
 import dev.benares.moves.Position;
 import dev.benares.runs.Run;
 import dev.benares.runs.RunPlan;
+import dev.benares.runs.RunStatus;
+import dev.benares.runs.Verdict;
 import dev.benares.store.MoveRows;
 import dev.benares.store.Store;
 import java.math.BigInteger;
@@ -27,6 +29,9 @@ public final class Shift implements AutoCloseable {
     private final List<Long> runs = new ArrayList<>();
     private final Map<Long, Hold> holds = new LinkedHashMap<>();
 
+    /** The runs as they stand after the work, and whether any failed or was halted by a full disk. */
+    public record Result(List<Run> runs, boolean failed) {}
+
     public Shift(Workplace workplace, WorkOptions options) {
         this.workplace = workplace;
         this.store = workplace.store();
@@ -45,14 +50,15 @@ public final class Shift implements AutoCloseable {
     }
 
     /**
-     * Takes on a run for each plan: an unfinished twin where there is one, unless {@code anew}, and else a new run.
+     * Takes on a run for each plan: an unfinished twin where there is one, unless the order says anew, and else a new run.
      * A sweep that is continued keeps the runs that it had already completed.
      *
      * @throws RunBusyException if a twin is being worked on; nothing is changed then
      */
-    public void takeOn(List<RunPlan> plans, boolean anew) {
+    public void takeOn(Order order) {
+        List<RunPlan> plans = order.plans();
         store.database().atomically(() -> {
-            List<Run> twins = anew ? new ArrayList<>() : twinsToContinue(plans);
+            List<Run> twins = order.anew() ? new ArrayList<>() : twinsToContinue(plans);
             Run sibling = twins.isEmpty() ? null : twins.get(0);
             for (RunPlan plan : plans) {
                 Run run = twins.stream()
@@ -98,8 +104,8 @@ public final class Shift implements AutoCloseable {
         runs.add(run.id());
     }
 
-    /** Works until all is done or a pause is due, and returns the runs as they stand then. */
-    public List<Run> work(WorkListener listener) {
+    /** Works until all is done or a pause is due. */
+    public Result work(WorkListener listener) {
         try (Supervisor supervisor = new Supervisor(workplace, Set.copyOf(holds.keySet()), options.limit(), listener)) {
             if (holds.size() > 1) {
                 WarmUp.run(
@@ -115,15 +121,25 @@ public final class Shift implements AutoCloseable {
                 }
                 Run run = store.runs().get(id);
                 if (!run.isCompleted()) {
-                    run = new RangeAttempt(workplace, supervisor, options, run).work(jobs);
+                    run = new RangeAttempt(workplace, supervisor, options, run)
+                            .work(jobs, run.plan().range());
                     listener.ended(run);
                 }
                 requireNonNull(holds.remove(id)).close();
             }
-            if (!supervisor.mustCutShort()) {
-                store.database().compactIfMostlyDead();
-            }
+            supervisor.tidyUp();
+            List<Run> ended = runs();
+            return new Result(
+                    ended,
+                    supervisor.isHalted()
+                            || ended.stream()
+                                    .anyMatch(run ->
+                                            run.status() == RunStatus.FAILED || run.verdict() == Verdict.MISMATCH));
         }
+    }
+
+    /** The runs that were taken on, as they stand. */
+    public List<Run> runs() {
         return store.database()
                 .inTransaction(() -> runs.stream().map(store.runs()::get).toList());
     }

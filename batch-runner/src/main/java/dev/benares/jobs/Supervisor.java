@@ -3,13 +3,15 @@ package dev.benares.jobs;
 import dev.benares.database.DatabaseFile;
 import dev.benares.runs.Figures;
 import dev.benares.runs.Run;
+import dev.benares.store.Housekeeping;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** Decides when work must pause: at a signal, a {@code stop}, the end of a {@code --for}, or a nearly full disk. */
+/** Decides when work must pause: at a signal, a {@code stop}, the end of a {@code --for}, or a nearly full disk; and when to tidy. */
 final class Supervisor implements AutoCloseable {
     private static final Duration TICK = Duration.ofMillis(50);
 
@@ -17,7 +19,12 @@ final class Supervisor implements AutoCloseable {
     private static final Duration LONGEST_DEAFNESS = Duration.ofMillis(1200);
 
     /** A full disk can harm an H2 file, so work pauses while there is still this much room. */
-    private static final long DISK_RESERVE = 64 << 20;
+    private static final long DISK_RESERVE = 24 << 20;
+
+    private static final Duration BETWEEN_TIDYINGS = Duration.ofMinutes(1);
+
+    /** A shift that is over by then tidies at its end. */
+    private static final Duration FIRST_TIDYING = Duration.ofSeconds(1);
 
     private final Workplace workplace;
     private final Set<Long> runs;
@@ -25,6 +32,10 @@ final class Supervisor implements AutoCloseable {
     private final Deadline deadline;
 
     private volatile Stopwatch sinceLook = new Stopwatch();
+    private final Housekeeping housekeeping;
+    private Stopwatch sinceTidying = new Stopwatch();
+    private Duration nextTidying = FIRST_TIDYING;
+    private boolean halted;
     private volatile boolean stopped;
     private volatile boolean overdue;
     private volatile boolean closed;
@@ -34,6 +45,7 @@ final class Supervisor implements AutoCloseable {
         this.runs = runs;
         this.listener = listener;
         this.deadline = new Deadline(limit);
+        this.housekeeping = new Housekeeping(workplace.store(), workplace.puzzles(), workplace.clock());
         Thread watcher = new Thread(this::watch, "benares-supervisor");
         watcher.setDaemon(true);
         watcher.start();
@@ -49,8 +61,7 @@ final class Supervisor implements AutoCloseable {
         lookForStop();
         DatabaseFile file = workplace.store().database().file();
         if (!stopped && file.freeSpace() < DISK_RESERVE) {
-            stopped = true;
-            listener.notice("Pausing: the disk of " + file + " has only "
+            haltFor("Pausing: the disk of " + file + " has only "
                     + Figures.bytes(BigInteger.valueOf(file.freeSpace())) + " free, and work needs "
                     + Figures.bytes(BigInteger.valueOf(DISK_RESERVE)) + ". Make room, then resume.");
         }
@@ -64,6 +75,30 @@ final class Supervisor implements AutoCloseable {
 
     void checkpointed(Run run) {
         listener.checkpointed(run);
+        if (sinceTidying.exceeds(nextTidying)) {
+            housekeeping.tidy(this::mayGoOn);
+            sinceTidying = new Stopwatch();
+            nextTidying = BETWEEN_TIDYINGS;
+        }
+    }
+
+    /** At the end of a shift, unless someone is waiting for it to stop. */
+    void tidyUp() {
+        BooleanSupplier unhurried = () -> !stopped && !workplace.pause().isRequested();
+        if (unhurried.getAsBoolean()) {
+            housekeeping.tidyThoroughly(unhurried);
+        }
+    }
+
+    /** Pauses the work for a reason that nobody asked for. */
+    void haltFor(String reason) {
+        stopped = true;
+        halted = true;
+        listener.notice(reason);
+    }
+
+    boolean isHalted() {
+        return halted;
     }
 
     private void watch() {

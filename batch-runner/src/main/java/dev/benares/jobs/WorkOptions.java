@@ -2,6 +2,8 @@ package dev.benares.jobs;
 
 import dev.benares.moves.BadInputException;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +23,19 @@ public record WorkOptions(
         }
     }
 
-    public static int allCores() {
+    /** With what is left of the limit once some of it has been used. */
+    public WorkOptions after(Duration used) {
+        return limit == null
+                ? this
+                : new WorkOptions(
+                        threads, checkpoint, Collections.max(List.of(limit.minus(used), Duration.ofMillis(1))));
+    }
+
+    public static WorkOptions usual() {
+        return new WorkOptions(allCores(), Duration.ofSeconds(1), null);
+    }
+
+    private static int allCores() {
         return Math.min(Runtime.getRuntime().availableProcessors(), MAX_THREADS);
     }
 }

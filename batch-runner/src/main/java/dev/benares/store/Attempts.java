@@ -5,6 +5,7 @@ import static java.math.BigInteger.ZERO;
 import dev.benares.database.Database;
 import dev.benares.database.DatabaseException;
 import dev.benares.database.Hold;
+import dev.benares.database.Holdable;
 import dev.benares.moves.Words;
 import dev.benares.runs.Attempt;
 import dev.benares.runs.Run;
@@ -38,7 +39,7 @@ public final class Attempts {
     public Hold hold(Run run) {
         return database.inTransaction(() -> {
             noticeDeaths();
-            Hold hold = database.tryHold(run.id()).orElseThrow(() -> new RunBusyException(run));
+            Hold hold = database.tryHold(Holdable.RUN, run.id()).orElseThrow(() -> new RunBusyException(run));
             jdbc.update("UPDATE run SET stop_requested = FALSE WHERE id = ? AND stop_requested", run.id());
             return hold;
         });
@@ -48,13 +49,14 @@ public final class Attempts {
     public boolean requestStop(Run run) {
         return database.inTransaction(() -> {
             jdbc.update("UPDATE run SET stop_requested = TRUE WHERE id = ? AND NOT stop_requested", run.id());
-            return database.isHeld(run.id());
+            return database.isHeld(Holdable.RUN, run.id());
         });
     }
 
     /** Whether the process that was asked to pause still has the run. */
     public boolean isStopPending(Run run) {
-        return database.inTransaction(() -> runsAskedToStop().contains(run.id()) && database.isHeld(run.id()));
+        return database.inTransaction(
+                () -> runsAskedToStop().contains(run.id()) && database.isHeld(Holdable.RUN, run.id()));
     }
 
     public List<Long> runsAskedToStop() {
@@ -95,10 +97,11 @@ public final class Attempts {
     }
 
     /** Locks the run's row for this transaction, and fails it if the attempt is no longer the one at work. */
-    void checkpoint(AttemptId attempt) {
+    void checkpoint(AttemptId attempt, int chunks) {
         int rows = jdbc.update(
-                "UPDATE run SET last_checkpoint = ? WHERE id = ? AND attempts = ? AND status = 'running'",
+                "UPDATE run SET last_checkpoint = ?, unmerged = unmerged + ? WHERE id = ? AND attempts = ? AND status = 'running'",
                 Columns.timestamp(clock.instant()),
+                chunks,
                 attempt.run(),
                 attempt.number());
         if (rows != 1) {
@@ -142,7 +145,7 @@ public final class Attempts {
     /** Marks as interrupted every running run that no live process holds. Call it within a transaction. */
     void noticeDeaths() {
         for (long run : jdbc.query("SELECT id FROM run WHERE status = 'running'", (row, number) -> row.getLong(1))) {
-            if (!database.isHeld(run)) {
+            if (!database.isHeld(Holdable.RUN, run)) {
                 jdbc.update("UPDATE run SET status = 'interrupted' WHERE id = ?", run);
                 jdbc.update("UPDATE attempt SET status = 'interrupted' WHERE run_id = ? AND status = 'running'", run);
             }

@@ -60,12 +60,7 @@ public final class Chunks {
             SELECT attempt, first_move, last_move, started_at, nanos, cpu_nanos FROM chunk
             WHERE run_id = ? AND last_move >= ? ORDER BY run_id, last_move LIMIT ?
             """,
-                                (row, number) -> new Timing(
-                                        row.getInt("attempt"),
-                                        range(row),
-                                        Columns.instant(row, "started_at"),
-                                        Columns.duration(row, "nanos"),
-                                        Columns.duration(row, "cpu_nanos")),
+                                (row, number) -> timing(row),
                                 run,
                                 Columns.numeric(
                                         last == null ? ONE : last.range().next()),
@@ -86,6 +81,14 @@ public final class Chunks {
                 Columns.numeric(range.first()),
                 Columns.numeric(range.last()));
         return sum == null ? ZERO : sum.toBigIntegerExact();
+    }
+
+    void deleteEndingWithin(long run, MoveRange range) {
+        jdbc.update(
+                "DELETE FROM chunk WHERE run_id = ? AND last_move BETWEEN ? AND ?",
+                run,
+                Columns.numeric(range.first()),
+                Columns.numeric(range.last()));
     }
 
     void insert(AttemptId attempt, TimedMoves chunk, List<Segment> segments) {
@@ -132,7 +135,16 @@ public final class Chunks {
         return MoveRange.between(Columns.integer(row, "first_move").min(last).max(ONE), last.add(ONE));
     }
 
-    private static ChunkRow chunk(ResultSet row) throws SQLException {
+    static Timing timing(ResultSet row) throws SQLException {
+        return new Timing(
+                row.getInt("attempt"),
+                range(row),
+                Columns.instant(row, "started_at"),
+                Columns.duration(row, "nanos"),
+                Columns.duration(row, "cpu_nanos"));
+    }
+
+    static ChunkRow chunk(ResultSet row) throws SQLException {
         MoveRange range = range(row);
         try {
             return new ChunkRow(range, Columns.stretch(row, range), Segments.splitIds(row.getBytes("segments")));

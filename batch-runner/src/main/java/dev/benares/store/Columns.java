@@ -17,7 +17,7 @@ import java.time.temporal.ChronoUnit;
 import org.jspecify.annotations.Nullable;
 
 /** Converts between Java's values and the columns that several tables share. */
-final class Columns {
+public final class Columns {
     private Columns() {}
 
     static BigDecimal numeric(BigInteger number) {
@@ -28,19 +28,19 @@ final class Columns {
         return row.getBigDecimal(column).toBigIntegerExact();
     }
 
-    static OffsetDateTime timestamp(Instant instant) {
+    public static OffsetDateTime timestamp(Instant instant) {
         return instant.truncatedTo(ChronoUnit.MICROS).atOffset(ZoneOffset.UTC);
     }
 
-    static Instant instant(ResultSet row, String column) throws SQLException {
+    public static Instant instant(ResultSet row, String column) throws SQLException {
         return row.getObject(column, OffsetDateTime.class).toInstant();
     }
 
-    static @Nullable Instant instantOrNull(ResultSet row, String column) throws SQLException {
+    public static @Nullable Instant instantOrNull(ResultSet row, String column) throws SQLException {
         return row.getObject(column) == null ? null : instant(row, column);
     }
 
-    static Duration duration(ResultSet row, String column) throws SQLException {
+    public static Duration duration(ResultSet row, String column) throws SQLException {
         return Duration.ofNanos(row.getLong(column));
     }
 

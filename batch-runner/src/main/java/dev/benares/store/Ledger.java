@@ -56,7 +56,7 @@ public final class Ledger {
      */
     public Run commit(List<? extends TimedMoves> chunks, Supplier<Duration> elapsed) {
         return store.database().inTransaction(() -> {
-            store.attempts().checkpoint(attempt);
+            store.attempts().checkpoint(attempt, chunks.size());
             Run run = store.runs().get(attempt.run());
             BigInteger added = ZERO;
             Duration cpu = Duration.ZERO;

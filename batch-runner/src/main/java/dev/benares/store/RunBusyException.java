@@ -1,9 +1,10 @@
 package dev.benares.store;
 
+import dev.benares.database.BusyException;
 import dev.benares.runs.Run;
 
 /** Another live process is working on the run. */
-public final class RunBusyException extends RuntimeException {
+public final class RunBusyException extends BusyException {
     private static final long serialVersionUID = 1L;
 
     public RunBusyException(Run run) {

@@ -1,5 +1,6 @@
 package dev.benares.store;
 
+import static java.math.BigInteger.ZERO;
 import static java.util.Objects.requireNonNull;
 
 import dev.benares.database.Database;
@@ -17,6 +18,7 @@ import dev.benares.runs.RunPlan;
 import dev.benares.runs.RunStatus;
 import dev.benares.runs.StoreMode;
 import dev.benares.runs.Verdict;
+import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -164,6 +166,19 @@ public final class Runs {
                 Columns.numeric(done.playedSingly()),
                 Columns.numeric(stored),
                 id);
+    }
+
+    /** Forgets the run's totals, so that its next attempt adds them up from its chunks. */
+    void reopen(Run run) {
+        saveProgress(
+                run.id(), Stretch.empty(run.plan().range().first(), run.done().start()), ZERO);
+        jdbc.update("UPDATE run SET status = 'paused', verdict = 'partial', merged_through = 0 WHERE id = ?", run.id());
+    }
+
+    /** Changes whenever chunks of the run are merged. */
+    BigDecimal mergedThrough(Run run) {
+        return requireNonNull(
+                jdbc.queryForObject("SELECT merged_through FROM run WHERE id = ?", BigDecimal.class, run.id()));
     }
 
     void delete(long id) {

@@ -46,7 +46,8 @@ public final class StoredMoves {
         BigInteger next = range.first();
         for (ChunkRow chunk : store.chunks().within(run.id(), range)) {
             checkNoGap(MoveRange.between(next, chunk.range().first()));
-            playback.read(store.segments().load(chunk, loaded), range, sink);
+            // From the next move on: a chunk that was merged meanwhile begins before it.
+            playback.read(store.segments().load(chunk, loaded), MoveRange.between(next, range.next()), sink);
             next = chunk.range().next();
         }
         checkNoGap(MoveRange.between(next, range.next()));

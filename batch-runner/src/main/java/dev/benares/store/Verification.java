@@ -1,6 +1,7 @@
 package dev.benares.store;
 
 import dev.benares.engine.Puzzle;
+import dev.benares.engine.Regrouping;
 import dev.benares.engine.Verifier;
 import dev.benares.moves.CheckedMoves;
 import dev.benares.moves.MismatchException;
@@ -10,11 +11,17 @@ import dev.benares.moves.Stretch;
 import dev.benares.referee.Playback;
 import dev.benares.runs.Run;
 import dev.benares.runs.StoreMode;
+import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Re-reads and re-checks all that is stored of a run. */
 public final class Verification {
@@ -24,13 +31,19 @@ public final class Verification {
     private final Playback playback;
     private final Map<String, Segment> loaded = new HashMap<>();
     private final List<Problem> problems = new ArrayList<>();
+    private final List<MoveRange> badChunks = new ArrayList<>();
+    private final Set<String> savedSegments = new HashSet<>();
+
+    /** Set when damaged segments and rows are to be written again. */
+    private @Nullable Regrouping mender;
+
     private long chunks;
 
     /** Something wrong with a range of moves. */
     public record Problem(MoveRange range, String message) {}
 
     /** What was found in {@code chunks} chunks that refer to {@code segments} distinct segments. */
-    public record Result(List<Problem> problems, long chunks, int segments) {}
+    public record Result(Run run, List<Problem> problems, long chunks, int segments) {}
 
     private Verification(Store store, Run run, Puzzle puzzle) {
         this.store = store;
@@ -40,7 +53,35 @@ public final class Verification {
     }
 
     public static Result of(Store store, Run run, Puzzle puzzle) {
-        return new Verification(store, run, puzzle).verify();
+        while (true) {
+            // Chunks are read a page at a time, and a merge between two pages can look like damage.
+            BigDecimal mergedBefore = store.runs().mergedThrough(run);
+            Result result = new Verification(store, store.runs().get(run.id()), puzzle).verify();
+            if (result.problems().isEmpty() || mergedBefore.equals(store.runs().mergedThrough(run))) {
+                return result;
+            }
+        }
+    }
+
+    /**
+     * Writes damaged segments and rows again, and drops the chunks that this does not mend. The caller holds the run.
+     *
+     * @return the ranges that are still wrong; if there are any, the run is left for an attempt to add up and fill in
+     */
+    public static List<MoveRange> mending(Store store, Run run, Puzzle puzzle) {
+        Verification verification = new Verification(store, run, puzzle);
+        verification.mender = new Regrouping(puzzle);
+        List<MoveRange> lost = verification.verify().problems().stream()
+                .map(Problem::range)
+                .distinct()
+                .toList();
+        if (!lost.isEmpty()) {
+            store.database().atomically(() -> {
+                verification.badChunks.forEach(range -> store.chunks().deleteEndingWithin(run.id(), range));
+                store.runs().reopen(run);
+            });
+        }
+        return lost;
     }
 
     private Result verify() {
@@ -53,7 +94,9 @@ public final class Verification {
             if (!doubled.isEmpty()) {
                 problems.add(new Problem(doubled, "More than one chunk holds " + doubled + "."));
             }
-            note(chunk.range(), () -> check(chunk));
+            if (!passes(chunk.range(), () -> checkOrMend(chunk)) || !doubled.isEmpty()) {
+                badChunks.add(chunk.range());
+            }
             if (problems.isEmpty()
                     && chunk.range().next().compareTo(claimed.next()) <= 0
                     && sum.meets(chunk.stretch())) {
@@ -66,10 +109,25 @@ public final class Verification {
         if (problems.isEmpty() && !sum.equals(run.done())) {
             problems.add(new Problem(claimed, "The run's totals are not the sum of its chunks, for " + claimed + "."));
         }
-        return new Result(List.copyOf(problems), chunks, loaded.size());
+        return new Result(run, List.copyOf(problems), chunks, loaded.size());
     }
 
-    private void check(ChunkRow chunk) {
+    private void checkOrMend(ChunkRow chunk) {
+        try {
+            check(chunk, complete -> store.moveRows().checker(run.id(), complete));
+        } catch (MismatchException e) {
+            List<Segment> segments = Optional.ofNullable(mender)
+                    .flatMap(known -> known.recognise(chunk.range(), chunk.segmentIds()))
+                    .orElseThrow(() -> e);
+            store.database()
+                    .atomically(
+                            () -> segments.forEach(segment -> store.segments().save(segment, savedSegments)));
+            check(chunk, complete -> store.moveRows().writer(run.id()));
+        }
+    }
+
+    /** {@code rows} takes the moves that have rows, and is told whether every move should have one. */
+    private void check(ChunkRow chunk, Function<Boolean, Playback.Sink> rows) {
         if (run.plan().store() == StoreMode.COUNTS) {
             verifier.verifyCounts(chunk.stretch());
             return;
@@ -77,12 +135,12 @@ public final class Verification {
         CheckedMoves moves = store.segments().load(chunk, loaded);
         verifier.verify(moves);
         if (run.plan().store() == StoreMode.ROWS) {
-            playback.read(moves, chunk.range(), store.moveRows().checker(run.id(), true));
+            playback.read(moves, chunk.range(), rows.apply(true));
             return;
         }
         MoveRange expanded = store.moveRows().nextRows(run.id(), chunk.range());
         while (!expanded.isEmpty()) {
-            playback.read(moves, expanded, store.moveRows().checker(run.id(), false));
+            playback.read(moves, expanded, rows.apply(false));
             expanded = store.moveRows()
                     .nextRows(
                             run.id(),
@@ -91,16 +149,18 @@ public final class Verification {
     }
 
     private void checkNoGap(MoveRange gap) {
-        note(gap, () -> StoredMoves.checkNoGap(gap));
+        passes(gap, () -> StoredMoves.checkNoGap(gap));
     }
 
-    private void note(MoveRange range, Runnable check) {
+    private boolean passes(MoveRange range, Runnable check) {
         try {
             check.run();
+            return true;
         } catch (MismatchException e) {
             String message = String.valueOf(e.getMessage());
             problems.add(
                     new Problem(range, message.contains(range.toString()) ? message : "In " + range + ": " + message));
+            return false;
         }
     }
 }

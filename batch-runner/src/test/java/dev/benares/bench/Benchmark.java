@@ -16,6 +16,8 @@ public final class Benchmark {
         sections.put("tower", TowerBenchmark::run);
         sections.put("variants", VariantsBenchmark::run);
         sections.put("report", ReportBenchmark::run);
+        sections.put("soak", SoakBenchmark::run);
+        sections.put("level", SoakBenchmark::level);
         Bench bench = new Bench(Path.of(args[0]), Path.of(args[1]));
         List<String> chosen = args.length > 2 ? List.of(args).subList(2, args.length) : List.copyOf(sections.keySet());
         if (!sections.keySet().containsAll(chosen)) {

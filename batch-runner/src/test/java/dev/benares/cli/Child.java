@@ -42,6 +42,9 @@ public final class Child implements AutoCloseable {
     public static List<String> command(List<String> javaOptions, List<String> arguments) {
         List<String> command = new ArrayList<>(
                 List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-XX:+UseSerialGC"));
+        // The launcher's jar has an archive of classes beside it, which halves the start-up.
+        Path classes = JAR.resolveSibling("benares.jsa");
+        command.addAll(Files.exists(classes) ? List.of("-XX:SharedArchiveFile=" + classes) : List.of());
         command.addAll(javaOptions);
         command.addAll(List.of("-jar", JAR.toString()));
         command.addAll(arguments);

@@ -39,6 +39,13 @@ class ProcessesIT extends ProductTest {
     }
 
     @Test
+    void theFrameworksSayNothing() {
+        try (Child solve = benares.start("solve hanoi --disks 3")) {
+            assertThat(solve.finish().expect(0).err()).isEmpty();
+        }
+    }
+
+    @Test
     void ofTwoResumesOneWorksAndTheOtherExits3() {
         benares.ok("solve legend --for 1ms");
         try (Child one = benares.start("resume legend --checkpoint 1h");

@@ -64,6 +64,11 @@ public final class Product {
 
     /** The line is split at spaces; {@code more} are passed as they are. */
     public Outcome run(String line, Object... more) {
+        return run(new Signals(), line, more);
+    }
+
+    /** Runs a command that the test can signal. */
+    Outcome run(Signals signals, String line, Object... more) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         Terminal terminal = new Terminal(
@@ -74,7 +79,7 @@ public final class Product {
                 onTerminal,
                 onTerminal);
         Environment environment =
-                new Environment(terminal, Map.of("BENARES_DB", database.toString()), clock, puzzles, new Signals());
+                new Environment(terminal, Map.of("BENARES_DB", database.toString()), clock, puzzles, signals);
         int exitCode = Cli.run(environment, words(line, more).toArray(String[]::new));
         return new Outcome(exitCode, out.toString(), err.toString());
     }

@@ -25,8 +25,6 @@ public record RunPlan(
 
     public static final String LATEST = "latest";
 
-    private static final int MAX_NAME_LENGTH = 200;
-
     public RunPlan {
         if (name != null) {
             checkName(name);
@@ -40,14 +38,7 @@ public record RunPlan(
     }
 
     private static void checkName(String name) {
-        if (name.isBlank() || name.chars().anyMatch(Character::isISOControl)) {
-            throw new BadInputException("The name '" + name.replaceAll("\\p{Cc}", "?")
-                    + "' is blank or holds a control character. Give one line of visible text.");
-        }
-        if (name.length() > MAX_NAME_LENGTH) {
-            throw new BadInputException(
-                    "A name of " + name.length() + " characters is too long. Keep it to " + MAX_NAME_LENGTH + ".");
-        }
+        Names.check(name);
         if (name.matches("\\d+") || name.equalsIgnoreCase(LATEST)) {
             throw new BadInputException("The name '" + name
                     + "' would be read as a run's id, or as the latest run. Choose another, such as 'run " + name

@@ -1,0 +1,31 @@
+package dev.benares.cli;
+
+import dev.benares.jobs.Order;
+import dev.benares.jobs.Shift;
+import dev.benares.runs.RunPlan;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** A command that asks for runs, and so can also be scheduled. */
+abstract class OrderAction extends WorkAction {
+    @Option(names = "--name", paramLabel = "TEXT", order = 40, description = "A label to find the runs by.")
+    private @Nullable String name;
+
+    @Option(names = "--new", order = 41, description = "Start a new run even if the same one is unfinished.")
+    private boolean anew;
+
+    /** Checks all of the command line, and changes nothing. */
+    abstract List<RunPlan> plans(@Nullable String name);
+
+    final Order order() {
+        return new Order(plans(name), anew, options());
+    }
+
+    @Override
+    public final Integer call() {
+        Order order = order();
+        Shift.checkRoom(databaseFile(), order.rows(), order.options());
+        return withStore(store -> work(store, shift -> shift.takeOn(order)));
+    }
+}

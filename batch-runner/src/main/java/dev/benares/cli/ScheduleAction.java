@@ -1,0 +1,76 @@
+package dev.benares.cli;
+
+import dev.benares.runs.Figures;
+import dev.benares.schedule.Cron;
+import dev.benares.schedule.Firings;
+import dev.benares.schedule.Schedule;
+import dev.benares.schedule.Schedules;
+import dev.benares.schedule.Timetable;
+import dev.benares.text.Json;
+import dev.benares.text.RunFacts;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+
+/** A command about schedules, and how they are printed. */
+abstract class ScheduleAction extends StoreAction {
+    private static final int FIRINGS_SHOWN = 3;
+
+    final Clock clock() {
+        return root().environment().clock();
+    }
+
+    final int withSchedules(BiConsumer<Schedules, Firings> work) {
+        return withStore(store -> {
+            work.accept(new Schedules(store.database(), clock()), new Firings(store.database(), clock()));
+            return ExitCode.DONE;
+        });
+    }
+
+    final void print(Schedule schedule) {
+        print(() -> json(schedule), () -> text(schedule));
+    }
+
+    final Json json(Schedule schedule) {
+        Cron cron = schedule.timetable() instanceof Cron chosen ? chosen : null;
+        return new Json()
+                .with("name", schedule.name())
+                .with("cron", cron == null ? null : cron.expression())
+                .with("zone", cron == null ? null : cron.zone())
+                .with(
+                        "everySeconds",
+                        schedule.timetable() instanceof Timetable.Every every
+                                ? Figures.seconds(every.interval())
+                                : null)
+                .with("command", schedule.command())
+                .with("report", Objects.toString(schedule.report(), null))
+                .with("paused", schedule.paused())
+                .with("next", upcoming(schedule).stream().map(Figures::instant).toList());
+    }
+
+    final String text(Schedule schedule) {
+        Map<String, String> facts = new LinkedHashMap<>();
+        facts.put("schedule", schedule.name() + (schedule.paused() ? " (paused)" : ""));
+        facts.put("when", schedule.timetable().toString());
+        facts.put("command", String.join(" ", schedule.command()));
+        if (schedule.report() != null) {
+            facts.put("report", schedule.report().toString());
+        }
+        if (!schedule.paused()) {
+            facts.put("next", upcoming(schedule).stream().map(Figures::instant).collect(Collectors.joining(", ")));
+        }
+        if (!schedule.paused() && schedule.nextDue().plusSeconds(60).isBefore(clock().instant())) {
+            facts.put("overdue", "since " + Figures.instant(schedule.nextDue()) + ". Is 'benares scheduler' running?");
+        }
+        return RunFacts.text(facts);
+    }
+
+    private List<Instant> upcoming(Schedule schedule) {
+        return schedule.paused() ? List.of() : schedule.timetable().next(clock().instant(), FIRINGS_SHOWN);
+    }
+}

@@ -1,0 +1,75 @@
+package dev.benares.cli;
+
+import dev.benares.jobs.Order;
+import dev.benares.jobs.Shift;
+import dev.benares.moves.BadInputException;
+import dev.benares.runs.Names;
+import dev.benares.schedule.Timetable;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Adds a schedule. */
+@Command(
+        name = "add",
+        description = "Add a schedule. 'benares scheduler' runs it.",
+        footer = {
+            "  benares schedule add nightly --cron '0 2 * * *' --zone Europe/Berlin --report site -- solve legend --for 2h",
+            "  benares schedule add often --every 30m -- solve hanoi --disks 30"
+        })
+final class ScheduleAddCommand extends ScheduleAction {
+    @Parameters(index = "0", paramLabel = "NAME", description = "The schedule's name.")
+    private String name = "";
+
+    @Parameters(index = "1..*", paramLabel = "SOLVE", description = "After --, the command to run.")
+    private List<String> command = new ArrayList<>();
+
+    @Mixin
+    private CronOptions cron = new CronOptions();
+
+    @Option(
+            names = "--every",
+            paramLabel = "DURATION",
+            order = 3,
+            description = "Instead of --cron: at this interval, counted from now.")
+    private @Nullable Duration interval;
+
+    @Option(
+            names = "--report",
+            paramLabel = "DIR",
+            order = 4,
+            description = "Refresh a report there after each firing, and every 3 minutes during one.")
+    private @Nullable Path report;
+
+    @Override
+    public Integer call() {
+        Names.check(name);
+        if (interval != null && (cron.expression != null || cron.zone != null)) {
+            throw new BadInputException("--every cannot go with --cron or --zone. Choose one.");
+        }
+        Timetable timetable = interval == null
+                ? cron.cron()
+                : new Timetable.Every(interval, clock().instant().truncatedTo(ChronoUnit.SECONDS));
+        Order order = Cli.order(root().environment(), command);
+        Shift.checkRoom(databaseFile(), order.rows(), order.options());
+        if (report != null && Files.exists(report) && !Files.isDirectory(report)) {
+            throw new BadInputException(report + " is a file. Give --report a folder.");
+        }
+        return withSchedules((schedules, firings) -> {
+            print(schedules.add(
+                    name,
+                    timetable,
+                    command,
+                    report == null ? null : report.toAbsolutePath().normalize()));
+            terminal().say("It fires while 'benares scheduler' runs.");
+        });
+    }
+}

@@ -1,0 +1,49 @@
+package dev.benares.cli;
+
+import dev.benares.jobs.Pause;
+import dev.benares.jobs.Stopwatch;
+import dev.benares.jobs.Workplace;
+import dev.benares.runs.Figures;
+import dev.benares.schedule.Dispatcher;
+import dev.benares.schedule.Schedules;
+import dev.benares.text.Json;
+import java.time.Duration;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** Runs the schedules. */
+@Command(
+        name = "scheduler",
+        description = "Run the schedules until stopped. Takes up whatever a crash or a stop interrupted.",
+        footer = {"  benares scheduler", "  benares scheduler --for 8h"})
+final class SchedulerCommand extends StoreAction {
+    @Option(names = "--for", paramLabel = "DURATION", order = 1, description = "Stop after this long.")
+    private @Nullable Duration limit;
+
+    @Override
+    public Integer call() {
+        Environment environment = root().environment();
+        Consumer<String> log =
+                message -> terminal().say(Figures.instant(environment.clock().instant()) + " " + message);
+        return withStore(store -> {
+            environment.signals().awaitWork();
+            log.accept("Running "
+                    + Figures.count(
+                            new Schedules(store.database(), environment.clock())
+                                    .all()
+                                    .size(),
+                            "schedule") + " of " + databaseFile() + ".");
+            Stopwatch running = new Stopwatch();
+            Workplace workplace = new Workplace(store, environment.puzzles(), environment.clock(), new Pause());
+            int started = new Dispatcher(workplace, words -> Cli.order(environment, words), log)
+                    .run(() ->
+                            environment.signals().pause().isRequested() || (limit != null && running.exceeds(limit)));
+            print(
+                    () -> new Json().with("firings", started),
+                    () -> "Stopped after " + Figures.count(started, "firing") + ".\n");
+            return ExitCode.DONE;
+        });
+    }
+}

@@ -1,0 +1,16 @@
+package dev.benares.crash;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class CrashCampaignIT {
+    @Test
+    void aShortCampaignLosesNothing(@TempDir Path folder) {
+        assertThat(new CrashCampaign(folder, 20_270_104).run(16))
+                .containsKeys(
+                        CrashCampaign.Moment.MIGRATION, CrashCampaign.Moment.COMMIT, CrashCampaign.Moment.START_UP);
+    }
+}
