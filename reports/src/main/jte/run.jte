@@ -4,9 +4,7 @@
 !{Run run = page.run(); var notation = page.detail().puzzle().notation(); var rates = page.rates().chart(); var tallies = page.tallyChart(); var moves = page.endMoves();}
 @template.layout(title = "Run " + run.id(), home = "../index.html", madeAt = page.madeAt(), content = @`
   @template.runHead(run)
-  @if(page.detail().damage() != null)
-    <section class="answer bad"><p class="problem">${page.detail().damage()} Check it with <code>benares verify ${run.id()}</code>.</p></section>
-  @endif
+  @template.damage(page.detail().damage(), run.id())
   <section class="cards wide">
     <figure class="card">
       <h3>The position reached</h3>

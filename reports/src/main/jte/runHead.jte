@@ -8,10 +8,11 @@
   <p>${Titles.ofVariant(run.plan().puzzle())}, ${Titles.ofSize(run.plan().puzzle())}@if(!run.plan().whole()) <i class="tag">window</i>@endif</p>
   <ul class="counts">
     <li><b>${standing.label(run)}</b></li>
-    <li><b class="digits">${Figures.count(run.plan().predicted())}</b> predicted</li>
+    <li><b class="digits">${run.plan().predictedText()}</b> ${run.plan().unit()}s predicted</li>
     <li><b class="digits">${Figures.count(run.measured())}</b> measured</li>
   </ul>
   @if(run.failure() != null)<p class="problem">${run.failure()}</p>@endif
   @if(run.plan().isComposed())<p><i class="tag">composed</i> ${RunFacts.COMPOSED}</p>@endif
+  @if(run.plan().isLowerBound())<p><i class="tag">lower bound</i> ${RunFacts.LOWER_BOUND}</p>@endif
   @if(run.plan().isConjectured())<p><i class="tag">conjectured</i> ${RunFacts.CONJECTURED}</p>@endif
 </section>

@@ -11,13 +11,13 @@
     !{Standing standing = Standing.of(run); RunPlan plan = run.plan(); Double rate = run.movesPerSecond();}
     <tr class="${standing.cssClass()}">
       <td class="n"><a href="${Pages.fileOf(run)}">${run.id()}</a></td>
-      <td>${plan.puzzle().variant()}@if(!plan.whole()) <i class="tag">window</i>@endif@if(plan.isConjectured()) <i class="tag">conjectured</i>@endif@if(plan.name() != null)<bdi class="name" title="${plan.name()}">${plan.name()}</bdi>@endif</td>
+      <td>${plan.puzzle().variant()}@if(!plan.whole()) <i class="tag">window</i>@endif@if(plan.isLowerBound()) <i class="tag">lower bound</i>@endif@if(plan.isConjectured()) <i class="tag">conjectured</i>@endif@if(plan.name() != null)<bdi class="name" title="${plan.name()}">${plan.name()}</bdi>@endif</td>
       <td class="n">${plan.puzzle().size()}</td>
       <td class="verdict">${standing.label(run)}</td>
       <td class="n">${Figures.count(plan.predicted())}</td>
       <td class="n">${Figures.count(run.measured())}</td>
       <td class="n">${Figures.count(run.difference())}</td>
-      <td>@if(plan.isComposed())<i class="tag">composed</i>@else${Race.Entrant.of(run).label()}@endif</td>
+      <td>@if(plan.isComposed())<i class="tag">composed</i>@else${plan.kind() == RunKind.MOVES ? Race.Entrant.of(run).label() : plan.method().toString()}@endif</td>
       <td class="n" data-value="${run.seconds()}">${Figures.duration(run.seconds())}</td>
       <td class="n" data-value="${rate == null ? -1 : rate}">${rate == null ? "none" : Figures.rate(rate)}</td>
     </tr>

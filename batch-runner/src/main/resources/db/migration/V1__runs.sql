@@ -13,6 +13,12 @@ CREATE TABLE IF NOT EXISTS run (
     pegs INTEGER NOT NULL,
     own_start VARCHAR,
     own_goal VARCHAR,
+    -- For sliding puzzles: the shape and walls; and for a batch of boards, what a BoardBatch holds.
+    box VARCHAR,
+    boards INTEGER,
+    lower_bound BOOLEAN DEFAULT FALSE NOT NULL,
+    boards_digest VARCHAR,
+    boards_done INTEGER DEFAULT 0 NOT NULL,
     method VARCHAR(20) NOT NULL,
     store VARCHAR(20) NOT NULL,
     replay_all BOOLEAN NOT NULL,
@@ -101,7 +107,7 @@ SELECT r.id AS run, r.name, r.puzzle, r.size, r.rule, NULLIF(r.pegs, 0) AS pegs,
             AS NUMERIC(24, 9)) AS seconds,
        CAST((SELECT COALESCE(SUM(a.cpu_nanos), 0) FROM attempt a WHERE a.run_id = r.id) * 0.000000001
             AS NUMERIC(24, 9)) AS cpu_seconds,
-       r.created_at, r.last_checkpoint
+       r.created_at, r.last_checkpoint, r.box, r.lower_bound
 FROM run r;
 
 CREATE OR REPLACE VIEW timings AS

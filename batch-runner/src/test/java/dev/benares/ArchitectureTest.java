@@ -16,7 +16,7 @@ class ArchitectureTest {
             .importPackages("dev.benares");
 
     private static final String[] CORE =
-            own("moves", "grammar", "referee", "engine", "hanoi", "rings", "catalog", "grading");
+            own("moves", "grammar", "referee", "engine", "hanoi", "rings", "catalog", "grading", "slide", "census");
     private static final String[] REPORTS = own("runs", "text", "csv", "charts", "html", "report");
 
     @Test
@@ -27,7 +27,14 @@ class ArchitectureTest {
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage(with(
-                        CORE, "java.lang..", "java.io", "java.math", "java.util..", "java.security", "org.jspecify.."))
+                        CORE,
+                        "java.lang..",
+                        "java.io",
+                        "java.nio",
+                        "java.math",
+                        "java.util..",
+                        "java.security",
+                        "org.jspecify.."))
                 .check(PRODUCT);
     }
 

@@ -4,11 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.benares.engine.Puzzle;
 import dev.benares.engine.PuzzleSpec;
-import dev.benares.runs.Run;
 import dev.benares.text.Json;
-import dev.benares.text.RunJson;
-import dev.benares.text.RunTable;
-import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -42,9 +38,5 @@ abstract class Action implements Callable<Integer> {
             terminal().out().print(text.get());
         }
         terminal().out().flush();
-    }
-
-    final void printRuns(List<Run> runs) {
-        print(() -> runs.stream().map(RunJson::of).toList(), () -> runs.isEmpty() ? "" : RunTable.of(runs));
     }
 }

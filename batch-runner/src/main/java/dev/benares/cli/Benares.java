@@ -3,6 +3,7 @@ package dev.benares.cli;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -81,6 +82,7 @@ final class Benares implements Callable<Integer> {
         Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
         commands.put("demo", DemoCommand::new);
         commands.put("solve", SolveCommand::new);
+        commands.put("census", CensusCommand::new);
         commands.put("resume", ResumeCommand::new);
         commands.put("stop", StopCommand::new);
         commands.put("runs", RunsCommand::new);
@@ -125,9 +127,16 @@ final class Benares implements Callable<Integer> {
         if (database != null) {
             return database;
         }
-        String home = variable("HOME").orElse(System.getProperty("user.home"));
-        String dataFolder = variable("XDG_DATA_HOME").orElse(home + "/.local/share");
+        String dataFolder = variable("XDG_DATA_HOME").orElse(home() + "/.local/share");
         return variable("BENARES_DB").orElse(dataFolder + "/benares/benares");
+    }
+
+    Path cacheFolder() {
+        return Path.of(variable("XDG_CACHE_HOME").orElse(home() + "/.cache"), "benares");
+    }
+
+    private String home() {
+        return variable("HOME").orElse(System.getProperty("user.home"));
     }
 
     private Optional<String> variable(String name) {

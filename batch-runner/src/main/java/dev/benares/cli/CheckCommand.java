@@ -13,8 +13,9 @@ import picocli.CommandLine.Option;
 @Command(
         name = "check",
         synopsisSubcommandLabel = "PUZZLE",
-        description = "Grade someone else's solution: legal, solved, optimal. Needs no database.",
-        subcommands = {CheckCommand.OfHanoi.class, CheckCommand.OfRings.class},
+        description =
+                "Grade someone else's solution: legal, solved, optimal; or say if a sliding board is solvable. Needs no database.",
+        subcommands = {CheckCommand.OfHanoi.class, CheckCommand.OfRings.class, CheckSlideCommand.class},
         footerHeading = "%nExamples:%n",
         footer = {
             "  python3 hanoi.py | benares check hanoi --disks 5 --moves -",

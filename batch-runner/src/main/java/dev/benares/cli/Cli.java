@@ -11,6 +11,7 @@ import java.math.BigInteger;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -96,7 +97,10 @@ final class Cli {
                 .registerConverter(Duration.class, converter(Durations::parse))
                 .registerConverter(Sizes.class, converter(Sizes::parse))
                 .registerConverter(StoreMode.class, converter(word -> Words.parse(StoreMode.class, word)))
-                .registerConverter(SolvingMethod.class, converter(word -> Words.parse(SolvingMethod.class, word)))
+                .registerConverter(
+                        SolvingMethod.class,
+                        converter(
+                                word -> Words.parse(EnumSet.range(SolvingMethod.BLOCKS, SolvingMethod.COMPOSED), word)))
                 .registerConverter(MoveFormat.class, converter(word -> Words.parse(MoveFormat.class, word)))
                 .setExpandAtFiles(false)
                 .setSubcommandsCaseInsensitive(true)

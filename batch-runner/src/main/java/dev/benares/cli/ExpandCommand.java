@@ -1,7 +1,9 @@
 package dev.benares.cli;
 
+import dev.benares.moves.BadInputException;
 import dev.benares.moves.MoveRange;
 import dev.benares.runs.Run;
+import dev.benares.runs.RunKind;
 import dev.benares.store.MoveRows;
 import dev.benares.store.Store;
 import dev.benares.store.StoredMoves;
@@ -20,8 +22,12 @@ final class ExpandCommand extends RunAction {
 
     @Override
     int act(Store store, Run run) {
+        if (run.plan().kind() != RunKind.MOVES) {
+            throw new BadInputException("The view 'moves' holds towers and rings, which " + run.label()
+                    + " is not. Use 'benares moves' or 'benares report' for it.");
+        }
         StoredMoves moves = new StoredMoves(store, run, puzzle(run.plan().puzzle()));
-        MoveRange range = moves.window(window.from, window.count);
+        MoveRange range = StoredMoves.window(run, window.from, window.count);
         MoveRows.checkRoom(databaseFile(), range.count(), "Choose a window with --from and --count.");
         moves.expand(range);
         store.database().compactIfMostlyDead();

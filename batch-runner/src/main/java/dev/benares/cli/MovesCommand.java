@@ -8,6 +8,7 @@ import dev.benares.moves.MoveRange;
 import dev.benares.moves.Words;
 import dev.benares.runs.Figures;
 import dev.benares.runs.Run;
+import dev.benares.runs.RunKind;
 import dev.benares.store.Store;
 import dev.benares.store.StoredMoves;
 import java.math.BigInteger;
@@ -32,20 +33,27 @@ final class MovesCommand extends RunAction {
 
     @Override
     int act(Store store, Run run) {
-        Puzzle puzzle = puzzle(run.plan().puzzle());
-        StoredMoves moves = new StoredMoves(store, run, puzzle);
-        MoveRange chosen = moves.window(window.from, window.count);
+        if (run.plan().kind() == RunKind.CENSUS) {
+            throw new BadInputException(
+                    "A census counts positions, and has no moves. 'benares show " + run.id() + "' lists its depths.");
+        }
+        MoveRange chosen = StoredMoves.window(run, window.from, window.count);
         MoveRange shown = window.count == null && terminal().outIsTerminal()
                 ? chosen.intersection(new MoveRange(chosen.first(), SCREENFUL))
                 : chosen;
         if (run.plan().isComposed()) {
             terminal().say("These moves are read from " + run.label() + ".");
         }
-        MovePrinter printer = new MovePrinter(terminal().out(), puzzle.notation(), format());
         try {
-            printer.begin();
-            moves.read(shown, printer);
-            printer.end();
+            if (run.plan().kind() == RunKind.BOARDS) {
+                TilePrinter.print(
+                        store.findings(run).boards(),
+                        shown,
+                        format(),
+                        terminal().out());
+            } else {
+                printMoves(store, run, shown);
+            }
         } catch (MovePrinter.OutputClosed e) {
             return terminal().outIsFile() ? failedToWrite() : ExitCode.DONE;
         }
@@ -55,6 +63,15 @@ final class MovesCommand extends RunAction {
                             + " more. Choose others with --from and --count.");
         }
         return ExitCode.DONE;
+    }
+
+    private void printMoves(Store store, Run run, MoveRange range) {
+        Puzzle puzzle = puzzle(run.plan().puzzle());
+        StoredMoves moves = new StoredMoves(store, run, puzzle);
+        MovePrinter printer = new MovePrinter(terminal().out(), puzzle.notation(), format());
+        printer.begin();
+        moves.read(range, printer);
+        printer.end();
     }
 
     private int failedToWrite() {

@@ -2,8 +2,6 @@ package dev.benares.cli;
 
 import dev.benares.jobs.Order;
 import dev.benares.jobs.Shift;
-import dev.benares.runs.RunPlan;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -16,10 +14,10 @@ abstract class OrderAction extends WorkAction {
     private boolean anew;
 
     /** Checks all of the command line, and changes nothing. */
-    abstract List<RunPlan> plans(@Nullable String name);
+    abstract Order order(@Nullable String name, boolean anew);
 
     final Order order() {
-        return new Order(plans(name), anew, options());
+        return order(name, anew);
     }
 
     @Override

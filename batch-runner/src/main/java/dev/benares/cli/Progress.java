@@ -4,6 +4,7 @@ import dev.benares.jobs.Stopwatch;
 import dev.benares.jobs.WorkListener;
 import dev.benares.runs.Figures;
 import dev.benares.runs.Run;
+import dev.benares.text.RunFacts;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -23,6 +24,7 @@ final class Progress implements WorkListener {
     private Stopwatch sinceLine = new Stopwatch();
     private Duration nextLine = FIRST_LINE;
     private boolean barShown;
+    private boolean toldOfTables;
 
     Progress(Terminal terminal, boolean verbose) {
         this.terminal = terminal;
@@ -33,23 +35,38 @@ final class Progress implements WorkListener {
     public void checkpointed(Run run) {
         Double rate = run.movesPerSecond();
         Double left = run.secondsLeft();
-        if (rate == null || left == null) {
+        if (run.plan().isComposed()) {
             return;
         }
-        String outlook = Figures.rate(rate) + ", " + Figures.duration(left) + " left";
+        String outlook = rate == null || left == null
+                ? Figures.duration(run.seconds()) + " so far"
+                : Figures.rate(rate) + ", " + Figures.duration(left) + " left";
         if (terminal.errIsTerminal() && !verbose) {
-            int filled = (int) (run.fraction() * BAR_WIDTH);
-            terminal.err()
-                    .print(CLEAR_LINE + "run " + run.id() + " [" + "#".repeat(filled) + "-".repeat(BAR_WIDTH - filled)
-                            + "] " + Figures.percent(run.fraction()) + ", " + outlook);
-            terminal.err().flush();
-            barShown = true;
-        } else if (verbose || (sinceLine.exceeds(nextLine) && left > 1)) {
-            terminal.say(run.label() + ": " + Figures.count(run.measured()) + " of "
-                    + Figures.count(run.plan().predicted(), "move") + " saved, " + outlook);
+            drawBar("run " + run.id(), run.fraction(), ", " + outlook);
+        } else if (verbose || (sinceLine.exceeds(nextLine) && (left == null || left > 1))) {
+            terminal.say(run.label() + ": " + RunFacts.progress(run) + " saved, " + outlook);
             sinceLine = new Stopwatch();
             nextLine = Collections.min(List.of(nextLine.multipliedBy(8), RAREST_LINE));
         }
+    }
+
+    @Override
+    public void buildingTables(double fraction) {
+        if (terminal.errIsTerminal()) {
+            drawBar("Building pattern tables, once", fraction, "");
+        } else if (!toldOfTables) {
+            terminal.say("Building pattern tables. They are cached for next time.");
+            toldOfTables = true;
+        }
+    }
+
+    private void drawBar(String what, double fraction, String more) {
+        int filled = (int) (fraction * BAR_WIDTH);
+        terminal.err()
+                .print(CLEAR_LINE + what + " [" + "#".repeat(filled) + "-".repeat(BAR_WIDTH - filled) + "] "
+                        + Figures.percent(fraction) + more);
+        terminal.err().flush();
+        barShown = true;
     }
 
     @Override

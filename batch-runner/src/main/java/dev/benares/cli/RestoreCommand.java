@@ -32,7 +32,7 @@ final class RestoreCommand extends StoreAction {
         }
         Backups.restore(archive, target, terminal()::say);
         return withStore(store -> {
-            printRuns(store.runs().all());
+            printRuns(store, store.runs().all());
             return ExitCode.DONE;
         });
     }

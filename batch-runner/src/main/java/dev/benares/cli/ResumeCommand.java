@@ -45,7 +45,7 @@ final class ResumeCommand extends WorkAction {
         List<Run> runs = choose(store);
         if (runs.stream().allMatch(Run::isCompleted)) {
             terminal().say(runs.isEmpty() ? "There is no unfinished run to resume." : "That is completed already.");
-            printRuns(runs);
+            printRuns(store, runs);
             return ExitCode.DONE;
         }
         BigInteger rows = runs.stream()

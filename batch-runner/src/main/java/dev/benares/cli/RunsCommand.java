@@ -46,7 +46,7 @@ final class RunsCommand extends StoreAction {
         if (runs.isEmpty()) {
             terminal().say("There are no runs yet. Begin with 'benares solve hanoi --disks 20'.");
         }
-        printRuns(runs);
+        printRuns(store, runs);
         return ExitCode.DONE;
     }
 }

@@ -5,12 +5,16 @@ import dev.benares.jobs.Shift;
 import dev.benares.moves.BadInputException;
 import dev.benares.runs.Names;
 import dev.benares.schedule.Timetable;
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -58,6 +62,7 @@ final class ScheduleAddCommand extends ScheduleAction {
         Timetable timetable = interval == null
                 ? cron.cron()
                 : new Timetable.Every(interval, clock().instant().truncatedTo(ChronoUnit.SECONDS));
+        fixPaths();
         Order order = Cli.order(root().environment(), command);
         Shift.checkRoom(databaseFile(), order.rows(), order.options());
         if (report != null && Files.exists(report) && !Files.isDirectory(report)) {
@@ -71,5 +76,19 @@ final class ScheduleAddCommand extends ScheduleAction {
                     report == null ? null : report.toAbsolutePath().normalize()));
             terminal().say("It fires while 'benares scheduler' runs.");
         });
+    }
+
+    /** The scheduler may run in any folder, and has no standard input. */
+    private void fixPaths() {
+        command = command.stream()
+                .flatMap(word -> word.matches("(?i)--boards?=.*") ? Arrays.stream(word.split("=", 2)) : Stream.of(word))
+                .collect(Collectors.toCollection(ArrayList::new));
+        for (int i = 1; i < command.size(); i++) {
+            if (command.get(i - 1).matches("(?i)--boards?") && command.get(i).equals("-")) {
+                throw new BadInputException("A schedule cannot read standard input. Give --boards a file.");
+            } else if (command.get(i - 1).equalsIgnoreCase("--boards")) {
+                command.set(i, new File(command.get(i)).getAbsolutePath());
+            }
+        }
     }
 }

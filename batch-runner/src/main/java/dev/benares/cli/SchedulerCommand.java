@@ -36,7 +36,7 @@ final class SchedulerCommand extends StoreAction {
                                     .size(),
                             "schedule") + " of " + databaseFile() + ".");
             Stopwatch running = new Stopwatch();
-            Workplace workplace = new Workplace(store, environment.puzzles(), environment.clock(), new Pause());
+            Workplace workplace = workplace(store, new Pause());
             int started = new Dispatcher(workplace, words -> Cli.order(environment, words), log)
                     .run(() ->
                             environment.signals().pause().isRequested() || (limit != null && running.exceeds(limit)));

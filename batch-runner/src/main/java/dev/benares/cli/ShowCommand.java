@@ -4,7 +4,9 @@ import dev.benares.engine.Puzzle;
 import dev.benares.runs.Figures;
 import dev.benares.runs.PieceTally;
 import dev.benares.runs.Run;
+import dev.benares.runs.RunKind;
 import dev.benares.store.Store;
+import dev.benares.text.FindingsText;
 import dev.benares.text.RunFacts;
 import dev.benares.text.RunJson;
 import dev.benares.text.RunTable;
@@ -21,6 +23,13 @@ import picocli.CommandLine.Command;
 final class ShowCommand extends RunAction {
     @Override
     int act(Store store, Run run) {
+        if (run.plan().kind() != RunKind.MOVES) {
+            print(
+                    () -> json(store, run),
+                    () -> RunTable.of(List.of(run)) + "\n" + RunFacts.text(RunFacts.ofFindings(run))
+                            + FindingsText.of(run, store.findings(run)));
+            return ExitCode.DONE;
+        }
         Puzzle puzzle = puzzle(run.plan().puzzle());
         print(
                 () -> RunJson.inFull(run, puzzle),

@@ -3,6 +3,7 @@ package dev.benares.cli;
 import dev.benares.engine.Puzzle;
 import dev.benares.engine.PuzzleSpec;
 import dev.benares.engine.SolvingMethod;
+import dev.benares.jobs.Order;
 import dev.benares.moves.BadInputException;
 import dev.benares.moves.MoveRange;
 import dev.benares.runs.Figures;
@@ -25,7 +26,7 @@ abstract class SolveAction extends OrderAction {
             paramLabel = "METHOD",
             split = ",",
             order = 20,
-            description = "${COMPLETION-CANDIDATES}. Default: blocks. A list races them.")
+            description = "blocks (default), recursive, peg-pairs, alternating or composed. A list races them.")
     private List<SolvingMethod> methods = new ArrayList<>();
 
     @Option(names = "--repeat", paramLabel = "N", order = 21, description = "Make N runs of each, for timings.")
@@ -54,7 +55,7 @@ abstract class SolveAction extends OrderAction {
 
     /** The methods of a race take turns, so that a slow spell of the machine falls on all of them. */
     @Override
-    final List<RunPlan> plans(@Nullable String name) {
+    final Order order(@Nullable String name, boolean anew) {
         List<SolvingMethod> raced = methods.isEmpty()
                 ? List.of(SolvingMethod.BLOCKS)
                 : methods.stream().distinct().toList();
@@ -73,7 +74,7 @@ abstract class SolveAction extends OrderAction {
                                     .toList())
                     .forEach(plans::addAll);
         }
-        return plans;
+        return new Order(plans, List.of(), anew, options());
     }
 
     private RunPlan plan(Puzzle puzzle, SolvingMethod method, @Nullable String name) {
@@ -83,6 +84,6 @@ abstract class SolveAction extends OrderAction {
         MoveRange range = puzzle.allMoves().window(window.from, window.count, solution);
         boolean whole = range.equals(puzzle.allMoves());
         String label = name == null && whole && method != SolvingMethod.COMPOSED ? nameOfWholeEnumeration() : name;
-        return new RunPlan(label, puzzle.spec(), method, store, replayAll, range, whole);
+        return new RunPlan(label, puzzle.spec(), method, store, replayAll, range, whole, null);
     }
 }

@@ -11,7 +11,12 @@ import picocli.CommandLine.Option;
         name = "solve",
         synopsisSubcommandLabel = "PUZZLE",
         description = "Solve a puzzle: produce, check and store its moves. Continues an unfinished run of the same.",
-        subcommands = {SolveCommand.OfHanoi.class, SolveCommand.OfLegend.class, SolveCommand.OfRings.class},
+        subcommands = {
+            SolveCommand.OfHanoi.class,
+            SolveCommand.OfLegend.class,
+            SolveCommand.OfRings.class,
+            SolveSlideCommand.class
+        },
         footerHeading = "%nExamples:%n",
         footer = {"  benares solve hanoi --disks 20", "  benares solve legend --for 2h"})
 final class SolveCommand {

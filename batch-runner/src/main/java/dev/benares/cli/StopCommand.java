@@ -3,7 +3,6 @@ package dev.benares.cli;
 import dev.benares.jobs.Stopwatch;
 import dev.benares.runs.Run;
 import dev.benares.store.Store;
-import dev.benares.text.RunJson;
 import dev.benares.text.RunTable;
 import java.time.Duration;
 import java.util.List;
@@ -35,7 +34,7 @@ final class StopCommand extends RunAction {
             LockSupport.parkNanos(POLL.toNanos());
         }
         Run stopped = store.runs().get(run.id());
-        print(() -> RunJson.of(stopped), () -> RunTable.of(List.of(stopped)));
+        print(() -> json(store, stopped), () -> RunTable.of(List.of(stopped)));
         return ExitCode.DONE;
     }
 }

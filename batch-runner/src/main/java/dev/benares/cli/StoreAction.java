@@ -2,9 +2,17 @@ package dev.benares.cli;
 
 import dev.benares.database.Database;
 import dev.benares.database.DatabaseFile;
+import dev.benares.jobs.Pause;
+import dev.benares.jobs.TableShelf;
 import dev.benares.jobs.Workplace;
 import dev.benares.moves.BadInputException;
+import dev.benares.runs.Run;
 import dev.benares.store.Store;
+import dev.benares.text.FindingsText;
+import dev.benares.text.Json;
+import dev.benares.text.RunJson;
+import dev.benares.text.RunTable;
+import java.util.List;
 import java.util.function.ToIntFunction;
 
 /** A command that opens the database. */
@@ -31,12 +39,21 @@ abstract class StoreAction extends Action {
 
     /** For work that a signal pauses. */
     final Workplace workplace(Store store) {
+        return workplace(store, root().environment().signals().pause());
+    }
+
+    final Workplace workplace(Store store, Pause pause) {
         Environment environment = root().environment();
         return new Workplace(
-                store,
-                environment.puzzles(),
-                environment.clock(),
-                environment.signals().pause());
+                store, environment.puzzles(), new TableShelf(root().cacheFolder()), environment.clock(), pause);
+    }
+
+    final void printRuns(Store store, List<Run> runs) {
+        print(() -> runs.stream().map(run -> json(store, run)).toList(), () -> runs.isEmpty() ? "" : RunTable.of(runs));
+    }
+
+    static Json json(Store store, Run run) {
+        return FindingsText.addTo(RunJson.of(run), run, store.findings(run));
     }
 
     /** Goes on only if the user, told of a loss, says so. Without a terminal there is nobody to ask. */

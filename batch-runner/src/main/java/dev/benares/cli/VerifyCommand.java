@@ -1,15 +1,16 @@
 package dev.benares.cli;
 
-import dev.benares.engine.Puzzle;
 import dev.benares.jobs.Repair;
 import dev.benares.jobs.WorkOptions;
 import dev.benares.moves.MoveRange;
 import dev.benares.runs.Figures;
 import dev.benares.runs.Run;
+import dev.benares.runs.RunKind;
 import dev.benares.runs.StoreMode;
 import dev.benares.store.Store;
 import dev.benares.store.Verification;
 import dev.benares.text.Json;
+import dev.benares.text.RunFacts;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -30,8 +31,7 @@ final class VerifyCommand extends RunAction {
 
     @Override
     int act(Store store, Run found) {
-        Puzzle puzzle = puzzle(found.plan().puzzle());
-        Verification.Result result = Verification.of(store, found, puzzle);
+        Verification.Result result = Verification.of(store, found, this::puzzle);
         if (repair && !result.problems().isEmpty()) {
             terminal().say(damaged(found, result.problems()).strip());
             root().environment().signals().awaitWork();
@@ -42,7 +42,7 @@ final class VerifyCommand extends RunAction {
                             redone.isEmpty()
                                     ? "Wrote the damaged segments and rows again."
                                     : "Went over " + Figures.count(redone.size(), "range") + " again.");
-            result = Verification.of(store, found, puzzle);
+            result = Verification.of(store, found, this::puzzle);
         }
         return report(result.run(), result);
     }
@@ -73,6 +73,14 @@ final class VerifyCommand extends RunAction {
     }
 
     private static String sound(Run run, Verification.Result result) {
+        if (run.plan().kind() != RunKind.MOVES) {
+            return "Verified " + run.label() + ": " + RunFacts.progress(run) + ", checksum "
+                    + run.done().checksum() + ". "
+                    + (run.plan().kind() == RunKind.BOARDS
+                            ? "The referee replayed every solution."
+                            : "Its depths add up to its totals.")
+                    + "\n";
+        }
         String how = run.plan().store() == StoreMode.COUNTS
                 ? "It keeps no moves, so its " + Figures.count(result.chunks(), "chunk")
                         + " were compared with figures composed from the rules."

@@ -5,6 +5,7 @@ import dev.benares.jobs.WorkOptions;
 import dev.benares.runs.Run;
 import dev.benares.runs.RunStatus;
 import dev.benares.store.Store;
+import dev.benares.text.FindingsText;
 import dev.benares.text.RaceTable;
 import java.time.Duration;
 import java.util.List;
@@ -40,9 +41,14 @@ abstract class WorkAction extends StoreAction {
             result = shift.work(new Progress(terminal(), root().isVerbose()));
         }
         List<Run> runs = result.runs();
-        printRuns(runs);
+        printRuns(store, runs);
         if (!root().wantsJson()) {
-            terminal().out().print(RaceTable.of(runs));
+            terminal()
+                    .out()
+                    .print(
+                            runs.size() == 1
+                                    ? FindingsText.of(runs.get(0), store.findings(runs.get(0)))
+                                    : RaceTable.of(runs));
             terminal().out().flush();
         }
         List<Run> unfinished = runs.stream()

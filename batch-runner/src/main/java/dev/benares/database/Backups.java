@@ -96,7 +96,6 @@ public final class Backups {
     }
 
     private static void discard(Path file) {
-        // Nothing more can be done about one that stays.
-        boolean unused = file.toFile().delete();
+        file.toFile().deleteOnExit();
     }
 }

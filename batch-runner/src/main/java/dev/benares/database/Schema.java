@@ -11,7 +11,7 @@ import org.flywaydb.core.Flyway;
 /** Makes sure that a database has this version's schema. Flyway is loaded only when there is something to do. */
 final class Schema {
     /** The number of the last migration. A test holds it to the files. */
-    static final int VERSION = 3;
+    static final int VERSION = 4;
 
     private Schema() {}
 

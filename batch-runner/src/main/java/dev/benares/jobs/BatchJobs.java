@@ -4,10 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import dev.benares.database.Database;
 import dev.benares.store.AttemptId;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import org.springframework.batch.core.configuration.support.MapJobRegistry;
 import org.springframework.batch.core.job.Job;
 import org.springframework.batch.core.job.JobExecution;
@@ -23,7 +25,6 @@ import org.springframework.batch.core.step.Step;
 import org.springframework.batch.core.step.builder.ChunkOrientedStepBuilder;
 import org.springframework.batch.infrastructure.item.ItemProcessor;
 import org.springframework.batch.infrastructure.item.ItemReader;
-import org.springframework.batch.infrastructure.item.ItemWriter;
 import org.springframework.core.task.support.TaskExecutorAdapter;
 import org.springframework.transaction.annotation.Isolation;
 
@@ -35,17 +36,8 @@ final class BatchJobs {
     private final JobRepository repository;
     private final TaskExecutorJobOperator operator = new TaskExecutorJobOperator();
 
-    /**
-     * The parts of a step.
-     *
-     * @param betweenRounds called outside any transaction, before each round; false pauses the job
-     */
-    record ChunkStep<I, O>(
-            ItemReader<I> reader,
-            ItemProcessor<I, O> processor,
-            ItemWriter<O> writer,
-            int threads,
-            BooleanSupplier betweenRounds) {}
+    /** The parts of a step. The writer is given each round's items, and never none. */
+    record ChunkStep<I, O>(ItemReader<I> reader, ItemProcessor<I, O> processor, Consumer<List<? extends O>> writer) {}
 
     BatchJobs(Database database) {
         this.database = database;
@@ -69,17 +61,21 @@ final class BatchJobs {
     /**
      * Runs an attempt as a job instance of its own, so that no state in Batch's tables can ever block a resume.
      *
+     * @param betweenRounds called outside any transaction, before each round; false pauses the job
      * @return what made it fail, if anything did
      */
-    <I, O> Optional<Throwable> run(AttemptId attempt, ChunkStep<I, O> parts) {
-        ExecutorService pool = Executors.newFixedThreadPool(parts.threads(), work -> {
+    <I, O> Optional<Throwable> run(
+            AttemptId attempt, ChunkStep<I, O> parts, int threads, BooleanSupplier betweenRounds) {
+        ExecutorService pool = Executors.newFixedThreadPool(threads, work -> {
             Thread thread = new Thread(work, "benares-solver");
             thread.setDaemon(true);
             return thread;
         });
         try {
             closeAbandoned(new AttemptId(attempt.run(), attempt.number() - 1));
-            Job job = new JobBuilder(JOB, repository).start(step(parts, pool)).build();
+            Job job = new JobBuilder(JOB, repository)
+                    .start(step(parts, threads, betweenRounds, pool))
+                    .build();
             return operator.start(job, parameters(attempt)).getAllFailureExceptions().stream()
                     .filter(failure -> !(failure instanceof JobInterruptedException))
                     .findFirst();
@@ -90,18 +86,22 @@ final class BatchJobs {
         }
     }
 
-    private <I, O> Step step(ChunkStep<I, O> parts, ExecutorService pool) {
-        ChunkOrientedStepBuilder<I, O> step = new ChunkOrientedStepBuilder<I, O>("chunks", repository, parts.threads())
+    private <I, O> Step step(ChunkStep<I, O> parts, int threads, BooleanSupplier betweenRounds, ExecutorService pool) {
+        ChunkOrientedStepBuilder<I, O> step = new ChunkOrientedStepBuilder<I, O>("chunks", repository, threads)
                 .transactionManager(database.transactions())
                 .reader(parts.reader())
                 .processor(parts.processor())
-                .writer(parts.writer())
+                .writer(round -> {
+                    if (!round.isEmpty()) {
+                        parts.writer().accept(round.getItems());
+                    }
+                })
                 .interruptionPolicy(execution -> {
-                    if (!parts.betweenRounds().getAsBoolean()) {
+                    if (!betweenRounds.getAsBoolean()) {
                         throw new JobInterruptedException("Paused");
                     }
                 });
-        return (parts.threads() > 1 ? step.taskExecutor(new TaskExecutorAdapter(pool)) : step).build();
+        return (threads > 1 ? step.taskExecutor(new TaskExecutorAdapter(pool)) : step).build();
     }
 
     /** A killed attempt's execution would otherwise stay STARTED in the history for ever. */

@@ -1,19 +1,36 @@
 package dev.benares.jobs;
 
+import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
+import dev.benares.census.CensusPlan;
 import dev.benares.database.Database;
+import dev.benares.moves.BadInputException;
+import dev.benares.runs.Figures;
 import dev.benares.runs.RunPlan;
 import dev.benares.runs.StoreMode;
+import dev.benares.slide.BoardTask;
+import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.List;
 
 /**
  * What a solve's command line asks for.
  *
+ * @param boards those of a sliding run
  * @param anew whether to start new runs even where their twins are unfinished
  */
-public record Order(List<RunPlan> plans, boolean anew, WorkOptions options) {
+public record Order(List<RunPlan> plans, List<BoardTask> boards, boolean anew, WorkOptions options) {
+    /** Refuses a census that cannot fit this process's heap, with the estimate. */
+    public static void checkMemory(CensusPlan census) {
+        BigInteger heap = BigInteger.valueOf(Runtime.getRuntime().maxMemory()).min(ONE.shiftLeft(34));
+        if (census.bytesNeeded().compareTo(heap) > 0) {
+            throw new BadInputException(
+                    "A census of " + Figures.approximate(new BigDecimal(census.positions())) + " positions needs about "
+                            + Figures.bytes(census.bytesNeeded()) + " of memory, and has " + Figures.bytes(heap)
+                            + ". Choose a smaller puzzle, or allow more, up to 16 GiB, as in JAVA_OPTS=-Xmx8g.");
+        }
+    }
     /** The rows that it would write. */
     public BigInteger rows() {
         return plans.stream()

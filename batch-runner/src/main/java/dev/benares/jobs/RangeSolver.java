@@ -6,8 +6,6 @@ import dev.benares.moves.CheckedMoves;
 import dev.benares.moves.MoveRange;
 import dev.benares.runs.RunPlan;
 import dev.benares.store.TimedMoves;
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -18,7 +16,6 @@ import org.springframework.batch.infrastructure.item.ItemProcessor;
 
 /** The step's processor: method, referee and checksum over one range, timed. Each thread has a solver of its own. */
 final class RangeSolver implements ItemProcessor<MoveRange, TimedMoves> {
-    private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
     private final Map<Thread, Solver> solvers = new ConcurrentHashMap<>();
     private final Puzzle puzzle;
@@ -39,9 +36,9 @@ final class RangeSolver implements ItemProcessor<MoveRange, TimedMoves> {
                 Thread.currentThread(), thread -> new Solver(puzzle, plan.method(), plan.replayAll()));
         Instant startedAt = clock.instant();
         Stopwatch watch = new Stopwatch();
-        long cpuBefore = THREADS.getCurrentThreadCpuTime();
+        Duration cpuBefore = AttemptJob.cpuTime();
         CheckedMoves moves = solver.solve(range, cutShort);
-        Duration cpu = Duration.ofNanos(THREADS.getCurrentThreadCpuTime() - cpuBefore);
+        Duration cpu = AttemptJob.cpuTime().minus(cpuBefore);
         return new TimedMoves(moves, startedAt, watch.elapsed(), cpu);
     }
 }

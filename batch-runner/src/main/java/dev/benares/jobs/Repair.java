@@ -17,15 +17,15 @@ public final class Repair {
         Store store = workplace.store();
         try (Hold unused = store.attempts().hold(damaged)) {
             Run run = store.runs().get(damaged.id());
-            List<MoveRange> lost = Verification.mending(store, run, workplace.puzzleOf(run));
+            List<MoveRange> lost = Verification.mending(store, run, workplace.puzzles());
             if (!lost.isEmpty()) {
                 // An unfinished run is brought back to where it was, and no further.
                 MoveRange scope =
                         run.isCompleted() ? run.plan().range() : run.done().range();
                 try (Supervisor supervisor = new Supervisor(workplace, Set.of(run.id()), null, listener)) {
-                    listener.ended(new RangeAttempt(
-                                    workplace, supervisor, options, store.runs().get(run.id()))
-                            .work(new BatchJobs(store.database()), scope));
+                    listener.ended(AttemptJob.of(
+                                    workplace, supervisor, options, store.runs().get(run.id()), scope)
+                            .work(new BatchJobs(store.database())));
                 }
             }
             return lost;

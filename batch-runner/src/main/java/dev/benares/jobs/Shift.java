@@ -7,9 +7,11 @@ import dev.benares.database.Hold;
 import dev.benares.engine.Solver;
 import dev.benares.moves.Position;
 import dev.benares.runs.Run;
+import dev.benares.runs.RunKind;
 import dev.benares.runs.RunPlan;
 import dev.benares.runs.RunStatus;
 import dev.benares.runs.Verdict;
+import dev.benares.store.Boards;
 import dev.benares.store.MoveRows;
 import dev.benares.store.Store;
 import java.math.BigInteger;
@@ -19,6 +21,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The runs that one command works on. It holds them all from the start, and does them in order until it must pause. */
 public final class Shift implements AutoCloseable {
@@ -66,10 +69,7 @@ public final class Shift implements AutoCloseable {
                         .findFirst()
                         .orElse(null);
                 if (run == null) {
-                    Position start = Solver.positionBefore(
-                            workplace.puzzles().apply(plan.puzzle()),
-                            plan.range().first());
-                    run = store.runs().queue(plan, start, sibling);
+                    run = queue(plan, order, sibling);
                 } else if (plan.replayAll() && !run.isCompleted()) {
                     store.runs().replayAllFromNow(run);
                 }
@@ -78,6 +78,18 @@ public final class Shift implements AutoCloseable {
                 takeOn(run);
             }
         });
+    }
+
+    private Run queue(RunPlan plan, Order order, @Nullable Run sibling) {
+        Position start = plan.kind() == RunKind.MOVES
+                ? Solver.positionBefore(
+                        workplace.puzzles().apply(plan.puzzle()), plan.range().first())
+                : new Position("");
+        Run run = store.runs().queue(plan, start, sibling);
+        if (plan.kind() == RunKind.BOARDS) {
+            new Boards(store).add(run, order.boards());
+        }
+        return run;
     }
 
     /** The unfinished twins, latest series first, and then the completed runs of that series. */
@@ -121,8 +133,13 @@ public final class Shift implements AutoCloseable {
                 }
                 Run run = store.runs().get(id);
                 if (!run.isCompleted()) {
-                    run = new RangeAttempt(workplace, supervisor, options, run)
-                            .work(jobs, run.plan().range());
+                    run = AttemptJob.of(
+                                    workplace,
+                                    supervisor,
+                                    options,
+                                    run,
+                                    run.plan().range())
+                            .work(jobs);
                     listener.ended(run);
                 }
                 requireNonNull(holds.remove(id)).close();

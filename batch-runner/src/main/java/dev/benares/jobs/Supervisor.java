@@ -82,6 +82,10 @@ final class Supervisor implements AutoCloseable {
         }
     }
 
+    void buildingTables(double fraction) {
+        listener.buildingTables(fraction);
+    }
+
     /** At the end of a shift, unless someone is waiting for it to stop. */
     void tidyUp() {
         BooleanSupplier unhurried = () -> !stopped && !workplace.pause().isRequested();

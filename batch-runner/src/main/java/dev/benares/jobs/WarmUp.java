@@ -6,6 +6,7 @@ import dev.benares.engine.SolvingMethod;
 import dev.benares.moves.MismatchException;
 import dev.benares.moves.MoveRange;
 import dev.benares.runs.Run;
+import dev.benares.runs.RunKind;
 import dev.benares.runs.RunPlan;
 import java.math.BigInteger;
 import java.time.Duration;
@@ -23,7 +24,7 @@ final class WarmUp {
     static void run(Workplace workplace, List<Run> runs) {
         Map<SolvingMethod, Run> longest = new EnumMap<>(SolvingMethod.class);
         runs.stream()
-                .filter(run -> !run.plan().isComposed())
+                .filter(run -> run.plan().kind() == RunKind.MOVES && !run.plan().isComposed())
                 .forEach(run -> longest.merge(
                         run.plan().method(),
                         run,

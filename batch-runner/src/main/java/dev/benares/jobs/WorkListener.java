@@ -7,6 +7,9 @@ public interface WorkListener {
     /** The run, with nothing in it that is not committed and on the disk. */
     void checkpointed(Run run);
 
+    /** Pattern tables are being built, and this fraction is done. Called from a solving thread. */
+    default void buildingTables(double fraction) {}
+
     void ended(Run run);
 
     void notice(String message);

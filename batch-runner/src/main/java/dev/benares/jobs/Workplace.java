@@ -13,7 +13,8 @@ import java.util.function.Function;
  * @param puzzles sets up the puzzle that a run names
  * @param pause is requested when the process is told to end
  */
-public record Workplace(Store store, Function<PuzzleSpec, Puzzle> puzzles, Clock clock, Pause pause) {
+public record Workplace(
+        Store store, Function<PuzzleSpec, Puzzle> puzzles, TableShelf tables, Clock clock, Pause pause) {
     public Puzzle puzzleOf(Run run) {
         return puzzles.apply(run.plan().puzzle());
     }

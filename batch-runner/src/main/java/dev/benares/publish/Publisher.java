@@ -10,9 +10,12 @@ import dev.benares.moves.Segment;
 import dev.benares.report.Report;
 import dev.benares.report.ReportOptions;
 import dev.benares.runs.Attempt;
+import dev.benares.runs.BoardResult;
+import dev.benares.runs.Findings;
 import dev.benares.runs.Move;
 import dev.benares.runs.Run;
 import dev.benares.runs.RunDetail;
+import dev.benares.runs.RunKind;
 import dev.benares.runs.StoreMode;
 import dev.benares.store.Store;
 import dev.benares.store.StoredMoves;
@@ -28,6 +31,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a report. Each run is read in one transaction, so its figures agree in every file, even while it runs. */
 public final class Publisher {
@@ -50,6 +54,10 @@ public final class Publisher {
             List<Run> runs;
             try (Report report = new Report(files, options, clock.instant())) {
                 for (Run run : chosen) {
+                    if (run.plan().kind() != RunKind.MOVES) {
+                        addFindings(run.id(), report);
+                        continue;
+                    }
                     Optional<RunDetail> detail = store.database()
                             .inTransaction(() -> store.runs().find(run.id()).map(now -> read(now, report, options)));
                     if (detail.isPresent()) {
@@ -65,6 +73,28 @@ public final class Publisher {
                     "Cannot write the report to " + folder + ": " + FileErrors.reason(e)
                             + ". Choose a folder that you may write to.",
                     e);
+        }
+    }
+
+    private void addFindings(long id, Report report) throws IOException {
+        record Read(
+                Run run,
+                Findings findings,
+                List<Attempt> attempts,
+                @Nullable String damage) {}
+        Read read = store.database()
+                .inTransaction(() -> store.runs().find(id).map(run -> {
+                    try {
+                        Findings findings = store.findings(run);
+                        findings.boards().forEach(BoardResult::tiles);
+                        return new Read(run, findings, store.attempts().of(run), null);
+                    } catch (MismatchException e) {
+                        return new Read(run, Findings.NONE, store.attempts().of(run), e.getMessage());
+                    }
+                }))
+                .orElse(null);
+        if (read != null) {
+            report.addRun(read.run(), read.findings(), read.attempts(), read.damage());
         }
     }
 

@@ -76,7 +76,8 @@ final class ReportFolder implements Report.Destination, AutoCloseable {
         for (String name : List.copyOf(ours)) {
             if (written.contains("index.html")
                     && !written.contains(name)
-                    && PAGE.matcher(name).matches()) {
+                    && (PAGE.matcher(name).matches()
+                            || (written.contains("summary.csv") && name.matches("(boards|levels)\\.csv")))) {
                 Files.deleteIfExists(folder.resolve(name));
                 ours.remove(name);
             }

@@ -12,6 +12,7 @@ import dev.benares.moves.MoveRange;
 import dev.benares.moves.Position;
 import dev.benares.moves.Stretch;
 import dev.benares.moves.Words;
+import dev.benares.runs.BoardBatch;
 import dev.benares.runs.Effort;
 import dev.benares.runs.Run;
 import dev.benares.runs.RunPlan;
@@ -116,12 +117,13 @@ public final class Runs {
      */
     public Run queue(RunPlan plan, Position start, @Nullable Run sibling) {
         PuzzleSpec puzzle = plan.puzzle();
+        BoardBatch batch = plan.batch();
         jdbc.update(
                 """
                 INSERT INTO run (series, name, puzzle, size, rule, pegs, own_start, own_goal, method, store, replay_all,
                                  first_move, predicted, whole, created_at, checksum, start_position, end_position,
-                                 status, verdict)
-                VALUES (0, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'queued', 'partial')
+                                 box, boards, lower_bound, boards_digest, status, verdict)
+                VALUES (0, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'queued', 'partial')
                 """,
                 plan.name(),
                 puzzle.family(),
@@ -139,7 +141,11 @@ public final class Runs {
                 Columns.timestamp(clock.instant()),
                 Checksum.EMPTY.toString(),
                 start.places(),
-                start.places());
+                start.places(),
+                puzzle.box(),
+                batch == null ? null : batch.boards(),
+                plan.isLowerBound(),
+                batch == null ? null : batch.digest());
         long id = requireNonNull(jdbc.queryForObject("SELECT MAX(id) FROM run", Long.class));
         jdbc.update(
                 "UPDATE run SET series = COALESCE((SELECT series FROM run WHERE id = ?), id) WHERE id = ?",
@@ -172,13 +178,16 @@ public final class Runs {
     void reopen(Run run) {
         saveProgress(
                 run.id(), Stretch.empty(run.plan().range().first(), run.done().start()), ZERO);
-        jdbc.update("UPDATE run SET status = 'paused', verdict = 'partial', merged_through = 0 WHERE id = ?", run.id());
+        jdbc.update(
+                "UPDATE run SET status = 'paused', verdict = 'partial', merged_through = 0, boards_done = 0 WHERE id = ?",
+                run.id());
     }
 
     /** Changes whenever chunks of the run are merged. */
-    BigDecimal mergedThrough(Run run) {
+    BigInteger mergedThrough(Run run) {
         return requireNonNull(
-                jdbc.queryForObject("SELECT merged_through FROM run WHERE id = ?", BigDecimal.class, run.id()));
+                        jdbc.queryForObject("SELECT merged_through FROM run WHERE id = ?", BigDecimal.class, run.id()))
+                .toBigInteger();
     }
 
     void delete(long id) {
@@ -202,16 +211,22 @@ public final class Runs {
                         row.getString("rule"),
                         row.getInt("pegs"),
                         row.getString("own_start"),
-                        row.getString("own_goal")),
+                        row.getString("own_goal"),
+                        row.getString("box")),
                 Words.parse(SolvingMethod.class, row.getString("method")),
                 Words.parse(StoreMode.class, row.getString("store")),
                 row.getBoolean("replay_all"),
                 new MoveRange(first, Columns.integer(row, "predicted")),
-                row.getBoolean("whole"));
+                row.getBoolean("whole"),
+                row.getObject("boards") == null
+                        ? null
+                        : new BoardBatch(
+                                row.getInt("boards"), row.getBoolean("lower_bound"), row.getString("boards_digest")));
         Effort effort = new Effort(
                 row.getInt("attempts"),
                 row.getInt("threads"),
                 Columns.integer(row, "stored"),
+                row.getInt("boards_done"),
                 Columns.duration(row, "nanos"),
                 Columns.duration(row, "cpu_nanos"),
                 Columns.instantOrNull(row, "last_checkpoint"));

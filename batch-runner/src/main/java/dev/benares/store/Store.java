@@ -1,8 +1,11 @@
 package dev.benares.store;
 
 import dev.benares.database.Database;
+import dev.benares.runs.Findings;
 import dev.benares.runs.Run;
+import dev.benares.runs.RunKind;
 import java.time.Clock;
+import java.util.List;
 
 /** The tables of one database. */
 public record Store(
@@ -16,6 +19,25 @@ public record Store(
                 new Chunks(database.jdbc()),
                 new Segments(database.jdbc()),
                 new MoveRows(database));
+    }
+
+    /** The boards of a sliding run, or the depths of a census. */
+    public Findings findings(Run run) {
+        return switch (run.plan().kind()) {
+            case MOVES -> Findings.NONE;
+            case BOARDS -> new Findings(new Boards(this).of(run), List.of(), null);
+            case CENSUS -> {
+                int transfer = new CensusRows(this).cursor(run).transfer();
+                yield new Findings(List.of(), new CensusRows(this).levels(run), transfer < 0 ? null : transfer);
+            }
+        };
+    }
+
+    /** What is wrong with a sliding run or a census, read in one transaction. With {@code reopen}, that is set to be done again. */
+    public List<String> verifyFindings(Run run, boolean reopen) {
+        return database.inTransaction(() -> run.plan().kind() == RunKind.BOARDS
+                ? new Boards(this).verify(runs.get(run.id()), reopen)
+                : new CensusRows(this).verify(runs.get(run.id()), reopen));
     }
 
     /** Deletes a run that this process holds, and gives its space back. */

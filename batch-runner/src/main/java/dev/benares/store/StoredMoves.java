@@ -37,7 +37,7 @@ public final class StoredMoves {
     }
 
     /** The stored moves that a user's {@code --from} and {@code --count} choose. */
-    public MoveRange window(@Nullable BigInteger from, @Nullable BigInteger count) {
+    public static MoveRange window(Run run, @Nullable BigInteger from, @Nullable BigInteger count) {
         return run.done().range().window(from, count, "what is stored of " + run.label());
     }
 

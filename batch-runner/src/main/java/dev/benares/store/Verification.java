@@ -1,6 +1,7 @@
 package dev.benares.store;
 
 import dev.benares.engine.Puzzle;
+import dev.benares.engine.PuzzleSpec;
 import dev.benares.engine.Regrouping;
 import dev.benares.engine.Verifier;
 import dev.benares.moves.CheckedMoves;
@@ -10,8 +11,8 @@ import dev.benares.moves.Segment;
 import dev.benares.moves.Stretch;
 import dev.benares.referee.Playback;
 import dev.benares.runs.Run;
+import dev.benares.runs.RunKind;
 import dev.benares.runs.StoreMode;
-import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -52,10 +53,17 @@ public final class Verification {
         this.playback = new Playback(puzzle.rules());
     }
 
-    public static Result of(Store store, Run run, Puzzle puzzle) {
+    public static Result of(Store store, Run run, Function<PuzzleSpec, Puzzle> puzzles) {
+        if (run.plan().kind() != RunKind.MOVES) {
+            List<Problem> problems = store.verifyFindings(run, false).stream()
+                    .map(message -> new Problem(run.done().range(), message))
+                    .toList();
+            return new Result(store.runs().get(run.id()), problems, 0, 0);
+        }
+        Puzzle puzzle = puzzles.apply(run.plan().puzzle());
         while (true) {
             // Chunks are read a page at a time, and a merge between two pages can look like damage.
-            BigDecimal mergedBefore = store.runs().mergedThrough(run);
+            BigInteger mergedBefore = store.runs().mergedThrough(run);
             Result result = new Verification(store, store.runs().get(run.id()), puzzle).verify();
             if (result.problems().isEmpty() || mergedBefore.equals(store.runs().mergedThrough(run))) {
                 return result;
@@ -68,7 +76,13 @@ public final class Verification {
      *
      * @return the ranges that are still wrong; if there are any, the run is left for an attempt to add up and fill in
      */
-    public static List<MoveRange> mending(Store store, Run run, Puzzle puzzle) {
+    public static List<MoveRange> mending(Store store, Run run, Function<PuzzleSpec, Puzzle> puzzles) {
+        if (run.plan().kind() != RunKind.MOVES) {
+            return store.verifyFindings(run, true).isEmpty()
+                    ? List.of()
+                    : List.of(run.done().range());
+        }
+        Puzzle puzzle = puzzles.apply(run.plan().puzzle());
         Verification verification = new Verification(store, run, puzzle);
         verification.mender = new Regrouping(puzzle);
         List<MoveRange> lost = verification.verify().problems().stream()

@@ -44,8 +44,12 @@ final class Bench {
 
     /** Runs the launcher as a user would, with 256 MiB of heap. */
     Timed benares(Product product, String line) {
+        return benares(product, line, "-Xmx256m");
+    }
+
+    Timed benares(Product product, String line, String heap) {
         List<String> command = new ArrayList<>(
-                List.of("env", "JAVA_OPTS=-Xmx256m", root.resolve("benares").toString()));
+                List.of("env", "JAVA_OPTS=" + heap, root.resolve("benares").toString()));
         command.addAll(List.of((line + " --json").split(" ")));
         return time(command, product.database());
     }

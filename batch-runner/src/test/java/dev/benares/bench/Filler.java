@@ -45,7 +45,15 @@ final class Filler implements AutoCloseable {
         Puzzle puzzle = Puzzles.of(spec);
         return store.runs()
                 .queue(
-                        new RunPlan(name, spec, SolvingMethod.BLOCKS, StoreMode.BLOCKS, false, puzzle.allMoves(), true),
+                        new RunPlan(
+                                name,
+                                spec,
+                                SolvingMethod.BLOCKS,
+                                StoreMode.BLOCKS,
+                                false,
+                                puzzle.allMoves(),
+                                true,
+                                null),
                         puzzle.start(),
                         null);
     }

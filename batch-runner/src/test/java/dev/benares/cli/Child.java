@@ -62,6 +62,8 @@ public final class Child implements AutoCloseable {
             ProcessBuilder builder =
                     new ProcessBuilder(withSignals).redirectOutput(out.toFile()).redirectError(err.toFile());
             builder.environment().put("BENARES_DB", database.toString());
+            builder.environment()
+                    .put("XDG_CACHE_HOME", database.resolveSibling("cache").toString());
             return new Child(builder.start(), out, err);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

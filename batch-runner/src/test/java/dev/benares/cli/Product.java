@@ -78,8 +78,16 @@ public final class Product {
                 onTerminal,
                 onTerminal,
                 onTerminal);
-        Environment environment =
-                new Environment(terminal, Map.of("BENARES_DB", database.toString()), clock, puzzles, signals);
+        Environment environment = new Environment(
+                terminal,
+                Map.of(
+                        "BENARES_DB",
+                        database.toString(),
+                        "XDG_CACHE_HOME",
+                        database.resolveSibling("cache").toString()),
+                clock,
+                puzzles,
+                signals);
         int exitCode = Cli.run(environment, words(line, more).toArray(String[]::new));
         return new Outcome(exitCode, out.toString(), err.toString());
     }

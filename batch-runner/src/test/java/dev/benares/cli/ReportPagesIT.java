@@ -83,6 +83,21 @@ class ReportPagesIT extends ProductTest {
     }
 
     @Test
+    void drawsWallsPlaysABoardAndChartsACensus() {
+        benares.ok("solve slide --walls 1-2 --board 1,2,3/4,5,6/0,7,8");
+        benares.ok("census slide --shape 2x3");
+        assertThat(report("runs/2.html").texts(".chart .markers title"))
+                .hasSize(22)
+                .contains("depth 21: 1 position");
+        assertThat(report("runs/1.html").texts(".wall")).hasSize(1);
+        int before = browser.find(".piece:nth-child(7)").getRect().x;
+        browser.find("[data-do=next]").click();
+        assertThat(browser.text("output")).isEqualTo("Move 1: tile 7");
+        assertThat(browser.find(".piece:nth-child(7)").getRect().x).isLessThan(before);
+        assertThat(browser.scrollsSidewaysOnAPhone()).isFalse();
+    }
+
+    @Test
     void aMismatchComesFirst() {
         benares.ok("solve hanoi --disks 3");
         benares.withPuzzles(spec -> Solving.withSolution(Puzzles.of(spec), Rule.move(0x12), Map.of()))

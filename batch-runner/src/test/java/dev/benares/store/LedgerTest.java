@@ -33,8 +33,8 @@ class LedgerTest extends ProductTest {
     void beginAttempt() {
         database = Database.open(DatabaseFile.at(benares.database().toString()), notice -> {});
         store = Store.of(database, Clock.systemUTC());
-        RunPlan plan =
-                new RunPlan(null, tower.spec(), SolvingMethod.BLOCKS, StoreMode.ROWS, false, tower.allMoves(), true);
+        RunPlan plan = new RunPlan(
+                null, tower.spec(), SolvingMethod.BLOCKS, StoreMode.ROWS, false, tower.allMoves(), true, null);
         run = store.runs().queue(plan, tower.start(), null);
         store.attempts().hold(run);
         ledger = new Ledger(store, store.attempts().begin(run, "test", 1), tower);

@@ -28,8 +28,19 @@ public final class CsvWriter {
      * @param forSpreadsheet adds a byte order mark, without which Excel misreads accents, and guards long numbers
      */
     public CsvWriter(Appendable out, boolean forSpreadsheet, List<String> header) throws IOException {
+        this(out, CSVFormat.RFC4180, forSpreadsheet, header);
+    }
+
+    /** For a pipe, whose tools expect no carriage returns. */
+    public static CsvWriter withLineFeeds(Appendable out, List<String> header) throws IOException {
+        return new CsvWriter(
+                out, CSVFormat.RFC4180.builder().setRecordSeparator('\n').get(), false, header);
+    }
+
+    private CsvWriter(Appendable out, CSVFormat format, boolean forSpreadsheet, List<String> header)
+            throws IOException {
         out.append(forSpreadsheet ? "\uFEFF" : "");
-        this.printer = new CSVPrinter(out, CSVFormat.RFC4180);
+        this.printer = new CSVPrinter(out, format);
         this.forSpreadsheet = forSpreadsheet;
         printer.printRecord(header);
     }

@@ -1,6 +1,7 @@
 package dev.benares.csv;
 
 import dev.benares.engine.PuzzleSpec;
+import dev.benares.runs.BoardResult;
 import dev.benares.runs.Figures;
 import dev.benares.runs.Run;
 import dev.benares.runs.RunPlan;
@@ -10,7 +11,7 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 
-/** The rows of {@code summary.csv} and {@code timings.csv}. Scripts rely on these columns: add to them at the end. */
+/** The rows of a report's CSV files. Scripts rely on these columns: add to them at the end. */
 public final class RunRows {
     public static final List<String> SUMMARY = List.of(
             "run",
@@ -37,7 +38,13 @@ public final class RunRows {
             "window",
             "conjectured",
             "attempts",
-            "last_checkpoint");
+            "last_checkpoint",
+            "box",
+            "lower_bound");
+
+    public static final List<String> BOARDS =
+            List.of("run", "id", "board", "outcome", "predicted", "lower_bound", "measured", "verdict", "seconds");
+    public static final List<String> LEVELS = List.of("run", "depth", "positions");
 
     public static final List<String> TIMINGS =
             List.of("run", "attempt", "first", "last", "moves", "start", "seconds", "cpu_seconds", "method");
@@ -73,7 +80,9 @@ public final class RunRows {
                 !plan.whole(),
                 plan.isConjectured(),
                 run.effort().attempts(),
-                lastCheckpoint == null ? null : Figures.instant(lastCheckpoint));
+                lastCheckpoint == null ? null : Figures.instant(lastCheckpoint),
+                puzzle.box(),
+                plan.isLowerBound());
     }
 
     public static void timing(Run run, Timing chunk, CsvWriter out) throws IOException {
@@ -87,5 +96,18 @@ public final class RunRows {
                 Figures.seconds(chunk.elapsed()),
                 Figures.seconds(chunk.cpu()),
                 run.plan().method());
+    }
+
+    public static void board(Run run, BoardResult board, CsvWriter out) throws IOException {
+        out.row(
+                run.id(),
+                board.task().id(),
+                board.task().board(),
+                board.outcome(),
+                board.predicted(),
+                board.task().published() == null,
+                board.measured(),
+                board.verdict(),
+                Figures.seconds(board.elapsed()));
     }
 }

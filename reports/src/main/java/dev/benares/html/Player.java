@@ -10,7 +10,7 @@ import java.util.function.IntFunction;
 final class Player {
     private Player() {}
 
-    /** JSON: for each step from 0, its caption and then the index, x and y of each piece that has moved. */
+    /** JSON: for each step from 0, its caption and then the index, x and y of each piece that has moved. Drawings are asked for in order. */
     static String frames(List<String> captions, IntFunction<Drawing> drawingAt) {
         List<List<Object>> frames = new ArrayList<>();
         List<Drawing.Box> before = List.of();

@@ -9,7 +9,6 @@ import dev.benares.charts.Drawing;
 import dev.benares.charts.Series;
 import dev.benares.moves.Position;
 import dev.benares.referee.Referee;
-import dev.benares.runs.Attempt;
 import dev.benares.runs.Figures;
 import dev.benares.runs.Move;
 import dev.benares.runs.PieceTally;
@@ -24,7 +23,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -40,11 +38,7 @@ public record RunPage(RunDetail detail, RateCurve rates, Instant madeAt) {
         facts.putAll(RunFacts.of(run(), detail.puzzle()));
         facts.remove("position");
         facts.remove("failure");
-        if (!detail.attempts().isEmpty()) {
-            facts.put(
-                    "machine",
-                    detail.attempts().stream().map(Attempt::machine).distinct().collect(Collectors.joining("; ")));
-        }
+        facts.putAll(Timeline.machines(detail.attempts()));
         return facts;
     }
 

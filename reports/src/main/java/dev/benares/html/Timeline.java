@@ -6,6 +6,8 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 
 /** A run's attempts on the calendar, with the pauses between them. */
 public record Timeline(List<Attempt> attempts) {
@@ -34,6 +36,15 @@ public record Timeline(List<Attempt> attempts) {
     public static String width(Instant from, Instant to, Duration whole) {
         double share = (double) Duration.between(from, to).toMillis() / Math.max(1, whole.toMillis());
         return Axis.plain(100 * Math.max(0, share)) + "%";
+    }
+
+    /** The machines that attempts ran on, as a fact; none before the first. */
+    static Map<String, String> machines(List<Attempt> attempts) {
+        return attempts.isEmpty()
+                ? Map.of()
+                : Map.of(
+                        "machine",
+                        attempts.stream().map(Attempt::machine).distinct().collect(Collectors.joining("; ")));
     }
 
     public static String ending(Attempt attempt) {

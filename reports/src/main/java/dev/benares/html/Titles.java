@@ -10,12 +10,15 @@ public final class Titles {
     private Titles() {}
 
     public static String ofVariant(PuzzleSpec puzzle) {
+        if (puzzle.box() != null) {
+            return puzzle.variant().replace("slide", "Sliding puzzle");
+        }
         return (puzzle.isTower() ? "Tower of Hanoi" : "Chinese rings") + ", "
                 + (puzzle.pegs() > 3 ? puzzle.pegs() + " pegs" : puzzle.rule() + " rule");
     }
 
     public static String pieceNoun(PuzzleSpec puzzle) {
-        return puzzle.isTower() ? "disk" : "ring";
+        return puzzle.isTower() ? "disk" : puzzle.box() == null ? "ring" : "cell";
     }
 
     public static String ofSize(PuzzleSpec puzzle) {

@@ -9,6 +9,7 @@ import dev.benares.engine.PuzzleSpec;
 import dev.benares.runs.Figures;
 import dev.benares.runs.Race;
 import dev.benares.runs.Run;
+import dev.benares.runs.RunKind;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
@@ -44,8 +45,10 @@ public final class VariantSection {
 
     static List<VariantSection> among(List<Run> runs) {
         List<Run> charted = runs.stream()
-                .filter(run ->
-                        run.isCompleted() && run.plan().whole() && !run.plan().isComposed())
+                .filter(run -> run.plan().kind() == RunKind.MOVES
+                        && run.isCompleted()
+                        && run.plan().whole()
+                        && !run.plan().isComposed())
                 .filter(run ->
                         !run.plan().puzzle().hasOwnPositions() && run.measured().signum() > 0)
                 .toList();

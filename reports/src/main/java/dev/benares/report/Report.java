@@ -2,20 +2,30 @@ package dev.benares.report;
 
 import dev.benares.csv.CsvWriter;
 import dev.benares.csv.RunRows;
+import dev.benares.html.FindingsPage;
 import dev.benares.html.Overview;
 import dev.benares.html.Pages;
 import dev.benares.html.RateCurve;
 import dev.benares.html.RunPage;
+import dev.benares.runs.Attempt;
+import dev.benares.runs.BoardResult;
+import dev.benares.runs.Findings;
 import dev.benares.runs.Run;
 import dev.benares.runs.RunDetail;
 import dev.benares.runs.Timing;
+import dev.benares.text.FindingsText;
 import dev.benares.text.Json;
 import dev.benares.text.RunJson;
 import java.io.IOException;
 import java.io.Writer;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A report in the making. It keeps one small record for each run, and nothing for a chunk. */
 public final class Report implements AutoCloseable {
@@ -23,8 +33,9 @@ public final class Report implements AutoCloseable {
     private final ReportOptions options;
     private final Instant madeAt;
     private final List<Run> runs = new ArrayList<>();
-    private final Writer timingsFile;
-    private final CsvWriter timings;
+    private final Map<Long, Json> withFindings = new HashMap<>();
+    private final Map<String, CsvWriter> tables = new LinkedHashMap<>();
+    private final List<Writer> openFiles = new ArrayList<>();
     private RateCurve rates = new RateCurve();
 
     /** Opens a file of the report by its relative name. */
@@ -37,13 +48,23 @@ public final class Report implements AutoCloseable {
         this.files = files;
         this.options = options;
         this.madeAt = madeAt;
-        this.timingsFile = options.csv() ? files.create("timings.csv") : Writer.nullWriter();
-        this.timings = new CsvWriter(timingsFile, options.spreadsheet(), RunRows.TIMINGS);
+        table("summary.csv", RunRows.SUMMARY);
+        table("timings.csv", RunRows.TIMINGS);
+    }
+
+    /** A table that is begun at its first use, and stays open to the end. */
+    private CsvWriter table(String name, List<String> header) throws IOException {
+        if (!tables.containsKey(name)) {
+            Writer file = options.csv() ? files.create(name) : Writer.nullWriter();
+            openFiles.add(file);
+            tables.put(name, new CsvWriter(file, options.spreadsheet(), header));
+        }
+        return tables.get(name);
     }
 
     /** A run's chunks come in order, and before the run itself. */
     public void addChunk(Run run, Timing chunk, int threads) throws IOException {
-        RunRows.timing(run, chunk, timings);
+        RunRows.timing(run, chunk, table("timings.csv", RunRows.TIMINGS));
         if (!run.plan().isComposed()) {
             rates.add(chunk, threads);
         }
@@ -57,22 +78,36 @@ public final class Report implements AutoCloseable {
         rates = new RateCurve();
     }
 
+    /** Adds a sliding run or a census. */
+    public void addRun(Run run, Findings findings, List<Attempt> attempts, @Nullable String damage) throws IOException {
+        runs.add(run);
+        withFindings.put(run.id(), FindingsText.addTo(RunJson.of(run), run, findings));
+        for (BoardResult board : findings.boards()) {
+            RunRows.board(run, board, table("boards.csv", RunRows.BOARDS));
+        }
+        for (int depth = 0; depth < findings.levels().size(); depth++) {
+            table("levels.csv", RunRows.LEVELS)
+                    .row(run.id(), depth, findings.levels().get(depth));
+        }
+        if (options.html()) {
+            render(Pages.fileOf(run), "findings", new FindingsPage(run, findings, attempts, damage, madeAt));
+        }
+    }
+
     /** Writes the files that speak of all runs, the first page last, and returns those runs. */
     public List<Run> finish() throws IOException {
         try (Writer out = files.create("runs.json")) {
-            Iterable<Json> lazily = () -> runs.stream().map(RunJson::of).iterator();
+            Iterable<Json> lazily = () -> runs.stream()
+                    .map(run -> withFindings.getOrDefault(run.id(), RunJson.of(run)))
+                    .iterator();
             Json.print(lazily, out);
         }
-        if (options.csv()) {
-            try (Writer out = files.create("summary.csv")) {
-                CsvWriter summary = new CsvWriter(out, options.spreadsheet(), RunRows.SUMMARY);
-                for (Run run : runs) {
-                    RunRows.summary(run, summary);
-                }
-            }
+        for (Run run : runs) {
+            RunRows.summary(run, table("summary.csv", RunRows.SUMMARY));
         }
-        List<String> downloads =
-                options.csv() ? List.of("summary.csv", "timings.csv", "runs.json") : List.of("runs.json");
+        List<String> downloads = Stream.concat(
+                        tables.keySet().stream().filter(name -> options.csv()), Stream.of("runs.json"))
+                .toList();
         for (int page = options.html() ? Overview.pagesFor(runs.size()) : 0; page > 0; page--) {
             render(Overview.fileOf(page), "overview", new Overview(runs, page, madeAt, downloads));
         }
@@ -87,6 +122,8 @@ public final class Report implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
-        timingsFile.close();
+        for (Writer file : openFiles) {
+            file.close();
+        }
     }
 }

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param threads of the latest attempt
  * @param moves checked and committed, those beyond a gap included
+ * @param boardsDone of a sliding run, the unbroken row of finished boards from the first
  * @param elapsed working time, commits included, start-up and pauses left out
  * @param cpu CPU time of the threads that produced and checked the moves
  */
@@ -17,6 +18,7 @@ public record Effort(
         int attempts,
         int threads,
         BigInteger moves,
+        int boardsDone,
         Duration elapsed,
         Duration cpu,
         @Nullable Instant lastCheckpoint) {}

@@ -39,13 +39,18 @@ public record Run(
         return Figures.seconds(effort.cpu());
     }
 
-    /** Null before any work was timed, and for a composed run, which did not visit its moves. */
+    /** Null before any work was timed; for a composed run, which did not visit its moves; and for boards, whose time is search. */
     public @Nullable Double movesPerSecond() {
-        return seconds() == 0 || plan.isComposed() ? null : effort.moves().doubleValue() / seconds();
+        return seconds() == 0 || plan.isComposed() || plan.kind() == RunKind.BOARDS
+                ? null
+                : effort.moves().doubleValue() / seconds();
     }
 
     /** Below 1 until the last move is there, however close it comes. */
     public double fraction() {
+        if (plan.batch() != null) {
+            return (double) effort.boardsDone() / plan.batch().boards();
+        }
         if (measured().equals(plan.predicted())) {
             return isCompleted() || measured().signum() > 0 ? 1 : 0;
         }

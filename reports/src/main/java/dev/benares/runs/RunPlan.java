@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param range the moves that it should hold when complete; their count is the prediction
  * @param whole whether that is the whole solution rather than a window of it
+ * @param batch null unless it solves sliding boards
  */
 public record RunPlan(
         @Nullable String name,
@@ -21,7 +22,8 @@ public record RunPlan(
         StoreMode store,
         boolean replayAll,
         MoveRange range,
-        boolean whole) {
+        boolean whole,
+        @Nullable BoardBatch batch) {
 
     public static final String LATEST = "latest";
 
@@ -51,7 +53,25 @@ public record RunPlan(
     }
 
     public boolean isConjectured() {
-        return Puzzles.count(puzzle).conjectured();
+        return kind() == RunKind.MOVES && Puzzles.count(puzzle).conjectured();
+    }
+
+    public boolean isLowerBound() {
+        return batch != null && batch.lowerBound();
+    }
+
+    public RunKind kind() {
+        return batch != null ? RunKind.BOARDS : method == SolvingMethod.CENSUS ? RunKind.CENSUS : RunKind.MOVES;
+    }
+
+    /** What is predicted and measured. */
+    public String unit() {
+        return kind() == RunKind.CENSUS ? "position" : "move";
+    }
+
+    /** For tables: a lower bound says so. */
+    public String predictedText() {
+        return (isLowerBound() ? "≥ " : "") + Figures.count(predicted());
     }
 
     public BigInteger predicted() {
@@ -60,7 +80,7 @@ public record RunPlan(
 
     /** Whether a run of this plan does the same work as one of the other, however its referee plays. */
     public boolean isTwinOf(RunPlan other) {
-        return equals(
-                new RunPlan(other.name, other.puzzle, other.method, other.store, replayAll, other.range, other.whole));
+        return equals(new RunPlan(
+                other.name, other.puzzle, other.method, other.store, replayAll, other.range, other.whole, other.batch));
     }
 }

@@ -1,6 +1,7 @@
 package dev.benares.text;
 
 import dev.benares.engine.Puzzle;
+import dev.benares.runs.BoardBatch;
 import dev.benares.runs.Effort;
 import dev.benares.runs.Figures;
 import dev.benares.runs.Run;
@@ -16,12 +17,15 @@ public final class RunFacts {
     public static final String CONJECTURED =
             "Frame–Stewart's count is believed, not proved, to be the least for 5 or more pegs.";
 
+    public static final String LOWER_BOUND =
+            "the prediction is a lower bound; a solution matches if it is no shorter and has the same parity.";
+
     private RunFacts() {}
 
     public static Map<String, String> of(Run run, Puzzle puzzle) {
         Map<String, String> facts = new LinkedHashMap<>();
         RunPlan plan = run.plan();
-        Effort effort = run.effort();
+
         if (run.failure() != null) {
             facts.put("failure", run.failure());
         }
@@ -29,7 +33,7 @@ public final class RunFacts {
                 "moves done",
                 Figures.count(run.measured()) + " of " + Figures.count(plan.predicted()) + " ("
                         + Figures.percent(run.fraction()) + ")");
-        BigInteger ahead = effort.moves().subtract(run.measured());
+        BigInteger ahead = run.effort().moves().subtract(run.measured());
         if (ahead.signum() > 0) {
             facts.put("stored ahead", Figures.count(ahead, "move") + " beyond a gap, which the next attempt fills");
         }
@@ -44,6 +48,38 @@ public final class RunFacts {
         facts.put("position", puzzle.notation().write(run.done().end()));
         facts.put("played singly", playedSingly(run));
         facts.put("store", plan.store().toString());
+        addEffort(run, facts);
+        return facts;
+    }
+
+    /** For a sliding run or a census. */
+    public static Map<String, String> ofFindings(Run run) {
+        Map<String, String> facts = new LinkedHashMap<>();
+        RunPlan plan = run.plan();
+        if (run.failure() != null) {
+            facts.put("failure", run.failure());
+        }
+        facts.put("done", progress(run) + " (" + Figures.percent(run.fraction()) + ")");
+        if (plan.puzzle().box() != null) {
+            facts.put("box", plan.puzzle().box().replace(" ", ", walls "));
+        }
+        facts.put("method", plan.method().toString());
+        facts.put("checksum", run.done().checksum().toString());
+        addEffort(run, facts);
+        return facts;
+    }
+
+    /** As in "3 of 100 boards". */
+    public static String progress(Run run) {
+        BoardBatch batch = run.plan().batch();
+        return batch == null
+                ? Figures.count(run.measured()) + " of "
+                        + Figures.count(run.plan().predicted(), run.plan().unit())
+                : Figures.count(run.effort().boardsDone()) + " of " + Figures.count(batch.boards(), "board");
+    }
+
+    private static void addEffort(Run run, Map<String, String> facts) {
+        Effort effort = run.effort();
         facts.put(
                 "time",
                 Figures.duration(run.seconds()) + " in " + Figures.count(effort.attempts(), "attempt") + ", "
@@ -59,7 +95,6 @@ public final class RunFacts {
         if (effort.lastCheckpoint() != null) {
             facts.put("last checkpoint", Figures.instant(effort.lastCheckpoint()));
         }
-        return facts;
     }
 
     /** The labels in one column, the facts in the next. */

@@ -27,6 +27,8 @@ public final class RunJson {
                 .with("pegs", puzzle.isTower() ? puzzle.pegs() : null)
                 .with("start", puzzle.start())
                 .with("goal", puzzle.goal())
+                .with("box", puzzle.box())
+                .with("lowerBound", plan.isLowerBound())
                 .with("conjectured", plan.isConjectured())
                 .with("method", plan.method())
                 .with("store", plan.store())

@@ -42,7 +42,7 @@ public final class RunTable {
                     plan.whole() ? "" : Figures.count(plan.range().first()),
                     plan.method().toString(),
                     run.status().toString(),
-                    Figures.count(plan.predicted()),
+                    plan.predictedText(),
                     Figures.count(run.measured()),
                     run.verdict() == Verdict.MISMATCH
                             ? "MISMATCH"
@@ -57,6 +57,9 @@ public final class RunTable {
         }
         if (runs.stream().anyMatch(run -> run.plan().isConjectured())) {
             notes += "conjectured: " + RunFacts.CONJECTURED + "\n";
+        }
+        if (runs.stream().anyMatch(run -> run.plan().isLowerBound())) {
+            notes += "≥: " + RunFacts.LOWER_BOUND + "\n";
         }
         return table + notes;
     }

@@ -68,7 +68,7 @@ function makePlayable(scene) {
   slider.oninput = () => goTo(slider.valueAsNumber);
   slider.max = last;
   scene.querySelector(".player").hidden = false;
-  show(last);
+  show(scene.closest(".boards") ? 0 : last);
 }
 
 document.querySelectorAll(".sortable").forEach(makeSortable);

@@ -17,6 +17,12 @@ public record Checksum(int value) {
         return new Checksum((int) crc.getValue());
     }
 
+    public static Checksum of(byte[] bytes) {
+        CRC32C crc = new CRC32C();
+        crc.update(bytes);
+        return of(crc);
+    }
+
     public static Checksum parse(String hex) {
         return new Checksum(HexFormat.fromHexDigits(hex));
     }

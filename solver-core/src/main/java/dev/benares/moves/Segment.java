@@ -9,7 +9,6 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,9 +37,8 @@ public final class Segment {
 
     public static Segment ofMoves(byte[] buffer, int length) {
         byte[] moves = Arrays.copyOf(buffer, length);
-        CRC32C crc = new CRC32C();
-        crc.update(moves);
-        return new Segment(hash(LEAF, moves), moves, List.of(), BigInteger.valueOf(length), Checksum.of(crc));
+
+        return new Segment(hash(LEAF, moves), moves, List.of(), BigInteger.valueOf(length), Checksum.of(moves));
     }
 
     public static Segment ofParts(List<Segment> parts) {

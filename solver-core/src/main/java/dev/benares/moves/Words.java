@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 
 /** The words by which users, and the database, name the constants of an enum: lower case, with hyphens. */
 public final class Words {
@@ -14,12 +15,16 @@ public final class Words {
     }
 
     public static <E extends Enum<E>> E parse(Class<E> type, String word) {
-        for (E constant : type.getEnumConstants()) {
+        return parse(EnumSet.allOf(type), word);
+    }
+
+    public static <E extends Enum<E>> E parse(Set<E> allowed, String word) {
+        for (E constant : allowed) {
             if (of(constant).equalsIgnoreCase(word.strip())) {
                 return constant;
             }
         }
-        throw new BadInputException("'" + word + "' is not known. Choose " + choices(EnumSet.allOf(type)) + ".");
+        throw new BadInputException("'" + word + "' is not known. Choose " + choices(allowed) + ".");
     }
 
     /** As in "blocks, rows or counts". */

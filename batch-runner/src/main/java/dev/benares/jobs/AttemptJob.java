@@ -1,0 +1,128 @@
+package dev.benares.jobs;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.benares.moves.BadInputException;
+import dev.benares.moves.MismatchException;
+import dev.benares.moves.MoveRange;
+import dev.benares.runs.Run;
+import dev.benares.runs.RunKind;
+import dev.benares.runs.RunStatus;
+import dev.benares.runs.Verdict;
+import dev.benares.store.AttemptId;
+import dev.benares.store.Store;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** One attempt at a run, from its first open item to a pause, a failure or the end. A subclass says what an item is. */
+abstract class AttemptJob {
+    private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
+
+    final Workplace workplace;
+    final Store store;
+    final AttemptId id;
+    final int threads;
+
+    private final Supervisor supervisor;
+    private final Duration checkpoint;
+    private @Nullable Stopwatch working;
+    private Duration elapsed = Duration.ZERO;
+    private @Nullable Run committed;
+    private volatile boolean over;
+
+    AttemptJob(Workplace workplace, Supervisor supervisor, WorkOptions options, Run run) {
+        this.workplace = workplace;
+        this.store = workplace.store();
+        this.supervisor = supervisor;
+        this.checkpoint = options.checkpoint();
+        this.threads = run.plan().isComposed() || run.plan().kind() == RunKind.CENSUS ? 1 : options.threads();
+        this.id = store.attempts().begin(run, Machine.DESCRIPTION, threads);
+    }
+
+    /** {@code scope} limits a run of the engine to some of its moves. */
+    static AttemptJob of(Workplace workplace, Supervisor supervisor, WorkOptions options, Run run, MoveRange scope) {
+        return switch (run.plan().kind()) {
+            case MOVES -> new RangeAttempt(workplace, supervisor, options, run, scope);
+            case BOARDS -> new BoardsAttempt(workplace, supervisor, options, run);
+            case CENSUS -> new CensusAttempt(workplace, supervisor, options, run);
+        };
+    }
+
+    /** The CPU time that this thread has used. */
+    static Duration cpuTime() {
+        return Duration.ofNanos(THREADS.getCurrentThreadCpuTime());
+    }
+
+    abstract BatchJobs.ChunkStep<?, ?> step();
+
+    /** Decided from the store alone, never from the job's status. Partial while there is work left. */
+    abstract Verdict verdict();
+
+    final Run work(BatchJobs jobs) {
+        try {
+            Optional<Throwable> failure = jobs.run(id, step(), threads, this::betweenRounds);
+            over = true;
+            failure.ifPresentOrElse(this::fail, this::conclude);
+        } catch (MismatchException | BadInputException e) {
+            fail(e);
+        }
+        store.database().sync();
+        return store.runs().get(id.run());
+    }
+
+    /** Starts the clock if need be, and returns how long the round should take. */
+    final Duration beginRound() {
+        if (working == null) {
+            working = new Stopwatch();
+        }
+        return supervisor.timeForRound(checkpoint);
+    }
+
+    final boolean mustCutShort() {
+        return over || supervisor.mustCutShort();
+    }
+
+    /** Commits a round. The commit is given the attempt's working time, and returns the run. */
+    final void commit(Function<Supplier<Duration>, Run> commit) {
+        Stopwatch clock = requireNonNull(working);
+        committed = commit.apply(clock::elapsed);
+        elapsed = clock.elapsed();
+    }
+
+    private boolean betweenRounds() {
+        Run run = committed;
+        if (run != null) {
+            store.database().sync();
+            elapsed = requireNonNull(working).elapsed();
+            supervisor.checkpointed(run);
+        }
+        return supervisor.mayGoOn();
+    }
+
+    private void conclude() {
+        Verdict verdict = verdict();
+        store.attempts()
+                .end(id, verdict == Verdict.PARTIAL ? RunStatus.PAUSED : RunStatus.COMPLETED, verdict, null, elapsed);
+    }
+
+    private void fail(Throwable failure) {
+        Throwable cause = Failures.telling(failure);
+        if (Failures.isFullDisk(cause)) {
+            supervisor.haltFor(Failures.describe(cause));
+            store.attempts().end(id, RunStatus.PAUSED, Verdict.PARTIAL, null, elapsed);
+        } else {
+            store.attempts()
+                    .end(
+                            id,
+                            RunStatus.FAILED,
+                            cause instanceof MismatchException ? Verdict.MISMATCH : Verdict.PARTIAL,
+                            Failures.describe(cause),
+                            elapsed);
+        }
+    }
+}

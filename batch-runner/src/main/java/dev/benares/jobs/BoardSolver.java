@@ -1,0 +1,63 @@
+package dev.benares.jobs;
+
+import dev.benares.runs.BoardResult;
+import dev.benares.slide.BoardTask;
+import dev.benares.slide.Construction;
+import dev.benares.slide.PatternTables;
+import dev.benares.slide.ShortestSearch;
+import dev.benares.slide.SlideReferee;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+
+/** Works on one board by the method that suits it, and has the referee replay the solution. */
+final class BoardSolver {
+    /** A board that takes more than this, about a tenth of a second, is worth the full tables. */
+    private static final long NODES_WITHOUT_TABLES = 2_000_000;
+
+    private final TableShelf shelf;
+    private final java.util.function.DoubleConsumer buildProgress;
+    private final BooleanSupplier giveUpBuilding;
+
+    BoardSolver(TableShelf shelf, java.util.function.DoubleConsumer buildProgress, BooleanSupplier giveUpBuilding) {
+        this.shelf = shelf;
+        this.buildProgress = buildProgress;
+        this.giveUpBuilding = giveUpBuilding;
+    }
+
+    BoardResult goOn(BoardResult before, BooleanSupplier enough) {
+        BoardTask task = before.task();
+        Stopwatch watch = new Stopwatch();
+        if (!task.isSolvable()) {
+            return new BoardResult(task, true, null, before.search(), watch.elapsed());
+        } else if (!task.getsShortest()) {
+            return refereed(task, Construction.solve(task.board(), task.goal()), before.search(), watch.elapsed());
+        }
+        boolean easy = before.search().nodes() < NODES_WITHOUT_TABLES;
+        Optional<PatternTables> tables = easy
+                ? Optional.of(shelf.atHand(task.goal()))
+                : shelf.full(task.goal(), fraction -> {
+                    buildProgress.accept(fraction);
+                    return !giveUpBuilding.getAsBoolean();
+                });
+        if (tables.isEmpty()) {
+            return before;
+        }
+        Stopwatch searching = new Stopwatch();
+        ShortestSearch search = new ShortestSearch(task, tables.get());
+        long budget = easy ? NODES_WITHOUT_TABLES - before.search().nodes() : Long.MAX_VALUE;
+        ShortestSearch.State state =
+                search.goOn(before.search(), () -> search.nodes() >= budget || enough.getAsBoolean());
+        Duration elapsed = before.elapsed().plus(searching.elapsed());
+        if (state.solved()) {
+            return refereed(task, state.moves(), state, elapsed);
+        }
+        BoardResult unfinished = new BoardResult(task, false, null, state, elapsed);
+        return enough.getAsBoolean() ? unfinished : goOn(unfinished, enough);
+    }
+
+    private static BoardResult refereed(BoardTask task, byte[] moves, ShortestSearch.State search, Duration elapsed) {
+        SlideReferee.replay(task, moves);
+        return new BoardResult(task, true, moves, search, elapsed);
+    }
+}

@@ -1,0 +1,172 @@
+package dev.benares.store;
+
+import static java.math.BigInteger.ONE;
+import static java.math.BigInteger.ZERO;
+
+import dev.benares.census.Census;
+import dev.benares.census.Piece;
+import dev.benares.moves.Checksum;
+import dev.benares.moves.MismatchException;
+import dev.benares.moves.MoveRange;
+import dev.benares.moves.Stretch;
+import dev.benares.moves.Tallies;
+import dev.benares.runs.Run;
+import java.math.BigInteger;
+import java.nio.ByteBuffer;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.springframework.jdbc.core.JdbcTemplate;
+
+/** The tables of a census. Its checksum is the CRC-32C of the depths' sizes, eight bytes each, the highest first. */
+public final class CensusRows {
+    private final Store store;
+    private final JdbcTemplate jdbc;
+
+    public CensusRows(Store store) {
+        this.store = store;
+        this.jdbc = store.database().jdbc();
+    }
+
+    public Census.Cursor cursor(Run run) {
+        return jdbc
+                .query(
+                        "SELECT * FROM census_cursor WHERE run_id = ?",
+                        (row, number) ->
+                                new Census.Cursor(row.getInt("depth"), row.getInt("expanded"), row.getInt("transfer")),
+                        run.id())
+                .stream()
+                .findFirst()
+                .orElse(Census.Cursor.START);
+    }
+
+    public List<Long> levels(Run run) {
+        try {
+            return jdbc
+                    .query(
+                            "SELECT sizes FROM census_levels WHERE run_id = ? ORDER BY run_id, last_depth",
+                            (row, number) -> row.getString(1),
+                            run.id())
+                    .stream()
+                    .flatMap(sizes -> Arrays.stream(sizes.split(",")))
+                    .map(Long::valueOf)
+                    .toList();
+        } catch (NumberFormatException e) {
+            throw new MismatchException("The sizes of the depths are damaged.", e);
+        }
+    }
+
+    /** Read one at a time, and each checked against its checksum. */
+    public Iterable<Piece> pieces(Run run) {
+        List<int[]> keys = jdbc.query(
+                "SELECT depth, number FROM census_piece WHERE run_id = ? ORDER BY run_id, depth, number",
+                (row, index) -> new int[] {row.getInt(1), row.getInt(2)},
+                run.id());
+        return () -> keys.stream()
+                .flatMap(key -> jdbc
+                        .query(
+                                "SELECT checksum, content FROM census_piece WHERE run_id = ? AND depth = ? AND number = ?",
+                                (row, index) -> {
+                                    byte[] content = row.getBytes("content");
+                                    if (!Checksum.of(content).toString().equals(row.getString("checksum"))) {
+                                        throw new MismatchException(
+                                                "The saved positions of depth " + key[0] + " are damaged.");
+                                    }
+                                    return new Piece(key[0], key[1], content);
+                                },
+                                run.id(),
+                                key[0],
+                                key[1])
+                        .stream())
+                .iterator();
+    }
+
+    public Run commit(AttemptId attempt, Census.Step step, Duration cpu, Supplier<Duration> elapsed) {
+        long id = attempt.run();
+        Census.Cursor cursor = step.cursor();
+        return store.database().inTransaction(() -> {
+            store.attempts().checkpoint(attempt, 0);
+            jdbc.update("DELETE FROM census_cursor WHERE run_id = ?", id);
+            jdbc.update(
+                    "INSERT INTO census_cursor (run_id, depth, expanded, transfer) VALUES (?, ?, ?, ?)",
+                    id,
+                    cursor.depth(),
+                    cursor.expanded(),
+                    cursor.transfer());
+            jdbc.update(
+                    "DELETE FROM census_piece WHERE run_id = ? AND depth < ?",
+                    id,
+                    step.finished() ? Integer.MAX_VALUE : cursor.depth() - 1);
+            for (Piece piece : step.finished() ? List.<Piece>of() : step.pieces()) {
+                byte[] content = piece.content();
+                jdbc.update(
+                        "INSERT INTO census_piece (run_id, depth, number, checksum, content) VALUES (?, ?, ?, ?, ?)",
+                        id,
+                        piece.depth(),
+                        piece.number(),
+                        Checksum.of(content).toString(),
+                        content);
+            }
+            if (!step.levels().isEmpty()) {
+                jdbc.update(
+                        "INSERT INTO census_levels (run_id, last_depth, sizes) VALUES (?, ?, ?)",
+                        id,
+                        cursor.depth(),
+                        step.levels().stream().map(String::valueOf).collect(Collectors.joining(",")));
+            }
+            Stretch before = store.runs().get(id).done();
+            Stretch done = extend(before, step.levels());
+            store.runs().saveProgress(id, done, done.range().count());
+            store.attempts()
+                    .addWork(
+                            attempt,
+                            done.range().count().subtract(before.range().count()),
+                            cpu,
+                            elapsed.get());
+            return store.runs().get(id);
+        });
+    }
+
+    private static Stretch extend(Stretch done, List<Long> levels) {
+        ByteBuffer sizes = ByteBuffer.allocate(levels.size() * Long.BYTES);
+        levels.forEach(sizes::putLong);
+        BigInteger count = done.range()
+                .count()
+                .add(BigInteger.valueOf(levels.stream().mapToLong(size -> size).sum()));
+        Checksum checksum =
+                done.checksum().followedBy(Checksum.of(sizes.array()), BigInteger.valueOf(sizes.capacity()));
+        return new Stretch(new MoveRange(ONE, count), checksum, Tallies.NONE, done.start(), done.end(), ZERO);
+    }
+
+    /** Compares the depths with the totals and with the saved positions. With {@code reopen}, a damaged census starts afresh. */
+    public List<String> verify(Run run, boolean reopen) {
+        try {
+            List<Long> levels = levels(run);
+            if (!extend(Stretch.empty(ONE, run.done().start()), levels).equals(run.done())
+                    || levels.size() != cursor(run).depth() + 1) {
+                throw new MismatchException("The run's totals are not the sum of its depths.");
+            }
+            Map<Integer, Long> saved = new HashMap<>();
+            pieces(run).forEach(piece -> saved.merge(piece.depth(), piece.size(), Long::sum));
+            boolean finished = saved.isEmpty()
+                    && (run.isCompleted() || run.measured().equals(run.plan().predicted()));
+            for (int depth = Math.max(0, levels.size() - 2); depth < levels.size() && !finished; depth++) {
+                if (!levels.get(depth).equals(saved.get(depth))) {
+                    throw new MismatchException("Some saved positions of depth " + depth + " are missing.");
+                }
+            }
+            return List.of();
+        } catch (MismatchException e) {
+            if (reopen) {
+                List.of("census_cursor", "census_levels", "census_piece")
+                        .forEach(table -> jdbc.update("DELETE FROM " + table + " WHERE run_id = ?", run.id()));
+                store.runs().reopen(run);
+            }
+            return List.of(String.valueOf(e.getMessage()));
+        }
+    }
+}
