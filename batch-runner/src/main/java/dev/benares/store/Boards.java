@@ -19,7 +19,6 @@ import dev.benares.slide.BoardText;
 import dev.benares.slide.Box;
 import dev.benares.slide.ShortestSearch;
 import java.math.BigInteger;
-import java.sql.Types;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -27,7 +26,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.RowCallbackHandler;
 
@@ -45,20 +43,18 @@ public final class Boards {
     }
 
     public void add(Run run, List<BoardTask> tasks) {
-        jdbc.batchUpdate(
-                "INSERT INTO board (run_id, number, label, box, tiles, goal, published) VALUES (?, ?, ?, ?, ?, ?, ?)",
-                IntStream.range(0, tasks.size()).boxed().toList(),
-                1000,
-                (insert, number) -> {
-                    BoardTask task = tasks.get(number);
-                    insert.setLong(1, run.id());
-                    insert.setInt(2, number);
-                    insert.setString(3, task.id());
-                    insert.setString(4, task.board().box().toString());
-                    insert.setString(5, task.board().toString());
-                    insert.setString(6, task.goal().toString());
-                    insert.setObject(7, task.published(), Types.BIGINT);
-                });
+        for (int number = 0; number < tasks.size(); number++) {
+            BoardTask task = tasks.get(number);
+            jdbc.update(
+                    "INSERT INTO board (run_id, number, label, box, tiles, goal, published) VALUES (?, ?, ?, ?, ?, ?, ?)",
+                    run.id(),
+                    number,
+                    task.id(),
+                    task.board().box().toString(),
+                    task.board().toString(),
+                    task.goal().toString(),
+                    task.published());
+        }
     }
 
     public List<BoardResult> of(Run run) {

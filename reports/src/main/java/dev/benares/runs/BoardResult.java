@@ -72,9 +72,8 @@ public final class BoardResult {
             return moves == null && predicted == null ? Verdict.MATCH : Verdict.MISMATCH;
         }
         long excess = moves.length - predicted;
-        return (isOptimal() && task.published() != null ? excess == 0 : excess >= 0 && excess % 2 == 0)
-                ? Verdict.MATCH
-                : Verdict.MISMATCH;
+        boolean mustEqual = isOptimal() && task.published() != null;
+        return (mustEqual ? excess == 0 : (excess >= 0 && excess % 2 == 0)) ? Verdict.MATCH : Verdict.MISMATCH;
     }
 
     public String outcome() {

@@ -142,7 +142,7 @@ public final class Box {
 
     Box turned() {
         return new Box(
-                new Shape(1, shape.columns(), shape.rows()),
+                new Shape(1, /* rows= */ shape.columns(), /* columns= */ shape.rows()),
                 walls.stream()
                         .map(wall -> new Wall(
                                 Math.min(turned(wall.one()), turned(wall.other())),
