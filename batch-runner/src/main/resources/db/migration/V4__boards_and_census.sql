@@ -38,6 +38,6 @@ CREATE TABLE IF NOT EXISTS census_piece (
     depth INTEGER NOT NULL,
     number INTEGER NOT NULL,
     checksum VARCHAR(8) NOT NULL,
-    content BLOB NOT NULL,
+    content ${blob} NOT NULL,
     PRIMARY KEY (run_id, depth, number)
 );

@@ -46,7 +46,7 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(with(
-                        own("cli", "publish", "jobs", "store", "database"),
+                        own("cli", "broker", "schedule", "publish", "jobs", "store", "database"),
                         "java.sql",
                         "javax.sql",
                         "org.springframework..",

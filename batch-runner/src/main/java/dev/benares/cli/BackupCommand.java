@@ -28,8 +28,8 @@ final class BackupCommand extends StoreAction {
 
     @Override
     public Integer call() {
-        if (!databaseFile().exists()) {
-            throw new BadInputException("There is no database at " + databaseFile() + " to back up. Check --db.");
+        if (!location().exists()) {
+            throw new BadInputException("There is no database at " + location() + " to back up. Check --db.");
         }
         if (Files.isDirectory(archive) || archive.toString().matches(".*\\.mv\\.db(\\.lock)?")) {
             throw new BadInputException(archive

@@ -3,6 +3,8 @@ package dev.benares.cli;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.benares.broker.BrokerAddress;
+import dev.benares.database.Location;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -46,7 +48,8 @@ final class Benares implements Callable<Integer> {
             paramLabel = "PATH",
             scope = ScopeType.INHERIT,
             order = 101,
-            description = "The database file. Default: BENARES_DB, else benares in your data folder.")
+            description =
+                    "An H2 file, or jdbc:postgresql://HOST/NAME. Default: BENARES_DB, else benares in your data folder.")
     private @Nullable String database;
 
     @Option(
@@ -94,6 +97,7 @@ final class Benares implements Callable<Integer> {
         commands.put("report", ReportCommand::new);
         commands.put("schedule", ScheduleCommand::new);
         commands.put("scheduler", SchedulerCommand::new);
+        commands.put("worker", WorkerCommand::new);
         commands.put("backup", BackupCommand::new);
         commands.put("restore", RestoreCommand::new);
         commands.put("db", DbCommand::new);
@@ -123,7 +127,21 @@ final class Benares implements Callable<Integer> {
         return verbose;
     }
 
-    String databaseLocation() {
+    Location database() {
+        return Location.of(
+                databaseAsGiven(),
+                variable("BENARES_DB_USER").orElse(null),
+                variable("BENARES_DB_PASSWORD").orElse(null));
+    }
+
+    BrokerAddress broker(String url) {
+        return BrokerAddress.of(
+                url,
+                variable("BENARES_BROKER_USER").orElse(null),
+                variable("BENARES_BROKER_PASSWORD").orElse(null));
+    }
+
+    private String databaseAsGiven() {
         if (database != null) {
             return database;
         }

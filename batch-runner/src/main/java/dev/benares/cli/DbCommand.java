@@ -1,6 +1,7 @@
 package dev.benares.cli;
 
 import dev.benares.database.DatabaseFile;
+import dev.benares.database.Location;
 import dev.benares.moves.BadInputException;
 import dev.benares.runs.Figures;
 import dev.benares.text.Json;
@@ -31,9 +32,9 @@ final class DbCommand extends StoreAction {
 
     @Override
     public Integer call() {
-        DatabaseFile described = snapshot == null ? databaseFile() : DatabaseFile.at(snapshot);
+        Location described = snapshot == null ? location() : DatabaseFile.at(snapshot);
         if (snapshot != null
-                && (described.exists() || described.path().equals(databaseFile().path()))) {
+                && (described.exists() || described.toString().equals(location().toString()))) {
             throw new BadInputException(
                     described + " exists already. Delete it, or choose another name for the snapshot.");
         }
@@ -41,11 +42,21 @@ final class DbCommand extends StoreAction {
             // Reading the runs marks those whose process has died, which an outside client could not tell.
             store.runs().unfinished();
             if (snapshot != null) {
-                store.database().copyTo(described);
+                store.database().copyTo((DatabaseFile) described);
             }
             return ExitCode.DONE;
         });
-        print(() -> json(described), () -> text(described));
+        if (described instanceof DatabaseFile file) {
+            print(() -> json(file), () -> text(file));
+        } else {
+            print(
+                    () -> new Json()
+                            .with("url", described)
+                            .with("driver", "org.postgresql.Driver")
+                            .with("views", VIEWS),
+                    () -> "The database is " + described + ". Any PostgreSQL client can query its views at any time: "
+                            + String.join(", ", VIEWS) + ".\n");
+        }
         return ExitCode.DONE;
     }
 

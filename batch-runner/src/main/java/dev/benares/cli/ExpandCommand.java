@@ -28,7 +28,7 @@ final class ExpandCommand extends RunAction {
         }
         StoredMoves moves = new StoredMoves(store, run, puzzle(run.plan().puzzle()));
         MoveRange range = StoredMoves.window(run, window.from, window.count);
-        MoveRows.checkRoom(databaseFile(), range.count(), "Choose a window with --from and --count.");
+        MoveRows.checkRoom(location(), range.count(), "Choose a window with --from and --count.");
         moves.expand(range);
         store.database().compactIfMostlyDead();
         print(

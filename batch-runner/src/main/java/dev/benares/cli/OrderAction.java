@@ -23,7 +23,7 @@ abstract class OrderAction extends WorkAction {
     @Override
     public final Integer call() {
         Order order = order();
-        Shift.checkRoom(databaseFile(), order.rows(), order.options());
+        Shift.checkRoom(location(), order.rows(), order.options());
         return withStore(store -> work(store, shift -> shift.takeOn(order)));
     }
 }

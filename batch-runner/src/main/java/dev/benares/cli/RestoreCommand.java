@@ -1,7 +1,7 @@
 package dev.benares.cli;
 
 import dev.benares.database.Backups;
-import dev.benares.database.DatabaseFile;
+import dev.benares.database.Location;
 import dev.benares.moves.BadInputException;
 import dev.benares.schedule.Schedules;
 import java.nio.file.Path;
@@ -26,7 +26,7 @@ final class RestoreCommand extends StoreAction {
 
     @Override
     public Integer call() {
-        DatabaseFile target = databaseFile();
+        Location target = location();
         if (target.exists() && !confirmed && !isEmpty()) {
             confirm("Restoring throws away all that " + target + " holds; another --db would keep it.");
         }

@@ -52,7 +52,7 @@ final class ResumeCommand extends WorkAction {
                 .filter(run -> run.plan().store() == StoreMode.ROWS)
                 .map(run -> run.plan().predicted().subtract(run.effort().moves()))
                 .reduce(ZERO, BigInteger::add);
-        Shift.checkRoom(databaseFile(), rows, options());
+        Shift.checkRoom(location(), rows, options());
         int exitCode = work(store, shift -> takeOnFreeRuns(shift, runs));
         return exitCode == ExitCode.DONE && metBusyRun ? ExitCode.BUSY : exitCode;
     }

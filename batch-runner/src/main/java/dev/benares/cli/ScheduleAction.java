@@ -1,5 +1,6 @@
 package dev.benares.cli;
 
+import dev.benares.broker.BrokerAddress;
 import dev.benares.runs.Figures;
 import dev.benares.schedule.Cron;
 import dev.benares.schedule.Firings;
@@ -47,7 +48,7 @@ abstract class ScheduleAction extends StoreAction {
                         schedule.timetable() instanceof Timetable.Every every
                                 ? Figures.seconds(every.interval())
                                 : null)
-                .with("command", schedule.command())
+                .with("command", printable(schedule))
                 .with("report", Objects.toString(schedule.report(), null))
                 .with("paused", schedule.paused())
                 .with("next", upcoming(schedule).stream().map(Figures::instant).toList());
@@ -57,7 +58,7 @@ abstract class ScheduleAction extends StoreAction {
         Map<String, String> facts = new LinkedHashMap<>();
         facts.put("schedule", schedule.name() + (schedule.paused() ? " (paused)" : ""));
         facts.put("when", schedule.timetable().toString());
-        facts.put("command", String.join(" ", schedule.command()));
+        facts.put("command", String.join(" ", printable(schedule)));
         if (schedule.report() != null) {
             facts.put("report", schedule.report().toString());
         }
@@ -72,5 +73,9 @@ abstract class ScheduleAction extends StoreAction {
 
     private List<Instant> upcoming(Schedule schedule) {
         return schedule.paused() ? List.of() : schedule.timetable().next(clock().instant(), FIRINGS_SHOWN);
+    }
+
+    private static List<String> printable(Schedule schedule) {
+        return schedule.command().stream().map(BrokerAddress::withoutPasswords).toList();
     }
 }

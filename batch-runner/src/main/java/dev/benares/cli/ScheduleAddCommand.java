@@ -64,7 +64,7 @@ final class ScheduleAddCommand extends ScheduleAction {
                 : new Timetable.Every(interval, clock().instant().truncatedTo(ChronoUnit.SECONDS));
         fixPaths();
         Order order = Cli.order(root().environment(), command);
-        Shift.checkRoom(databaseFile(), order.rows(), order.options());
+        Shift.checkRoom(location(), order.rows(), order.options());
         if (report != null && Files.exists(report) && !Files.isDirectory(report)) {
             throw new BadInputException(report + " is a file. Give --report a folder.");
         }

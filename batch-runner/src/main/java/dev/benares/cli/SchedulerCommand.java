@@ -34,7 +34,7 @@ final class SchedulerCommand extends StoreAction {
                             new Schedules(store.database(), environment.clock())
                                     .all()
                                     .size(),
-                            "schedule") + " of " + databaseFile() + ".");
+                            "schedule") + " of " + location() + ".");
             Stopwatch running = new Stopwatch();
             Workplace workplace = workplace(store, new Pause());
             int started = new Dispatcher(workplace, words -> Cli.order(environment, words), log)

@@ -28,8 +28,15 @@ abstract class WorkAction extends StoreAction {
             description = "How often to commit, and so the most that a kill can cost. Default: 1s.")
     private Duration checkpoint = WorkOptions.usual().checkpoint();
 
+    @Option(
+            names = "--broker",
+            paramLabel = "URL",
+            order = 53,
+            description = "Leave the work to 'benares worker' processes, over RabbitMQ: amqp://HOST:PORT.")
+    private @Nullable String broker;
+
     final WorkOptions options() {
-        return new WorkOptions(threads, checkpoint, limit);
+        return new WorkOptions(threads, checkpoint, limit, broker == null ? null : root().broker(broker));
     }
 
     /** Works on the runs that {@code choice} gives the shift. */

@@ -50,9 +50,41 @@ public final class Backups {
 
     /**
      * Unpacks a backup, opens it to make sure of it and to upgrade it, and only then puts it in the database's place.
-     * The database is not opened, so one that is beyond opening can be replaced.
+     * A file is not opened, so one that is beyond opening can be replaced.
      */
-    public static void restore(Path archive, DatabaseFile target, Consumer<String> notices) {
+    public static void restore(Path archive, Location target, Consumer<String> notices) {
+        if (target instanceof DatabaseFile file) {
+            replaceFile(archive, file, notices);
+            return;
+        }
+        try (Database server = Database.open(target, notices)) {
+            DatabaseFile draft = DatabaseFile.unchecked(Files.createTempFile("benares", ".mv.db"));
+            discard(draft.path());
+            discard(draft.lockFile());
+            unpack(archive, draft.path());
+            try (Database backup = Database.open(draft, notices)) {
+                backup.atomically(() -> server.atomically(() -> {
+                    if (server
+                            .jdbc()
+                            .query("SELECT id FROM run WHERE status <> 'completed'", (row, number) -> row.getLong(1))
+                            .stream()
+                            .anyMatch(run -> server.isHeld(Holdable.RUN, run))) {
+                        throw busy(target);
+                    }
+                    TableCopy.replaceAll(backup, server);
+                }));
+            }
+        } catch (IOException e) {
+            throw new BadInputException(
+                    "Cannot unpack " + archive + ": " + FileErrors.reason(e) + ". Nothing was changed.", e);
+        }
+    }
+
+    private static BusyException busy(Location target) {
+        return new BusyException("Another process is working on " + target + ". Stop it, then restore.");
+    }
+
+    private static void replaceFile(Path archive, DatabaseFile target, Consumer<String> notices) {
         DatabaseFile draft = DatabaseFile.unchecked(
                 Path.of(target.path() + ".restoring-" + ProcessHandle.current().pid() + ".mv.db"));
         try {
@@ -62,8 +94,8 @@ public final class Backups {
             try (LockFile locks = LockFile.open(target.lockFile());
                     TurnTakingDataSource turns = new TurnTakingDataSource(target, locks, notices)) {
                 turns.withFileClosed(() -> {
-                    if (locks.isAnyLockedFrom(Holdable.RUN.firstSlot)) {
-                        throw new BusyException("Another process is working on " + target + ". Stop it, then restore.");
+                    if (locks.isAnyLockedFrom(Holdable.RUN.firstSlot())) {
+                        throw busy(target);
                     }
                     target.adopt(draft);
                 });

@@ -18,7 +18,7 @@ import java.sql.SQLException;
 import java.util.Arrays;
 
 /** The H2 file that a user's path stands for. H2 insists that its name ends in {@code .mv.db}. */
-public final class DatabaseFile {
+public final class DatabaseFile implements Location {
     public static final String USER = "sa";
 
     private static final String SUFFIX = ".mv.db";
@@ -42,10 +42,7 @@ public final class DatabaseFile {
         if (location.isBlank()) {
             throw new BadInputException("The database's path is empty. Give a file, such as --db runs.");
         }
-        if (location.regionMatches(true, 0, "jdbc:", 0, "jdbc:".length())) {
-            // Not echoed: a URL may hold a password.
-            throw new BadInputException("A JDBC URL cannot be used as the database. Give the path of an H2 file.");
-        }
+
         try {
             Path given = Path.of(location).toAbsolutePath();
             Path file = realPath(given.toString().endsWith(SUFFIX) ? given : Path.of(given + SUFFIX));
@@ -98,7 +95,7 @@ public final class DatabaseFile {
         }
     }
 
-    static BadInputException notOurs(Path file) {
+    static BadInputException notOurs(Object file) {
         return new BadInputException(file + " is not a Benares database. It was left as it is; choose another path.");
     }
 
@@ -110,6 +107,7 @@ public final class DatabaseFile {
         return path;
     }
 
+    @Override
     public boolean exists() {
         return hasContent(path);
     }
@@ -119,6 +117,7 @@ public final class DatabaseFile {
     }
 
     /** The bytes that are free on the file's disk, or on the disk where it would be made. */
+    @Override
     public long freeSpace() {
         Path existing = path;
         while (!Files.exists(existing) && existing.getParent() != null) {

@@ -2,13 +2,17 @@ package dev.benares.database;
 
 /** The things that one process at a time may work on. */
 public enum Holdable {
-    RUN(1L << 40),
-    SCHEDULE(2L << 40);
+    RUN(1),
+    SCHEDULE(2);
 
-    /** Its locks in the lock file begin here. The lowest belong to the turns. */
-    final long firstSlot;
+    /** Part of its locks' names. 0 belongs to the turns. */
+    final int number;
 
-    Holdable(long firstSlot) {
-        this.firstSlot = firstSlot;
+    Holdable(int number) {
+        this.number = number;
+    }
+
+    long firstSlot() {
+        return (long) number << 40;
     }
 }

@@ -5,38 +5,44 @@ import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.Map;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 
 /** Makes sure that a database has this version's schema. Flyway is loaded only when there is something to do. */
 final class Schema {
     /** The number of the last migration. A test holds it to the files. */
-    static final int VERSION = 4;
+    static final int VERSION = 5;
 
     private Schema() {}
 
     /** The number of the last migration that was applied. */
-    static int versionOf(Connection connection, DatabaseFile file) throws SQLException {
+    static int versionOf(Connection connection, Location file) throws SQLException {
         try (Statement statement = connection.createStatement();
                 ResultSet rows = statement.executeQuery("""
-                        SELECT (SELECT COUNT(*) FROM attempt WHERE run_id IS NULL),
-                               MAX(CAST(SUBSTRING("version" FROM 1 FOR POSITION('.' IN "version" || '.') - 1) AS INTEGER))
+                        SELECT COUNT(CASE WHEN "script" = 'V1__runs.sql' THEN 1 END), COUNT("version"),
+                               MAX(CASE WHEN "version" NOT LIKE '%.%' THEN CAST("version" AS INTEGER) END)
                         FROM "flyway_schema_history" WHERE "success"
                         """)) {
             rows.next();
-            int version = rows.getInt(2);
+            if (rows.getInt(1) == 0 && rows.getInt(2) > 0) {
+                throw DatabaseFile.notOurs(file);
+            }
+            int version = rows.getInt(3);
             if (version > VERSION) {
                 throw new BadInputException(file + " was written by a newer Benares (format " + version
                         + "; this one knows up to " + VERSION + "). Upgrade Benares, or choose another path.");
             }
             return version;
         } catch (java.sql.SQLSyntaxErrorException e) {
-            throw DatabaseFile.notOurs(file.path());
+            throw DatabaseFile.notOurs(file);
         }
     }
 
-    static void migrate(DataSource source) {
+    /** {@code blob} is the database's type for large binary values. */
+    static void migrate(DataSource source, String blob) {
         Flyway.configure()
+                .placeholders(Map.of("blob", blob))
                 .dataSource(source)
                 .locations("classpath:db/migration")
                 .load()

@@ -2,6 +2,7 @@ package dev.benares.jobs;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.benares.broker.BrokerAddress;
 import dev.benares.moves.BadInputException;
 import dev.benares.moves.MismatchException;
 import dev.benares.moves.MoveRange;
@@ -40,17 +41,28 @@ abstract class AttemptJob {
         this.store = workplace.store();
         this.supervisor = supervisor;
         this.checkpoint = options.checkpoint();
-        this.threads = run.plan().isComposed() || run.plan().kind() == RunKind.CENSUS ? 1 : options.threads();
+        this.threads = !isDivisible(run) || options.broker() != null ? 1 : options.threads();
         this.id = store.attempts().begin(run, Machine.DESCRIPTION, threads);
     }
 
     /** {@code scope} limits a run of the engine to some of its moves. */
     static AttemptJob of(Workplace workplace, Supervisor supervisor, WorkOptions options, Run run, MoveRange scope) {
+        BrokerAddress broker = options.broker();
+        if (broker != null && isDivisible(run)) {
+            return new RemoteAttempt(workplace, supervisor, options, run, broker);
+        } else if (broker != null) {
+            supervisor.notice(
+                    "The work of " + run.label() + " cannot be divided, so it is done here and not by workers.");
+        }
         return switch (run.plan().kind()) {
             case MOVES -> new RangeAttempt(workplace, supervisor, options, run, scope);
             case BOARDS -> new BoardsAttempt(workplace, supervisor, options, run);
             case CENSUS -> new CensusAttempt(workplace, supervisor, options, run);
         };
+    }
+
+    private static boolean isDivisible(Run run) {
+        return !run.plan().isComposed() && run.plan().kind() != RunKind.CENSUS;
     }
 
     /** The CPU time that this thread has used. */
@@ -63,6 +75,9 @@ abstract class AttemptJob {
     /** Decided from the store alone, never from the job's status. Partial while there is work left. */
     abstract Verdict verdict();
 
+    /** Lets go of whatever the step needed. */
+    void release() {}
+
     final Run work(BatchJobs jobs) {
         try {
             Optional<Throwable> failure = jobs.run(id, step(), threads, this::betweenRounds);
@@ -70,6 +85,8 @@ abstract class AttemptJob {
             failure.ifPresentOrElse(this::fail, this::conclude);
         } catch (MismatchException | BadInputException e) {
             fail(e);
+        } finally {
+            release();
         }
         store.database().sync();
         return store.runs().get(id.run());
@@ -94,7 +111,12 @@ abstract class AttemptJob {
         elapsed = clock.elapsed();
     }
 
-    private boolean betweenRounds() {
+    boolean betweenRounds() {
+        return publish();
+    }
+
+    /** Makes the last commit known, and returns whether work may go on. */
+    final boolean publish() {
         Run run = committed;
         if (run != null) {
             store.database().sync();
@@ -115,6 +137,8 @@ abstract class AttemptJob {
         if (Failures.isFullDisk(cause)) {
             supervisor.haltFor(Failures.describe(cause));
             store.attempts().end(id, RunStatus.PAUSED, Verdict.PARTIAL, null, elapsed);
+        } else if (Failures.isPassing(failure)) {
+            store.attempts().end(id, RunStatus.INTERRUPTED, Verdict.PARTIAL, null, elapsed);
         } else {
             store.attempts()
                     .end(

@@ -25,6 +25,7 @@ import org.springframework.batch.core.step.Step;
 import org.springframework.batch.core.step.builder.ChunkOrientedStepBuilder;
 import org.springframework.batch.infrastructure.item.ItemProcessor;
 import org.springframework.batch.infrastructure.item.ItemReader;
+import org.springframework.batch.infrastructure.item.ItemWriter;
 import org.springframework.core.task.support.TaskExecutorAdapter;
 import org.springframework.transaction.annotation.Isolation;
 
@@ -36,8 +37,17 @@ final class BatchJobs {
     private final JobRepository repository;
     private final TaskExecutorJobOperator operator = new TaskExecutorJobOperator();
 
-    /** The parts of a step. The writer is given each round's items, and never none. */
-    record ChunkStep<I, O>(ItemReader<I> reader, ItemProcessor<I, O> processor, Consumer<List<? extends O>> writer) {}
+    /** The parts of a step. */
+    record ChunkStep<I, O>(ItemReader<I> reader, ItemProcessor<I, O> processor, ItemWriter<O> writer) {}
+
+    /** A writer that is given each round's items, and never none. */
+    static <O> ItemWriter<O> eachRound(Consumer<List<O>> write) {
+        return round -> {
+            if (!round.isEmpty()) {
+                write.accept(List.copyOf(round.getItems()));
+            }
+        };
+    }
 
     BatchJobs(Database database) {
         this.database = database;
@@ -91,11 +101,7 @@ final class BatchJobs {
                 .transactionManager(database.transactions())
                 .reader(parts.reader())
                 .processor(parts.processor())
-                .writer(round -> {
-                    if (!round.isEmpty()) {
-                        parts.writer().accept(round.getItems());
-                    }
-                })
+                .writer(parts.writer())
                 .interruptionPolicy(execution -> {
                     if (!betweenRounds.getAsBoolean()) {
                         throw new JobInterruptedException("Paused");

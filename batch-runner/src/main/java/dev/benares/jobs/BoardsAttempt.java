@@ -8,11 +8,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.Set;
 import java.util.function.BooleanSupplier;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,7 +39,8 @@ final class BoardsAttempt extends AttemptJob {
         IntStream.range(0, all.size())
                 .filter(number -> !all.get(number).isDone())
                 .forEach(number -> queue.add(new Boards.Numbered(number, all.get(number))));
-        return new BatchJobs.ChunkStep<Duration, Helping>(this::nextTimeSlice, this::solveFor, this::write);
+        return new BatchJobs.ChunkStep<Duration, Helping>(
+                this::nextTimeSlice, this::solveFor, BatchJobs.eachRound(this::write));
     }
 
     /** Decided when the round begins: later in it, the queue may be empty only because other threads have its boards. */
@@ -77,11 +75,6 @@ final class BoardsAttempt extends AttemptJob {
 
     @Override
     Verdict verdict() {
-        Set<Verdict> verdicts =
-                boards.of(run).stream().map(BoardResult::verdict).collect(Collectors.toSet());
-        return Stream.of(Verdict.PARTIAL, Verdict.MISMATCH)
-                .filter(verdicts::contains)
-                .findFirst()
-                .orElse(Verdict.MATCH);
+        return new BoardItems(store, run).verdict();
     }
 }

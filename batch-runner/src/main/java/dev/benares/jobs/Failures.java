@@ -1,6 +1,8 @@
 package dev.benares.jobs;
 
+import dev.benares.store.SupersededException;
 import java.io.IOException;
+import java.sql.SQLException;
 
 /** Finds, under the frameworks' wrappings, what a user needs to know of a failure. */
 public final class Failures {
@@ -24,6 +26,19 @@ public final class Failures {
         }
         String text = isOurs(cause) ? String.valueOf(cause.getMessage()) : cause.toString();
         return isOurs(cause) ? text : text.lines().findFirst().orElse(text);
+    }
+
+    /** Whether it comes of a connection to PostgreSQL that was lost, or of an attempt that was ended meanwhile. */
+    static boolean isPassing(Throwable failure) {
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            boolean lost = cause instanceof org.postgresql.util.PSQLException sql
+                    && String.valueOf(sql.getSQLState()).matches("08.*|57P0.|25P03");
+            boolean closed = cause instanceof SQLException && "Connection is closed".equals(cause.getMessage());
+            if (lost || closed || cause instanceof SupersededException) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Java has no type for this, only the system's words. */

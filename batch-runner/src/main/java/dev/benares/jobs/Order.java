@@ -40,6 +40,6 @@ public record Order(List<RunPlan> plans, List<BoardTask> boards, boolean anew, W
     }
 
     public void checkRoom(Database database) {
-        Shift.checkRoom(database.file(), rows(), options);
+        Shift.checkRoom(database.location(), rows(), options);
     }
 }

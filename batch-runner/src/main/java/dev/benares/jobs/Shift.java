@@ -2,8 +2,9 @@ package dev.benares.jobs;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.benares.database.DatabaseFile;
+import dev.benares.broker.Broker;
 import dev.benares.database.Hold;
+import dev.benares.database.Location;
 import dev.benares.engine.Solver;
 import dev.benares.moves.Position;
 import dev.benares.runs.Run;
@@ -39,11 +40,15 @@ public final class Shift implements AutoCloseable {
         this.workplace = workplace;
         this.store = workplace.store();
         this.options = options;
+        if (options.broker() != null) {
+            // A broker that cannot be reached is refused before any run is queued.
+            new Broker(options.broker(), store.database().identity(), notice -> {}).close();
+        }
         this.jobs = new BatchJobs(store.database());
     }
 
     /** Refuses rows that cannot fit the disk, unless the work is limited in time. */
-    public static void checkRoom(DatabaseFile file, BigInteger rows, WorkOptions options) {
+    public static void checkRoom(Location file, BigInteger rows, WorkOptions options) {
         if (options.limit() == null) {
             MoveRows.checkRoom(
                     file,
@@ -119,7 +124,7 @@ public final class Shift implements AutoCloseable {
     /** Works until all is done or a pause is due. */
     public Result work(WorkListener listener) {
         try (Supervisor supervisor = new Supervisor(workplace, Set.copyOf(holds.keySet()), options.limit(), listener)) {
-            if (holds.size() > 1) {
+            if (holds.size() > 1 && options.broker() == null) {
                 WarmUp.run(
                         workplace,
                         store.database()
@@ -131,6 +136,25 @@ public final class Shift implements AutoCloseable {
                 if (!supervisor.mayGoOn()) {
                     break;
                 }
+                finish(id, supervisor, listener);
+                requireNonNull(holds.remove(id)).close();
+            }
+            supervisor.tidyUp();
+            List<Run> ended = runs();
+            return new Result(
+                    ended,
+                    supervisor.isHalted()
+                            || ended.stream()
+                                    .anyMatch(run ->
+                                            run.status() == RunStatus.FAILED || run.verdict() == Verdict.MISMATCH));
+        }
+    }
+
+    /** An attempt that loses its server is followed by another, once that is back. */
+    private void finish(long id, Supervisor supervisor, WorkListener listener) {
+        boolean again = true;
+        while (again) {
+            try {
                 Run run = store.runs().get(id);
                 if (!run.isCompleted()) {
                     run = AttemptJob.of(
@@ -142,16 +166,12 @@ public final class Shift implements AutoCloseable {
                             .work(jobs);
                     listener.ended(run);
                 }
-                requireNonNull(holds.remove(id)).close();
+                again = run.status() == RunStatus.INTERRUPTED && supervisor.mayGoOn();
+            } catch (RuntimeException e) {
+                if (!Failures.isPassing(e)) {
+                    throw e;
+                }
             }
-            supervisor.tidyUp();
-            List<Run> ended = runs();
-            return new Result(
-                    ended,
-                    supervisor.isHalted()
-                            || ended.stream()
-                                    .anyMatch(run ->
-                                            run.status() == RunStatus.FAILED || run.verdict() == Verdict.MISMATCH));
         }
     }
 

@@ -1,6 +1,6 @@
 package dev.benares.jobs;
 
-import dev.benares.database.DatabaseFile;
+import dev.benares.database.Location;
 import dev.benares.runs.Figures;
 import dev.benares.runs.Run;
 import dev.benares.store.Housekeeping;
@@ -59,7 +59,7 @@ final class Supervisor implements AutoCloseable {
     /** Asked between rounds and between runs. */
     boolean mayGoOn() {
         lookForStop();
-        DatabaseFile file = workplace.store().database().file();
+        Location file = workplace.store().database().location();
         if (!stopped && file.freeSpace() < DISK_RESERVE) {
             haltFor("Pausing: the disk of " + file + " has only "
                     + Figures.bytes(BigInteger.valueOf(file.freeSpace())) + " free, and work needs "
@@ -80,6 +80,14 @@ final class Supervisor implements AutoCloseable {
             sinceTidying = new Stopwatch();
             nextTidying = BETWEEN_TIDYINGS;
         }
+    }
+
+    void notice(String message) {
+        listener.notice(message);
+    }
+
+    boolean isOutOfTime() {
+        return deadline.hasPassed();
     }
 
     void buildingTables(double fraction) {

@@ -1,5 +1,6 @@
 package dev.benares.jobs;
 
+import dev.benares.broker.BrokerAddress;
 import dev.benares.moves.BadInputException;
 import java.time.Duration;
 import java.util.Collections;
@@ -11,9 +12,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param checkpoint about how much work a kill may cost
  * @param limit how long to work before pausing; null for no limit
+ * @param broker where workers are reached; null to work here
  */
 public record WorkOptions(
-        int threads, Duration checkpoint, @Nullable Duration limit) {
+        int threads,
+        Duration checkpoint,
+        @Nullable Duration limit,
+        @Nullable BrokerAddress broker) {
     private static final int MAX_THREADS = 256;
 
     public WorkOptions {
@@ -28,11 +33,11 @@ public record WorkOptions(
         return limit == null
                 ? this
                 : new WorkOptions(
-                        threads, checkpoint, Collections.max(List.of(limit.minus(used), Duration.ofMillis(1))));
+                        threads, checkpoint, Collections.max(List.of(limit.minus(used), Duration.ofMillis(1))), broker);
     }
 
     public static WorkOptions usual() {
-        return new WorkOptions(allCores(), Duration.ofSeconds(1), null);
+        return new WorkOptions(allCores(), Duration.ofSeconds(1), null, null);
     }
 
     private static int allCores() {

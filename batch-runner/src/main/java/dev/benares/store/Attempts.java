@@ -1,9 +1,9 @@
 package dev.benares.store;
 
 import static java.math.BigInteger.ZERO;
+import static java.util.Objects.requireNonNull;
 
 import dev.benares.database.Database;
-import dev.benares.database.DatabaseException;
 import dev.benares.database.Hold;
 import dev.benares.database.Holdable;
 import dev.benares.moves.Words;
@@ -11,11 +11,13 @@ import dev.benares.runs.Attempt;
 import dev.benares.runs.Run;
 import dev.benares.runs.RunStatus;
 import dev.benares.runs.Verdict;
+import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
 
@@ -105,15 +107,14 @@ public final class Attempts {
                 attempt.run(),
                 attempt.number());
         if (rows != 1) {
-            throw new DatabaseException(
-                    "Run " + attempt.run() + " was taken over by another process. This one leaves it alone.");
+            throw new SupersededException(attempt);
         }
     }
 
     void addWork(AttemptId attempt, BigInteger moves, Duration cpu, Duration elapsedInAll) {
         jdbc.update(
                 """
-                UPDATE attempt SET moves = moves + ?, cpu_nanos = cpu_nanos + ?, nanos = ?, seen_at = ?
+                UPDATE attempt SET moves = moves + ?, cpu_nanos = cpu_nanos + ?, nanos = GREATEST(nanos, ?), seen_at = ?
                 WHERE run_id = ? AND number = ?
                 """,
                 Columns.numeric(moves),
@@ -122,6 +123,49 @@ public final class Attempts {
                 Columns.timestamp(clock.instant()),
                 attempt.run(),
                 attempt.number());
+    }
+
+    /** For an attempt whose chunks are committed by workers: its working time, and the most threads that they have had. */
+    public void noteWorkers(AttemptId attempt, int threads, Duration elapsed) {
+        if (jdbc.queryForList(
+                        "SELECT id FROM run WHERE id = ? AND attempts = ? AND status = 'running'",
+                        attempt.run(),
+                        attempt.number())
+                .isEmpty()) {
+            throw new SupersededException(attempt);
+        }
+        addWork(attempt, ZERO, Duration.ZERO, elapsed);
+        jdbc.update(
+                "UPDATE attempt SET threads = GREATEST(threads, ?) WHERE run_id = ? AND number = ?",
+                threads,
+                attempt.run(),
+                attempt.number());
+    }
+
+    /** Runs a worker's commit, and in the same transaction adds to its share the moves that this really added. */
+    public void credit(AttemptId attempt, String worker, Runnable commit) {
+        Supplier<BigDecimal> moves = () -> requireNonNull(jdbc.queryForObject(
+                "SELECT COALESCE(MAX(moves), 0) FROM attempt WHERE run_id = ? AND number = ?",
+                BigDecimal.class,
+                attempt.run(),
+                attempt.number()));
+        database.atomically(() -> {
+            BigDecimal before = moves.get();
+            commit.run();
+            BigDecimal added = moves.get().subtract(before);
+            if (jdbc.update(
+                            "UPDATE worker_share SET moves = moves + ? WHERE run_id = ? AND worker = ?",
+                            added,
+                            attempt.run(),
+                            worker)
+                    == 0) {
+                jdbc.update(
+                        "INSERT INTO worker_share (run_id, worker, moves) VALUES (?, ?, ?)",
+                        attempt.run(),
+                        worker,
+                        added);
+            }
+        });
     }
 
     public void end(AttemptId attempt, RunStatus status, Verdict verdict, @Nullable String failure, Duration elapsed) {

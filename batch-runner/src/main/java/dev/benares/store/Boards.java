@@ -58,9 +58,14 @@ public final class Boards {
     }
 
     public List<BoardResult> of(Run run) {
+        return between(run, 0, Integer.MAX_VALUE);
+    }
+
+    /** From board {@code first} up to, but without, {@code next}. */
+    public List<BoardResult> between(Run run, int first, int next) {
         Map<String, Board> goals = new HashMap<>();
         return jdbc.query(
-                "SELECT * FROM board WHERE run_id = ? ORDER BY run_id, number",
+                "SELECT * FROM board WHERE run_id = ? AND number >= ? AND number < ? ORDER BY run_id, number",
                 (row, index) -> {
                     String box = row.getString("box");
                     String goalText = row.getString("goal");
@@ -86,7 +91,9 @@ public final class Boards {
                                 "Board " + row.getString("label") + " is damaged: " + e.getMessage(), e);
                     }
                 },
-                run.id());
+                run.id(),
+                first,
+                next);
     }
 
     /** Commits finished boards and the state of unfinished searches, whole or not at all. */
@@ -96,7 +103,7 @@ public final class Boards {
             BigInteger moves = ZERO;
             for (Numbered board : boards) {
                 BoardResult result = board.result();
-                jdbc.update(
+                int changed = jdbc.update(
                         "UPDATE board SET done = ?, bound = ?, ways = ?, nodes = ?, nanos = ?, moves = ? WHERE run_id = ? AND number = ? AND NOT done",
                         result.isDone(),
                         result.search().bound(),
@@ -106,7 +113,7 @@ public final class Boards {
                         result.measured() == null ? null : result.moves(),
                         attempt.run(),
                         board.number());
-                moves = moves.add(requireNonNullElse(result.measured(), ZERO));
+                moves = changed == 0 ? moves : moves.add(requireNonNullElse(result.measured(), ZERO));
             }
             addUp(store.runs().get(attempt.run()));
             store.attempts().addWork(attempt, moves, cpu, elapsed.get());

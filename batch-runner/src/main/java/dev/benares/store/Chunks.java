@@ -68,7 +68,7 @@ public final class Chunks {
                 .forEachRemaining(action);
     }
 
-    boolean overlapsAny(long run, MoveRange range) {
+    public boolean overlapsAny(long run, MoveRange range) {
         return !page(run, range, 1).isEmpty();
     }
 

@@ -1,7 +1,7 @@
 package dev.benares.store;
 
 import dev.benares.database.Database;
-import dev.benares.database.DatabaseFile;
+import dev.benares.database.Location;
 import dev.benares.moves.BadInputException;
 import dev.benares.moves.MismatchException;
 import dev.benares.moves.MoveRange;
@@ -31,7 +31,7 @@ public final class MoveRows {
     }
 
     /** Refuses rows that would not fit the disk, with the estimate and {@code wayOut}. */
-    public static void checkRoom(DatabaseFile file, BigInteger rows, String wayOut) {
+    public static void checkRoom(Location file, BigInteger rows, String wayOut) {
         BigInteger needed = rows.multiply(BYTES_PER_ROW);
         BigInteger free = BigInteger.valueOf(file.freeSpace());
         if (rows.signum() > 0 && needed.compareTo(free) > 0) {

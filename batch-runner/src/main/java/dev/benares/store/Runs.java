@@ -24,11 +24,15 @@ import java.math.BigInteger;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.RowCallbackHandler;
 
 /** The table {@code run}. */
 public final class Runs {
@@ -106,7 +110,7 @@ public final class Runs {
     }
 
     private BadInputException unknown(String reference) {
-        return new BadInputException("There is no run '" + reference + "' in " + database.file()
+        return new BadInputException("There is no run '" + reference + "' in " + database.location()
                 + ". 'benares runs' lists those there are.");
     }
 
@@ -197,11 +201,22 @@ public final class Runs {
     private List<Run> where(String condition, Object... values) {
         return database.inTransaction(() -> {
             attempts.noticeDeaths();
-            return jdbc.query(SELECT + " WHERE " + condition + " ORDER BY id", (row, number) -> run(row), values);
+            Map<Long, Map<String, BigInteger>> shares = new HashMap<>();
+            jdbc.query(
+                    "SELECT s.* FROM worker_share s JOIN run r ON r.id = s.run_id WHERE " + condition
+                            + " ORDER BY s.moves DESC, s.worker",
+                    (RowCallbackHandler)
+                            row -> shares.computeIfAbsent(row.getLong("run_id"), id -> new LinkedHashMap<>())
+                                    .put(row.getString("worker"), Columns.integer(row, "moves")),
+                    values);
+            return jdbc.query(
+                    SELECT + " WHERE " + condition + " ORDER BY id",
+                    (row, number) -> run(row, shares.getOrDefault(row.getLong("id"), Map.of())),
+                    values);
         });
     }
 
-    private static Run run(ResultSet row) throws SQLException {
+    private static Run run(ResultSet row, Map<String, BigInteger> shares) throws SQLException {
         BigInteger first = Columns.integer(row, "first_move");
         RunPlan plan = new RunPlan(
                 row.getString("name"),
@@ -229,7 +244,8 @@ public final class Runs {
                 row.getInt("boards_done"),
                 Columns.duration(row, "nanos"),
                 Columns.duration(row, "cpu_nanos"),
-                Columns.instantOrNull(row, "last_checkpoint"));
+                Columns.instantOrNull(row, "last_checkpoint"),
+                shares);
         return new Run(
                 row.getLong("id"),
                 plan,

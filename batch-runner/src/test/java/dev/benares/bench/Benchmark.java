@@ -17,6 +17,7 @@ public final class Benchmark {
         sections.put("variants", VariantsBenchmark::run);
         sections.put("report", ReportBenchmark::run);
         sections.put("slide", SlideBenchmark::run);
+        sections.put("cluster", ClusterBenchmark::run);
         sections.put("soak", SoakBenchmark::run);
         sections.put("level", SoakBenchmark::level);
         Bench bench = new Bench(Path.of(args[0]), Path.of(args[1]));

@@ -3,7 +3,6 @@ package dev.benares.bench;
 import dev.benares.catalog.Puzzles;
 import dev.benares.cli.Product;
 import dev.benares.database.Database;
-import dev.benares.database.DatabaseFile;
 import dev.benares.database.Hold;
 import dev.benares.engine.Puzzle;
 import dev.benares.engine.PuzzleSpec;
@@ -33,7 +32,7 @@ final class Filler implements AutoCloseable {
     private final Store store;
 
     Filler(Product product, Clock clock) {
-        database = Database.open(DatabaseFile.at(product.database().toString()), notice -> {});
+        database = product.open();
         store = Store.of(database, clock);
     }
 

@@ -86,17 +86,17 @@ final class SoakBenchmark {
 
     static void level(Bench bench) {
         Product product = bench.newDatabase();
-        long[] peaks = new long[6];
-        try (Child solve = product.start("solve legend --threads 1 --for 6m")) {
+        long[] peaks = new long[10];
+        try (Child solve = product.start("solve legend --threads 1 --for 20m")) {
             Stopwatch watch = new Stopwatch();
             while (solve.isAlive()) {
-                int minute = (int) Math.min(peaks.length - 1, watch.elapsed().toMinutes());
+                int minute = (int) Math.min(peaks.length - 1, watch.elapsed().toMinutes() / 2);
                 peaks[minute] = Math.max(peaks[minute], product.file().toFile().length());
                 LockSupport.parkNanos(200_000_000);
             }
         }
         Bench.print(
-                "the open file's peak in each of 6 minutes, a commit a second",
+                "the open file's peak in each 2 of 20 minutes, a commit a second",
                 Arrays.stream(peaks)
                         .mapToObj(BigInteger::valueOf)
                         .map(Figures::bytes)

@@ -1,6 +1,7 @@
 package dev.benares.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -41,6 +42,7 @@ class LongLifeTest extends ProductTest {
     void oldJobExecutionsArePrunedAndDeleteGivesSpaceBack() {
         benares.ok("solve hanoi --disks 1 --repeat 105");
         assertThat(benares.sql("SELECT COUNT(*) FROM batch_job_execution")).containsExactly("100");
+        assumeTrue(benares.isOnFile(), "A server looks after its own space");
         benares.ok("solve hanoi --disks 18 --store rows");
         long before = benares.file().toFile().length();
         benares.ok("delete latest");

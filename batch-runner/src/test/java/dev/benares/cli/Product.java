@@ -1,6 +1,8 @@
 package dev.benares.cli;
 
 import dev.benares.catalog.Puzzles;
+import dev.benares.database.Database;
+import dev.benares.database.Location;
 import dev.benares.engine.Puzzle;
 import dev.benares.engine.PuzzleSpec;
 import java.io.ByteArrayInputStream;
@@ -20,11 +22,13 @@ import java.util.Map;
 import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** The whole command line on a real H2 file, inside the test's own process. */
 public final class Product {
     private final Path database;
+    private @Nullable String server;
     private Function<PuzzleSpec, Puzzle> puzzles = Puzzles::of;
     private Clock clock = Clock.systemUTC();
     private byte[] input = {};
@@ -32,6 +36,25 @@ public final class Product {
 
     public Product(Path database) {
         this.database = database;
+    }
+
+    /** Uses a new database on the test's PostgreSQL instead of the file. */
+    public Product onPostgres() {
+        server = Servers.get().newDatabase();
+        return this;
+    }
+
+    public boolean isOnFile() {
+        return server == null;
+    }
+
+    /** What {@code --db} would be given. */
+    public String location() {
+        return server == null ? database.toString() : server;
+    }
+
+    public Database open() {
+        return Database.open(Location.of(location(), null, null), notice -> {});
     }
 
     public Path database() {
@@ -82,7 +105,7 @@ public final class Product {
                 terminal,
                 Map.of(
                         "BENARES_DB",
-                        database.toString(),
+                        location(),
                         "XDG_CACHE_HOME",
                         database.resolveSibling("cache").toString()),
                 clock,
@@ -109,11 +132,16 @@ public final class Product {
 
     /** Runs a statement as an outside client; rows come back with their columns joined by spaces. */
     public List<String> sql(String statement) {
+        if (server != null) {
+            return sql(server, statement.replaceAll("X'(\\w+)'", "DECODE('$1', 'hex')"));
+        }
         return sql("jdbc:h2:file:" + database + ";IFEXISTS=TRUE;MAX_COMPACT_TIME=0", statement);
     }
 
     public static List<String> sql(String url, String statement) {
-        try (Connection connection = DriverManager.getConnection(url, "sa", "");
+        try (Connection connection = url.startsWith("jdbc:h2:")
+                        ? DriverManager.getConnection(url, "sa", "")
+                        : DriverManager.getConnection(url);
                 Statement query = connection.createStatement()) {
             List<String> rows = new ArrayList<>();
             ResultSet result = query.execute(statement) ? query.getResultSet() : null;
@@ -131,6 +159,8 @@ public final class Product {
     }
 
     public Child start(String line, Object... more) {
-        return Child.start(List.of(), database, words(line, more));
+        List<String> words = new ArrayList<>(List.of("--db", location()));
+        words.addAll(0, words(line, more));
+        return Child.start(List.of(), database, words);
     }
 }

@@ -17,7 +17,11 @@ public abstract class ProductTest {
 
     @BeforeEach
     final void chooseDatabase() {
-        benares = new Product(folder.resolve("db"));
+        benares = newProduct(folder.resolve("db"));
+    }
+
+    protected Product newProduct(Path database) {
+        return new Product(database);
     }
 
     /** Some fields of a JSON object, joined by spaces. */

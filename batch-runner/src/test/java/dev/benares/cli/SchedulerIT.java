@@ -3,7 +3,6 @@ package dev.benares.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.benares.database.Database;
-import dev.benares.database.DatabaseFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -42,7 +41,7 @@ class SchedulerIT extends ProductTest {
                 .contains("Mars");
         assertThat(folder).isEmptyDirectory();
         JsonNode added =
-                benares.json("schedule add x --cron @daily --report site -- solve legend --db", benares.database());
+                benares.json("schedule add x --cron @daily --report site -- solve legend --db", benares.location());
         assertThat(fields(added, "command", "report"))
                 .isEqualTo("[\"solve\",\"legend\"] " + Path.of("site").toAbsolutePath());
         benares.run("schedule add X --every 1h -- solve legend").expect(2);
@@ -81,8 +80,7 @@ class SchedulerIT extends ProductTest {
                 Child other = benares.start("scheduler").awaitMessage("Running")) {
             benares.ok("schedule add broken --every 1s -- solve hanoi --disks 2");
             benares.ok("schedule add quick --every 2s -- solve hanoi --disks 3");
-            try (Database database =
-                    Database.open(DatabaseFile.at(benares.database().toString()), notice -> {})) {
+            try (Database database = benares.open()) {
                 database.jdbc()
                         .update("UPDATE schedule SET command = REPLACE(command, '2', '99') WHERE name = 'broken'");
             }
@@ -106,9 +104,7 @@ class SchedulerIT extends ProductTest {
     @Test
     void aRestartedSchedulerTakesUpTheInterruptedWork() {
         clock.advance(Duration.ofHours(-25));
-        new Product(benares.database())
-                .withClock(clock)
-                .ok("schedule add nightly --every 24h -- solve legend --threads 1 --for 6s");
+        benares.withClock(clock).ok("schedule add nightly --every 24h -- solve legend --threads 1 --for 6s");
         try (Child first = benares.start("scheduler")) {
             Child.await(
                     "progress",

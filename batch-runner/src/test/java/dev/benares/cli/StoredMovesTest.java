@@ -33,7 +33,7 @@ class StoredMovesTest extends ProductTest {
     @Test
     void theViewsShowRunsTimingsAndMoves() {
         benares.ok("solve hanoi --disks 2");
-        String url = benares.json("db").get("url").asString();
+        String url = benares.isOnFile() ? benares.json("db").get("url").asString() : benares.location();
         assertThat(Product.sql(url, "SELECT run, puzzle, size, predicted, measured, difference, verdict FROM runs"))
                 .containsExactly("1 hanoi 2 3 3 0 match");
         assertThat(Product.sql(url, "SELECT run, first_move, last_move, moves FROM timings WHERE seconds > 0"))

@@ -38,7 +38,7 @@ class VerifyTest extends ProductTest {
                 "DELETE FROM segment WHERE leaf",
                 "DELETE FROM segment WHERE NOT leaf",
                 "UPDATE segment SET content = X'00' WHERE leaf",
-                "UPDATE segment SET content = (SELECT MAX(content) FROM segment WHERE leaf) WHERE leaf",
+                "UPDATE segment SET content = (SELECT content FROM segment WHERE leaf ORDER BY id LIMIT 1) WHERE leaf",
                 "UPDATE segment SET content = SUBSTRING(content, 33) WHERE NOT leaf"
             })
     void namesTheRangeOfADamagedOrMissingSegment(String damage) {

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
 import tools.jackson.databind.JsonNode;
 
 /**
@@ -24,6 +25,7 @@ public final class CrashCampaign {
 
     private final Path folder;
     private final Random random;
+    private final Function<Path, Product> products;
     private final Map<Moment, Integer> kills = new EnumMap<>(Moment.class);
     private final Map<String, String> unbroken = new HashMap<>();
     private int trials;
@@ -46,14 +48,16 @@ public final class CrashCampaign {
         }
     }
 
-    CrashCampaign(Path folder, long seed) {
+    CrashCampaign(Path folder, long seed, Function<Path, Product> products) {
+        this.products = products;
         this.folder = folder;
         this.random = new Random(seed);
     }
 
     /** The arguments are the project's root, a scratch folder, the number of kills and the seed. */
     public static void main(String[] args) {
-        CrashCampaign campaign = new CrashCampaign(Path.of(args[1]), args.length > 3 ? Long.parseLong(args[3]) : 1);
+        CrashCampaign campaign =
+                new CrashCampaign(Path.of(args[1]), args.length > 3 ? Long.parseLong(args[3]) : 1, Product::new);
         System.out.println("No progress lost, no move doubled, no repair: "
                 + campaign.run(args.length > 2 ? Integer.parseInt(args[2]) : 500));
     }
@@ -68,7 +72,7 @@ public final class CrashCampaign {
 
     private void trial() {
         String store = List.of("blocks", "rows", "counts").get(trials % 3);
-        Product product = new Product(folder.resolve("db" + trials));
+        Product product = products.apply(folder.resolve("db" + trials));
         boolean withNeighbour = trials++ % 2 == 1;
         long count = store.equals("rows") ? 400_000 : 30_000_000_000L;
         String window = "solve legend --from 2^63-70000 --count " + count;
@@ -79,7 +83,8 @@ public final class CrashCampaign {
                         new Product(folder.resolve("unbroken")).json(line).get(0)));
         BigInteger reported = ZERO;
         for (Moment moment : Moment.values()) {
-            if (moment == Moment.MERGE && store.equals("rows")) {
+            if ((moment == Moment.MERGE && store.equals("rows"))
+                    || (moment == Moment.COMPACTION && !product.isOnFile())) {
                 continue;
             }
             String options = " --verbose --checkpoint 2ms --threads " + (1 + random.nextInt(3));
@@ -113,11 +118,11 @@ public final class CrashCampaign {
     }
 
     private void prepare(Product product, Moment moment) {
-        if (moment == Moment.START_UP && random.nextBoolean()) {
+        if (moment == Moment.START_UP && product.isOnFile() && random.nextBoolean()) {
             // The file then reuses its space at once, as any does after 45 s.
             product.sql("SET RETENTION_TIME 0");
         } else if (moment == Moment.MERGE) {
-            product.sql("UPDATE chunk SET started_at = DATEADD(DAY, -1, started_at)");
+            product.sql("UPDATE chunk SET started_at = started_at - INTERVAL '1' DAY");
         } else if (moment == Moment.COMPACTION) {
             product.sql(
                     "CREATE TABLE ballast AS SELECT SECURE_RAND(1000) FROM SYSTEM_RANGE(1, 12000); CHECKPOINT; DROP TABLE ballast");

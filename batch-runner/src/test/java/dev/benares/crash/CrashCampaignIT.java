@@ -2,6 +2,7 @@ package dev.benares.crash;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.benares.cli.Product;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -9,8 +10,14 @@ import org.junit.jupiter.api.io.TempDir;
 class CrashCampaignIT {
     @Test
     void aShortCampaignLosesNothing(@TempDir Path folder) {
-        assertThat(new CrashCampaign(folder, 20_270_104).run(16))
+        assertThat(new CrashCampaign(folder, 20_270_104, Product::new).run(16))
                 .containsKeys(
                         CrashCampaign.Moment.MIGRATION, CrashCampaign.Moment.COMMIT, CrashCampaign.Moment.START_UP);
+    }
+
+    @Test
+    void norDoesOneOnPostgres(@TempDir Path folder) {
+        assertThat(new CrashCampaign(folder, 20_270_105, path -> new Product(path).onPostgres()).run(7))
+                .containsKeys(CrashCampaign.Moment.MIGRATION, CrashCampaign.Moment.COMMIT);
     }
 }

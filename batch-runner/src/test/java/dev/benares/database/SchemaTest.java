@@ -21,4 +21,14 @@ class SchemaTest extends ProductTest {
         assertThat(benares.sql("SELECT COUNT(\"version\") FROM \"flyway_schema_history\""))
                 .containsExactly(Integer.toString(Schema.VERSION));
     }
+
+    @Test
+    void aCopyBetweenDatabasesLeavesOutNoTableOfOurs() {
+        benares.ok("runs");
+        assertThat(
+                        benares.sql(
+                                "SELECT LOWER(table_name) FROM information_schema.tables WHERE table_schema = 'PUBLIC' AND table_type = 'BASE TABLE'"))
+                .filteredOn(table -> !table.matches("batch_.*|flyway_.*|scheduled_tasks|queue_seed"))
+                .containsExactlyInAnyOrderElementsOf(TableCopy.TABLES);
+    }
 }

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.benares.Solving;
 import dev.benares.cli.ProductTest;
 import dev.benares.database.Database;
-import dev.benares.database.DatabaseFile;
 import dev.benares.engine.Puzzle;
 import dev.benares.engine.SolvingMethod;
 import dev.benares.moves.CheckedMoves;
@@ -22,7 +21,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class LedgerTest extends ProductTest {
+/** The rules of a commit. */
+public class LedgerTest extends ProductTest {
     private final Puzzle tower = Solving.tower(10);
     private Database database;
     private Store store;
@@ -30,8 +30,8 @@ class LedgerTest extends ProductTest {
     private Ledger ledger;
 
     @BeforeEach
-    void beginAttempt() {
-        database = Database.open(DatabaseFile.at(benares.database().toString()), notice -> {});
+    public void beginAttempt() {
+        database = benares.open();
         store = Store.of(database, Clock.systemUTC());
         RunPlan plan = new RunPlan(
                 null, tower.spec(), SolvingMethod.BLOCKS, StoreMode.ROWS, false, tower.allMoves(), true, null);
@@ -41,12 +41,12 @@ class LedgerTest extends ProductTest {
     }
 
     @AfterEach
-    void close() {
+    public void close() {
         database.close();
     }
 
     @Test
-    void measuredIsTheUnbrokenStretchAndOverlapsAreDropped() {
+    public void measuredIsTheUnbrokenStretchAndOverlapsAreDropped() {
         assertThat(commit(101, 100).measured()).isZero();
         assertThat(commit(101, 100).effort().moves()).isEqualTo(100);
         assertThat(commit(1, 101).measured()).isZero();
@@ -55,7 +55,7 @@ class LedgerTest extends ProductTest {
     }
 
     @Test
-    void anEarlierAttemptMayNotWrite() {
+    public void anEarlierAttemptMayNotWrite() {
         store.attempts().begin(store.runs().get(run.id()), "test", 1);
         assertThatThrownBy(() -> commit(1, 100)).hasMessageContaining("taken over");
         assertThat(ledger.openRanges()).containsExactly(tower.allMoves());

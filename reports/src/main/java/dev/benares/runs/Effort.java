@@ -3,6 +3,7 @@ package dev.benares.runs;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param threads of the latest attempt
  * @param moves checked and committed, those beyond a gap included
  * @param boardsDone of a sliding run, the unbroken row of finished boards from the first
+ * @param workers the moves that each remote worker committed, the largest share first
  * @param elapsed working time, commits included, start-up and pauses left out
  * @param cpu CPU time of the threads that produced and checked the moves
  */
@@ -21,4 +23,5 @@ public record Effort(
         int boardsDone,
         Duration elapsed,
         Duration cpu,
-        @Nullable Instant lastCheckpoint) {}
+        @Nullable Instant lastCheckpoint,
+        Map<String, BigInteger> workers) {}

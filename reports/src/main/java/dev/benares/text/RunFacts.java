@@ -1,5 +1,8 @@
 package dev.benares.text;
 
+import static java.math.BigInteger.ONE;
+import static java.math.BigInteger.ZERO;
+
 import dev.benares.engine.Puzzle;
 import dev.benares.runs.BoardBatch;
 import dev.benares.runs.Effort;
@@ -19,6 +22,9 @@ public final class RunFacts {
 
     public static final String LOWER_BOUND =
             "the prediction is a lower bound; a solution matches if it is no shorter and has the same parity.";
+
+    /** The JSON has them all. */
+    private static final int MOST_WORKERS = 100;
 
     private RunFacts() {}
 
@@ -92,6 +98,17 @@ public final class RunFacts {
         if (left != null && !run.isCompleted()) {
             facts.put("time left", Figures.duration(left) + " at that rate");
         }
+        double all = effort.workers().values().stream()
+                .reduce(ZERO, BigInteger::add)
+                .max(effort.moves())
+                .max(ONE)
+                .doubleValue();
+        effort.workers().entrySet().stream()
+                .limit(MOST_WORKERS)
+                .forEach(share -> facts.put(
+                        "worker " + share.getKey(),
+                        Figures.count(share.getValue(), "move") + " ("
+                                + Figures.percent(share.getValue().doubleValue() / all) + ")"));
         if (effort.lastCheckpoint() != null) {
             facts.put("last checkpoint", Figures.instant(effort.lastCheckpoint()));
         }

@@ -44,6 +44,12 @@ public final class RunJson {
                 .with("checksum", run.done().checksum())
                 .with("attempts", run.effort().attempts())
                 .with("threads", run.effort().threads())
+                .with(
+                        "workers",
+                        run.effort().workers().entrySet().stream()
+                                .map(share ->
+                                        new Json().with("name", share.getKey()).with("moves", share.getValue()))
+                                .toList())
                 .with("seconds", run.seconds())
                 .with("cpuSeconds", run.cpuSeconds())
                 .with("movesPerSecond", run.movesPerSecond())

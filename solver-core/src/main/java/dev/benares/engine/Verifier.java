@@ -5,12 +5,14 @@ import dev.benares.moves.MismatchException;
 import dev.benares.moves.MoveRange;
 import dev.benares.moves.Stretch;
 import dev.benares.referee.Referee;
+import org.jspecify.annotations.Nullable;
 
 /** Checks again what was stored of a run. Its cost is that of the distinct segments, not of the moves. */
 public final class Verifier {
     private final Composer composer;
     private final Audit audit;
     private final Referee referee;
+    private @Nullable Stretch lastSound;
 
     public Verifier(Puzzle puzzle) {
         this.composer = new Composer(puzzle);
@@ -26,12 +28,15 @@ public final class Verifier {
     public void verify(CheckedMoves stored) {
         Stretch claimed = stored.stretch();
         MoveRange range = claimed.range();
-        compare("start position", claimed.start(), composer.positionBefore(range.first()), range);
+        if (lastSound == null || !lastSound.meets(claimed)) {
+            compare("start position", claimed.start(), composer.positionBefore(range.first()), range);
+        }
         Stretch measured = referee.measure(claimed.start(), range.first(), stored.segments());
         audit.check(measured, range);
         compare("checksum", claimed.checksum(), measured.checksum(), range);
         compare("tally of moves by piece", claimed.tallies(), measured.tallies(), range);
         compare("end position", claimed.end(), measured.end(), range);
+        lastSound = claimed;
     }
 
     /** For a chunk that kept no moves: compares its figures with those composed from the solution's rules. */

@@ -2,6 +2,7 @@ package dev.benares.moves;
 
 import java.math.BigInteger;
 import java.util.HexFormat;
+import java.util.stream.IntStream;
 import java.util.zip.CRC32C;
 
 /** The CRC-32C of some move bytes (RFC 3720). Checksums of neighbouring ranges join without the bytes. */
@@ -12,6 +13,11 @@ public record Checksum(int value) {
     private static final int POLYNOMIAL = 0x82F63B78;
 
     private static final int X_TO_THE_8 = 1 << (31 - 8);
+
+    /** x^(8 × 2^k), for every bit k of a move count: the longest solution has fewer than 2^102 moves. */
+    private static final int[] SHIFTS = IntStream.iterate(X_TO_THE_8, power -> multiply(power, power))
+            .limit(160)
+            .toArray();
 
     public static Checksum of(CRC32C crc) {
         return new Checksum((int) crc.getValue());
@@ -30,12 +36,10 @@ public record Checksum(int value) {
     /** A CRC is linear: n more bytes multiply it by x^(8n) modulo the polynomial, and add their own CRC. */
     public Checksum followedBy(Checksum next, BigInteger nextLength) {
         int shifted = value;
-        int power = X_TO_THE_8;
         for (int bit = 0; bit < nextLength.bitLength(); bit++) {
             if (nextLength.testBit(bit)) {
-                shifted = multiply(shifted, power);
+                shifted = multiply(shifted, SHIFTS[bit]);
             }
-            power = multiply(power, power);
         }
         return new Checksum(shifted ^ next.value);
     }

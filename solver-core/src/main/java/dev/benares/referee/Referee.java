@@ -131,7 +131,8 @@ public final class Referee {
     private Tallies tallies() {
         Tallies sum = Tallies.of(directTallies);
         for (Map.Entry<Effect, long[]> use : uses.entrySet()) {
-            sum = sum.plus(use.getKey().tallies().times(use.getValue()[0]));
+            Tallies each = use.getKey().tallies();
+            sum = sum.plus(use.getValue()[0] == 1 ? each : each.times(use.getValue()[0]));
         }
         return sum;
     }

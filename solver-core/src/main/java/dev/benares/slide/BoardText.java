@@ -52,6 +52,9 @@ public final class BoardText {
                         + rows.get(0).size() + ". Give every row the same number, and write the blank as 0 or _.");
             }
         }
+        if (count == 0) {
+            throw new BadInputException("There is no board. Write one, as in '1 2 3/4 5 6/7 0 8'.");
+        }
         int[] tiles = rows.stream()
                 .flatMap(List::stream)
                 .mapToInt(BoardText::checkedTile)

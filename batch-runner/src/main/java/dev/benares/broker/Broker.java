@@ -1,0 +1,199 @@
+package dev.benares.broker;
+
+import com.rabbitmq.client.ConnectionFactory;
+import dev.benares.moves.BadInputException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.springframework.amqp.AmqpException;
+import org.springframework.amqp.core.Message;
+import org.springframework.amqp.core.MessageBuilder;
+import org.springframework.amqp.core.MessageListener;
+import org.springframework.amqp.core.Queue;
+import org.springframework.amqp.core.QueueBuilder;
+import org.springframework.amqp.core.QueueInformation;
+import org.springframework.amqp.rabbit.connection.CachingConnectionFactory;
+import org.springframework.amqp.rabbit.core.RabbitAdmin;
+import org.springframework.amqp.rabbit.core.RabbitTemplate;
+import org.springframework.amqp.rabbit.listener.SimpleMessageListenerContainer;
+
+/** One database's queues on a broker. A message may be lost or come twice: chunk rows decide what is done. */
+public final class Broker implements AutoCloseable {
+    /** How soon a frozen worker's requests go to another. */
+    private static final int HEARTBEAT_SECONDS = 5;
+
+    private static final int MOST_SET_ASIDE = 1000;
+
+    private final String database;
+    private final CachingConnectionFactory connections;
+    private final RabbitTemplate template;
+    private final RabbitAdmin admin;
+    private final Consumer<String> notices;
+    private final List<Queue> queues = new CopyOnWriteArrayList<>();
+    private final List<SimpleMessageListenerContainer> listeners = new ArrayList<>();
+
+    /** How the queue of requests stands. A worker's thread is a consumer. */
+    public record Load(int consumers, long waiting) {}
+
+    /** Connects, or says in one line why it cannot. A connection that is lost later is made again. */
+    public Broker(BrokerAddress address, String database, Consumer<String> notices) {
+        this.database = database;
+        this.notices = notices;
+        this.connections = new CachingConnectionFactory(factory(address));
+        this.template = new RabbitTemplate(connections);
+        this.admin = new RabbitAdmin(connections);
+        queues.add(QueueBuilder.durable(name("set-aside"))
+                .maxLength(MOST_SET_ASIDE)
+                .build());
+        queues.add(QueueBuilder.durable(name("requests"))
+                .deadLetterExchange("")
+                .deadLetterRoutingKey(name("set-aside"))
+                .build());
+        try {
+            declare();
+        } catch (AmqpException e) {
+            connections.destroy();
+            throw new BadInputException(
+                    "Cannot connect to " + address + ": "
+                            + (e instanceof org.springframework.amqp.AmqpAuthenticationException
+                                    ? "it refused the user or the password. Check them, or BENARES_BROKER_USER and BENARES_BROKER_PASSWORD."
+                                    : "no broker answers there, or it has no such virtual host. Start RabbitMQ, or check the URL."));
+        }
+    }
+
+    private static ConnectionFactory factory(BrokerAddress address) {
+        ConnectionFactory factory = new ConnectionFactory();
+        try {
+            if (address.uri().getScheme().equals("amqps")) {
+                // Left to itself, the client would trust any certificate.
+                factory.useSslProtocol(javax.net.ssl.SSLContext.getDefault());
+                factory.enableHostnameVerification();
+            }
+            factory.setUri(address.uri());
+        } catch (java.security.GeneralSecurityException | IllegalArgumentException e) {
+            throw new BadInputException("The broker URL " + address + " cannot be used. Write amqp://HOST:PORT/VHOST.");
+        }
+        if (address.uri().getUserInfo() == null) {
+            Optional.ofNullable(address.user()).ifPresent(factory::setUsername);
+            Optional.ofNullable(address.password()).ifPresent(factory::setPassword);
+        }
+        factory.setRequestedHeartbeat(HEARTBEAT_SECONDS);
+        factory.setConnectionTimeout(5000);
+        factory.setAutomaticRecoveryEnabled(false);
+        return factory;
+    }
+
+    public String database() {
+        return database;
+    }
+
+    private String name(String purpose) {
+        return "benares." + database + "." + purpose;
+    }
+
+    private String repliesOf(long run, int attempt) {
+        return name("replies." + run + "." + attempt);
+    }
+
+    private void declare() {
+        queues.forEach(admin::declareQueue);
+    }
+
+    /** Empty while the broker does not answer. Also declares the queues again, should a restart have lost them. */
+    public Optional<Load> load() {
+        try {
+            declare();
+            QueueInformation requests = admin.getQueueInfo(name("requests"));
+            return Optional.ofNullable(requests)
+                    .map(queue -> new Load(queue.getConsumerCount(), queue.getMessageCount()));
+        } catch (AmqpException e) {
+            return Optional.empty();
+        }
+    }
+
+    public void send(Messages.Request request) {
+        send(
+                name("requests"),
+                MessageBuilder.withBody(request.encode())
+                        .setContentType("application/json")
+                        .build());
+    }
+
+    private void send(String queue, Message message) {
+        try {
+            template.send("", queue, message);
+        } catch (AmqpException e) {
+            // What is not answered in time is asked for again.
+            notices.accept("The broker did not take a message.");
+        }
+    }
+
+    /**
+     * Serves requests, each acknowledged only after {@code work} has returned. That throws {@link IllegalArgumentException}
+     * to have a request set aside, {@link GiveBack} to leave it to another worker, and returns empty for one that is stale.
+     */
+    public void serve(int threads, Function<Messages.Request, Optional<Messages.Reply>> work) {
+        listen(name("requests"), threads, 1, body -> {
+            Messages.Request request = Messages.Request.decode(body);
+            if (!request.database().equals(database)) {
+                throw new IllegalArgumentException("it is for another database");
+            }
+            work.apply(request)
+                    .ifPresent(reply -> send(
+                            repliesOf(request.run(), request.attempt()),
+                            MessageBuilder.withBody(reply.encode())
+                                    .setContentType("application/json")
+                                    .build()));
+        });
+    }
+
+    /** The queue is the attempt's own, and goes a minute after it. */
+    public void awaitReplies(long run, int attempt, Consumer<Messages.Reply> replies) {
+        queues.add(QueueBuilder.durable(repliesOf(run, attempt)).expires(60_000).build());
+        declare();
+        listen(repliesOf(run, attempt), 1, 100, body -> replies.accept(Messages.Reply.decode(body)));
+    }
+
+    private void listen(String queue, int threads, int prefetch, Consumer<byte[]> handler) {
+        SimpleMessageListenerContainer container = new SimpleMessageListenerContainer(connections);
+        container.setQueueNames(queue);
+        container.setConcurrentConsumers(threads);
+        container.setPrefetchCount(prefetch);
+        container.setDefaultRequeueRejected(false);
+        container.setMissingQueuesFatal(false);
+        container.setPossibleAuthenticationFailureFatal(false);
+        container.setRecoveryInterval(1000);
+        container.setReceiveTimeout(100);
+        container.setMessageListener((MessageListener) message -> {
+            try {
+                handler.accept(message.getBody());
+            } catch (IllegalArgumentException e) {
+                notices.accept("Set a message aside, in " + name("set-aside") + ": " + e.getMessage() + ".");
+                send(
+                        name("set-aside"),
+                        MessageBuilder.fromMessage(message)
+                                .setHeader("reason", String.valueOf(e.getMessage()))
+                                .build());
+            } catch (GiveBack e) {
+                throw new org.springframework.amqp.ImmediateRequeueAmqpException(e);
+            }
+        });
+        container.afterPropertiesSet();
+        container.start();
+        listeners.add(container);
+    }
+
+    /** This worker cannot do a request now, and another should. */
+    public static final class GiveBack extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+    }
+
+    @Override
+    public void close() {
+        listeners.forEach(SimpleMessageListenerContainer::destroy);
+        connections.destroy();
+    }
+}

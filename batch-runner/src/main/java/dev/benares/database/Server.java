@@ -1,0 +1,82 @@
+package dev.benares.database;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.benares.moves.BadInputException;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A PostgreSQL database, and the way in. */
+public final class Server implements Location {
+    private static final Pattern URL = Pattern.compile("(jdbc:postgresql:[^?@]*)(\\?.*)?");
+
+    private final String url;
+    private final String printable;
+    private final Properties properties = new Properties();
+
+    Server(String url, @Nullable String user, @Nullable String password) {
+        Matcher parts = URL.matcher(url);
+        if (!parts.matches()) {
+            // Not echoed: it may hold a password.
+            throw new BadInputException(
+                    "That database URL cannot be used. Give the path of an H2 file, or jdbc:postgresql://HOST:PORT/NAME with BENARES_DB_USER and BENARES_DB_PASSWORD.");
+        }
+        this.url = url;
+        this.printable = parts.group(1);
+        Optional.ofNullable(user).ifPresent(value -> properties.setProperty("user", value));
+        Optional.ofNullable(password).ifPresent(value -> properties.setProperty("password", value));
+        properties.setProperty("ApplicationName", "benares");
+        properties.setProperty("tcpKeepAlive", "true");
+        properties.setProperty("reWriteBatchedInserts", "true");
+    }
+
+    String url() {
+        return url;
+    }
+
+    Properties properties() {
+        return properties;
+    }
+
+    Connection connect() throws SQLException {
+        Connection connection = new org.postgresql.Driver().connect(url, properties);
+        if (connection == null) {
+            throw new SQLException("Malformed URL");
+        }
+        return connection;
+    }
+
+    BadInputException refusal(SQLException cause) {
+        String state = requireNonNullElse(cause.getSQLState(), "");
+        String advice;
+        if (state.startsWith("28") || state.equals("08004")) {
+            advice = "it refused the user or the password. Check BENARES_DB_USER and BENARES_DB_PASSWORD.";
+        } else if (state.equals("3D000")) {
+            advice = "there is no such database. Create it, or check the name.";
+        } else {
+            advice = "no server answers there. Start PostgreSQL, or check the URL.";
+        }
+        return new BadInputException("Cannot connect to " + this + ": " + advice);
+    }
+
+    @Override
+    public boolean exists() {
+        return true;
+    }
+
+    @Override
+    public long freeSpace() {
+        // The server's disk is out of sight. A petabyte still refuses the rows that no disk could hold.
+        return 1L << 50;
+    }
+
+    @Override
+    public String toString() {
+        return printable;
+    }
+}

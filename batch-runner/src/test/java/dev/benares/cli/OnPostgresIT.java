@@ -1,0 +1,64 @@
+package dev.benares.cli;
+
+import dev.benares.store.LedgerTest;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Nested;
+
+/** The tests of the store and of schedules, again on PostgreSQL. */
+class OnPostgresIT {
+    @Nested
+    class Commits extends LedgerTest {
+        @Override
+        protected Product newProduct(Path database) {
+            return new Product(database).onPostgres();
+        }
+    }
+
+    @Nested
+    class Solves extends SolveTest {
+        @Override
+        protected Product newProduct(Path database) {
+            return new Product(database).onPostgres();
+        }
+    }
+
+    @Nested
+    class Moves extends StoredMovesTest {
+        @Override
+        protected Product newProduct(Path database) {
+            return new Product(database).onPostgres();
+        }
+    }
+
+    @Nested
+    class Damage extends VerifyTest {
+        @Override
+        protected Product newProduct(Path database) {
+            return new Product(database).onPostgres();
+        }
+    }
+
+    @Nested
+    class LongLife extends LongLifeTest {
+        @Override
+        protected Product newProduct(Path database) {
+            return new Product(database).onPostgres();
+        }
+    }
+
+    @Nested
+    class Censuses extends CensusTest {
+        @Override
+        protected Product newProduct(Path database) {
+            return new Product(database).onPostgres();
+        }
+    }
+
+    @Nested
+    class Scheduling extends SchedulerIT {
+        @Override
+        protected Product newProduct(Path database) {
+            return new Product(database).onPostgres();
+        }
+    }
+}
