@@ -5,6 +5,9 @@ import dev.benares.referee.MoveRules;
 
 /** One disk at a time, from the top of a peg, never onto a smaller one. */
 final class HanoiRules implements MoveRules {
+    /** Fewer moves are not worth setting {@link PairwisePlay} up for. */
+    private static final int MANY = 255;
+
     private final int pegs;
     private final TowerRule rule;
     private final boolean[] allowed = new boolean[1 << Byte.SIZE];
@@ -21,6 +24,13 @@ final class HanoiRules implements MoveRules {
 
     @Override
     public int play(long[] board, byte[] moves, int from, int to, long[] tallies) {
+        boolean quick = to - from >= MANY && pegs == 3 && rule == TowerRule.CLASSIC;
+        return quick && PairwisePlay.play(board, moves, from, to - from, tallies)
+                ? to
+                : playPlainly(board, moves, from, to, tallies);
+    }
+
+    int playPlainly(long[] board, byte[] moves, int from, int to, long[] tallies) {
         for (int i = from; i < to; i++) {
             byte move = moves[i];
             if (!allowed[move & 0xFF]) {
