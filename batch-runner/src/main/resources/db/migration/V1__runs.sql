@@ -89,13 +89,18 @@ CREATE TABLE IF NOT EXISTS segment (
     content BYTEA NOT NULL
 );
 
--- No foreign key: a run's rows can be too many for one transaction, so they are swept after the run is deleted.
+-- Gives 2^32 keys of move_row to as many steps of a run. Both first_key and first_step are multiples of that.
+-- A run's rows can be too many for one transaction, so its pages outlive it until they have been swept.
+CREATE TABLE IF NOT EXISTS move_page (
+    first_key  BIGINT PRIMARY KEY,
+    run_id     BIGINT REFERENCES run (id) ON DELETE SET NULL,
+    first_step NUMERIC(40) NOT NULL
+);
+
 CREATE TABLE IF NOT EXISTS move_row (
-    run_id BIGINT NOT NULL,
-    step NUMERIC(40) NOT NULL,
+    id    BIGINT PRIMARY KEY,
     piece SMALLINT NOT NULL,
-    code SMALLINT NOT NULL,
-    PRIMARY KEY (run_id, step)
+    code  SMALLINT NOT NULL
 );
 
 CREATE OR REPLACE VIEW runs AS
@@ -117,10 +122,12 @@ SELECT run_id AS run, attempt, first_move, last_move, last_move - first_move + 1
 FROM chunk;
 
 CREATE OR REPLACE VIEW moves AS
-SELECT m.run_id AS run, m.step,
+SELECT p.run_id AS run, CAST(p.first_step + (m.id - p.first_key) AS NUMERIC(40)) AS step,
        CASE WHEN r.puzzle = 'hanoi' THEN m.piece END AS disk,
        CASE WHEN r.puzzle = 'hanoi' THEN CHR(65 + m.code / 16) END AS from_peg,
        CASE WHEN r.puzzle = 'hanoi' THEN CHR(65 + MOD(m.code, 16)) END AS to_peg,
        CASE WHEN r.puzzle <> 'rings' THEN NULL WHEN m.piece = 0 THEN '1+2' ELSE CAST(m.piece AS VARCHAR) END AS ring,
        CASE WHEN r.puzzle <> 'rings' THEN NULL WHEN MOD(m.code, 2) = 1 THEN 'on' ELSE 'off' END AS action
-FROM move_row m JOIN run r ON r.id = m.run_id;
+FROM run r
+JOIN move_page p ON p.run_id = r.id
+JOIN move_row m ON m.id BETWEEN p.first_key AND p.first_key + 4294967295;

@@ -2,13 +2,17 @@ package dev.benares.broker;
 
 import com.rabbitmq.client.ConnectionFactory;
 import dev.benares.moves.BadInputException;
+import java.security.GeneralSecurityException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import javax.net.ssl.SSLContext;
+import org.springframework.amqp.AmqpAuthenticationException;
 import org.springframework.amqp.AmqpException;
+import org.springframework.amqp.ImmediateRequeueAmqpException;
 import org.springframework.amqp.core.Message;
 import org.springframework.amqp.core.MessageBuilder;
 import org.springframework.amqp.core.MessageListener;
@@ -58,7 +62,7 @@ public final class Broker implements AutoCloseable {
             connections.destroy();
             throw new BadInputException(
                     "Cannot connect to " + address + ": "
-                            + (e instanceof org.springframework.amqp.AmqpAuthenticationException
+                            + (e instanceof AmqpAuthenticationException
                                     ? "it refused the user or the password. Check them, or BENARES_BROKER_USER and BENARES_BROKER_PASSWORD."
                                     : "no broker answers there, or it has no such virtual host. Start RabbitMQ, or check the URL."));
         }
@@ -69,11 +73,11 @@ public final class Broker implements AutoCloseable {
         try {
             if (address.uri().getScheme().equals("amqps")) {
                 // Left to itself, the client would trust any certificate.
-                factory.useSslProtocol(javax.net.ssl.SSLContext.getDefault());
+                factory.useSslProtocol(SSLContext.getDefault());
                 factory.enableHostnameVerification();
             }
             factory.setUri(address.uri());
-        } catch (java.security.GeneralSecurityException | IllegalArgumentException e) {
+        } catch (GeneralSecurityException | IllegalArgumentException e) {
             throw new BadInputException("The broker URL " + address + " cannot be used. Write amqp://HOST:PORT/VHOST.");
         }
         if (address.uri().getUserInfo() == null) {
@@ -178,7 +182,7 @@ public final class Broker implements AutoCloseable {
                                 .setHeader("reason", String.valueOf(e.getMessage()))
                                 .build());
             } catch (GiveBack e) {
-                throw new org.springframework.amqp.ImmediateRequeueAmqpException(e);
+                throw new ImmediateRequeueAmqpException(e);
             }
         });
         container.afterPropertiesSet();

@@ -8,6 +8,7 @@ import dev.benares.text.Json;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.function.Function;
+import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -105,7 +106,7 @@ public final class Messages {
                         "it is of version " + json.get("version") + ", and this Benares reads " + VERSION);
             }
             return read.apply(json);
-        } catch (tools.jackson.core.JacksonException | NullPointerException e) {
+        } catch (JacksonException | NullPointerException e) {
             throw new IllegalArgumentException("it is not the JSON that Benares sends", e);
         }
     }

@@ -18,6 +18,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import org.jspecify.annotations.Nullable;
 
@@ -65,7 +66,7 @@ final class BoardFile {
         List<Entry> entries = new ArrayList<>();
         List<String> names = List.of();
         long line = header + 1L;
-        try (org.apache.commons.csv.CSVParser parser =
+        try (CSVParser parser =
                 format.parse(new StringReader(String.join("\n", lines.subList(header, lines.size()))))) {
             for (CSVRecord row : parser) {
                 if (names.isEmpty()) {

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.h2.engine.Constants;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -77,7 +78,7 @@ final class DbCommand extends StoreAction {
         facts.put("file", file + " (" + Figures.bytes(BigInteger.valueOf(file.size())) + ")");
         facts.put("url", file.readOnlyUrl());
         facts.put("user", DatabaseFile.USER + ", with an empty password");
-        facts.put("driver", "org.h2.Driver, version " + org.h2.engine.Constants.VERSION);
+        facts.put("driver", "org.h2.Driver, version " + Constants.VERSION);
         facts.put("views", String.join(", ", VIEWS));
         String caution = snapshot == null
                 ? "\nOnly one program can have the file open. While a solve runs, query a copy: benares db --snapshot FILE\n"

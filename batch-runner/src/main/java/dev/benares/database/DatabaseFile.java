@@ -16,6 +16,7 @@ import java.nio.file.StandardOpenOption;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Arrays;
+import org.h2.jdbc.JdbcConnection;
 
 /** The H2 file that a user's path stands for. H2 insists that its name ends in {@code .mv.db}. */
 public final class DatabaseFile implements Location {
@@ -144,7 +145,7 @@ public final class DatabaseFile implements Location {
     }
 
     private static Connection connect(String url) throws SQLException {
-        return new org.h2.jdbc.JdbcConnection(url, null, USER, "", false);
+        return new JdbcConnection(url, null, USER, "", false);
     }
 
     private String baseUrl() {

@@ -11,13 +11,14 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.apache.commons.logging.Log;
+import org.apache.commons.logging.LogFactory;
 import org.h2.api.ErrorCode;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
 /** An H2 file, on which processes take turns and hold runs through the locks of a file beside it. */
 final class FileDatabase extends Database {
-    private static final org.apache.commons.logging.Log LOG =
-            org.apache.commons.logging.LogFactory.getLog(FileDatabase.class);
+    private static final Log LOG = LogFactory.getLog(FileDatabase.class);
 
     /** Rewriting more than this would keep others, and a signal, waiting for seconds. */
     private static final long LARGEST_QUICK_COMPACTION = 32 << 20;

@@ -4,6 +4,7 @@ import dev.benares.moves.BadInputException;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.SQLSyntaxErrorException;
 import java.sql.Statement;
 import java.util.Map;
 import javax.sql.DataSource;
@@ -34,7 +35,7 @@ final class Schema {
                         + "; this one knows up to " + VERSION + "). Upgrade Benares, or choose another path.");
             }
             return version;
-        } catch (java.sql.SQLSyntaxErrorException e) {
+        } catch (SQLSyntaxErrorException e) {
             throw DatabaseFile.notOurs(file);
         }
     }

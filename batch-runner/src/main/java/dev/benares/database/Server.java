@@ -10,6 +10,7 @@ import java.util.Properties;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.postgresql.Driver;
 
 /** A PostgreSQL database, and the way in. */
 public final class Server implements Location {
@@ -44,7 +45,7 @@ public final class Server implements Location {
     }
 
     Connection connect() throws SQLException {
-        Connection connection = new org.postgresql.Driver().connect(url, properties);
+        Connection connection = new Driver().connect(url, properties);
         if (connection == null) {
             throw new SQLException("Malformed URL");
         }

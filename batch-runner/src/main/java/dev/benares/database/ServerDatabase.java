@@ -9,11 +9,14 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.SQLTransientConnectionException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javax.sql.DataSource;
+import org.flywaydb.core.api.FlywayException;
+import org.postgresql.Driver;
 import org.springframework.jdbc.datasource.DelegatingDataSource;
 import org.springframework.jdbc.datasource.SimpleDriverDataSource;
 
@@ -38,21 +41,18 @@ final class ServerDatabase extends Database {
             schema = connection.getSchema();
             boolean fresh = !hasTable(connection, "flyway_schema_history");
             if (fresh || Schema.versionOf(connection, server) < Schema.VERSION) {
-                Schema.migrate(
-                        new SimpleDriverDataSource(new org.postgresql.Driver(), server.url(), server.properties()),
-                        "BYTEA");
+                Schema.migrate(new SimpleDriverDataSource(new Driver(), server.url(), server.properties()), "BYTEA");
             }
         } catch (SQLException e) {
             throw server.refusal(e);
-        } catch (org.flywaydb.core.api.FlywayException e) {
+        } catch (FlywayException e) {
             throw new BadInputException(
                     "Cannot make Benares's tables in " + server
                             + ". It needs an empty schema in which the user may create tables.",
                     e);
         }
         HikariConfig config = new HikariConfig();
-        config.setDataSource(
-                new SimpleDriverDataSource(new org.postgresql.Driver(), server.url(), server.properties()));
+        config.setDataSource(new SimpleDriverDataSource(new Driver(), server.url(), server.properties()));
         // Turns leave no use for more.
         config.setMaximumPoolSize(3);
         config.setMinimumIdle(0);
@@ -82,7 +82,7 @@ final class ServerDatabase extends Database {
                             return connection;
                         }
                         pool.evictConnection(connection);
-                    } catch (java.sql.SQLTransientConnectionException e) {
+                    } catch (SQLTransientConnectionException e) {
                         waiting.nap(Duration.ofMillis(100), "Waiting for " + server + ", which does not answer.");
                     }
                 }

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.PreparedStatementCallback;
+import org.springframework.jdbc.core.ResultSetExtractor;
 
 /** Carries all that matters from one kind of database to the other. Both must have this version's schema. */
 final class TableCopy {
@@ -20,6 +21,7 @@ final class TableCopy {
             "attempt",
             "chunk",
             "segment",
+            "move_page",
             "move_row",
             "board",
             "census_levels",
@@ -52,7 +54,7 @@ final class TableCopy {
     private static void copy(String table, Database from, Database to) {
         JdbcTemplate reader = new JdbcTemplate(from.source());
         reader.setFetchSize(BATCH);
-        reader.query("SELECT * FROM " + table, (org.springframework.jdbc.core.ResultSetExtractor<int[]>) rows -> {
+        reader.query("SELECT * FROM " + table, (ResultSetExtractor<int[]>) rows -> {
             ResultSetMetaData columns = rows.getMetaData();
             StringJoiner names = new StringJoiner(", ");
             for (int column = 1; column <= columns.getColumnCount(); column++) {

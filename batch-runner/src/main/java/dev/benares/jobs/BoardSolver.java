@@ -9,6 +9,7 @@ import dev.benares.slide.SlideReferee;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.DoubleConsumer;
 
 /** Works on one board by the method that suits it, and has the referee replay the solution. */
 final class BoardSolver {
@@ -16,10 +17,10 @@ final class BoardSolver {
     private static final long NODES_WITHOUT_TABLES = 2_000_000;
 
     private final TableShelf shelf;
-    private final java.util.function.DoubleConsumer buildProgress;
+    private final DoubleConsumer buildProgress;
     private final BooleanSupplier giveUpBuilding;
 
-    BoardSolver(TableShelf shelf, java.util.function.DoubleConsumer buildProgress, BooleanSupplier giveUpBuilding) {
+    BoardSolver(TableShelf shelf, DoubleConsumer buildProgress, BooleanSupplier giveUpBuilding) {
         this.shelf = shelf;
         this.buildProgress = buildProgress;
         this.giveUpBuilding = giveUpBuilding;

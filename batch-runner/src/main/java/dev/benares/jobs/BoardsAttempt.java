@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +21,7 @@ final class BoardsAttempt extends AttemptJob {
     private final Run run;
     private final Boards boards;
     private final BoardSolver solver;
-    private final Deque<Boards.Numbered> queue = new java.util.concurrent.ConcurrentLinkedDeque<>();
+    private final Deque<Boards.Numbered> queue = new ConcurrentLinkedDeque<>();
     private long read;
     private boolean roundHasWork;
 

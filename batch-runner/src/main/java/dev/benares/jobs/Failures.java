@@ -3,6 +3,7 @@ package dev.benares.jobs;
 import dev.benares.store.SupersededException;
 import java.io.IOException;
 import java.sql.SQLException;
+import org.postgresql.util.PSQLException;
 
 /** Finds, under the frameworks' wrappings, what a user needs to know of a failure. */
 public final class Failures {
@@ -31,7 +32,7 @@ public final class Failures {
     /** Whether it comes of a connection to PostgreSQL that was lost, or of an attempt that was ended meanwhile. */
     static boolean isPassing(Throwable failure) {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
-            boolean lost = cause instanceof org.postgresql.util.PSQLException sql
+            boolean lost = cause instanceof PSQLException sql
                     && String.valueOf(sql.getSQLState()).matches("08.*|57P0.|25P03");
             boolean closed = cause instanceof SQLException && "Connection is closed".equals(cause.getMessage());
             if (lost || closed || cause instanceof SupersededException) {

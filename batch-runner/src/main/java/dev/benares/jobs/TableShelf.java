@@ -8,12 +8,14 @@ import dev.benares.slide.PatternTables;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.DoublePredicate;
 import java.util.zip.CRC32C;
 
 /** Pattern tables: kept in memory, cached in a folder under a checksum, and built when neither has them. */
@@ -44,7 +46,7 @@ public final class TableShelf {
     }
 
     /** Empty if {@code progress}, which is told how far the building is, gave up. */
-    synchronized Optional<PatternTables> full(Board goal, java.util.function.DoublePredicate progress) {
+    synchronized Optional<PatternTables> full(Board goal, DoublePredicate progress) {
         Optional<PatternTables> tables =
                 Optional.ofNullable(full.get(key(goal))).or(() -> load(goal));
         if (tables.isEmpty()) {
@@ -94,7 +96,7 @@ public final class TableShelf {
             Files.createDirectories(folder);
             try (DataOutputStream out = new DataOutputStream(Files.newOutputStream(partial))) {
                 out.writeInt(checksum(goal, tables.content()));
-                java.nio.channels.Channels.newChannel(out).write(tables.content());
+                Channels.newChannel(out).write(tables.content());
             }
             Files.move(partial, fileOf(goal), StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {

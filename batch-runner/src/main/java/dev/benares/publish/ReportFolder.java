@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.regex.Pattern;
+import org.springframework.util.FileSystemUtils;
 
 /**
  * A folder that a report is written into. Files are made aside and then renamed into place, so none is ever half
@@ -96,7 +97,7 @@ final class ReportFolder implements Report.Destination, AutoCloseable {
     @Override
     public void close() throws IOException {
         try (FileChannel unused = lock) {
-            org.springframework.util.FileSystemUtils.deleteRecursively(staging);
+            FileSystemUtils.deleteRecursively(staging);
         } finally {
             IN_THIS_PROCESS.unlock();
         }

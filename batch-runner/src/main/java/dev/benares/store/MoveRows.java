@@ -1,5 +1,7 @@
 package dev.benares.store;
 
+import static java.math.BigInteger.ONE;
+
 import dev.benares.database.Database;
 import dev.benares.database.Location;
 import dev.benares.moves.BadInputException;
@@ -7,23 +9,73 @@ import dev.benares.moves.MismatchException;
 import dev.benares.moves.MoveRange;
 import dev.benares.referee.Playback;
 import dev.benares.runs.Figures;
-import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.PreparedStatementCallback;
 
-/** The table {@code move_row}, behind the view {@code moves}: a plain row for each move. */
+/**
+ * The tables behind the view {@code moves}: a plain row for each move. A row's only key is one BIGINT, which H2 writes
+ * three times as fast as a key of run and step. A page gives 2^32 keys to 2^32 steps of one run.
+ */
 public final class MoveRows {
     /** The most rows in one transaction, which keeps its memory small and its turn short. */
-    public static final int MOST_AT_ONCE = 1 << 15;
+    public static final int MOST_AT_ONCE = 1 << 12;
 
-    /** What a row adds to the file while a run writes, dead space included: measured at 95, plus a margin. */
-    private static final BigInteger BYTES_PER_ROW = BigInteger.valueOf(120);
+    /** What a row adds to the file while a run writes, dead space included, with a margin. */
+    private static final BigInteger BYTES_PER_ROW = BigInteger.valueOf(40);
+
+    private static final int ROWS_A_STATEMENT = 64;
+
+    /** The view has this number too. */
+    private static final long PAGE_KEYS = 1L << 32;
 
     private final Database database;
     private final JdbcTemplate jdbc;
+
+    /** Some moves of one page, and the key of the first one's row. */
+    private record Span(MoveRange moves, long firstKey) {
+        long nextKey() {
+            return firstKey + moves.count().longValueExact();
+        }
+
+        /** The key that a nearby step would have, were it on this page. */
+        long keyOf(BigInteger step) {
+            return firstKey + step.subtract(moves.first()).longValueExact();
+        }
+    }
+
+    /** Moves on their way into rows. The first would have the key {@code zero}. */
+    private final class Rows {
+        private final long zero;
+        private final byte[] moves;
+        private final byte[] pieces;
+
+        Rows(long zero, byte[] moves, byte[] pieces) {
+            this.zero = zero;
+            this.moves = moves;
+            this.pieces = pieces;
+        }
+
+        void insert(long firstKey, long nextKey, int each) {
+            String sql = "INSERT INTO move_row (id, piece, code) VALUES (?, ?, ?)" + ", (?, ?, ?)".repeat(each - 1);
+            jdbc.execute(sql, (PreparedStatementCallback<int[]>) insert -> {
+                for (long key = firstKey; key < nextKey; key++) {
+                    int row = (int) ((key - firstKey) % each);
+                    insert.setLong(3 * row + 1, key);
+                    insert.setShort(3 * row + 2, pieces[(int) (key - zero)]);
+                    insert.setShort(3 * row + 3, (short) (moves[(int) (key - zero)] & 0xFF));
+                    if (row == each - 1) {
+                        insert.addBatch();
+                    }
+                }
+                return insert.executeBatch();
+            });
+        }
+    }
 
     MoveRows(Database database) {
         this.database = database;
@@ -41,27 +93,21 @@ public final class MoveRows {
     }
 
     /** Takes moves and writes them as a run's rows, in place of any that are there. */
-    public Playback.Sink writer(long run) {
-        return (first, moves, pieces) ->
-                database.atomically(() -> {
-                    jdbc.update(
-                            "DELETE FROM move_row WHERE run_id = ? AND step >= ? AND step < ?",
-                            run,
-                            Columns.numeric(first),
-                            step(first, moves.length));
-                    jdbc.execute(
-                            "INSERT INTO move_row (run_id, step, piece, code) VALUES (?, ?, ?, ?)",
-                            (PreparedStatementCallback<int[]>) insert -> {
-                                for (int i = 0; i < moves.length; i++) {
-                                    insert.setLong(1, run);
-                                    insert.setBigDecimal(2, step(first, i));
-                                    insert.setShort(3, pieces[i]);
-                                    insert.setShort(4, (short) (moves[i] & 0xFF));
-                                    insert.addBatch();
-                                }
-                                return insert.executeBatch();
-                            });
-                });
+    Playback.Sink writer(long run) {
+        return (first, moves, pieces) -> database.atomically(() -> {
+            MoveRange range = new MoveRange(first, BigInteger.valueOf(moves.length));
+            Stream.of(range.first(), range.last())
+                    .map(MoveRows::firstStepOfPage)
+                    .distinct()
+                    .forEach(step -> addPage(run, step));
+            for (Span span : spans(run, range)) {
+                deleteKeys(span.firstKey(), span.nextKey());
+                long rest = span.nextKey() - (span.nextKey() - span.firstKey()) % ROWS_A_STATEMENT;
+                Rows rows = new Rows(span.keyOf(first), moves, pieces);
+                rows.insert(span.firstKey(), rest, ROWS_A_STATEMENT);
+                rows.insert(rest, span.nextKey(), 1);
+            }
+        });
     }
 
     /**
@@ -71,17 +117,20 @@ public final class MoveRows {
      */
     Playback.Sink checker(long run, boolean complete) {
         return (first, moves, pieces) -> {
-            List<Boolean> agreements = jdbc.query(
-                    "SELECT step, piece, code FROM move_row WHERE run_id = ? AND step >= ? AND step < ?",
-                    (row, number) -> {
-                        int i = Columns.integer(row, "step").subtract(first).intValueExact();
-                        return row.getInt("piece") == pieces[i] && row.getInt("code") == (moves[i] & 0xFF);
-                    },
-                    run,
-                    Columns.numeric(first),
-                    step(first, moves.length));
+            MoveRange range = new MoveRange(first, BigInteger.valueOf(moves.length));
+            List<Boolean> agreements = new ArrayList<>();
+            for (Span span : spans(run, range)) {
+                long zero = span.keyOf(first);
+                agreements.addAll(jdbc.query(
+                        "SELECT id, piece, code FROM move_row WHERE id >= ? AND id < ?",
+                        (row, number) -> {
+                            int i = (int) (row.getLong(1) - zero);
+                            return row.getInt(2) == pieces[i] && row.getInt(3) == (moves[i] & 0xFF);
+                        },
+                        span.firstKey(),
+                        span.nextKey()));
+            }
             if (agreements.contains(false) || (complete && agreements.size() < moves.length)) {
-                MoveRange range = new MoveRange(first, BigInteger.valueOf(moves.length));
                 throw new MismatchException("A row of the view 'moves' is "
                         + (agreements.contains(false) ? "wrong" : "missing") + " in " + range + ".");
             }
@@ -90,36 +139,85 @@ public final class MoveRows {
 
     /** At most {@link #MOST_AT_ONCE} moves from the first one in the range that has a row; empty if none has. */
     MoveRange nextRows(long run, MoveRange range) {
-        List<BigInteger> steps = jdbc.query(
-                "SELECT step FROM move_row WHERE run_id = ? AND step >= ? ORDER BY run_id, step LIMIT 1",
-                (row, number) -> Columns.integer(row, "step"),
-                run,
-                Columns.numeric(range.first()));
-        BigInteger first = steps.isEmpty() ? range.next() : steps.get(0);
+        BigInteger first = spans(run, range).stream()
+                .flatMap(span -> firstKeyWithin(span.firstKey(), span.nextKey())
+                        .map(key -> span.moves().first().add(BigInteger.valueOf(key - span.firstKey())))
+                        .stream())
+                .findFirst()
+                .orElse(range.next());
         return new MoveRange(first, BigInteger.valueOf(MOST_AT_ONCE)).intersection(range);
     }
 
     /** Deletes the rows of runs that are gone, in short turns. */
     void sweepOrphans() {
-        for (Long run = runAfter(0); run != null; run = runAfter(run)) {
-            if (jdbc.queryForList("SELECT id FROM run WHERE id = ?", run).isEmpty()) {
-                int deleted = MOST_AT_ONCE;
-                while (deleted > 0) {
-                    deleted = jdbc.update("""
-                            DELETE FROM move_row WHERE run_id = ?
-                            AND step < (SELECT step FROM move_row WHERE run_id = ? ORDER BY run_id, step LIMIT 1) + ?
-                            """, run, run, MOST_AT_ONCE);
-                }
+        for (long page :
+                jdbc.query("SELECT first_key FROM move_page WHERE run_id IS NULL", (row, number) -> row.getLong(1))) {
+            boolean more = true;
+            while (more) {
+                more = database.inTransaction(() -> sweepSome(page));
             }
         }
     }
 
-    private @Nullable Long runAfter(long run) {
-        return jdbc.queryForObject(
-                "SELECT (SELECT run_id FROM move_row WHERE run_id >= ? ORDER BY run_id LIMIT 1)", Long.class, run + 1);
+    private boolean sweepSome(long page) {
+        // Another process may have finished this page since it was listed, and a new run taken its keys.
+        if (jdbc.queryForList("SELECT first_key FROM move_page WHERE first_key = ? AND run_id IS NULL", page)
+                .isEmpty()) {
+            return false;
+        }
+        Optional<Long> first = firstKeyWithin(page, page + PAGE_KEYS);
+        first.ifPresentOrElse(
+                key -> deleteKeys(key, Math.min(key + MOST_AT_ONCE, page + PAGE_KEYS)),
+                () -> jdbc.update("DELETE FROM move_page WHERE first_key = ?", page));
+        return first.isPresent();
     }
 
-    private static BigDecimal step(BigInteger first, int offset) {
-        return Columns.numeric(first.add(BigInteger.valueOf(offset)));
+    private void addPage(long run, BigInteger firstStep) {
+        if (spans(run, new MoveRange(firstStep.add(ONE), ONE)).isEmpty()) {
+            jdbc.update(
+                    "INSERT INTO move_page (first_key, run_id, first_step) VALUES (?, ?, ?)",
+                    jdbc.queryForObject(
+                            "SELECT COALESCE(MAX(first_key) + " + PAGE_KEYS + ", 0) FROM move_page", Long.class),
+                    run,
+                    Columns.numeric(firstStep));
+        }
+    }
+
+    /** The parts of a range that have a page, in order. */
+    private List<Span> spans(long run, MoveRange range) {
+        return jdbc.query(
+                "SELECT first_key, first_step FROM move_page WHERE run_id = ? AND first_step BETWEEN ? AND ? ORDER BY first_step",
+                (row, number) -> {
+                    BigInteger firstStep = Columns.integer(row, "first_step");
+                    MoveRange moves = MoveRange.between(
+                            firstStep.max(range.first()),
+                            firstStep.add(BigInteger.valueOf(PAGE_KEYS)).min(range.next()));
+                    return new Span(
+                            moves,
+                            row.getLong("first_key")
+                                    + moves.first().subtract(firstStep).longValueExact());
+                },
+                run,
+                Columns.numeric(firstStepOfPage(range.first())),
+                Columns.numeric(range.last()));
+    }
+
+    private Optional<Long> firstKeyWithin(long first, long next) {
+        return jdbc
+                .query(
+                        "SELECT id FROM move_row WHERE id >= ? AND id < ? ORDER BY id LIMIT 1",
+                        (row, number) -> row.getLong(1),
+                        first,
+                        next)
+                .stream()
+                .findFirst();
+    }
+
+    private void deleteKeys(long first, long next) {
+        jdbc.update("DELETE FROM move_row WHERE id >= ? AND id < ?", first, next);
+    }
+
+    private static BigInteger firstStepOfPage(BigInteger step) {
+        return step.andNot(BigInteger.valueOf(PAGE_KEYS - 1));
     }
 }

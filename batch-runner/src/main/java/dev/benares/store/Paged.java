@@ -2,6 +2,7 @@ package dev.benares.store;
 
 import java.util.Iterator;
 import java.util.List;
+import java.util.NoSuchElementException;
 import org.jspecify.annotations.Nullable;
 
 /** Goes through rows a page at a time; each page is asked for by the last row of the one before. */
@@ -35,7 +36,7 @@ final class Paged<T> implements Iterator<T> {
     @Override
     public T next() {
         if (!hasNext()) {
-            throw new java.util.NoSuchElementException();
+            throw new NoSuchElementException();
         }
         return page.get(index++);
     }

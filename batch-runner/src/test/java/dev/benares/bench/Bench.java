@@ -10,9 +10,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.DoubleSupplier;
+import java.util.stream.DoubleStream;
 
 /** What the benchmark's sections share: the launcher, a scratch folder, and one way to print a figure. */
 final class Bench {
+    static final String HEAP = "-Xmx256m";
+
     private final Path root;
     private final Path scratch;
     private int databases;
@@ -44,14 +48,18 @@ final class Bench {
 
     /** Runs the launcher as a user would, with 256 MiB of heap. */
     Timed benares(Product product, String line) {
-        return benares(product, line, "-Xmx256m");
+        return benares(product, line, HEAP);
     }
 
-    Timed benares(Product product, String line, String heap) {
-        List<String> command = new ArrayList<>(
-                List.of("env", "JAVA_OPTS=" + heap, root.resolve("benares").toString()));
+    Timed benares(Product product, String line, String javaOptions) {
+        return time(command(line, javaOptions), product.database());
+    }
+
+    List<String> command(String line, String javaOptions) {
+        List<String> command = new ArrayList<>(List.of(
+                "env", "JAVA_OPTS=" + javaOptions, root.resolve("benares").toString()));
         command.addAll(List.of((line + " --json").split(" ")));
-        return time(command, product.database());
+        return command;
     }
 
     Timed time(List<String> command, Path database) {
@@ -62,11 +70,8 @@ final class Bench {
         }
     }
 
-    static double median(int times, java.util.function.DoubleSupplier measure) {
-        return java.util.stream.DoubleStream.generate(measure)
-                .limit(times)
-                .sorted()
-                .toArray()[times / 2];
+    static double median(int times, DoubleSupplier measure) {
+        return DoubleStream.generate(measure).limit(times).sorted().toArray()[times / 2];
     }
 
     static void print(String what, String figure) {

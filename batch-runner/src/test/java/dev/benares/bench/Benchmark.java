@@ -10,10 +10,11 @@ import java.util.function.Consumer;
 public final class Benchmark {
     private Benchmark() {}
 
-    /** The arguments are the project's root, a scratch folder, and the sections to run (default: all). */
+    /** The arguments are the project's root, a scratch folder, and the sections to run (default: speed and scale), or "all". */
     public static void main(String[] args) {
         Map<String, Consumer<Bench>> sections = new LinkedHashMap<>();
-        sections.put("tower", TowerBenchmark::run);
+        sections.put("speed", SpeedBenchmark::run);
+        sections.put("scale", ScaleBenchmark::run);
         sections.put("variants", VariantsBenchmark::run);
         sections.put("report", ReportBenchmark::run);
         sections.put("slide", SlideBenchmark::run);
@@ -21,9 +22,10 @@ public final class Benchmark {
         sections.put("soak", SoakBenchmark::run);
         sections.put("level", SoakBenchmark::level);
         Bench bench = new Bench(Path.of(args[0]), Path.of(args[1]));
-        List<String> chosen = args.length > 2 ? List.of(args).subList(2, args.length) : List.copyOf(sections.keySet());
+        List<String> named = args.length > 2 ? List.of(args).subList(2, args.length) : List.of("speed", "scale");
+        List<String> chosen = named.equals(List.of("all")) ? List.copyOf(sections.keySet()) : named;
         if (!sections.keySet().containsAll(chosen)) {
-            System.err.println("Cannot run " + chosen + ". Choose among " + sections.keySet() + ".");
+            System.err.println("Cannot run " + chosen + ". Choose among " + sections.keySet() + ", or all.");
             System.exit(2);
         }
         for (String name : chosen) {

@@ -20,6 +20,9 @@ import java.util.regex.Pattern;
 
 /** The packaged jar as a real process. */
 public final class Child implements AutoCloseable {
+    public static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
     private static final Path JAR =
             Path.of(System.getProperty("benares.jar", "target/benares.jar")).toAbsolutePath();
     private static final Pattern SAVED = Pattern.compile("([\\d,]+) of [\\d,]+ \\w+ saved");
@@ -40,8 +43,7 @@ public final class Child implements AutoCloseable {
     }
 
     public static List<String> command(List<String> javaOptions, List<String> arguments) {
-        List<String> command = new ArrayList<>(
-                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-XX:+UseSerialGC"));
+        List<String> command = new ArrayList<>(List.of(JAVA, "-XX:+UseSerialGC"));
         // The launcher's jar has an archive of classes beside it, which halves the start-up.
         Path classes = JAR.resolveSibling("benares.jsa");
         command.addAll(Files.exists(classes) ? List.of("-XX:SharedArchiveFile=" + classes) : List.of());

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.rabbitmq.client.Channel;
+import com.rabbitmq.client.Connection;
 import com.rabbitmq.client.ConnectionFactory;
 import com.rabbitmq.client.GetResponse;
 import dev.benares.Textbook;
@@ -13,6 +14,8 @@ import dev.benares.database.Database;
 import dev.benares.moves.MoveRange;
 import java.io.IOException;
 import java.math.BigInteger;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -144,7 +147,7 @@ class ClusterIT extends ProductTest {
     void aMessageThatComesTwiceChangesNothingAndABadOneIsSetAside() throws Exception {
         benares.ok("runs");
         Child manager = start("solve hanoi --disks 30 --json").awaitMessage("Waiting for a worker");
-        try (com.rabbitmq.client.Connection connection = connect()) {
+        try (Connection connection = connect()) {
             Channel channel = connection.createChannel();
             byte[] first =
                     new Messages.Request(identity(), 1, 1, MoveRange.of(1, 1 << 22), Duration.ofSeconds(1)).encode();
@@ -194,8 +197,7 @@ class ClusterIT extends ProductTest {
     @Test
     void aWrongPasswordOrAServerThatIsDownGivesOneLine() throws IOException {
         int closedPort;
-        try (java.net.ServerSocket socket =
-                new java.net.ServerSocket(0, 1, java.net.InetAddress.getLoopbackAddress())) {
+        try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             closedPort = socket.getLocalPort();
         }
         Map<String, String> refusals = Map.of(
@@ -223,14 +225,14 @@ class ClusterIT extends ProductTest {
         return "benares." + identity() + "." + purpose;
     }
 
-    private com.rabbitmq.client.Connection connect() throws Exception {
+    private Connection connect() throws Exception {
         ConnectionFactory factory = new ConnectionFactory();
         factory.setUri(broker);
         return factory.newConnection();
     }
 
     private long consumers() {
-        try (com.rabbitmq.client.Connection connection = connect()) {
+        try (Connection connection = connect()) {
             return connection.createChannel().consumerCount(queue("requests"));
         } catch (Exception e) {
             throw new AssertionError(e);

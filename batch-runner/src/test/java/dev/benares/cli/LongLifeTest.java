@@ -81,7 +81,7 @@ class LongLifeTest extends ProductTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             hanoi --disks 25                | UPDATE segment SET content = X'00' WHERE leaf                | 1
-            hanoi --disks 12 --store rows   | DELETE FROM move_row WHERE step = 77                         | 1
+            hanoi --disks 12 --store rows   | DELETE FROM move_row WHERE id = 77                           | 1
             hanoi --disks 25                | DELETE FROM chunk WHERE first_move = 1                       | 2
             hanoi --disks 25 --store counts | UPDATE chunk SET checksum = '00000000' WHERE first_move > 1  | 2
             hanoi --disks 25                | UPDATE run SET tallies = '1'                                 | 2

@@ -62,6 +62,28 @@ class StoredMovesTest extends ProductTest {
     }
 
     @Test
+    void rowsRunOnAcrossPagesOfKeys() {
+        benares.ok("solve legend --from 2^63-2 --count 4 --store rows");
+        benares.ok("solve legend --method composed");
+        benares.ok("expand 2 --from 2^64-1");
+        benares.ok("expand 2 --from 2^32-1 --count 2");
+        assertThat(benares.sql("SELECT run, step, disk FROM moves ORDER BY run, step"))
+                .containsExactly(
+                        "1 9223372036854775806 2",
+                        "1 9223372036854775807 1",
+                        "1 9223372036854775808 64",
+                        "1 9223372036854775809 1",
+                        "2 4294967295 1",
+                        "2 4294967296 33",
+                        "2 18446744073709551615 1");
+        benares.ok("verify 1");
+        benares.ok("verify 2");
+        benares.sql("UPDATE move_row SET piece = 9 WHERE piece IN (33, 64)");
+        benares.run("verify 1").expect(1);
+        benares.run("verify 2").expect(1);
+    }
+
+    @Test
     void countsKeepNoMoves() {
         benares.ok("solve hanoi --disks 5 --store counts");
         assertThat(benares.sql("SELECT (SELECT COUNT(*) FROM segment), (SELECT COUNT(*) FROM moves)"))

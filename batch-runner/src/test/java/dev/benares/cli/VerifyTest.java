@@ -51,8 +51,8 @@ class VerifyTest extends ProductTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "DELETE FROM move_row WHERE step = 77",
-                "UPDATE move_row SET piece = 9 WHERE step = 77",
+                "DELETE FROM move_row WHERE id = 77",
+                "UPDATE move_row SET piece = 9 WHERE id = 77",
                 "UPDATE run SET checksum = '00000000'"
             })
     void noticesWrongRowsAndTotals(String damage) {

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.DoublePredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -96,7 +97,7 @@ public final class PatternTables {
      *
      * @param progress is told the fraction done, and returns false to give up
      */
-    public static Optional<PatternTables> search(Box box, int blank, java.util.function.DoublePredicate progress) {
+    public static Optional<PatternTables> search(Box box, int blank, DoublePredicate progress) {
         PatternTables tables = new PatternTables(box, blank, FULL_GROUP);
         double placements = Arrays.stream(tables.groups)
                 .mapToDouble(group -> IntStream.range(0, group.length)

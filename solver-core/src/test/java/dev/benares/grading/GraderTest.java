@@ -9,6 +9,7 @@ import dev.benares.engine.PuzzleSpec;
 import dev.benares.moves.BadInputException;
 import java.io.IOException;
 import java.io.StringReader;
+import java.text.MessageFormat;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -27,7 +28,7 @@ class GraderTest {
         return IntStream.range(0, MOVES.length)
                 .mapToObj(i -> {
                     int[] move = MOVES[i];
-                    return java.text.MessageFormat.format(
+                    return MessageFormat.format(
                             template,
                             i + 1,
                             move[0],
