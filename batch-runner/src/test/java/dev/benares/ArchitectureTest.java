@@ -15,8 +15,9 @@ class ArchitectureTest {
             .withImportOption(location -> !location.contains("test-classes") && !location.contains("-tests.jar"))
             .importPackages("dev.benares");
 
-    private static final String[] CORE =
-            own("moves", "grammar", "referee", "engine", "hanoi", "rings", "catalog", "grading", "slide", "census");
+    private static final String[] CORE = own(
+            "moves", "grammar", "referee", "engine", "hanoi", "rings", "catalog", "grading", "slide", "census",
+            "solver");
     private static final String[] REPORTS = own("runs", "text", "csv", "charts", "html", "report");
 
     @Test

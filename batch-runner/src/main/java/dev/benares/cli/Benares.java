@@ -105,6 +105,7 @@ final class Benares implements Callable<Integer> {
         commands.put("peek", PeekCommand::new);
         commands.put("trace", TraceCommand::new);
         commands.put("check", CheckCommand::new);
+        commands.put("completion", CompletionCommand::new);
 
         return commands;
     }

@@ -11,7 +11,6 @@ import java.math.BigInteger;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -84,7 +83,7 @@ final class Cli {
         return words.toArray(String[]::new);
     }
 
-    private static CommandLine parser(Benares root, String... args) {
+    static CommandLine parser(Benares root, String... args) {
         CommandLine parser = new CommandLine(root);
         // Each command costs start-up time, so a line that starts with one gets that one alone.
         Map<String, Supplier<Object>> commands = Benares.commands();
@@ -98,9 +97,7 @@ final class Cli {
                 .registerConverter(Sizes.class, converter(Sizes::parse))
                 .registerConverter(StoreMode.class, converter(word -> Words.parse(StoreMode.class, word)))
                 .registerConverter(
-                        SolvingMethod.class,
-                        converter(
-                                word -> Words.parse(EnumSet.range(SolvingMethod.BLOCKS, SolvingMethod.COMPOSED), word)))
+                        SolvingMethod.class, converter(word -> Words.parse(SolveAction.Methods.chosen(), word)))
                 .registerConverter(MoveFormat.class, converter(word -> Words.parse(MoveFormat.class, word)))
                 .setExpandAtFiles(false)
                 .setSubcommandsCaseInsensitive(true)

@@ -92,7 +92,7 @@ final class DemoCommand extends Action {
     }
 
     private Process start(String why, String line) throws IOException {
-        show("\n# " + why + "\n$ ./benares " + line);
+        show("\n# " + why + "\n$ " + (Files.isRegularFile(Path.of("benares")) ? "./" : "") + "benares " + line);
         List<String> command = new ArrayList<>(
                 List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
         command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());

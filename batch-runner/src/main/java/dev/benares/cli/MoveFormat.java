@@ -1,10 +1,17 @@
 package dev.benares.cli;
 
+import dev.benares.moves.Words;
+
 /** The forms in which moves are printed. */
 enum MoveFormat {
     TEXT,
     CSV,
     JSONL,
     /** One array. */
-    JSON
+    JSON;
+
+    @Override
+    public String toString() {
+        return Words.of(this);
+    }
 }

@@ -6,12 +6,16 @@ import dev.benares.engine.SolvingMethod;
 import dev.benares.jobs.Order;
 import dev.benares.moves.BadInputException;
 import dev.benares.moves.MoveRange;
+import dev.benares.moves.Words;
 import dev.benares.runs.Figures;
 import dev.benares.runs.RunPlan;
 import dev.benares.runs.StoreMode;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumSet;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -24,6 +28,7 @@ abstract class SolveAction extends OrderAction {
     @Option(
             names = "--method",
             paramLabel = "METHOD",
+            completionCandidates = Methods.class,
             split = ",",
             order = 20,
             description = "blocks (default), recursive, peg-pairs, alternating or composed. A list races them.")
@@ -45,6 +50,18 @@ abstract class SolveAction extends OrderAction {
 
     @Mixin
     private WindowOptions window = new WindowOptions();
+
+    /** The methods that can be chosen; the others follow from the puzzle. */
+    static final class Methods implements Iterable<String> {
+        static Set<SolvingMethod> chosen() {
+            return EnumSet.range(SolvingMethod.BLOCKS, SolvingMethod.COMPOSED);
+        }
+
+        @Override
+        public Iterator<String> iterator() {
+            return chosen().stream().map(Words::of).iterator();
+        }
+    }
 
     abstract Stream<PuzzleSpec> puzzles();
 

@@ -17,6 +17,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
+import org.springframework.util.FileSystemUtils;
 
 /** The packaged jar as a real process. */
 public final class Child implements AutoCloseable {
@@ -25,6 +26,9 @@ public final class Child implements AutoCloseable {
 
     private static final Path JAR =
             Path.of(System.getProperty("benares.jar", "target/benares.jar")).toAbsolutePath();
+    /** An archive of the jar's classes, as the launcher has one. It halves the start of each of some hundred children. */
+    private static final String CLASSES = archiveClasses();
+
     private static final Pattern SAVED = Pattern.compile("([\\d,]+) of [\\d,]+ \\w+ saved");
     private static final Duration PATIENCE = Duration.ofMinutes(3);
 
@@ -44,13 +48,42 @@ public final class Child implements AutoCloseable {
 
     public static List<String> command(List<String> javaOptions, List<String> arguments) {
         List<String> command = new ArrayList<>(List.of(JAVA, "-XX:+UseSerialGC"));
-        // The launcher's jar has an archive of classes beside it, which halves the start-up.
-        Path classes = JAR.resolveSibling("benares.jsa");
-        command.addAll(Files.exists(classes) ? List.of("-XX:SharedArchiveFile=" + classes) : List.of());
+        command.addAll(CLASSES.isEmpty() ? List.of() : List.of("-Xlog:disable", "-XX:SharedArchiveFile=" + CLASSES));
         command.addAll(javaOptions);
         command.addAll(List.of("-jar", JAR.toString()));
         command.addAll(arguments);
         return command;
+    }
+
+    /** Empty if this Java cannot make one. */
+    private static String archiveClasses() {
+        try {
+            Path training = Files.createTempDirectory(JAR.getParent(), "training");
+            Path classes = training.resolve("classes");
+            new ProcessBuilder(
+                            JAVA,
+                            "-XX:+UseSerialGC",
+                            "-XX:ArchiveClassesAtExit=" + classes,
+                            "-jar",
+                            JAR.toString(),
+                            "solve",
+                            "hanoi",
+                            "--disks",
+                            "17",
+                            "--json",
+                            "--db",
+                            training.resolve("db").toString())
+                    .redirectErrorStream(true)
+                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                    .start()
+                    .onExit()
+                    .join();
+            Runtime.getRuntime()
+                    .addShutdownHook(new Thread(() -> FileSystemUtils.deleteRecursively(training.toFile())));
+            return Files.exists(classes) ? classes.toString() : "";
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     public static Child start(List<String> command, Path database) {
