@@ -4,24 +4,30 @@ import dev.benares.catalog.Puzzles;
 import java.time.Clock;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.Map;
 
-/** The entry point. */
+/** Runs a command line in this process, and ends the process with its exit code. */
 public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        // Read once, by the first library that logs, so it is set before the arguments are parsed.
-        boolean verbose = Arrays.stream(args).anyMatch("--verbose"::equalsIgnoreCase);
-        System.setProperty("org.slf4j.simpleLogger.defaultLogLevel", verbose ? "info" : "off");
-        // The frameworks fold the case of SQL names in the default locale, which goes wrong in Turkish.
-        Locale.setDefault(Locale.ROOT);
-        Signals signals = Signals.ofProcess();
-        int exitCode = Cli.run(
-                new Environment(Terminal.ofProcess(), System.getenv(), Clock.systemUTC(), Puzzles::of, signals), args);
-        signals.finished();
+        Environment environment = prepare(System.getenv(), args);
+        int exitCode = Cli.run(environment, args);
+        environment.signals().finished();
         // After a signal the JVM is ending already, with the signal's own exit code.
-        if (!signals.pause().isRequested()) {
+        if (!environment.signals().pause().isRequested()) {
             System.exit(exitCode);
         }
+    }
+
+    static Environment prepare(Map<String, String> variables, String... args) {
+        boolean verbose = Arrays.stream(args).anyMatch("--verbose"::equalsIgnoreCase);
+        // Read once, by the first library that logs, so it is set before the arguments are parsed.
+        System.setProperty("org.slf4j.simpleLogger.defaultLogLevel", verbose ? "info" : "off");
+        // Picocli would load some hundred classes for converters that no option uses.
+        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
+        // The frameworks fold the case of SQL names in the default locale, which goes wrong in Turkish.
+        Locale.setDefault(Locale.ROOT);
+        return new Environment(Terminal.ofProcess(), variables, Clock.systemUTC(), Puzzles::of, Signals.ofProcess());
     }
 }

@@ -8,20 +8,21 @@ import dev.benares.text.RunFacts;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Shows committed progress: a bar on a terminal, and a rare plain line elsewhere. */
 final class Progress implements WorkListener {
     private static final int BAR_WIDTH = 16;
     private static final String CLEAR_LINE = "\r\u001B[K";
 
-    /** By then the rate has settled, and a short run has been spared the noise. */
+    /** Counted from the first checkpoint. By then the rate has settled, and a short run has been spared the noise. */
     private static final Duration FIRST_LINE = Duration.ofMillis(1500);
 
     private static final Duration RAREST_LINE = Duration.ofMinutes(10);
 
     private final Terminal terminal;
     private final boolean verbose;
-    private Stopwatch sinceLine = new Stopwatch();
+    private @Nullable Stopwatch sinceLine;
     private Duration nextLine = FIRST_LINE;
     private boolean barShown;
     private boolean toldOfTables;
@@ -41,6 +42,9 @@ final class Progress implements WorkListener {
         String outlook = rate == null || left == null
                 ? Figures.duration(run.seconds()) + " so far"
                 : Figures.rate(rate) + ", " + Figures.duration(left) + " left";
+        if (sinceLine == null) {
+            sinceLine = new Stopwatch();
+        }
         if (terminal.errIsTerminal() && !verbose) {
             drawBar("run " + run.id(), run.fraction(), ", " + outlook);
         } else if (verbose || (sinceLine.exceeds(nextLine) && (left == null || left > 1))) {

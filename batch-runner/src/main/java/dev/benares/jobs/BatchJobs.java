@@ -10,6 +10,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import org.apache.commons.logging.LogFactory;
 import org.springframework.batch.core.configuration.support.MapJobRegistry;
 import org.springframework.batch.core.job.Job;
 import org.springframework.batch.core.job.JobExecution;
@@ -112,10 +113,15 @@ final class BatchJobs {
 
     /** A killed attempt's execution would otherwise stay STARTED in the history for ever. */
     private void closeAbandoned(AttemptId previous) {
-        JobExecution execution =
-                previous.number() == 0 ? null : repository.getLastJobExecution(JOB, parameters(previous));
-        if (execution != null && execution.isRunning()) {
-            operator.recover(execution);
+        try {
+            JobExecution execution =
+                    previous.number() == 0 ? null : repository.getLastJobExecution(JOB, parameters(previous));
+            if (execution != null && execution.isRunning()) {
+                operator.recover(execution);
+            }
+        } catch (RuntimeException e) {
+            // Such as one that another version of Spring Batch wrote. History must never block a resume.
+            LogFactory.getLog(BatchJobs.class).info("Cannot close the execution of " + previous, e);
         }
     }
 

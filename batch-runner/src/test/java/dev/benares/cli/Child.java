@@ -4,6 +4,7 @@ import static java.math.BigInteger.ZERO;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.benares.jobs.Stopwatch;
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -64,15 +65,11 @@ public final class Child implements AutoCloseable {
                             JAVA,
                             "-XX:+UseSerialGC",
                             "-XX:ArchiveClassesAtExit=" + classes,
-                            "-jar",
+                            "-cp",
                             JAR.toString(),
-                            "solve",
-                            "hanoi",
-                            "--disks",
-                            "17",
-                            "--json",
-                            "--db",
+                            Rehearsal.class.getName(),
                             training.resolve("db").toString())
+                    .redirectInput(new File("/dev/null"))
                     .redirectErrorStream(true)
                     .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                     .start()

@@ -70,4 +70,12 @@ class VerifyTest extends ProductTest {
                 .isEqualTo("match " + Textbook.checksum(27));
         benares.ok("verify 1");
     }
+
+    @Test
+    void unreadableBatchHistoryBlocksNoResume() {
+        benares.ok("solve hanoi --disks 27 --for 1ms");
+        benares.sql("UPDATE batch_job_execution_context SET short_context = 'x', serialized_context = NULL");
+        benares.sql("UPDATE batch_job_execution_params SET parameter_type = 'no.such.Class'");
+        assertThat(fields(benares.json("resume").get(0), "verdict")).isEqualTo("match");
+    }
 }

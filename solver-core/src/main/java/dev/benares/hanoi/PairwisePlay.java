@@ -1,5 +1,7 @@
 package dev.benares.hanoi;
 
+import java.util.Arrays;
+
 /**
  * A quick way to play many moves under the classic rule on three pegs. Every move is first played against disks 1 and
  * 2; one that touches neither's peg is a larger disk's, and goes on to be played against disks 3 and 4, and so on.
@@ -83,18 +85,26 @@ final class PairwisePlay {
 
     private static long[] rows(Mover mover) {
         long[] rows = new long[1 << Byte.SIZE];
-        for (int move = 0; move < rows.length; move++) {
-            for (int state = 0; state <= REFUSED; state++) {
-                rows[move] |= (long) (after(state, (byte) move, mover) * STATE_BITS) << (state * STATE_BITS);
+        Arrays.fill(rows, row(0, 0, mover));
+        for (int from = 0; from < PEGS; from++) {
+            for (int to = 0; to < PEGS; to++) {
+                rows[HanoiMove.of(from, to)] = row(from, to, mover);
             }
         }
         return rows;
     }
 
-    private static int after(int state, byte move, Mover mover) {
-        int from = HanoiMove.from(move);
-        int to = HanoiMove.to(move);
-        if (state == REFUSED || from >= PEGS || to >= PEGS || from == to) {
+    /** The row of a move from a peg to itself refuses in every state, as that of any byte that is no move must. */
+    private static long row(int from, int to, Mover mover) {
+        long row = 0;
+        for (int state = 0; state <= REFUSED; state++) {
+            row |= (long) (after(state, from, to, mover) * STATE_BITS) << (state * STATE_BITS);
+        }
+        return row;
+    }
+
+    private static int after(int state, int from, int to, Mover mover) {
+        if (state == REFUSED || from == to) {
             return REFUSED;
         }
         int smaller = state % PEGS;

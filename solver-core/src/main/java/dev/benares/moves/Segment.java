@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A sequence of moves, named by the SHA-256 of its content: either move bytes (a leaf) or a list of other segments.
- * Equal content is one segment however often it occurs, so a solution of 2^64 moves needs a few hundred.
+ * Equal content is one segment however often it occurs, so a solution of 2^64 moves needs a few hundred. Whoever makes
+ * segments keeps one object for each, so they are compared by identity.
  */
 public final class Segment {
     public static final int ID_BYTES = 32;
@@ -21,29 +22,30 @@ public final class Segment {
     private static final byte LEAF = 0;
     private static final byte LIST = 1;
 
-    private final String id;
     private final byte[] moves;
     private final List<Segment> parts;
     private final BigInteger length;
-    private final Checksum checksum;
 
-    private Segment(String id, byte[] moves, List<Segment> parts, BigInteger length, Checksum checksum) {
-        this.id = id;
+    /** Worked out when first asked for: finding a position goes through hundreds of segments and needs neither. */
+    private volatile @Nullable String id;
+
+    private volatile @Nullable Checksum checksum;
+
+    private Segment(byte[] moves, List<Segment> parts, BigInteger length) {
         this.moves = moves;
         this.parts = parts;
         this.length = length;
-        this.checksum = checksum;
     }
 
     public static Segment ofMoves(byte[] buffer, int length) {
-        byte[] moves = Arrays.copyOf(buffer, length);
-
-        return new Segment(hash(LEAF, moves), moves, List.of(), BigInteger.valueOf(length), Checksum.of(moves));
+        return new Segment(Arrays.copyOf(buffer, length), List.of(), BigInteger.valueOf(length));
     }
 
     public static Segment ofParts(List<Segment> parts) {
-        BigInteger length = parts.stream().map(Segment::length).reduce(ZERO, BigInteger::add);
-        return new Segment(hash(LIST, idsOf(parts)), new byte[0], List.copyOf(parts), length, checksumOf(parts));
+        return new Segment(
+                new byte[0],
+                List.copyOf(parts),
+                parts.stream().map(Segment::length).reduce(ZERO, BigInteger::add));
     }
 
     /** The ids of some segments, end to end: the content of a list. */
@@ -54,9 +56,18 @@ public final class Segment {
     public static Checksum checksumOf(List<Segment> segments) {
         Checksum joined = Checksum.EMPTY;
         for (Segment segment : segments) {
-            joined = joined.followedBy(segment.checksum, segment.length);
+            joined = joined.followedBy(segment.checksum(), segment.length);
         }
         return joined;
+    }
+
+    private Checksum checksum() {
+        Checksum known = checksum;
+        if (known == null) {
+            known = isLeaf() ? Checksum.of(moves) : checksumOf(parts);
+            checksum = known;
+        }
+        return known;
     }
 
     private static String hash(byte kind, byte[] content) {
@@ -71,7 +82,12 @@ public final class Segment {
 
     /** The hash, in hexadecimal. */
     public String id() {
-        return id;
+        String known = id;
+        if (known == null) {
+            known = isLeaf() ? hash(LEAF, moves) : hash(LIST, idsOf(parts));
+            id = known;
+        }
+        return known;
     }
 
     public boolean isLeaf() {
@@ -94,15 +110,5 @@ public final class Segment {
 
     public BigInteger length() {
         return length;
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Segment segment && id.equals(segment.id);
-    }
-
-    @Override
-    public int hashCode() {
-        return id.hashCode();
     }
 }

@@ -45,7 +45,9 @@ public record Tallies(List<BigInteger> counts) {
 
     public Tallies plus(Tallies other) {
         BigInteger[] sums = new BigInteger[Math.max(counts.size(), other.counts.size())];
-        Arrays.setAll(sums, piece -> movesOf(piece).add(other.movesOf(piece)));
+        for (int piece = 0; piece < sums.length; piece++) {
+            sums[piece] = movesOf(piece).add(other.movesOf(piece));
+        }
         return new Tallies(Arrays.asList(sums));
     }
 

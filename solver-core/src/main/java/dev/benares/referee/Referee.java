@@ -13,7 +13,6 @@ import dev.benares.moves.Tallies;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +24,7 @@ import java.util.Map;
  */
 public final class Referee {
     private final MoveRules rules;
-    private final Map<Segment, List<Effect>> memory = new HashMap<>();
+    private final IdentityHashMap<Segment, List<Effect>> memory = new IdentityHashMap<>();
 
     /** How often each effect was applied since {@link #begin}; multiplied out only at the end. */
     private final IdentityHashMap<Effect, long[]> uses = new IdentityHashMap<>();
