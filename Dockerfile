@@ -1,12 +1,14 @@
 FROM maven:3.9-eclipse-temurin-17 AS build
 WORKDIR /source
 COPY . .
-RUN mvn --batch-mode --quiet -Dmaven.test.skip=true package
+RUN mvn --batch-mode --quiet -Dmaven.test.skip=true -DjarOnly package
 
 FROM eclipse-temurin:17-jre
-COPY --from=build /source/batch-runner/target/benares.jar /opt/benares.jar
-RUN printf '#!/bin/sh\nexec java -XX:+UseSerialGC $JAVA_OPTS -jar /opt/benares.jar "$@"\n' > /usr/local/bin/benares \
-    && chmod 755 /usr/local/bin/benares \
+COPY --from=build /source/batch-runner/target/benares.jar /opt/benares/lib/
+COPY --from=build /source/batch-runner/src/main/dist/bin/benares /opt/benares/bin/
+# The first start archives the classes, which the user below could not do in /opt.
+RUN ln -s /opt/benares/bin/benares /usr/local/bin/benares \
+    && benares --version \
     && useradd --create-home --uid 10001 benares \
     && install -d -o benares /data /home/benares/report
 USER benares

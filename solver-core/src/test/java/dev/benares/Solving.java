@@ -5,13 +5,16 @@ import dev.benares.engine.Puzzle;
 import dev.benares.engine.PuzzleSpec;
 import dev.benares.engine.Solver;
 import dev.benares.engine.SolvingMethod;
+import dev.benares.grammar.BlockCopies;
 import dev.benares.grammar.MoveSource;
 import dev.benares.grammar.Rule;
 import dev.benares.moves.CheckedMoves;
 import dev.benares.moves.MoveRange;
 import dev.benares.referee.Playback;
 import java.io.ByteArrayOutputStream;
+import java.math.BigInteger;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 
 /** Short ways for tests to solve and to read back. */
@@ -34,6 +37,23 @@ public final class Solving {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         new Playback(puzzle.rules()).read(moves, range, (first, read, pieces) -> bytes.writeBytes(read));
         return bytes.toByteArray();
+    }
+
+    /** {@code tamper} is given each block and its length, may change the block, and returns the length to claim. */
+    public static Puzzle tampered(Puzzle puzzle, BiFunction<byte[], Integer, Integer> tamper) {
+        MoveSource honest = new BlockCopies();
+        MoveSource faulty = new MoveSource() {
+            @Override
+            public void seek(BigInteger step) {
+                honest.seek(step);
+            }
+
+            @Override
+            public int fill(Rule block, byte[] buffer) {
+                return tamper.apply(buffer, honest.fill(block, buffer));
+            }
+        };
+        return withSolution(puzzle, puzzle.solution(), Map.of(SolvingMethod.BLOCKS, () -> faulty));
     }
 
     public static Puzzle withSolution(Puzzle puzzle, Rule solution, Map<SolvingMethod, Supplier<MoveSource>> methods) {

@@ -119,11 +119,11 @@ public final class Broker implements AutoCloseable {
     }
 
     public void send(Messages.Request request) {
-        send(
-                name("requests"),
-                MessageBuilder.withBody(request.encode())
-                        .setContentType("application/json")
-                        .build());
+        send(name("requests"), json(request.encode()));
+    }
+
+    private static Message json(byte[] body) {
+        return MessageBuilder.withBody(body).setContentType("application/json").build();
     }
 
     private void send(String queue, Message message) {
@@ -146,11 +146,7 @@ public final class Broker implements AutoCloseable {
                 throw new IllegalArgumentException("it is for another database");
             }
             work.apply(request)
-                    .ifPresent(reply -> send(
-                            repliesOf(request.run(), request.attempt()),
-                            MessageBuilder.withBody(reply.encode())
-                                    .setContentType("application/json")
-                                    .build()));
+                    .ifPresent(reply -> send(repliesOf(request.run(), request.attempt()), json(reply.encode())));
         });
     }
 

@@ -14,18 +14,6 @@ record GradedFile(
         BigInteger predicted,
         @Nullable Grade grade,
         @Nullable String error) {
-    static final List<String> CSV_HEADER = List.of(
-            "file",
-            "legal",
-            "solved",
-            "optimal",
-            "measured",
-            "predicted",
-            "first_illegal",
-            "line",
-            "reason",
-            "reading",
-            "error");
 
     private static final List<String> JSON_NAMES = List.of(
             "file",
@@ -39,6 +27,10 @@ record GradedFile(
             "reason",
             "reading",
             "error");
+
+    static final List<String> CSV_HEADER = JSON_NAMES.stream()
+            .map(name -> name.replace("firstIllegal", "first_illegal"))
+            .toList();
 
     boolean passes(boolean mustBeOptimal) {
         return grade != null && (mustBeOptimal ? grade.optimal() : grade.solved());

@@ -1,7 +1,6 @@
 package dev.benares.cli;
 
 import dev.benares.jobs.Order;
-import dev.benares.jobs.Shift;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -23,7 +22,7 @@ abstract class OrderAction extends WorkAction {
     @Override
     public final Integer call() {
         Order order = order();
-        Shift.checkRoom(location(), order.rows(), order.options());
+        order.checkRoom(location());
         return withStore(store -> work(store, shift -> shift.takeOn(order)));
     }
 }

@@ -1,7 +1,5 @@
 package dev.benares.cli;
 
-import dev.benares.jobs.Order;
-import dev.benares.jobs.Shift;
 import dev.benares.moves.BadInputException;
 import dev.benares.runs.Names;
 import dev.benares.schedule.Timetable;
@@ -63,8 +61,7 @@ final class ScheduleAddCommand extends ScheduleAction {
                 ? cron.cron()
                 : new Timetable.Every(interval, clock().instant().truncatedTo(ChronoUnit.SECONDS));
         fixPaths();
-        Order order = Cli.order(root().environment(), command);
-        Shift.checkRoom(location(), order.rows(), order.options());
+        Cli.order(root().environment(), command).checkRoom(location());
         if (report != null && Files.exists(report) && !Files.isDirectory(report)) {
             throw new BadInputException(report + " is a file. Give --report a folder.");
         }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.postgresql.Driver;
 
 /** A PostgreSQL database, and the way in. */
-public final class Server implements Location {
+final class Server implements Location {
     private static final Pattern URL = Pattern.compile("(jdbc:postgresql:[^?@]*)(\\?.*)?");
 
     private final String url;

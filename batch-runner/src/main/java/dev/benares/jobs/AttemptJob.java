@@ -12,8 +12,6 @@ import dev.benares.runs.RunStatus;
 import dev.benares.runs.Verdict;
 import dev.benares.store.AttemptId;
 import dev.benares.store.Store;
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Function;
@@ -22,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One attempt at a run, from its first open item to a pause, a failure or the end. A subclass says what an item is. */
 abstract class AttemptJob {
-    private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
     final Workplace workplace;
     final Store store;
@@ -63,11 +60,6 @@ abstract class AttemptJob {
 
     private static boolean isDivisible(Run run) {
         return !run.plan().isComposed() && run.plan().kind() != RunKind.CENSUS;
-    }
-
-    /** The CPU time that this thread has used. */
-    static Duration cpuTime() {
-        return Duration.ofNanos(THREADS.getCurrentThreadCpuTime());
     }
 
     abstract BatchJobs.ChunkStep<?, ?> step();

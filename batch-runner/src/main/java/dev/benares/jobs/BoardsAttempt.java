@@ -53,8 +53,7 @@ final class BoardsAttempt extends AttemptJob {
     }
 
     private Helping solveFor(Duration time) {
-        Stopwatch watch = new Stopwatch();
-        Duration cpuBefore = cpuTime();
+        WorkTimer watch = new WorkTimer();
         BooleanSupplier enough = () -> mustCutShort() || watch.exceeds(time);
         List<Boards.Numbered> worked = new ArrayList<>();
         Boards.Numbered board = queue.poll();
@@ -63,7 +62,7 @@ final class BoardsAttempt extends AttemptJob {
             worked.add(new Boards.Numbered(board.number(), result));
             board = result.isDone() && !enough.getAsBoolean() ? queue.poll() : null;
         }
-        return new Helping(worked, cpuTime().minus(cpuBefore));
+        return new Helping(worked, watch.cpu());
     }
 
     private void write(List<? extends Helping> helpings) {

@@ -36,11 +36,8 @@ final class CensusAttempt extends AttemptJob {
         return new BatchJobs.ChunkStep<>(
                 () -> finished ? null : beginRound(),
                 time -> {
-                    Stopwatch watch = new Stopwatch();
-                    Duration cpuBefore = cpuTime();
-                    return new Timed(
-                            census.goOn(() -> mustCutShort() || watch.exceeds(time)),
-                            cpuTime().minus(cpuBefore));
+                    WorkTimer watch = new WorkTimer();
+                    return new Timed(census.goOn(() -> mustCutShort() || watch.exceeds(time)), watch.cpu());
                 },
                 steps -> steps.forEach(this::write));
     }

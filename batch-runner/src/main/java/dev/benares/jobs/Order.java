@@ -4,7 +4,7 @@ import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
 import dev.benares.census.CensusPlan;
-import dev.benares.database.Database;
+import dev.benares.database.Location;
 import dev.benares.moves.BadInputException;
 import dev.benares.runs.Figures;
 import dev.benares.runs.RunPlan;
@@ -31,15 +31,12 @@ public record Order(List<RunPlan> plans, List<BoardTask> boards, boolean anew, W
                             + ". Choose a smaller puzzle, or allow more, up to 16 GiB, as in JAVA_OPTS=-Xmx8g.");
         }
     }
-    /** The rows that it would write. */
-    public BigInteger rows() {
-        return plans.stream()
+    /** Refuses rows that cannot fit the disk. */
+    public void checkRoom(Location database) {
+        BigInteger rows = plans.stream()
                 .filter(plan -> plan.store() == StoreMode.ROWS)
                 .map(RunPlan::predicted)
                 .reduce(ZERO, BigInteger::add);
-    }
-
-    public void checkRoom(Database database) {
-        Shift.checkRoom(database.location(), rows(), options);
+        Shift.checkRoom(database, rows, options);
     }
 }

@@ -35,10 +35,9 @@ final class RangeSolver implements ItemProcessor<MoveRange, TimedMoves> {
         Solver solver = solvers.computeIfAbsent(
                 Thread.currentThread(), thread -> new Solver(puzzle, plan.method(), plan.replayAll()));
         Instant startedAt = clock.instant();
-        Stopwatch watch = new Stopwatch();
-        Duration cpuBefore = AttemptJob.cpuTime();
+        WorkTimer watch = new WorkTimer();
         CheckedMoves moves = solver.solve(range, cutShort);
-        Duration cpu = AttemptJob.cpuTime().minus(cpuBefore);
+        Duration cpu = watch.cpu();
         return new TimedMoves(moves, startedAt, watch.elapsed(), cpu);
     }
 }

@@ -1,8 +1,5 @@
 package dev.benares.jobs;
 
-import static java.math.BigInteger.ONE;
-import static java.math.BigInteger.ZERO;
-
 import dev.benares.broker.Broker;
 import dev.benares.broker.BrokerAddress;
 import dev.benares.broker.Messages;
@@ -14,9 +11,7 @@ import dev.benares.runs.RunKind;
 import dev.benares.runs.Verdict;
 import java.math.BigInteger;
 import java.time.Duration;
-import java.util.ArrayDeque;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
@@ -43,7 +38,7 @@ final class RemoteAttempt extends AttemptJob {
     private final Items items;
     private final Outstanding outstanding;
     private final BlockingQueue<Messages.Reply> replies = new LinkedBlockingQueue<>();
-    private final Deque<MoveRange> open = new ArrayDeque<>();
+    private final Gaps open = new Gaps();
     private @Nullable Broker broker;
     private Broker.Load load = new Broker.Load(0, 0);
     private @Nullable Stopwatch sinceLook;
@@ -99,14 +94,8 @@ final class RemoteAttempt extends AttemptJob {
     }
 
     private MoveRange cut(Duration time) {
-        BigInteger left = open.stream().map(MoveRange::count).reduce(ZERO, BigInteger::add);
-        MoveRange gap = open.pop();
-        MoveRange range = items.cut(
-                gap, time, left.divide(BigInteger.valueOf(load.consumers())).add(ONE));
-        if (!range.equals(gap)) {
-            open.push(MoveRange.between(range.next(), gap.next()));
-        }
-        return range;
+        BigInteger share = open.evenShare(load.consumers());
+        return open.take(gap -> items.cut(gap, time, share));
     }
 
     private void takeReplies(long waitMillis) throws InterruptedException {
@@ -116,7 +105,7 @@ final class RemoteAttempt extends AttemptJob {
             if (outstanding.answer(reply.range())) {
                 switch (reply.outcome()) {
                     case DONE -> items.observe(reply.range(), reply.elapsed());
-                    case UNFINISHED -> open.push(reply.range());
+                    case UNFINISHED -> open.giveBack(reply.range());
                     case MISMATCH -> throw new MismatchException(reply.detail());
                     case FAILED -> throw new DatabaseException(reply.detail());
                 }

@@ -117,8 +117,7 @@ public final class Worker {
         List<BoardResult> given =
                 boards.between(run, first, first + request.range().count().intValue());
         BoardSolver solver = new BoardSolver(workplace.tables(), fraction -> {}, workplace.pause()::isRequested);
-        Stopwatch watch = new Stopwatch();
-        Duration cpuBefore = AttemptJob.cpuTime();
+        WorkTimer watch = new WorkTimer();
         BooleanSupplier enough = () -> workplace.pause().isRequested() || watch.exceeds(request.time());
         List<Boards.Numbered> worked = new ArrayList<>();
         boolean finished = true;
@@ -130,7 +129,7 @@ public final class Worker {
             }
         }
         AttemptId attempt = new AttemptId(run.id(), request.attempt());
-        Duration cpu = AttemptJob.cpuTime().minus(cpuBefore);
+        Duration cpu = watch.cpu();
         credit(attempt, () -> boards.commit(attempt, worked, cpu, () -> Duration.ZERO));
         return new Messages.Reply(
                 request.range(), finished ? Messages.Outcome.DONE : Messages.Outcome.UNFINISHED, watch.elapsed(), "");

@@ -15,7 +15,7 @@ import java.util.function.Function;
  */
 public record Workplace(
         Store store, Function<PuzzleSpec, Puzzle> puzzles, TableShelf tables, Clock clock, Pause pause) {
-    public Puzzle puzzleOf(Run run) {
+    Puzzle puzzleOf(Run run) {
         return puzzles.apply(run.plan().puzzle());
     }
 }

@@ -75,7 +75,7 @@ final class FiringWork implements Runnable, WorkListener {
                 : order.options().after(workingTime(earlier).minus(firing.workedBefore()));
         try (Shift shift = new Shift(workplace, options)) {
             if (earlier.isEmpty()) {
-                order.checkRoom(store.database());
+                order.checkRoom(store.database().location());
                 store.database().atomically(() -> {
                     shift.takeOn(order);
                     firings.setRuns(firing, shift.runs().stream().map(Run::id).toList(), workingTime(shift.runs()));

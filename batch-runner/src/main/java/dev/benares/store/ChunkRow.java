@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param figures null if the row is too damaged to read them
  */
-public record ChunkRow(MoveRange range, @Nullable Stretch figures, List<String> segmentIds) {
-    public Stretch stretch() {
+record ChunkRow(MoveRange range, @Nullable Stretch figures, List<String> segmentIds) {
+    Stretch stretch() {
         if (figures == null) {
             throw new MismatchException("The chunk of " + range + " is damaged.");
         }

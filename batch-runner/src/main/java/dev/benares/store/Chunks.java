@@ -27,7 +27,7 @@ public final class Chunks {
     }
 
     /** The chunks that reach into a range, in order. They are fetched in pages, so no turn is held between them. */
-    public Iterable<ChunkRow> within(long run, MoveRange range) {
+    Iterable<ChunkRow> within(long run, MoveRange range) {
         // A short range is seldom more than a chunk or two.
         int size = range.count().min(BigInteger.valueOf(PAGE)).max(ONE).intValue();
         return () -> new Paged<ChunkRow>(
@@ -39,7 +39,7 @@ public final class Chunks {
     }
 
     /** The parts of a range that no chunk covers. */
-    public List<MoveRange> gaps(long run, MoveRange range) {
+    List<MoveRange> gaps(long run, MoveRange range) {
         List<MoveRange> gaps = new ArrayList<>();
         BigInteger next = range.first();
         for (ChunkRow chunk : within(run, range)) {

@@ -60,7 +60,7 @@ public final class Segments {
      * @param loaded the segments that the caller has read before; added to
      * @throws MismatchException naming the chunk's range
      */
-    public CheckedMoves load(ChunkRow chunk, Map<String, Segment> loaded) {
+    CheckedMoves load(ChunkRow chunk, Map<String, Segment> loaded) {
         Stretch stretch = chunk.stretch();
         try {
             List<Segment> segments = load(chunk.segmentIds(), loaded, new HashSet<>());

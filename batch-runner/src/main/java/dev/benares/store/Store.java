@@ -34,7 +34,7 @@ public record Store(
     }
 
     /** What is wrong with a sliding run or a census, read in one transaction. With {@code reopen}, that is set to be done again. */
-    public List<String> verifyFindings(Run run, boolean reopen) {
+    List<String> verifyFindings(Run run, boolean reopen) {
         return database.inTransaction(() -> run.plan().kind() == RunKind.BOARDS
                 ? new Boards(this).verify(runs.get(run.id()), reopen)
                 : new CensusRows(this).verify(runs.get(run.id()), reopen));

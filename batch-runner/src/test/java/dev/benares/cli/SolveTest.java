@@ -134,24 +134,12 @@ class SolveTest extends ProductTest {
     @ValueSource(ints = {0, 9})
     void aWrongMoveFailsTheRunAndIsNamed(int block) {
         AtomicInteger fills = new AtomicInteger();
-        MoveSource honest = new BlockCopies();
-        MoveSource faulty = new MoveSource() {
-            @Override
-            public void seek(BigInteger step) {
-                honest.seek(step);
-            }
-
-            @Override
-            public int fill(Rule rule, byte[] buffer) {
-                int length = honest.fill(rule, buffer);
-                if (fills.getAndIncrement() == 2 * block) {
-                    buffer[1] = buffer[0];
-                }
-                return length;
-            }
-        };
-        benares.withPuzzles(spec -> Solving.withSolution(
-                Puzzles.of(spec), Puzzles.of(spec).solution(), Map.of(SolvingMethod.BLOCKS, () -> faulty)));
+        benares.withPuzzles(spec -> Solving.tampered(Puzzles.of(spec), (buffer, length) -> {
+    if (fills.getAndIncrement() == 2 * block) {
+        buffer[1] = buffer[0];
+    }
+    return length;
+}));
         Outcome outcome =
                 benares.run("solve hanoi --disks 20 --threads 1 --json").expect(1);
         assertThat(outcome.err())

@@ -9,7 +9,7 @@ public record Chart(String title, Axis x, Axis y, List<Series> series) {
     public static final int HEIGHT = 270;
     public static final int LEFT = 50;
     public static final int RIGHT = WIDTH - 14;
-    public static final int TOP = 26;
+    private static final int TOP = 26;
     public static final int BOTTOM = HEIGHT - 38;
 
     public static double across(double share) {

@@ -11,17 +11,13 @@ public final class Ends {
     private final Position start;
     private final Position goal;
 
-    private Ends(PuzzleSpec asked, Notation notation, Position usualStart, Position usualGoal) {
+    public Ends(PuzzleSpec asked, Notation notation, Position usualStart, Position usualGoal) {
         this.asked = asked;
         this.notation = notation;
         this.usualStart = usualStart;
         this.usualGoal = usualGoal;
         this.start = asked.start() == null ? usualStart : notation.read(asked.start(), asked.size());
         this.goal = asked.goal() == null ? usualGoal : notation.read(asked.goal(), asked.size());
-    }
-
-    public static Ends of(PuzzleSpec asked, Notation notation, Position usualStart, Position usualGoal) {
-        return new Ends(asked, notation, usualStart, usualGoal);
     }
 
     public Position start() {

@@ -43,7 +43,7 @@ public final class Hanoi {
         TowerRule rule = ruleOf(asked);
         int pegs = asked.pegs();
         HanoiNotation notation = new HanoiNotation(pegs);
-        Ends ends = Ends.of(asked, notation, Position.allAt(0, disks), Position.allAt(pegs - 1, disks));
+        Ends ends = new Ends(asked, notation, Position.allAt(0, disks), Position.allAt(pegs - 1, disks));
         PuzzleSpec spec = ends.spec(Words.of(rule));
         boolean classic = rule == TowerRule.CLASSIC && pegs == 3;
         if (spec.hasOwnPositions() && !classic) {

@@ -36,7 +36,7 @@ public final class Rings {
         }
         RingRule rule = Words.parse(RingRule.class, asked.rule());
         Notation notation = new RingsNotation();
-        Ends ends = Ends.of(asked, notation, Position.allAt(RingMove.ON, rings), Position.allAt(RingMove.OFF, rings));
+        Ends ends = new Ends(asked, notation, Position.allAt(RingMove.ON, rings), Position.allAt(RingMove.OFF, rings));
         PuzzleSpec spec = ends.spec(Words.of(rule));
         Rule solution = new RingsGrammar(rule)
                 .between(ends.start().board()[RingMove.ON], ends.goal().board()[RingMove.ON]);

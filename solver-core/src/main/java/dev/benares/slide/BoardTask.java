@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record BoardTask(
         String id, Board board, Board goal, @Nullable Long published) {
-    public static final int MAX_SHORTEST_CELLS = 16;
+    private static final int MAX_SHORTEST_CELLS = 16;
 
     private static final int MAX_FLAT_CELLS = 10_000;
     private static final int MAX_SIDE = 100;

@@ -150,7 +150,7 @@ public final class Box {
                         .toList());
     }
 
-    public String wallsText() {
+    String wallsText() {
         return walls.stream()
                 .map(wall -> (wall.one() + 1) + "-" + (wall.other() + 1))
                 .collect(Collectors.joining(","));

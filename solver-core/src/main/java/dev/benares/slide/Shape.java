@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 
 /** The size of a box. A flat one has one layer. */
 public record Shape(int layers, int rows, int columns) {
-    public static final int MAX_CELLS = 4_000_000;
+    private static final int MAX_CELLS = 4_000_000;
 
     private static final Pattern WRITTEN = Pattern.compile("(?:(\\d{1,7})[x×*])?(\\d{1,7})[x×*](\\d{1,7})");
 

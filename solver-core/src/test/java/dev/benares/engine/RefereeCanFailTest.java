@@ -6,8 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.benares.Solving;
 import dev.benares.Textbook;
-import dev.benares.grammar.BlockCopies;
-import dev.benares.grammar.MoveSource;
 import dev.benares.grammar.Rule;
 import dev.benares.moves.MismatchException;
 import dev.benares.moves.MoveRange;
@@ -22,7 +20,6 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -67,7 +64,7 @@ class RefereeCanFailTest {
     @MethodSource("faults")
     void namesTheFirstIllegalMove(Fault fault, int block, boolean replayAll) {
         ByteArrayOutputStream written = new ByteArrayOutputStream();
-        Puzzle faulty = tampered((buffer, length) -> {
+        Puzzle faulty = Solving.tampered(TOWER, (buffer, length) -> {
             int planted = written.size() == block << 16 ? fault.plant(buffer, length) : length;
             written.write(buffer, 0, planted);
             return planted;
@@ -80,14 +77,14 @@ class RefereeCanFailTest {
 
     @Test
     void aDroppedLastMoveNamesTheRange() {
-        Puzzle faulty = tampered((buffer, length) -> length - 1);
+        Puzzle faulty = Solving.tampered(TOWER, (buffer, length) -> length - 1);
         assertThatThrownBy(() -> Solving.solve(faulty, SolvingMethod.BLOCKS, MoveRange.of(1, 255)))
                 .hasMessage("The referee counted 254 moves, not 255, in moves 1 to 255.");
     }
 
     @Test
     void aLegalMoveInTheWrongDirectionNamesTheRange() {
-        Puzzle faulty = tampered((buffer, length) -> {
+        Puzzle faulty = Solving.tampered(TOWER, (buffer, length) -> {
             // The third move should take disk 1 from B to C.
             buffer[2] = 0x10;
             return length;
@@ -102,7 +99,7 @@ class RefereeCanFailTest {
     void aMethodThatStartsInTheWrongPlaceFails(int shift) {
         MoveRange window = MoveRange.of(100_001, 100_000);
         ByteBuffer shifted = ByteBuffer.wrap(Textbook.moves(20, BigInteger.valueOf(100_001 + shift), 100_000));
-        Puzzle faulty = tampered((buffer, length) -> {
+        Puzzle faulty = Solving.tampered(TOWER, (buffer, length) -> {
             shifted.get(buffer, 0, length);
             return length;
         });
@@ -125,22 +122,6 @@ class RefereeCanFailTest {
         assertThat(referee.measure(new Position("00"), ONE, aToB).end()).isEqualTo(new Position("10"));
         assertThat(referee.measure(new Position("20"), ONE, aToB).end()).isEqualTo(new Position("21"));
         assertThatThrownBy(() -> referee.measure(new Position("10"), ONE, aToB)).hasMessageContaining("smaller disk 1");
-    }
-
-    private static Puzzle tampered(BiFunction<byte[], Integer, Integer> tamper) {
-        MoveSource honest = new BlockCopies();
-        MoveSource faulty = new MoveSource() {
-            @Override
-            public void seek(BigInteger step) {
-                honest.seek(step);
-            }
-
-            @Override
-            public int fill(Rule block, byte[] buffer) {
-                return tamper.apply(buffer, honest.fill(block, buffer));
-            }
-        };
-        return Solving.withSolution(TOWER, TOWER.solution(), Map.of(SolvingMethod.BLOCKS, () -> faulty));
     }
 
     private static int firstIllegal(byte[] moves) {
