@@ -5,14 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.benares.Solving;
 import dev.benares.Textbook;
 import dev.benares.catalog.Puzzles;
-import dev.benares.engine.SolvingMethod;
-import dev.benares.grammar.BlockCopies;
-import dev.benares.grammar.MoveSource;
-import dev.benares.grammar.Rule;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -135,11 +130,11 @@ class SolveTest extends ProductTest {
     void aWrongMoveFailsTheRunAndIsNamed(int block) {
         AtomicInteger fills = new AtomicInteger();
         benares.withPuzzles(spec -> Solving.tampered(Puzzles.of(spec), (buffer, length) -> {
-    if (fills.getAndIncrement() == 2 * block) {
-        buffer[1] = buffer[0];
-    }
-    return length;
-}));
+            if (fills.getAndIncrement() == 2 * block) {
+                buffer[1] = buffer[0];
+            }
+            return length;
+        }));
         Outcome outcome =
                 benares.run("solve hanoi --disks 20 --threads 1 --json").expect(1);
         assertThat(outcome.err())
