@@ -150,6 +150,8 @@
             <sourceDirectories>
               <sourceDirectory>${project.build.sourceDirectory}</sourceDirectory>
             </sourceDirectories>
+            <!-- Checkstyle cannot parse a module declaration. -->
+            <excludes>module-info.java</excludes>
             <consoleOutput>true</consoleOutput>
           </configuration>
           <dependencies>

@@ -39,5 +39,5 @@
       </div>
     </section>
   @endif
-  @if(!page.attempts().isEmpty())@template.timeline(new Timeline(page.attempts()))@endif
+  @if(!page.attempts().isEmpty())@template.timeline(new Timeline(page.attempts()), page.run().plan().kind())@endif
 `)

@@ -54,5 +54,5 @@
       </div>
     @endif
   </section>
-  @if(!page.detail().attempts().isEmpty())@template.timeline(new Timeline(page.detail().attempts()))@endif
+  @if(!page.detail().attempts().isEmpty())@template.timeline(new Timeline(page.detail().attempts()), page.run().plan().kind())@endif
 `)

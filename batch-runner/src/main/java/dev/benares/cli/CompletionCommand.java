@@ -8,7 +8,10 @@ import picocli.CommandLine.Command;
 @Command(
         name = "completion",
         description = "Print a script that completes commands and options in bash and zsh.",
-        footer = "  source <(benares completion)")
+        footer = {
+            "  source <(benares completion)",
+            "  benares completion > ~/.local/share/bash-completion/completions/benares"
+        })
 final class CompletionCommand extends Action {
     @Override
     public Integer call() {

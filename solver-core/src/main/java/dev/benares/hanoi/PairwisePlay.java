@@ -98,7 +98,7 @@ final class PairwisePlay {
     private static long row(int from, int to, Mover mover) {
         long row = 0;
         for (int state = 0; state <= REFUSED; state++) {
-            row |= (long) (after(state, from, to, mover) * STATE_BITS) << (state * STATE_BITS);
+            row |= ((long) after(state, from, to, mover) * STATE_BITS) << (state * STATE_BITS);
         }
         return row;
     }

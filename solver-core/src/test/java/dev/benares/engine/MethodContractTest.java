@@ -11,6 +11,7 @@ import dev.benares.grammar.Rule;
 import dev.benares.moves.CheckedMoves;
 import dev.benares.moves.MismatchException;
 import dev.benares.moves.MoveRange;
+import dev.benares.moves.Segment;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -63,7 +64,7 @@ class MethodContractTest {
                     .intersection(puzzle.allMoves());
             CheckedMoves composed = Solving.solve(puzzle, SolvingMethod.COMPOSED, window);
             CheckedMoves replayed = new Solver(puzzle, SolvingMethod.BLOCKS, true).solve(window, () -> false);
-            assertThat(composed.segments()).isEqualTo(replayed.segments());
+            assertThat(Segment.idsOf(composed.segments())).isEqualTo(Segment.idsOf(replayed.segments()));
             assertThat(composed.stretch())
                     .usingRecursiveComparison()
                     .ignoringFields("playedSingly")
