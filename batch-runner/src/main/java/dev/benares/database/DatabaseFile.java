@@ -27,10 +27,10 @@ public final class DatabaseFile implements Location {
 
     /**
      * By default a commit is not yet written when it returns, closing spends time on compaction, and H2's own shutdown
-     * hook closes the file under the last checkpoint.
+     * hook closes the file under the last checkpoint. Its cache of 8 parsed statements is too small for those of one commit.
      */
     private static final String SETTINGS =
-            ";WRITE_DELAY=0;MAX_COMPACT_TIME=0;DB_CLOSE_ON_EXIT=FALSE;TRACE_LEVEL_FILE=0";
+            ";WRITE_DELAY=0;MAX_COMPACT_TIME=0;DB_CLOSE_ON_EXIT=FALSE;TRACE_LEVEL_FILE=0;QUERY_CACHE_SIZE=100";
 
     private final Path path;
 

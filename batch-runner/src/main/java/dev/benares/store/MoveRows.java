@@ -23,7 +23,7 @@ import org.springframework.jdbc.core.PreparedStatementCallback;
  */
 public final class MoveRows {
     /** The most rows in one transaction, which keeps its memory small and its turn short. */
-    public static final int MOST_AT_ONCE = 1 << 12;
+    public static final int MOST_AT_ONCE = 1 << 15;
 
     /** What a row adds to the file while a run writes, dead space included, with a margin. */
     private static final BigInteger BYTES_PER_ROW = BigInteger.valueOf(40);

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 final class SpeedBenchmark {
     private static final int ROUNDS = 5;
     private static final int C_DISKS = 32;
-    private static final long ROWS = (1 << 21) - 1;
+    private static final long ROWS = (1 << 22) - 1;
 
     private final Bench bench;
     private final TextTable table = new TextTable(
@@ -56,8 +56,8 @@ final class SpeedBenchmark {
                         "36 disks, whole process",
                         () -> Math.pow(2, 36) / seconds(bench.newDatabase(), "solve hanoi --disks 36 --threads 1"))
                 .with("bare loop", () -> printedBy(BareLoop.class, 1L << 37, 1))
-                .with("blocks, one thread", () -> rate("--disks 37 --threads 1"))
-                .with("blocks, two threads", () -> rate("--disks 38 --threads 2"))
+                .with("blocks, one thread", () -> rate("--disks 64 --for 15s --threads 1"))
+                .with("blocks, two threads", () -> rate("--disks 64 --for 15s --threads 2"))
                 .with("bare loop, two threads", () -> printedBy(BareLoop.class, 1L << 37, 2))
                 .take(ROUNDS);
         compare(rates, "blocks, one thread", "recursion in C", 10);
@@ -73,7 +73,7 @@ final class SpeedBenchmark {
                 .with(
                         "plain step, keyed by run and step",
                         () -> printedBy(PlainStep.class, bench.newDatabase().database(), ROWS, "run, step"))
-                .with("--store rows", () -> rate("--disks 21 --threads 1 --store rows"))
+                .with("--store rows", () -> rate("--disks 22 --threads 1 --store rows"))
                 .with(
                         "plain step, keyed by one number",
                         () -> printedBy(PlainStep.class, bench.newDatabase().database(), ROWS, "step"))

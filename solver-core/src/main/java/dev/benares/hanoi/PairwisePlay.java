@@ -24,6 +24,9 @@ final class PairwisePlay {
     private static final long[] BY_LARGER = rows(Mover.LARGER);
     private static final long[] BY_NEITHER = rows(Mover.NEITHER);
 
+    /** The guess, for every four moves that reach a pair. */
+    private static final long[][] IN_TURN = {BY_SMALLER, BY_LARGER, BY_SMALLER, BY_NEITHER};
+
     private enum Mover {
         SMALLER,
         LARGER,
@@ -38,44 +41,54 @@ final class PairwisePlay {
         if (disks > Long.bitCount(board[0] | board[1] | board[2])) {
             return false;
         }
-        int[] pegs = new int[disks + 1];
-        byte[] handedOn = new byte[count / 4];
-        for (int disk = 0; disk < disks; disk += 2) {
-            int before = pegOf(board, disk) + PEGS * pegOf(board, disk + 1);
-            int after = disk == 0
-                    ? playPair(before, moves, from, count, handedOn)
-                    : playPair(before, handedOn, 0, count >> disk, handedOn);
-            if (after == REFUSED) {
-                return false;
-            }
-            pegs[disk] = after % PEGS;
-            pegs[disk + 1] = after / PEGS;
+        // A pass plays two pairs.
+        int[] states = new int[disks / 2 + 2];
+        Arrays.setAll(states, pair -> pegOf(board, 2 * pair) + PEGS * pegOf(board, 2 * pair + 1));
+        byte[] handedOn = new byte[count / 16];
+        pass(states, 0, moves, from, count, handedOn);
+        for (int disk = 4; disk < disks; disk += 4) {
+            pass(states, disk / 2, handedOn, 0, count >> disk, handedOn);
+        }
+        if (Arrays.stream(states).anyMatch(state -> state == REFUSED)) {
+            return false;
         }
         for (int disk = 0; disk < disks; disk++) {
             board[pegOf(board, disk)] ^= 1L << disk;
-            board[pegs[disk]] ^= 1L << disk;
+            board[disk % 2 == 0 ? states[disk / 2] % PEGS : states[disk / 2] / PEGS] ^= 1L << disk;
             // The moves that reached this disk, less those that it handed on.
             tallies[disk + 1] += (count >> disk) - (count >> (disk + 1));
         }
         return true;
     }
 
-    private static int playPair(int before, byte[] moves, int from, int count, byte[] handedOn) {
-        long state = (long) before * STATE_BITS;
-        int fours = count / 4;
-        for (int i = 0; i < fours; i++) {
-            int at = from + 4 * i;
-            byte fourth = moves[at + 3];
-            state = BY_SMALLER[moves[at] & 0xFF] >>> state;
-            state = BY_LARGER[moves[at + 1] & 0xFF] >>> state;
-            state = BY_SMALLER[moves[at + 2] & 0xFF] >>> state;
-            state = BY_NEITHER[fourth & 0xFF] >>> state;
-            handedOn[i] = fourth;
+    /** Plays moves against a pair and the next, and hands on those that are for neither. */
+    private static void pass(int[] states, int pair, byte[] moves, int from, int count, byte[] handedOn) {
+        long low = (long) states[pair] * STATE_BITS;
+        long high = (long) states[pair + 1] * STATE_BITS;
+        int whole = count / 16;
+        for (int i = 0; i < whole; i++) {
+            int at = from + 16 * i;
+            low = playFour(low, moves, at, 1);
+            low = playFour(low, moves, at + 4, 1);
+            low = playFour(low, moves, at + 8, 1);
+            low = playFour(low, moves, at + 12, 1);
+            high = playFour(high, moves, at + 3, 4);
+            handedOn[i] = moves[at + 15];
         }
-        for (int i = 4 * fours; i < count; i++) {
-            state = (i % 2 == 0 ? BY_SMALLER : BY_LARGER)[moves[from + i] & 0xFF] >>> state;
+        for (int i = 16 * whole; i < count; i++) {
+            int move = moves[from + i] & 0xFF;
+            low = IN_TURN[i % 4][move] >>> low;
+            high = i % 4 == 3 ? IN_TURN[i / 4 % 4][move] >>> high : high;
         }
-        return (int) (state & STATE_MASK) / STATE_BITS;
+        states[pair] = (int) (low & STATE_MASK) / STATE_BITS;
+        states[pair + 1] = (int) (high & STATE_MASK) / STATE_BITS;
+    }
+
+    private static long playFour(long before, byte[] moves, int at, int stride) {
+        long state = BY_SMALLER[moves[at] & 0xFF] >>> before;
+        state = BY_LARGER[moves[at + stride] & 0xFF] >>> state;
+        state = BY_SMALLER[moves[at + 2 * stride] & 0xFF] >>> state;
+        return BY_NEITHER[moves[at + 3 * stride] & 0xFF] >>> state;
     }
 
     /** Disks count from 0 here. */
