@@ -27,7 +27,7 @@ public final class Child implements AutoCloseable {
 
     private static final Path JAR =
             Path.of(System.getProperty("benares.jar", "target/benares.jar")).toAbsolutePath();
-    /** An archive of the jar's classes, as the launcher has one. It halves the start of each of some hundred children. */
+    /** An archive of the jar's classes, as the launcher has one. It shortens the start of each of some hundred children. */
     private static final String CLASSES = archiveClasses();
 
     private static final Pattern SAVED = Pattern.compile("([\\d,]+) of [\\d,]+ \\w+ saved");
