@@ -9,8 +9,10 @@ import java.util.Optional;
 import java.util.Properties;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 import org.postgresql.Driver;
+import org.springframework.jdbc.datasource.SimpleDriverDataSource;
 
 /** A PostgreSQL database, and the way in. */
 final class Server implements Location {
@@ -36,12 +38,8 @@ final class Server implements Location {
         properties.setProperty("reWriteBatchedInserts", "true");
     }
 
-    String url() {
-        return url;
-    }
-
-    Properties properties() {
-        return properties;
+    DataSource source() {
+        return new SimpleDriverDataSource(new Driver(), url, properties);
     }
 
     Connection connect() throws SQLException {

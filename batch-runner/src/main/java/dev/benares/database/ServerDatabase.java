@@ -16,9 +16,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import javax.sql.DataSource;
 import org.flywaydb.core.api.FlywayException;
-import org.postgresql.Driver;
 import org.springframework.jdbc.datasource.DelegatingDataSource;
-import org.springframework.jdbc.datasource.SimpleDriverDataSource;
 
 /** PostgreSQL. Transactions take turns on one advisory lock, so the code above is the same as for a file. */
 final class ServerDatabase extends Database {
@@ -41,7 +39,7 @@ final class ServerDatabase extends Database {
             schema = connection.getSchema();
             boolean fresh = !hasTable(connection, "flyway_schema_history");
             if (fresh || Schema.versionOf(connection, server) < Schema.VERSION) {
-                Schema.migrate(new SimpleDriverDataSource(new Driver(), server.url(), server.properties()), "BYTEA");
+                Schema.migrate(server.source(), "BYTEA");
             }
         } catch (SQLException e) {
             throw server.refusal(e);
@@ -52,7 +50,7 @@ final class ServerDatabase extends Database {
                     e);
         }
         HikariConfig config = new HikariConfig();
-        config.setDataSource(new SimpleDriverDataSource(new Driver(), server.url(), server.properties()));
+        config.setDataSource(server.source());
         // Turns leave no use for more.
         config.setMaximumPoolSize(3);
         config.setMinimumIdle(0);

@@ -5,6 +5,7 @@ import dev.benares.cli.Outcome;
 import dev.benares.cli.Product;
 import dev.benares.jobs.Stopwatch;
 import dev.benares.runs.Figures;
+import dev.benares.runs.Race;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -71,7 +72,7 @@ final class Bench {
     }
 
     static double median(int times, DoubleSupplier measure) {
-        return DoubleStream.generate(measure).limit(times).sorted().toArray()[times / 2];
+        return Race.medianOf(DoubleStream.generate(measure).limit(times).boxed().toList());
     }
 
     static void print(String what, String figure) {

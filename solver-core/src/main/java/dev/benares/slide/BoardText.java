@@ -17,10 +17,7 @@ public final class BoardText {
 
     /** The words of some text that stand where tiles would. */
     public static List<String> words(String text) {
-        List<String> words = BETWEEN_TILES
-                .splitAsStream(text)
-                .filter(word -> !word.isEmpty())
-                .toList();
+        List<String> words = spaced(text);
         // Small boards are often written without spaces: 123/456/780.
         boolean packed = !words.isEmpty()
                 && words.stream()
@@ -102,18 +99,16 @@ public final class BoardText {
     }
 
     private static List<List<String>> split(Pattern between, String text) {
-        boolean packed = words(text).size()
-                > BETWEEN_TILES
-                        .splitAsStream(text)
-                        .filter(word -> !word.isEmpty())
-                        .count();
+        boolean packed = words(text).size() > spaced(text).size();
         return between.splitAsStream(text)
-                .map(row -> BETWEEN_TILES
-                        .splitAsStream(packed ? row.replace("", " ") : row)
-                        .filter(word -> !word.isEmpty())
-                        .toList())
+                .map(row -> spaced(packed ? row.replace("", " ") : row))
                 .filter(row -> !row.isEmpty())
                 .toList();
+    }
+
+    /** The words as they are spaced, with a packed row still one word. */
+    private static List<String> spaced(String text) {
+        return BETWEEN_TILES.splitAsStream(text).filter(word -> !word.isEmpty()).toList();
     }
 
     private static int checkedTile(String word) {
