@@ -74,7 +74,7 @@ services:
       start_period: 30s
 
   rabbitmq:
-    image: rabbitmq:3
+    image: rabbitmq:4
     profiles: [cluster]
     restart: unless-stopped
     user: rabbitmq

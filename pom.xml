@@ -35,6 +35,9 @@
     <spring.version>7.1.0</spring.version>
     <jackson.version>3.3.0</jackson.version>
     <jte.version>3.2.5</jte.version>
+    <!-- The long campaigns, and the tests on servers, are for the profile "campaigns". -->
+    <excludedGroups>campaign</excludedGroups>
+    <forkCount>2</forkCount>
     <!-- The last versions that run on Java 17. -->
     <checkstyle.version>12.3.1</checkstyle.version>
     <error-prone.version>2.42.0</error-prone.version>
@@ -167,6 +170,15 @@
   </build>
 
   <profiles>
+    <!-- What a plain "mvn verify" leaves out or may skip. Tests restart the servers, so they run one at a time. -->
+    <profile>
+      <id>campaigns</id>
+      <properties>
+        <groups>campaign | optional</groups>
+        <excludedGroups/>
+        <forkCount>1</forkCount>
+      </properties>
+    </profile>
     <!-- Formatter check and linter on all code; Error Prone with NullAway on the source alone. -->
     <profile>
       <id>lint</id>

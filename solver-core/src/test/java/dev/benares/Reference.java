@@ -16,7 +16,9 @@ public final class Reference {
     /** The rows after the header. */
     public static List<String[]> rows(String name) {
         Path file = Path.of(System.getProperty("benares.reference", "../../shared/reference"), name);
-        assumeTrue(Files.exists(file), "The reference data is absent: " + file);
+        // Where CI has the folder at all, a file that cannot be read is a failure.
+        boolean required = System.getenv("BENARES_TEST_EVERYTHING") != null && Files.exists(Path.of("../../shared"));
+        assumeTrue(required || Files.exists(file), "The reference data is absent: " + file);
         try (Stream<String> lines = Files.lines(file)) {
             return lines.skip(1).map(line -> line.split(",")).toList();
         } catch (IOException e) {

@@ -1,16 +1,11 @@
 package dev.benares.broker;
 
-import com.rabbitmq.client.ConnectionFactory;
-import dev.benares.moves.BadInputException;
-import java.security.GeneralSecurityException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import javax.net.ssl.SSLContext;
-import org.springframework.amqp.AmqpAuthenticationException;
 import org.springframework.amqp.AmqpException;
 import org.springframework.amqp.ImmediateRequeueAmqpException;
 import org.springframework.amqp.core.Message;
@@ -19,20 +14,17 @@ import org.springframework.amqp.core.MessageListener;
 import org.springframework.amqp.core.Queue;
 import org.springframework.amqp.core.QueueBuilder;
 import org.springframework.amqp.core.QueueInformation;
-import org.springframework.amqp.rabbit.connection.CachingConnectionFactory;
 import org.springframework.amqp.rabbit.core.RabbitAdmin;
 import org.springframework.amqp.rabbit.core.RabbitTemplate;
 import org.springframework.amqp.rabbit.listener.SimpleMessageListenerContainer;
 
 /** One database's queues on a broker. A message may be lost or come twice: chunk rows decide what is done. */
 public final class Broker implements AutoCloseable {
-    /** How soon a frozen worker's requests go to another. */
-    private static final int HEARTBEAT_SECONDS = 5;
 
     private static final int MOST_SET_ASIDE = 1000;
 
     private final String database;
-    private final CachingConnectionFactory connections;
+    private final Connections connections;
     private final RabbitTemplate template;
     private final RabbitAdmin admin;
     private final Consumer<String> notices;
@@ -46,9 +38,10 @@ public final class Broker implements AutoCloseable {
     public Broker(BrokerAddress address, String database, Consumer<String> notices) {
         this.database = database;
         this.notices = notices;
-        this.connections = new CachingConnectionFactory(factory(address));
-        this.template = new RabbitTemplate(connections);
-        this.admin = new RabbitAdmin(connections);
+        this.connections = new Connections(address, notices);
+        this.template = new RabbitTemplate(connections.factory());
+        template.setUsePublisherConnection(true);
+        this.admin = new RabbitAdmin(connections.factory());
         queues.add(QueueBuilder.durable(name("set-aside"))
                 .maxLength(MOST_SET_ASIDE)
                 .build());
@@ -59,35 +52,9 @@ public final class Broker implements AutoCloseable {
         try {
             declare();
         } catch (AmqpException e) {
-            connections.destroy();
-            throw new BadInputException(
-                    "Cannot connect to " + address + ": "
-                            + (e instanceof AmqpAuthenticationException
-                                    ? "it refused the user or the password. Check them, or BENARES_BROKER_USER and BENARES_BROKER_PASSWORD."
-                                    : "no broker answers there, or it has no such virtual host. Start RabbitMQ, or check the URL."));
+            connections.close();
+            throw Connections.refusal(address, e);
         }
-    }
-
-    private static ConnectionFactory factory(BrokerAddress address) {
-        ConnectionFactory factory = new ConnectionFactory();
-        try {
-            if (address.uri().getScheme().equals("amqps")) {
-                // Left to itself, the client would trust any certificate.
-                factory.useSslProtocol(SSLContext.getDefault());
-                factory.enableHostnameVerification();
-            }
-            factory.setUri(address.uri());
-        } catch (GeneralSecurityException | IllegalArgumentException e) {
-            throw new BadInputException("The broker URL " + address + " cannot be used. Write amqp://HOST:PORT/VHOST.");
-        }
-        if (address.uri().getUserInfo() == null) {
-            Optional.ofNullable(address.user()).ifPresent(factory::setUsername);
-            Optional.ofNullable(address.password()).ifPresent(factory::setPassword);
-        }
-        factory.setRequestedHeartbeat(HEARTBEAT_SECONDS);
-        factory.setConnectionTimeout(5000);
-        factory.setAutomaticRecoveryEnabled(false);
-        return factory;
     }
 
     public String database() {
@@ -118,6 +85,11 @@ public final class Broker implements AutoCloseable {
         }
     }
 
+    /** Whether it has said that it takes no messages for now. */
+    public boolean isBlocked() {
+        return connections.isBlocked();
+    }
+
     public void send(Messages.Request request) {
         send(name("requests"), json(request.encode()));
     }
@@ -127,10 +99,13 @@ public final class Broker implements AutoCloseable {
     }
 
     private void send(String queue, Message message) {
+        if (isBlocked()) {
+            // What is not answered in time is asked for again.
+            return;
+        }
         try {
             template.send("", queue, message);
         } catch (AmqpException e) {
-            // What is not answered in time is asked for again.
             notices.accept("The broker did not take a message.");
         }
     }
@@ -158,7 +133,7 @@ public final class Broker implements AutoCloseable {
     }
 
     private void listen(String queue, int threads, int prefetch, Consumer<byte[]> handler) {
-        SimpleMessageListenerContainer container = new SimpleMessageListenerContainer(connections);
+        SimpleMessageListenerContainer container = new SimpleMessageListenerContainer(connections.factory());
         container.setQueueNames(queue);
         container.setConcurrentConsumers(threads);
         container.setPrefetchCount(prefetch);
@@ -194,6 +169,6 @@ public final class Broker implements AutoCloseable {
     @Override
     public void close() {
         listeners.forEach(SimpleMessageListenerContainer::destroy);
-        connections.destroy();
+        connections.close();
     }
 }

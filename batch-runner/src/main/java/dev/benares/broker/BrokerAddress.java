@@ -24,11 +24,6 @@ public record BrokerAddress(
         }
     }
 
-    /** Hides the passwords of any URLs in some text. */
-    public static String withoutPasswords(String text) {
-        return text.replaceAll("(?i)(amqps?://[^:/@]*):.*@", "$1:***@");
-    }
-
     @Override
     public String toString() {
         return uri.getScheme() + "://" + uri.getHost() + (uri.getPort() < 0 ? "" : ":" + uri.getPort())

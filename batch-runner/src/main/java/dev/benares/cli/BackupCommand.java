@@ -1,12 +1,16 @@
 package dev.benares.cli;
 
+import dev.benares.database.Access;
 import dev.benares.database.Backups;
 import dev.benares.moves.BadInputException;
 import dev.benares.runs.Figures;
+import dev.benares.store.SafetyCopies;
 import dev.benares.text.Json;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -15,9 +19,9 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "backup",
         description = "Write the whole database into one file, even while a solve runs.",
-        footer = "  benares backup benares-2027-01-04.zip")
+        footer = {"  benares backup benares-2027-01-04.zip", "  benares backup backups --keep 7"})
 final class BackupCommand extends StoreAction {
-    @Parameters(paramLabel = "FILE", description = "Where to write it.")
+    @Parameters(paramLabel = "FILE|FOLDER", description = "Where to write it. A folder needs --keep.")
     private Path archive = Path.of("");
 
     @Option(
@@ -26,27 +30,60 @@ final class BackupCommand extends StoreAction {
             description = "Replace the file if it exists.")
     private boolean confirmed;
 
+    @Option(
+            names = "--keep",
+            paramLabel = "N",
+            order = 2,
+            description = "Write a dated backup into the folder, check it, and remove the oldest beyond N.")
+    private @Nullable Integer keep;
+
     @Override
     public Integer call() {
         if (!location().exists()) {
             throw new BadInputException("There is no database at " + location() + " to back up. Check --db.");
         }
-        if (Files.isDirectory(archive) || archive.toString().matches(".*\\.mv\\.db(\\.lock)?")) {
-            throw new BadInputException(archive
-                    + " is a folder, or is named like a database. Name the backup otherwise, such as backup.zip.");
+        if (keep != null) {
+            return writeDated(keep);
+        }
+        if (Files.isDirectory(archive) || archive.toString().matches(".*\\.mv\\.db(\\.lock|\\.mark)?")) {
+            throw new BadInputException(
+                    archive
+                            + " is a folder, or is named like a database. Name the backup otherwise, such as backup.zip; or give a folder --keep N.");
         }
         if (Files.exists(archive) && !confirmed) {
             confirm(archive + " exists, and would be replaced.");
         }
         return withStore(store -> {
             Backups.write(store.database(), archive.toAbsolutePath());
-            long size = archive.toFile().length();
-            print(
-                    () -> new Json()
-                            .with("path", archive.toAbsolutePath().toString())
-                            .with("bytes", size),
-                    () -> "Wrote " + archive + " (" + Figures.bytes(BigInteger.valueOf(size)) + ").\n");
-            return ExitCode.DONE;
+            return tell(archive);
         });
+    }
+
+    private int writeDated(int most) {
+        if (most < 1) {
+            throw new BadInputException("Cannot keep " + most + " backups. Choose 1 or more.");
+        }
+        Clock clock = root().environment().clock();
+        return withStore(store -> tell(Backups.writeDated(
+                store.database(),
+                archive.toAbsolutePath(),
+                most,
+                clock.instant(),
+                new SafetyCopies(store, this::puzzle, clock)::check)));
+    }
+
+    private int tell(Path written) {
+        long size = written.toFile().length();
+        print(
+                () -> new Json()
+                        .with("path", written.toAbsolutePath().toString())
+                        .with("bytes", size),
+                () -> "Wrote " + written + " (" + Figures.bytes(BigInteger.valueOf(size)) + ").\n");
+        return ExitCode.DONE;
+    }
+
+    @Override
+    Access access() {
+        return Access.READ;
     }
 }

@@ -1,12 +1,15 @@
 package dev.benares.cli;
 
 import dev.benares.database.BusyException;
+import dev.benares.database.FileErrors;
 import dev.benares.engine.SolvingMethod;
 import dev.benares.jobs.Failures;
 import dev.benares.jobs.Order;
 import dev.benares.moves.BadInputException;
 import dev.benares.moves.Words;
 import dev.benares.runs.StoreMode;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -37,12 +40,17 @@ final class Cli {
         Benares root = new Benares(environment);
         Terminal terminal = environment.terminal();
         try {
-            return parser(root, args)
+            int exitCode = parser(root, args)
                     .setOut(terminal.out())
                     .setErr(terminal.err())
                     .setParameterExceptionHandler((error, unused) -> refuse(error, terminal))
                     .setExecutionExceptionHandler((error, unused, parsed) -> fail(error, root))
                     .execute(args);
+            if (terminal.hasLostOutput()) {
+                terminal.say("The output could not all be written. Is its disk full? Nothing in the database is lost.");
+                return ExitCode.FAILED;
+            }
+            return exitCode;
         } finally {
             terminal.out().flush();
             terminal.err().flush();
@@ -100,6 +108,7 @@ final class Cli {
                         SolvingMethod.class, converter(word -> Words.parse(SolveAction.Methods.chosen(), word)))
                 .registerConverter(MoveFormat.class, converter(word -> Words.parse(MoveFormat.class, word)))
                 .setExpandAtFiles(false)
+                .setAllowSubcommandsAsOptionParameters(true)
                 .setSubcommandsCaseInsensitive(true)
                 .setOptionsCaseInsensitive(true)
                 .setUsageHelpWidth(100)
@@ -125,12 +134,17 @@ final class Cli {
 
     private static int fail(Exception error, Benares root) {
         Throwable cause = Failures.telling(error);
+        if (cause instanceof OutOfMemoryError exhausted) {
+            throw exhausted;
+        }
         Terminal terminal = root.environment().terminal();
         if (root.isVerbose()) {
-            error.printStackTrace(terminal.err());
+            StringWriter trace = new StringWriter();
+            error.printStackTrace(new PrintWriter(trace));
+            terminal.say(trace.toString());
         }
         terminal.say(
-                Failures.isOurs(cause) || Failures.isFullDisk(cause)
+                Failures.isOurs(cause) || FileErrors.isFullDisk(cause)
                         ? Failures.describe(cause)
                         : "Benares failed: " + Failures.describe(cause)
                                 + "\nAll that was checkpointed is kept. --verbose shows the details.");

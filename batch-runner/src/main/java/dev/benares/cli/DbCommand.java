@@ -1,5 +1,6 @@
 package dev.benares.cli;
 
+import dev.benares.database.Backups;
 import dev.benares.database.DatabaseFile;
 import dev.benares.database.Location;
 import dev.benares.moves.BadInputException;
@@ -40,10 +41,8 @@ final class DbCommand extends StoreAction {
                     described + " exists already. Delete it, or choose another name for the snapshot.");
         }
         withStore(store -> {
-            // Reading the runs marks those whose process has died, which an outside client could not tell.
-            store.runs().unfinished();
             if (snapshot != null) {
-                store.database().copyTo((DatabaseFile) described);
+                Backups.snapshot(store.database(), (DatabaseFile) described);
             }
             return ExitCode.DONE;
         });

@@ -3,6 +3,7 @@ package dev.benares.cli;
 import dev.benares.database.Hold;
 import dev.benares.runs.Figures;
 import dev.benares.runs.Run;
+import dev.benares.store.DamagedRunException;
 import dev.benares.store.Store;
 import dev.benares.text.Json;
 import java.time.Duration;
@@ -22,13 +23,23 @@ final class DeleteCommand extends RunAction {
 
     @Override
     int act(Store store, Run run) {
-        try (Hold unused = store.attempts().hold(run)) {
-            if (!confirmed && run.effort().elapsed().compareTo(WORTH_ASKING) > 0) {
-                confirm("Deleting " + run.label() + " throws away " + Figures.duration(run.seconds()) + " of work.");
+        return delete(store, run.id(), run.label());
+    }
+
+    @Override
+    int act(Store store, DamagedRunException damaged) {
+        return delete(store, damaged.id(), "the damaged run " + damaged.id());
+    }
+
+    private int delete(Store store, long id, String label) {
+        try (Hold unused = store.attempts().hold(id, label)) {
+            Duration work = store.attempts().workingTime(id);
+            if (!confirmed && work.compareTo(WORTH_ASKING) > 0) {
+                confirm("Deleting " + label + " throws away " + Figures.duration(Figures.seconds(work)) + " of work.");
             }
-            store.delete(run);
+            store.delete(id);
         }
-        print(() -> new Json().with("id", run.id()).with("deleted", true), () -> "Deleted " + run.label() + ".\n");
+        print(() -> new Json().with("id", id).with("deleted", true), () -> "Deleted " + label + ".\n");
         return ExitCode.DONE;
     }
 }

@@ -2,6 +2,7 @@ package dev.benares.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.benares.database.Access;
 import dev.benares.database.Database;
 import dev.benares.database.DatabaseFile;
 import dev.benares.store.Runs;
@@ -65,7 +66,7 @@ final class DemoCommand extends Action {
 
     private void startAndKillTheLegend(DatabaseFile file) throws IOException {
         Process legend = start("The legend's 64 disks. This would take years, so we will kill it.", "solve legend");
-        try (Database database = Database.open(file, terminal()::say)) {
+        try (Database database = Database.open(file, Access.READ, terminal()::say)) {
             Runs runs = Store.of(database, root().environment().clock()).runs();
             while (legend.isAlive()
                     && runs.unfinished().stream()

@@ -11,6 +11,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        OutOfMemory.install();
         Environment environment = prepare(System.getenv(), args);
         int exitCode = Cli.run(environment, args);
         environment.signals().finished();

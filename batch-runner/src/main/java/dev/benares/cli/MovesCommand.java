@@ -2,6 +2,7 @@ package dev.benares.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.benares.database.Access;
 import dev.benares.engine.Puzzle;
 import dev.benares.moves.BadInputException;
 import dev.benares.moves.MoveRange;
@@ -55,7 +56,7 @@ final class MovesCommand extends RunAction {
                 printMoves(store, run, shown);
             }
         } catch (MovePrinter.OutputClosed e) {
-            return terminal().outIsFile() ? failedToWrite() : ExitCode.DONE;
+            return ExitCode.DONE;
         }
         if (!shown.equals(chosen)) {
             terminal()
@@ -74,15 +75,15 @@ final class MovesCommand extends RunAction {
         printer.end();
     }
 
-    private int failedToWrite() {
-        terminal().say("The moves could not all be written. Is the disk full? Choose fewer with --from and --count.");
-        return ExitCode.FAILED;
-    }
-
     private MoveFormat format() {
         if (root().wantsJson() && format != null && format != MoveFormat.JSON) {
             throw new BadInputException("Both --json and --format " + Words.of(format) + " were given. Choose one.");
         }
         return root().wantsJson() ? MoveFormat.JSON : requireNonNullElse(format, MoveFormat.TEXT);
+    }
+
+    @Override
+    Access access() {
+        return Access.READ;
     }
 }

@@ -1,5 +1,6 @@
 package dev.benares.cli;
 
+import dev.benares.database.Access;
 import dev.benares.html.Standing;
 import dev.benares.moves.Words;
 import dev.benares.publish.Publisher;
@@ -65,7 +66,9 @@ final class ReportCommand extends StoreAction {
         ReportOptions options =
                 new ReportOptions(chosen.contains(Format.HTML), chosen.contains(Format.CSV), spreadsheet);
         ToIntFunction<Store> work = store -> write(store, options);
-        return references.isEmpty() ? withStore(work) : withStoreHolding(references.get(0), work);
+        return references.isEmpty()
+                ? withStore(store -> Math.max(work.applyAsInt(store), nameDamagedRuns(store)))
+                : withStoreHolding(references.get(0), work);
     }
 
     private int write(Store store, ReportOptions options) {
@@ -90,5 +93,10 @@ final class ReportCommand extends StoreAction {
                 () -> "Reported " + Figures.count(report.runs().size(), "run")
                         + (bad > 0 ? ", of which " + bad + " failed or differed" : "") + ": " + first + "\n");
         return ExitCode.DONE;
+    }
+
+    @Override
+    Access access() {
+        return Access.READ;
     }
 }

@@ -38,7 +38,9 @@ final class ResumeCommand extends WorkAction {
         if (all && reference != null) {
             throw new BadInputException("Both '" + reference + "' and --all were given. Choose one.");
         }
-        return reference == null ? withStore(this::resume) : withStoreHolding(reference, this::resume);
+        return reference == null
+                ? withStore(store -> Math.max(nameDamagedRuns(store), resume(store)))
+                : withStoreHolding(reference, this::resume);
     }
 
     private int resume(Store store) {

@@ -1,6 +1,7 @@
 package dev.benares.cli;
 
 import dev.benares.runs.Run;
+import dev.benares.store.DamagedRunException;
 import dev.benares.store.Store;
 import picocli.CommandLine.Parameters;
 
@@ -11,8 +12,21 @@ abstract class RunAction extends StoreAction {
 
     abstract int act(Store store, Run run);
 
+    /** For a run whose row cannot be read. */
+    int act(Store store, DamagedRunException damaged) {
+        throw damaged;
+    }
+
     @Override
     public final Integer call() {
-        return withStoreHolding(reference, store -> act(store, store.runs().selectOne(reference)));
+        return withStoreHolding(reference, store -> {
+            Run run;
+            try {
+                run = store.runs().selectOne(reference);
+            } catch (DamagedRunException e) {
+                return act(store, e);
+            }
+            return act(store, run);
+        });
     }
 }

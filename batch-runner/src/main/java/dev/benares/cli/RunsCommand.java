@@ -1,5 +1,6 @@
 package dev.benares.cli;
 
+import dev.benares.database.Access;
 import dev.benares.moves.Words;
 import dev.benares.runs.Run;
 import dev.benares.store.Store;
@@ -34,7 +35,9 @@ final class RunsCommand extends StoreAction {
 
     @Override
     public Integer call() {
-        return reference == null ? withStore(this::list) : withStoreHolding(reference, this::list);
+        return reference == null
+                ? withStore(store -> Math.max(list(store), nameDamagedRuns(store)))
+                : withStoreHolding(reference, this::list);
     }
 
     private int list(Store store) {
@@ -43,10 +46,15 @@ final class RunsCommand extends StoreAction {
             print(() -> runs.stream().map(RunJson::of).toList(), () -> Prometheus.of(runs));
             return ExitCode.DONE;
         }
-        if (runs.isEmpty()) {
+        if (runs.isEmpty() && store.runs().damaged().isEmpty()) {
             terminal().say("There are no runs yet. Begin with 'benares solve hanoi --disks 20'.");
         }
         printRuns(store, runs);
         return ExitCode.DONE;
+    }
+
+    @Override
+    Access access() {
+        return Access.READ;
     }
 }

@@ -1,6 +1,6 @@
 package dev.benares.cli;
 
-import dev.benares.broker.BrokerAddress;
+import dev.benares.database.Passwords;
 import dev.benares.runs.Figures;
 import dev.benares.schedule.Cron;
 import dev.benares.schedule.Firings;
@@ -76,6 +76,6 @@ abstract class ScheduleAction extends StoreAction {
     }
 
     private static List<String> printable(Schedule schedule) {
-        return schedule.command().stream().map(BrokerAddress::withoutPasswords).toList();
+        return schedule.command().stream().map(Passwords::hide).toList();
     }
 }

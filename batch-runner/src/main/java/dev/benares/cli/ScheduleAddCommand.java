@@ -1,7 +1,10 @@
 package dev.benares.cli;
 
+import dev.benares.database.Passwords;
 import dev.benares.moves.BadInputException;
 import dev.benares.runs.Names;
+import dev.benares.schedule.Schedule;
+import dev.benares.schedule.Schedules;
 import dev.benares.schedule.Timetable;
 import java.io.File;
 import java.nio.file.Files;
@@ -65,13 +68,23 @@ final class ScheduleAddCommand extends ScheduleAction {
         if (report != null && Files.exists(report) && !Files.isDirectory(report)) {
             throw new BadInputException(report + " is a file. Give --report a folder.");
         }
-        return withSchedules((schedules, firings) -> {
-            print(schedules.add(
-                    name,
-                    timetable,
-                    command,
-                    report == null ? null : report.toAbsolutePath().normalize()));
+        if (command.stream().anyMatch(Passwords::areIn)) {
+            terminal()
+                    .say(
+                            "Warning: the password in this command is stored in clear, so the database and its backups are kept to their owner."
+                                    + " Better: leave it out of the URL, and give the scheduler BENARES_BROKER_PASSWORD.");
+        }
+        return withStore(store -> {
+            Schedule added = new Schedules(store.database(), clock())
+                    .add(
+                            name,
+                            timetable,
+                            command,
+                            report == null ? null : report.toAbsolutePath().normalize());
+            store.database().guardPasswords();
+            print(added);
             terminal().say("It fires while 'benares scheduler' runs.");
+            return ExitCode.DONE;
         });
     }
 

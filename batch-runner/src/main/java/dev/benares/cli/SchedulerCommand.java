@@ -40,6 +40,7 @@ final class SchedulerCommand extends StoreAction {
             int started = new Dispatcher(workplace, words -> Cli.order(environment, words), log)
                     .run(() ->
                             environment.signals().pause().isRequested() || (limit != null && running.exceeds(limit)));
+            store.database().throwIfLost();
             print(
                     () -> new Json().with("firings", started),
                     () -> "Stopped after " + Figures.count(started, "firing") + ".\n");

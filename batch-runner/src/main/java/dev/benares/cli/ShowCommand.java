@@ -1,5 +1,6 @@
 package dev.benares.cli;
 
+import dev.benares.database.Access;
 import dev.benares.engine.Puzzle;
 import dev.benares.runs.Figures;
 import dev.benares.runs.PieceTally;
@@ -53,5 +54,10 @@ final class ShowCommand extends RunAction {
                     tally.predicted() == null ? "" : Figures.count(tally.predicted()));
         }
         return tallies.isEmpty() ? "" : "\n" + table;
+    }
+
+    @Override
+    Access access() {
+        return Access.READ;
     }
 }

@@ -1,5 +1,6 @@
 package dev.benares.cli;
 
+import dev.benares.database.Database;
 import dev.benares.jobs.Pause;
 import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
@@ -13,9 +14,11 @@ final class Signals {
     private final Pause pause = new Pause();
     private final CountDownLatch finished = new CountDownLatch(1);
     private volatile boolean working;
+    private boolean ofProcess;
 
     static Signals ofProcess() {
         Signals signals = new Signals();
+        signals.ofProcess = true;
         Runtime.getRuntime().addShutdownHook(new Thread(signals::received, "benares-signal"));
         return signals;
     }
@@ -26,7 +29,18 @@ final class Signals {
 
     /** Until this is called, the process has nothing to save and a signal ends it at once. */
     void awaitWork() {
+        if (ofProcess && !working) {
+            OutOfMemory.watch();
+        }
         working = true;
+    }
+
+    /** Until it is closed, Ctrl-Z lets go of the database first. */
+    Suspension guard(Database database) {
+        if (ofProcess) {
+            Suspension.install();
+        }
+        return new Suspension(database);
     }
 
     void finished() {

@@ -1,5 +1,6 @@
 package dev.benares.cli;
 
+import dev.benares.database.Access;
 import dev.benares.jobs.Stopwatch;
 import dev.benares.runs.Run;
 import dev.benares.store.Store;
@@ -16,7 +17,7 @@ import picocli.CommandLine.Command;
         footer = "  benares stop legend")
 final class StopCommand extends RunAction {
     private static final Duration POLL = Duration.ofMillis(200);
-    private static final Duration PATIENCE = Duration.ofSeconds(30);
+    private static final Duration PATIENCE = Duration.ofSeconds(10);
 
     @Override
     int act(Store store, Run run) {
@@ -27,8 +28,9 @@ final class StopCommand extends RunAction {
         while (store.attempts().isStopPending(run)) {
             if (waited.exceeds(PATIENCE)) {
                 terminal()
-                        .say("The process working on " + run.label()
-                                + " does not answer. It may be suspended; it is safe to kill.");
+                        .say(
+                                "The process working on " + run.label()
+                                        + " does not answer. If it is suspended, it will pause when it is continued. It is safe to kill.");
                 return ExitCode.BUSY;
             }
             LockSupport.parkNanos(POLL.toNanos());
@@ -36,5 +38,10 @@ final class StopCommand extends RunAction {
         Run stopped = store.runs().get(run.id());
         print(() -> json(store, stopped), () -> RunTable.of(List.of(stopped)));
         return ExitCode.DONE;
+    }
+
+    @Override
+    Access access() {
+        return Access.BRIEF;
     }
 }

@@ -1,5 +1,6 @@
 package dev.benares.cli;
 
+import dev.benares.database.Access;
 import dev.benares.database.Database;
 import dev.benares.database.Location;
 import dev.benares.jobs.Pause;
@@ -7,6 +8,7 @@ import dev.benares.jobs.TableShelf;
 import dev.benares.jobs.Workplace;
 import dev.benares.moves.BadInputException;
 import dev.benares.runs.Run;
+import dev.benares.store.DamagedRunException;
 import dev.benares.store.Store;
 import dev.benares.text.FindingsText;
 import dev.benares.text.Json;
@@ -21,11 +23,24 @@ abstract class StoreAction extends Action {
         return root().database();
     }
 
+    /** What the command does with the database. */
+    Access access() {
+        return Access.WORK;
+    }
+
     /** Opens the database, making it if need be, for the length of the work. */
     final int withStore(ToIntFunction<Store> work) {
-        try (Database database = Database.open(location(), terminal()::say)) {
+        try (Database database = Database.open(location(), access(), terminal()::say);
+                Suspension unused = root().environment().signals().guard(database)) {
             return work.applyAsInt(Store.of(database, root().environment().clock()));
         }
+    }
+
+    /** Names the runs that a list has left out, and returns the exit code. */
+    final int nameDamagedRuns(Store store) {
+        List<DamagedRunException> damaged = store.runs().damaged();
+        damaged.forEach(run -> terminal().say(String.valueOf(run.getMessage())));
+        return damaged.isEmpty() ? ExitCode.DONE : ExitCode.FAILED;
     }
 
     /** For work on a run that must be there already: a slip in the path makes no new database. */

@@ -2,6 +2,7 @@ package dev.benares.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.benares.database.Passwords;
 import java.io.BufferedReader;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
@@ -22,6 +23,10 @@ record Terminal(
         boolean inIsTerminal,
         boolean outIsTerminal,
         boolean errIsTerminal) {
+
+    private static final int FILE_TYPE = 0xF000;
+    private static final int PIPE = 0x1000;
+    private static final int SOCKET = 0xC000;
 
     static Terminal ofProcess() {
         return new Terminal(
@@ -51,8 +56,9 @@ record Terminal(
         }
     }
 
+    /** A message may quote a URL that was typed. */
     void say(String message) {
-        err.print(message + "\n");
+        err.print(Passwords.hide(message) + "\n");
         err.flush();
     }
 
@@ -68,8 +74,16 @@ record Terminal(
         }
     }
 
-    /** Output that fails on a file is an error; on a pipe it only means that the reader has had enough. */
-    boolean outIsFile() {
-        return Files.isRegularFile(Path.of("/dev/stdout"));
+    /** Output that fails on a pipe or a socket only means that the reader has had enough. Anywhere else it is lost. */
+    boolean hasLostOutput() {
+        if (!out.checkError()) {
+            return false;
+        }
+        try {
+            int type = (Integer) Files.getAttribute(Path.of("/dev/stdout"), "unix:mode") & FILE_TYPE;
+            return type != PIPE && type != SOCKET;
+        } catch (IOException | UnsupportedOperationException e) {
+            return true;
+        }
     }
 }

@@ -1,17 +1,19 @@
 package dev.benares.cli;
 
+import dev.benares.database.Access;
 import dev.benares.jobs.Repair;
 import dev.benares.jobs.WorkOptions;
-import dev.benares.moves.MoveRange;
 import dev.benares.runs.Figures;
 import dev.benares.runs.Run;
 import dev.benares.runs.RunKind;
 import dev.benares.runs.StoreMode;
+import dev.benares.store.DamagedRunException;
 import dev.benares.store.Store;
 import dev.benares.store.Verification;
 import dev.benares.text.Json;
 import dev.benares.text.RunFacts;
 import java.util.List;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -30,21 +32,58 @@ final class VerifyCommand extends RunAction {
     private boolean repair;
 
     @Override
+    Access access() {
+        return repair ? Access.WORK : Access.READ;
+    }
+
+    @Override
     int act(Store store, Run found) {
         Verification.Result result = Verification.of(store, found, this::puzzle);
         if (repair && !result.problems().isEmpty()) {
             terminal().say(damaged(found, result.problems()).strip());
-            root().environment().signals().awaitWork();
-            List<MoveRange> redone = Repair.of(
-                    workplace(store), found, WorkOptions.usual(), new Progress(terminal(), root().isVerbose()));
-            terminal()
-                    .say(
-                            redone.isEmpty()
-                                    ? "Wrote the damaged segments and rows again."
-                                    : "Went over " + Figures.count(redone.size(), "range") + " again.");
-            result = Verification.of(store, found, this::puzzle);
+            return repair(store, found.id());
         }
         return report(result.run(), result);
+    }
+
+    @Override
+    int act(Store store, DamagedRunException damaged) {
+        if (repair) {
+            terminal().say("Run " + damaged.id() + " is damaged: " + damaged.damage());
+            return repair(store, damaged.id());
+        }
+        print(
+                () -> new Json()
+                        .with("id", damaged.id())
+                        .with("ok", false)
+                        .with("problems", List.of(new Json().with("message", damaged.getMessage()))),
+                () -> damaged.getMessage() + "\n");
+        return ExitCode.FAILED;
+    }
+
+    private int repair(Store store, long id) {
+        root().environment().signals().awaitWork();
+        Repair.Result done =
+                Repair.of(workplace(store), id, WorkOptions.usual(), new Progress(terminal(), root().isVerbose()));
+        terminal()
+                .say(
+                        done.redone().isEmpty()
+                                ? "Wrote the damaged segments and rows again."
+                                : "Went over " + Figures.count(done.redone().size(), "range") + " again.");
+        Verification.Result result = Verification.of(store, store.runs().get(id), this::puzzle);
+        Run run = result.run();
+        if (!done.whole()) {
+            Verification.Problem unfinished = new Verification.Problem(
+                    run.plan().range(),
+                    "The repair did not finish: the run is " + run.status() + ". To go on: benares resume " + id);
+            result = new Verification.Result(
+                    run,
+                    Stream.concat(result.problems().stream(), Stream.of(unfinished))
+                            .toList(),
+                    result.chunks(),
+                    result.segments());
+        }
+        return report(run, result);
     }
 
     private int report(Run run, Verification.Result result) {

@@ -62,6 +62,7 @@ final class WorkerCommand extends StoreAction {
                 connected.serve(options.threads(), worker::serve);
                 terminal().say("Worker " + name + " is ready, with " + Figures.count(threads, "thread") + ".");
                 while (!workplace.pause().isRequested()) {
+                    store.database().throwIfLost();
                     LockSupport.parkNanos(Duration.ofMillis(50).toNanos());
                 }
             }

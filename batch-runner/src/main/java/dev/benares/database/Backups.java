@@ -4,12 +4,19 @@ import dev.benares.moves.BadInputException;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.EOFException;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.Comparator;
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
@@ -19,96 +26,100 @@ import java.util.zip.ZipOutputStream;
 /** A backup is a zip archive of the database file. The archive's checksum is how a damaged one is told. */
 public final class Backups {
     private static final String ENTRY = "benares.mv.db";
+    private static final DateTimeFormatter DATED = DateTimeFormatter.ofPattern(
+                    "'benares-'uuuu-MM-dd'T'HHmmss.SSS'Z.zip'")
+            .withZone(ZoneOffset.UTC);
+    private static final Pattern DATED_NAME = Pattern.compile("benares-\\d{4}-\\d\\d-\\d\\dT\\d{6}\\.\\d{3}Z\\.zip");
 
     private Backups() {}
 
     /** The turn is held only for a plain copy, so a running solve hardly notices. */
     public static void write(Database database, Path archive) {
-        Path partial = Path.of(archive + ".partial");
-        Path copy = Path.of(archive + ".partial.mv.db");
-        try {
-            database.copyTo(DatabaseFile.unchecked(copy));
-            try (FileOutputStream file = new FileOutputStream(partial.toFile());
-                    ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(file))) {
-                zip.setLevel(Deflater.BEST_SPEED);
-                zip.putNextEntry(new ZipEntry(ENTRY));
-                Files.copy(copy, zip);
-                zip.finish();
-                zip.flush();
-                file.getFD().sync();
-            }
-            Files.move(partial, archive, StandardCopyOption.ATOMIC_MOVE);
-        } catch (IOException e) {
-            throw new BadInputException(
-                    "Cannot write " + archive + ": " + FileErrors.reason(e) + ". Choose a path that you may write to.",
-                    e);
-        } finally {
-            discard(partial);
-            discard(copy);
-        }
+        write(database, archive, archive, copy -> {});
     }
 
     /**
-     * Unpacks a backup, opens it to make sure of it and to upgrade it, and only then puts it in the database's place.
-     * A file is not opened, so one that is beyond opening can be replaced.
+     * Writes a dated backup into a folder, and once it has passed the check, removes the oldest beyond {@code keep}.
+     *
+     * @param check throws if the database that it is given is damaged
      */
-    public static void restore(Path archive, Location target, Consumer<String> notices) {
-        if (target instanceof DatabaseFile file) {
-            replaceFile(archive, file, notices);
-            return;
-        }
-        try (Database server = Database.open(target, notices)) {
-            DatabaseFile draft = DatabaseFile.unchecked(Files.createTempFile("benares", ".mv.db"));
-            discard(draft.path());
-            discard(draft.lockFile());
-            unpack(archive, draft.path());
-            try (Database backup = Database.open(draft, notices)) {
-                backup.atomically(() -> server.atomically(() -> {
-                    if (server
-                            .jdbc()
-                            .query("SELECT id FROM run WHERE status <> 'completed'", (row, number) -> row.getLong(1))
-                            .stream()
-                            .anyMatch(run -> server.isHeld(Holdable.RUN, run))) {
-                        throw busy(target);
-                    }
-                    TableCopy.replaceAll(backup, server);
-                }));
-            }
-        } catch (IOException e) {
-            throw new BadInputException(
-                    "Cannot unpack " + archive + ": " + FileErrors.reason(e) + ". Nothing was changed.", e);
-        }
-    }
-
-    private static BusyException busy(Location target) {
-        return new BusyException("Another process is working on " + target + ". Stop it, then restore.");
-    }
-
-    private static void replaceFile(Path archive, DatabaseFile target, Consumer<String> notices) {
-        DatabaseFile draft = DatabaseFile.unchecked(
-                Path.of(target.path() + ".restoring-" + ProcessHandle.current().pid() + ".mv.db"));
+    public static Path writeDated(Database database, Path folder, int keep, Instant now, Consumer<Database> check) {
+        Path archive = folder.resolve(DATED.format(now));
         try {
-            target.createFolder();
-            unpack(archive, draft.path());
-            Database.open(draft, notices).close();
-            try (LockFile locks = LockFile.open(target.lockFile());
-                    TurnTakingDataSource turns = new TurnTakingDataSource(target, locks, notices)) {
-                turns.withFileClosed(() -> {
-                    if (locks.isAnyLockedFrom(Holdable.RUN.firstSlot())) {
-                        throw busy(target);
-                    }
-                    target.adopt(draft);
-                });
+            Disk.createFolderOf(archive);
+            write(database, archive, folder.resolve("benares"), check);
+            List<Path> others;
+            try (Stream<Path> files = Files.list(folder)) {
+                others = files.filter(file -> DATED_NAME
+                                        .matcher(file.getFileName().toString())
+                                        .matches()
+                                && !file.equals(archive))
+                        .sorted(Comparator.reverseOrder())
+                        .toList();
+            }
+            for (Path old : others.stream().skip(keep - 1L).toList()) {
+                Files.delete(old);
+            }
+            return archive;
+        } catch (IOException e) {
+            throw cannotWrite(folder, e);
+        }
+    }
+
+    private static void write(Database database, Path archive, Path scratchName, Consumer<Database> check) {
+        try (Scratch scratch = Scratch.beside(scratchName)) {
+            Path packed = checkedArchive(database, scratch, check, () -> "");
+            Disk.imitate(archive, packed);
+            if (database.isPrivate()) {
+                Disk.keepToOwner(packed);
+            }
+            Disk.publish(packed, archive);
+        } catch (IOException e) {
+            throw cannotWrite(archive, e);
+        }
+    }
+
+    /** Makes an archive in a scratch folder. */
+    static Path checkedArchive(Database database, Scratch scratch, Consumer<Database> check, Supplier<String> comment)
+            throws IOException {
+        database.copyTo(scratch.draft().path());
+        try (Database copy = Database.open(scratch.draft(), Access.READ, notice -> {})) {
+            check.accept(copy);
+        }
+        Path packed = scratch.resolve("archive");
+        try (ZipOutputStream zip =
+                new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(packed), 1 << 16))) {
+            zip.setLevel(Deflater.BEST_SPEED);
+            zip.putNextEntry(new ZipEntry(ENTRY));
+            Files.copy(scratch.draft().path(), zip);
+            zip.setComment(comment.get());
+        }
+        return packed;
+    }
+
+    /** A plain copy, for an SQL client. */
+    public static void snapshot(Database database, DatabaseFile target) {
+        try {
+            Disk.createFolderOf(target.path());
+            try (Scratch scratch = Scratch.beside(target.path())) {
+                database.copyTo(scratch.draft().path());
+                if (database.isPrivate()) {
+                    Disk.keepToOwner(scratch.draft().path());
+                }
+                target.adopt(scratch.draft().path());
             }
         } catch (IOException e) {
             throw target.cannotWrite(e);
-        } finally {
-            discard(draft.path());
-            discard(draft.lockFile());
         }
     }
 
-    private static void unpack(Path archive, Path file) {
+    private static BadInputException cannotWrite(Path archive, IOException cause) {
+        return new BadInputException(
+                "Cannot write " + archive + ": " + FileErrors.reason(cause) + ". Choose a path that you may write to.",
+                cause);
+    }
+
+    static void unpack(Path archive, Path file) {
         try (ZipInputStream zip = new ZipInputStream(new BufferedInputStream(Files.newInputStream(archive)))) {
             ZipEntry entry = zip.getNextEntry();
             if (entry == null
@@ -125,9 +136,5 @@ public final class Backups {
             throw new BadInputException(
                     "Cannot unpack " + archive + ": " + FileErrors.reason(e) + ". Nothing was changed.", e);
         }
-    }
-
-    private static void discard(Path file) {
-        file.toFile().deleteOnExit();
     }
 }

@@ -2,13 +2,17 @@ package dev.benares.database;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.sql.Connection;
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.sql.DataSource;
 import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.RowCallbackHandler;
 import org.springframework.jdbc.datasource.DataSourceTransactionManager;
 import org.springframework.jdbc.datasource.LazyConnectionDataSourceProxy;
 import org.springframework.transaction.PlatformTransactionManager;
@@ -17,11 +21,13 @@ import org.springframework.transaction.support.TransactionTemplate;
 /** An open database. Any number of threads and processes may use it at once; their transactions take turns. */
 public abstract sealed class Database implements AutoCloseable permits FileDatabase, ServerDatabase {
     private final Location location;
+    private final Access access;
     private final DataSource source;
     private final JdbcTemplate jdbc;
     private final PlatformTransactionManager transactions;
 
-    Database(Location location, DataSource connections) {
+    Database(Location location, DataSource connections, Access access) {
+        this.access = access;
         this.location = location;
         // Spring Batch's transaction spans the computing of a chunk, which must not hold a turn.
         LazyConnectionDataSourceProxy lazy = new LazyConnectionDataSourceProxy();
@@ -38,10 +44,23 @@ public abstract sealed class Database implements AutoCloseable permits FileDatab
      *
      * @param notices takes the reason whenever it has to be waited for
      */
-    public static Database open(Location location, Consumer<String> notices) {
-        return location instanceof Server server
-                ? ServerDatabase.connect(server, notices)
-                : FileDatabase.openFile((DatabaseFile) location, notices);
+    public static Database open(Location location, Access access, Consumer<String> notices) {
+        Database database = location instanceof Server server
+                ? ServerDatabase.connect(server, access, notices)
+                : new FileOpening((DatabaseFile) location, access, notices).open();
+        try {
+            if (access != Access.READ) {
+                database.guardPasswords();
+            }
+            return database;
+        } catch (RuntimeException e) {
+            database.close();
+            throw e;
+        }
+    }
+
+    public final boolean isWritable() {
+        return access != Access.READ;
     }
 
     public final Location location() {
@@ -107,8 +126,37 @@ public abstract sealed class Database implements AutoCloseable permits FileDatab
     /** The same, but only where that is done in a moment. */
     public void compactIfQuick() {}
 
-    /** Copies the database into an H2 file, between two transactions, whoever is working on it. */
-    public abstract void copyTo(DatabaseFile target);
+    /** Copies the database into a new H2 file, as it is between two transactions, whoever is working on it. */
+    abstract void copyTo(Path target) throws IOException;
+
+    /** Reads every row of the tables that checking the runs leaves unread, and so throws if one is beyond reading. */
+    public final void readSmallTables() {
+        for (String table : List.of(
+                "attempt", "schedule", "firing", "batch_job_instance", "batch_job_execution", "batch_step_execution")) {
+            jdbc.query("SELECT * FROM " + table, (RowCallbackHandler) row -> {});
+        }
+    }
+
+    /** Lets other processes in until the hold is closed, as before this one is suspended. */
+    public Hold standAside() {
+        return () -> {};
+    }
+
+    /** Throws {@link DatabaseLostException} if any thread has met that. */
+    public void throwIfLost() {}
+
+    /** Keeps the database's files to their owner if it holds a password. */
+    public void guardPasswords() {}
+
+    /** Whether its copies are for their owner alone. */
+    boolean isPrivate() throws IOException {
+        return holdsPassword();
+    }
+
+    final boolean holdsPassword() {
+        return jdbc.query("SELECT command FROM schedule", (row, number) -> row.getString(1)).stream()
+                .anyMatch(Passwords::areIn);
+    }
 
     @Override
     public abstract void close();

@@ -1,21 +1,19 @@
 package dev.benares.database;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
-import static java.util.Objects.requireNonNull;
 
 import dev.benares.moves.BadInputException;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Arrays;
+import org.apache.commons.logging.LogFactory;
+import org.h2.engine.Constants;
 import org.h2.jdbc.JdbcConnection;
 
 /** The H2 file that a user's path stands for. H2 insists that its name ends in {@code .mv.db}. */
@@ -38,7 +36,7 @@ public final class DatabaseFile implements Location {
         this.path = path;
     }
 
-    /** Checks a user's path, and changes nothing. */
+    /** Checks a user's path, and changes nothing. It never opens the file, on which this process may hold H2's lock. */
     public static DatabaseFile at(String location) {
         if (location.isBlank()) {
             throw new BadInputException("The database's path is empty. Give a file, such as --db runs.");
@@ -82,17 +80,17 @@ public final class DatabaseFile implements Location {
             throw new BadInputException(
                     file + " is a folder. Name a file in it, such as " + file.resolve("benares") + ".");
         }
-        if (!hasContent(file)) {
-            return;
+        if (hasContent(file) && !file.toString().endsWith(SUFFIX)) {
+            throw hasH2Header(file)
+                    ? new BadInputException(
+                            "H2 cannot open a database called " + file + ". Rename it to " + file + SUFFIX + ".")
+                    : notOurs(file);
         }
+    }
+
+    private static boolean hasH2Header(Path file) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
-            if (!Arrays.equals(in.readNBytes(H2_HEADER.length), H2_HEADER)) {
-                throw notOurs(file);
-            }
-        }
-        if (!file.toString().endsWith(SUFFIX)) {
-            throw new BadInputException(
-                    "H2 cannot open a database called " + file + ". Rename it to " + file + SUFFIX + ".");
+            return Arrays.equals(in.readNBytes(H2_HEADER.length), H2_HEADER);
         }
     }
 
@@ -110,7 +108,7 @@ public final class DatabaseFile implements Location {
 
     @Override
     public boolean exists() {
-        return hasContent(path);
+        return hasContent(path) || (Files.exists(path) && isMarked());
     }
 
     public long size() {
@@ -129,7 +127,7 @@ public final class DatabaseFile implements Location {
 
     /** For outside clients: it can neither change the database nor make one by a slip. */
     public String readOnlyUrl() {
-        return baseUrl() + ";IFEXISTS=TRUE;ACCESS_MODE_DATA=r";
+        return "jdbc:h2:file:" + withoutSuffix() + ";IFEXISTS=TRUE;ACCESS_MODE_DATA=r";
     }
 
     Connection connect() throws SQLException {
@@ -137,7 +135,7 @@ public final class DatabaseFile implements Location {
     }
 
     Connection connectReadOnly() throws SQLException {
-        return connect(readOnlyUrl() + ";TRACE_LEVEL_FILE=0");
+        return connect(readOnlyUrl() + ";TRACE_LEVEL_FILE=0;DB_CLOSE_ON_EXIT=FALSE;QUERY_CACHE_SIZE=100");
     }
 
     String creatingUrl() {
@@ -149,7 +147,7 @@ public final class DatabaseFile implements Location {
     }
 
     private String baseUrl() {
-        return "jdbc:h2:file:" + withoutSuffix();
+        return "jdbc:h2:file:" + OrderedPath.nameOf(withoutSuffix());
     }
 
     private String withoutSuffix() {
@@ -160,26 +158,45 @@ public final class DatabaseFile implements Location {
         return Path.of(path + ".lock");
     }
 
-    /** Where the file is built before it takes its name, so that a kill never leaves half of it. */
-    DatabaseFile draft() {
-        return new DatabaseFile(Path.of(path + ".draft" + SUFFIX));
+    /** Whether Benares has ever written a database here. */
+    boolean isMarked() {
+        return Files.exists(FileMark.beside(path));
     }
 
-    void createFolder() throws IOException {
-        Files.createDirectories(requireNonNull(path.getParent()));
+    /** For a file that was sound once. {@code more} follows the usual advice. */
+    DatabaseException damaged(String how, String more) {
+        return new DatabaseException(path + " is damaged: " + how + ". Nothing was changed. " + wayBack() + more);
     }
 
-    /** Gives a finished draft this file's name. */
-    void adopt(DatabaseFile draft) throws IOException {
-        try (FileChannel written = FileChannel.open(draft.path, StandardOpenOption.WRITE)) {
-            written.force(true);
+    String wayBack() {
+        return new LastGood(this).copies().isEmpty()
+                ? "There is no copy beside it for 'benares restore --last-good'; if you have a backup, use 'benares restore FILE'."
+                : "'benares restore --last-good' brings back the last sound copy.";
+    }
+
+    /** Puts a finished file in this one's place, with its owner and mode. Call it within a turn, with the file closed. */
+    void adopt(Path finished) throws IOException {
+        Disk.imitate(path, finished);
+        FileMark mark = new FileMark(0, Disk.identityOf(finished));
+        if (isMarked()) {
+            mark.lower(path);
         }
-        Files.move(draft.path, path, StandardCopyOption.ATOMIC_MOVE);
+        Disk.publish(finished, path);
+        new FileMark(size(), mark.identity()).raise(path);
     }
 
     /** For a scratch file whose name is Benares's own choice. */
     static DatabaseFile unchecked(Path path) {
         return new DatabaseFile(path);
+    }
+
+    /** Removes what a killed compaction, restore or copy left. Call it within a turn. */
+    void sweep() {
+        Scratch.sweepBeside(path);
+        Path compacted = Path.of(path + Constants.SUFFIX_MV_STORE_TEMP_FILE);
+        if (compacted.toFile().delete()) {
+            LogFactory.getLog(DatabaseFile.class).info("Removed " + compacted);
+        }
     }
 
     BadInputException cannotWrite(IOException cause) {

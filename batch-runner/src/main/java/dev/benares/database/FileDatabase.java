@@ -1,10 +1,8 @@
 package dev.benares.database;
 
-import dev.benares.moves.BadInputException;
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
-import java.nio.file.StandardCopyOption;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -13,8 +11,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.apache.commons.logging.Log;
 import org.apache.commons.logging.LogFactory;
-import org.h2.api.ErrorCode;
-import org.springframework.jdbc.datasource.SingleConnectionDataSource;
+import org.jspecify.annotations.Nullable;
 
 /** An H2 file, on which processes take turns and hold runs through the locks of a file beside it. */
 final class FileDatabase extends Database {
@@ -28,85 +25,52 @@ final class FileDatabase extends Database {
     private final DatabaseFile file;
     private final LockFile locks;
     private final TurnTakingDataSource turns;
+    private final @Nullable Scratch scratch;
 
-    private FileDatabase(DatabaseFile file, LockFile locks, TurnTakingDataSource turns) {
-        super(file, turns);
+    private FileDatabase(
+            DatabaseFile file, LockFile locks, TurnTakingDataSource turns, Access access, @Nullable Scratch scratch) {
+        super(file, turns, access);
         this.file = file;
         this.locks = locks;
         this.turns = turns;
+        this.scratch = scratch;
     }
 
-    static Database openFile(DatabaseFile file, Consumer<String> notices) {
-        FileDatabase database;
-        try {
-            vetStranger(file);
-            file.createFolder();
-            LockFile locks = LockFile.open(file.lockFile());
-            database = new FileDatabase(file, locks, new TurnTakingDataSource(file, locks, notices));
-        } catch (IOException e) {
-            throw file.cannotWrite(e);
-        }
-        try {
-            database.prepare();
-            return database;
-        } catch (RuntimeException e) {
-            database.close();
-            throw e;
-        }
+    /** The file is not looked at yet. */
+    static FileDatabase of(DatabaseFile file, Access access, Consumer<String> notices) throws IOException {
+        LockFile locks = access == Access.READ
+                ? LockFile.openToRead(file.lockFile(), file.path())
+                : LockFile.open(file.lockFile(), file.path());
+        return new FileDatabase(file, locks, new TurnTakingDataSource(file, locks, access, notices), access, null);
     }
 
-    /** Opening an H2 file for writing changes it, so one that Benares has never opened is first looked at. */
-    private static void vetStranger(DatabaseFile file) throws IOException {
-        if (!file.exists()) {
-            return;
-        }
-        if (!Files.isWritable(file.path())) {
-            throw new AccessDeniedException(file.toString());
-        }
-        if (!Files.exists(file.lockFile())) {
-            try (Connection connection = file.connectReadOnly()) {
-                Schema.versionOf(connection, file);
-            } catch (SQLException e) {
-                if (e.getErrorCode() != ErrorCode.DATABASE_ALREADY_OPEN_1) {
-                    throw unreadable(file, e);
-                }
-            }
-        }
+    /** Reads a scratch folder's draft in the file's name. */
+    static FileDatabase standIn(DatabaseFile file, Scratch scratch, Consumer<String> notices) throws IOException {
+        LockFile locks = LockFile.openToRead(scratch.draft().lockFile(), file.path());
+        return new FileDatabase(
+                file,
+                locks,
+                new TurnTakingDataSource(scratch.draft(), locks, Access.READ, notices),
+                Access.READ,
+                scratch);
     }
 
-    private void prepare() {
-        try {
-            if (!file.exists()) {
-                turns.withFileClosed(this::create);
-            }
-            try (Connection connection = turns.getConnection()) {
-                if (Schema.versionOf(connection, file) < Schema.VERSION) {
-                    Schema.migrate(turns, "BLOB");
-                }
-            }
-        } catch (IOException e) {
-            throw file.cannotWrite(e);
-        } catch (SQLException e) {
-            throw unreadable(file, e);
-        }
+    TurnTakingDataSource turns() {
+        return turns;
     }
 
-    private void create() throws IOException {
-        if (!file.exists()) {
-            Files.deleteIfExists(file.draft().path());
-            try (SingleConnectionDataSource draft =
-                    new SingleConnectionDataSource(file.draft().creatingUrl(), DatabaseFile.USER, "", true)) {
-                Schema.migrate(draft, "BLOB");
-            }
-            file.adopt(file.draft());
-        }
+    boolean isAnythingHeld() {
+        return locks.isAnyLockedFrom(Holdable.RUN.firstSlot());
     }
 
-    private static BadInputException unreadable(DatabaseFile file, SQLException cause) {
-        return new BadInputException(
-                file + " cannot be opened: it is damaged, or not a Benares database (H2 error " + cause.getErrorCode()
-                        + "). Use a copy of it, or choose another path.",
-                cause);
+    @Override
+    public Hold standAside() {
+        return turns.standAside();
+    }
+
+    @Override
+    public void throwIfLost() {
+        turns.throwIfLost();
     }
 
     @Override
@@ -133,6 +97,8 @@ final class FileDatabase extends Database {
     @Override
     public void sync() {
         jdbc().execute("CHECKPOINT SYNC");
+        // Taking a turn makes sure that what was synced is still the database.
+        jdbc().execute("SELECT 1");
     }
 
     /** Rewrites the file if most of it is dead space. The new file replaces the old one only once it is whole. */
@@ -171,21 +137,36 @@ final class FileDatabase extends Database {
     }
 
     @Override
-    public void copyTo(DatabaseFile target) {
+    void copyTo(Path target) throws IOException {
+        turns.withFileClosed(() -> Files.copy(file.path(), target));
+    }
+
+    @Override
+    boolean isPrivate() throws IOException {
+        return Disk.isPrivate(file.path()) || super.isPrivate();
+    }
+
+    @Override
+    public void guardPasswords() {
         try {
-            target.createFolder();
-            turns.withFileClosed(
-                    () -> Files.copy(file.path(), target.draft().path(), StandardCopyOption.REPLACE_EXISTING));
-            target.adopt(target.draft());
+            if (holdsPassword()) {
+                Disk.keepToOwner(file.path());
+                for (Path copy : new LastGood(file).copies()) {
+                    Disk.keepToOwner(copy);
+                }
+            }
         } catch (IOException e) {
-            target.draft().path().toFile().deleteOnExit();
-            throw target.cannotWrite(e);
+            throw file.cannotWrite(e);
         }
     }
 
     @Override
     public void close() {
-        turns.close();
-        locks.close();
+        try (Scratch unused = scratch;
+                LockFile unlocked = locks) {
+            turns.close();
+        } catch (IOException e) {
+            throw file.cannotWrite(e);
+        }
     }
 }

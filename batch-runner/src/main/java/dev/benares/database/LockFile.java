@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
 import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.HashMap;
@@ -19,24 +21,54 @@ final class LockFile implements AutoCloseable {
     private static final Map<Path, LockFile> OPEN = new HashMap<>();
 
     private final Path path;
-    private final FileChannel channel;
+    private final String identity;
+
+    /** Null where there is no file and none can be made: then nobody holds anything. */
+    private final @Nullable FileChannel channel;
+
+    /** A file that cannot be written takes only shared locks, which keep writers out all the same. */
+    private final boolean shared;
+
     private int users;
 
-    private LockFile(Path path) throws IOException {
+    private LockFile(Path path, @Nullable FileChannel channel, boolean shared) {
         this.path = path;
-        this.channel = FileChannel.open(path, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        this.identity = Disk.identityOf(path);
+        this.channel = channel;
+        this.shared = shared;
     }
 
-    static LockFile open(Path path) throws IOException {
+    /** A new one gets the owner and mode of the {@code model}. */
+    static LockFile open(Path path, Path model) throws IOException {
         synchronized (OPEN) {
             LockFile file = OPEN.get(path);
-            if (file == null) {
-                file = new LockFile(path);
+            if (file == null || !file.isInPlace()) {
+                boolean fresh = !Files.exists(path);
+                file = new LockFile(
+                        path, FileChannel.open(path, StandardOpenOption.CREATE, StandardOpenOption.WRITE), false);
                 OPEN.put(path, file);
+                if (fresh) {
+                    Disk.imitate(model, path);
+                }
             }
             file.users++;
             return file;
         }
+    }
+
+    /** For a reader, who may have no right or no room to write. */
+    static LockFile openToRead(Path path, Path model) throws IOException {
+        try {
+            return open(path, model);
+        } catch (FileSystemException e) {
+            LockFile file = new LockFile(path, Files.exists(path) ? FileChannel.open(path) : null, true);
+            file.users++;
+            return file;
+        }
+    }
+
+    boolean isInPlace() {
+        return channel == null || identity.equals(Disk.identityOf(path));
     }
 
     /** Null if someone has it, in this process or another. */
@@ -52,8 +84,11 @@ final class LockFile implements AutoCloseable {
     }
 
     private @Nullable Hold tryLock(long slot, long slots) {
+        if (channel == null) {
+            return () -> {};
+        }
         try {
-            FileLock lock = channel.tryLock(slot, slots, false);
+            FileLock lock = channel.tryLock(slot, slots, shared);
             return lock == null ? null : () -> release(lock);
         } catch (OverlappingFileLockException e) {
             return null;
@@ -80,8 +115,8 @@ final class LockFile implements AutoCloseable {
     @Override
     public void close() {
         synchronized (OPEN) {
-            if (--users == 0) {
-                OPEN.remove(path);
+            if (--users == 0 && channel != null) {
+                OPEN.remove(path, this);
                 release(channel);
             }
         }

@@ -3,6 +3,9 @@ package dev.benares.database;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.benares.moves.BadInputException;
+import java.net.SocketException;
+import java.net.SocketTimeoutException;
+import java.net.UnknownHostException;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Optional;
@@ -16,7 +19,7 @@ import org.springframework.jdbc.datasource.SimpleDriverDataSource;
 
 /** A PostgreSQL database, and the way in. */
 final class Server implements Location {
-    private static final Pattern URL = Pattern.compile("(jdbc:postgresql:[^?@]*)(\\?.*)?");
+    private static final Pattern URL = Pattern.compile("(jdbc:postgresql:[^?@;=]*)(\\?.*)?");
 
     private final String url;
     private final String printable;
@@ -35,6 +38,8 @@ final class Server implements Location {
         Optional.ofNullable(password).ifPresent(value -> properties.setProperty("password", value));
         properties.setProperty("ApplicationName", "benares");
         properties.setProperty("tcpKeepAlive", "true");
+        // Without it, a connection that dies silently is waited on for hours. No statement of ours takes this long.
+        properties.setProperty("socketTimeout", "20");
         properties.setProperty("reWriteBatchedInserts", "true");
     }
 
@@ -50,17 +55,25 @@ final class Server implements Location {
         return connection;
     }
 
+    /** The driver's own words are given too: one state stands for several causes. */
     BadInputException refusal(SQLException cause) {
         String state = requireNonNullElse(cause.getSQLState(), "");
         String advice;
-        if (state.startsWith("28") || state.equals("08004")) {
+        if (state.equals("28P01")) {
             advice = "it refused the user or the password. Check BENARES_DB_USER and BENARES_DB_PASSWORD.";
         } else if (state.equals("3D000")) {
             advice = "there is no such database. Create it, or check the name.";
-        } else {
+        } else if (state.equals("42501")) {
+            advice = "the user lacks a right. Have it granted, or check BENARES_DB_USER.";
+        } else if (cause.getCause() instanceof SocketException
+                || cause.getCause() instanceof SocketTimeoutException
+                || cause.getCause() instanceof UnknownHostException) {
             advice = "no server answers there. Start PostgreSQL, or check the URL.";
+        } else {
+            advice = "it turned the connection down. Check the URL's options, BENARES_DB_USER and BENARES_DB_PASSWORD.";
         }
-        return new BadInputException("Cannot connect to " + this + ": " + advice);
+        return new BadInputException(
+                "Cannot connect to " + this + ": " + advice + " (" + FileErrors.rootReason(cause) + ")");
     }
 
     @Override

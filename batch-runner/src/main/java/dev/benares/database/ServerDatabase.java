@@ -3,8 +3,6 @@ package dev.benares.database;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import dev.benares.moves.BadInputException;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.ResultSet;
@@ -13,27 +11,33 @@ import java.sql.SQLTransientConnectionException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import javax.sql.DataSource;
 import org.flywaydb.core.api.FlywayException;
+import org.springframework.jdbc.core.ConnectionCallback;
 import org.springframework.jdbc.datasource.DelegatingDataSource;
+import org.springframework.transaction.support.TransactionTemplate;
 
 /** PostgreSQL. Transactions take turns on one advisory lock, so the code above is the same as for a file. */
 final class ServerDatabase extends Database {
+    private static final Duration POLL = Duration.ofMillis(2);
+
     private final HikariDataSource pool;
     private final AdvisoryLocks locks;
 
     /** Keeps apart the locks of two Benares schemas in one database. */
     private final int lockSpace;
 
-    private ServerDatabase(Server server, HikariDataSource pool, String schema, Consumer<String> notices) {
-        super(server, patient(server, pool, notices));
+    private ServerDatabase(
+            Server server, HikariDataSource pool, String schema, Access access, Consumer<String> notices) {
+        super(server, patient(server, pool, notices), access);
         this.pool = pool;
         this.locks = new AdvisoryLocks(server);
         this.lockSpace = ("benares " + schema).hashCode() & 0x7FFFFFF0;
     }
 
-    static Database connect(Server server, Consumer<String> notices) {
+    static Database connect(Server server, Access access, Consumer<String> notices) {
         String schema;
         try (Connection connection = server.connect()) {
             schema = connection.getSchema();
@@ -46,7 +50,8 @@ final class ServerDatabase extends Database {
         } catch (FlywayException e) {
             throw new BadInputException(
                     "Cannot make Benares's tables in " + server
-                            + ". It needs an empty schema in which the user may create tables.",
+                            + ". It needs an empty schema in which the user may create tables. ("
+                            + FileErrors.rootReason(e) + ")",
                     e);
         }
         HikariConfig config = new HikariConfig();
@@ -58,7 +63,7 @@ final class ServerDatabase extends Database {
         config.setValidationTimeout(500);
         // A frozen process must not keep its turn.
         config.setConnectionInitSql("SET idle_in_transaction_session_timeout = '10s'");
-        return new ServerDatabase(server, new HikariDataSource(config), schema, notices);
+        return new ServerDatabase(server, new HikariDataSource(config), schema, access, notices);
     }
 
     private static boolean hasTable(Connection connection, String name) throws SQLException {
@@ -90,13 +95,19 @@ final class ServerDatabase extends Database {
 
     @Override
     void awaitTurn() {
-        jdbc().execute("SELECT pg_advisory_xact_lock(" + lockSpace + ", 0)");
+        // Asked again and again, since a long silence is taken for a dead connection.
+        while (!Boolean.TRUE.equals(
+                jdbc().queryForObject("SELECT pg_try_advisory_xact_lock(" + lockSpace + ", 0)", Boolean.class))) {
+            LockSupport.parkNanos(POLL.toNanos());
+        }
     }
 
+    /** Every new server numbers its databases alike, so the server's own number is part of it. */
     @Override
     String whatNoCopyShares() {
         return String.valueOf(jdbc().queryForObject(
-                        "SELECT datname || oid FROM pg_database WHERE datname = current_database()", String.class));
+                        "SELECT system_identifier || datname || oid FROM pg_control_system(), pg_database WHERE datname = current_database()",
+                        String.class));
     }
 
     private List<Integer> key(Holdable kind, long id) {
@@ -118,20 +129,29 @@ final class ServerDatabase extends Database {
                 """, key.get(0), key.get(1)).isEmpty();
     }
 
+    /** Reads one snapshot and takes no turn, so no solve waits for it. */
     @Override
-    public void copyTo(DatabaseFile target) {
-        DatabaseFile draft = DatabaseFile.unchecked(Path.of(target.path() + ".copying.mv.db"));
-        try {
-            Files.deleteIfExists(draft.path());
-            try (Database copy = Database.open(draft, notice -> {})) {
-                atomically(() -> TableCopy.replaceAll(this, copy));
-                copy.compactIfMostlyDead();
-            }
-            target.adopt(draft);
-            Files.deleteIfExists(draft.lockFile());
-        } catch (IOException e) {
-            throw target.cannotWrite(e);
+    void copyTo(Path target) {
+        TransactionTemplate snapshot = new TransactionTemplate(transactions());
+        snapshot.setIsolationLevel(Connection.TRANSACTION_REPEATABLE_READ);
+        try (Database copy = Database.open(DatabaseFile.unchecked(target), Access.WORK, notice -> {})) {
+            snapshot.executeWithoutResult(status -> {
+                allowLongCopy(this);
+                TableCopy.replaceAll(this, copy);
+            });
+            copy.compactIfMostlyDead();
         }
+    }
+
+    /** Lifts, for this transaction, the limits that guard against a frozen process and a dead connection. */
+    static void allowLongCopy(Database server) {
+        server.jdbc().execute("SET LOCAL idle_in_transaction_session_timeout = 0");
+        // The pool puts the usual limit back.
+        server.jdbc().execute((ConnectionCallback<Boolean>) connection -> {
+            connection.setNetworkTimeout(
+                    Runnable::run, (int) Duration.ofHours(1).toMillis());
+            return true;
+        });
     }
 
     @Override

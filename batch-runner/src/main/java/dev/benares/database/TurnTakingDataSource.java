@@ -8,7 +8,9 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.Duration;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import java.util.concurrent.locks.ReentrantLock;
@@ -36,11 +38,16 @@ final class TurnTakingDataSource extends AbstractDataSource implements AutoClose
     private static final Duration SHORTEST_TENURE = Duration.ofMillis(150);
 
     private static final Duration LONGEST_IDLENESS = Duration.ofSeconds(5);
+    /** How long a user at the keyboard is kept waiting by a process that is frozen. */
+    private static final Duration LONGEST_WAIT = Duration.ofSeconds(20);
+
     private static final Duration POLL = Duration.ofMillis(3);
     private static final Duration WATCH = Duration.ofMillis(25);
 
     private final DatabaseFile file;
     private final LockFile locks;
+    private final Access access;
+    private final FileWatch fileWatch;
     private final Consumer<String> notices;
     private final ReentrantLock threadTurn = new ReentrantLock(true);
 
@@ -50,13 +57,9 @@ final class TurnTakingDataSource extends AbstractDataSource implements AutoClose
     private long takenAt;
     private long usedAt;
 
-    /** Work on the file itself. */
-    @FunctionalInterface
-    interface FileWork {
-        void run() throws IOException;
-    }
-
-    TurnTakingDataSource(DatabaseFile file, LockFile locks, Consumer<String> notices) {
+    TurnTakingDataSource(DatabaseFile file, LockFile locks, Access access, Consumer<String> notices) {
+        this.access = access;
+        this.fileWatch = new FileWatch(file, locks);
         this.file = file;
         this.locks = locks;
         this.notices = notices;
@@ -69,8 +72,10 @@ final class TurnTakingDataSource extends AbstractDataSource implements AutoClose
     public Connection getConnection() throws SQLException {
         threadTurn.lock();
         try {
-            // Only Flyway asks for a second connection while it holds one, and uses them in turn.
-            return lend(threadTurn.getHoldCount() > 1 && open != null ? file.connect() : openFile());
+            if (threadTurn.getHoldCount() > 1) {
+                throw new IllegalStateException("A thread asked for a second connection");
+            }
+            return lend(openFile());
         } catch (SQLException | RuntimeException e) {
             threadTurn.unlock();
             throw e;
@@ -87,6 +92,7 @@ final class TurnTakingDataSource extends AbstractDataSource implements AutoClose
         threadTurn.lock();
         try {
             takeTurn();
+            checkInPlace();
             closeFile();
             work.run();
         } finally {
@@ -94,15 +100,48 @@ final class TurnTakingDataSource extends AbstractDataSource implements AutoClose
         }
     }
 
+    /**
+     * Closes the file and gives up the turn, between two transactions, until the same thread closes the hold. It does not
+     * wait long for a transaction to end.
+     */
+    Hold standAside() {
+        try {
+            if (threadTurn.tryLock(LONGEST_IDLENESS.toMillis(), TimeUnit.MILLISECONDS)) {
+                giveWay();
+                return threadTurn::unlock;
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        return () -> {};
+    }
+
+    void throwIfLost() {
+        fileWatch.throwIfLost();
+    }
+
+    private void checkInPlace() {
+        if (fileWatch.isLost(open != null)) {
+            giveWay();
+            fileWatch.throwIfLost();
+        }
+    }
+
+    private Connection connect() throws SQLException {
+        return access == Access.READ ? file.connectReadOnly() : file.connect();
+    }
+
     private Connection openFile() throws SQLException {
         takeTurn();
+        checkInPlace();
         if (open != null && !open.isValid(0)) {
             closeFile();
         }
         Waiting waiting = new Waiting(notices);
         while (open == null) {
             try {
-                open = file.connect();
+                open = connect();
+                fileWatch.remember();
             } catch (SQLException e) {
                 // Also seen for a moment after a kill, when H2's own lock outlasts ours.
                 if (e.getErrorCode() != ErrorCode.DATABASE_ALREADY_OPEN_1) {
@@ -130,10 +169,15 @@ final class TurnTakingDataSource extends AbstractDataSource implements AutoClose
     private Hold await(long slot, Waiting waiting) {
         Hold hold = locks.tryLock(slot);
         while (hold == null) {
+            if (access != Access.WORK && waiting.exceeds(LONGEST_WAIT)) {
+                throw new BusyException(
+                        "Gave up waiting for " + file
+                                + ". If the process that has it is frozen, continue it (kill -CONT) or kill it, which is safe.");
+            }
             waiting.nap(
                     POLL,
                     "Waiting for " + file + ": another Benares process is keeping its turn."
-                            + " It may be suspended (Ctrl-Z), or itself be waiting for an SQL client to disconnect.");
+                            + " It may be frozen, or itself be waiting for an SQL client to disconnect.");
             hold = locks.tryLock(slot);
         }
         return hold;
@@ -160,16 +204,22 @@ final class TurnTakingDataSource extends AbstractDataSource implements AutoClose
 
     private void takeBack(Connection connection) throws SQLException {
         try {
-            if (!connection.equals(open)) {
-                connection.close();
-            } else if (!connection.isClosed() && !connection.getAutoCommit()) {
+            if (!connection.isClosed() && !connection.getAutoCommit()) {
                 connection.rollback();
                 connection.setAutoCommit(true);
             }
-            usedAt = System.nanoTime();
-            giveWayIfDue();
         } finally {
-            threadTurn.unlock();
+            try {
+                usedAt = System.nanoTime();
+                fileWatch.rememberContent();
+                if (connection.isClosed()) {
+                    // As after a compaction, which has put a new file in place.
+                    open = null;
+                }
+                giveWayIfDue();
+            } finally {
+                threadTurn.unlock();
+            }
         }
     }
 
@@ -187,7 +237,7 @@ final class TurnTakingDataSource extends AbstractDataSource implements AutoClose
     }
 
     private void giveWayIfDue() {
-        if (processTurn == null || threadTurn.getHoldCount() > 1) {
+        if (processTurn == null) {
             return;
         }
         long now = System.nanoTime();
@@ -206,6 +256,14 @@ final class TurnTakingDataSource extends AbstractDataSource implements AutoClose
     }
 
     private void closeFile() {
+        if (open != null && fileWatch.isLost(true)) {
+            // A usual close would write to what may now be another file's content.
+            try (Statement statement = open.createStatement()) {
+                statement.execute("SHUTDOWN IMMEDIATELY");
+            } catch (SQLException e) {
+                logger.info("Cannot shut " + file, e);
+            }
+        }
         // Every commit is written already, so a failure to close loses nothing.
         JdbcUtils.closeConnection(open);
         open = null;

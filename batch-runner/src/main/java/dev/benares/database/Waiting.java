@@ -17,10 +17,14 @@ final class Waiting {
     }
 
     void nap(Duration length, String reason) {
-        if (!told && System.nanoTime() - since > PATIENCE.toNanos()) {
+        if (!told && exceeds(PATIENCE)) {
             told = true;
             notices.accept(reason);
         }
         LockSupport.parkNanos(length.toNanos());
+    }
+
+    boolean exceeds(Duration duration) {
+        return System.nanoTime() - since > duration.toNanos();
     }
 }

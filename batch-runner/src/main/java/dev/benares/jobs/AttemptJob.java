@@ -3,6 +3,7 @@ package dev.benares.jobs;
 import static java.util.Objects.requireNonNull;
 
 import dev.benares.broker.BrokerAddress;
+import dev.benares.database.FileErrors;
 import dev.benares.moves.BadInputException;
 import dev.benares.moves.MismatchException;
 import dev.benares.moves.MoveRange;
@@ -126,7 +127,9 @@ abstract class AttemptJob {
 
     private void fail(Throwable failure) {
         Throwable cause = Failures.telling(failure);
-        if (Failures.isFullDisk(cause)) {
+        if (cause instanceof OutOfMemoryError exhausted) {
+            throw exhausted;
+        } else if (FileErrors.isFullDisk(cause)) {
             supervisor.haltFor(Failures.describe(cause));
             store.attempts().end(id, RunStatus.PAUSED, Verdict.PARTIAL, null, elapsed);
         } else if (Failures.isPassing(failure)) {

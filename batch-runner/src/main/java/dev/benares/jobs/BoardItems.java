@@ -9,10 +9,7 @@ import dev.benares.store.Store;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** A batch's boards, counted from 1. */
 record BoardItems(Store store, Run run) implements Items {
@@ -42,11 +39,6 @@ record BoardItems(Store store, Run run) implements Items {
 
     @Override
     public Verdict verdict() {
-        Set<Verdict> verdicts =
-                new Boards(store).of(run).stream().map(BoardResult::verdict).collect(Collectors.toSet());
-        return Stream.of(Verdict.PARTIAL, Verdict.MISMATCH)
-                .filter(verdicts::contains)
-                .findFirst()
-                .orElse(Verdict.MATCH);
+        return new Boards(store).verdict(run);
     }
 }

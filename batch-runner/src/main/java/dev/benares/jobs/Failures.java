@@ -1,7 +1,7 @@
 package dev.benares.jobs;
 
+import dev.benares.database.FileErrors;
 import dev.benares.store.SupersededException;
-import java.io.IOException;
 import java.sql.SQLException;
 import org.postgresql.util.PSQLException;
 
@@ -21,7 +21,7 @@ public final class Failures {
     /** One line. */
     public static String describe(Throwable failure) {
         Throwable cause = telling(failure);
-        if (isFullDisk(cause)) {
+        if (FileErrors.isFullDisk(cause)) {
             return "The database cannot grow: " + cause.getMessage()
                     + ". All that was checkpointed is kept. Make room, then resume.";
         }
@@ -40,13 +40,6 @@ public final class Failures {
             }
         }
         return false;
-    }
-
-    /** Java has no type for this, only the system's words. */
-    public static boolean isFullDisk(Throwable cause) {
-        return cause instanceof IOException
-                && String.valueOf(cause.getMessage())
-                        .matches("(?is).*(no space left|not enough space|file too large|quota).*");
     }
 
     public static boolean isOurs(Throwable failure) {

@@ -80,7 +80,10 @@ final class RemoteAttempt extends AttemptJob {
             MoveRange range = outstanding.overdue(load.waiting() == 0).orElse(null);
             // One in hand for each thread, and a few in the queue so that none waits for the next.
             boolean room = outstanding.size() < load.consumers() + Math.max(1, load.consumers() / 4);
-            if (load.consumers() > 0 && !ending && (range != null || (room && !open.isEmpty()))) {
+            if (load.consumers() > 0
+                    && !connected.isBlocked()
+                    && !ending
+                    && (range != null || (room && !open.isEmpty()))) {
                 begun = true;
                 Duration time = Collections.min(List.of(beginRound(), LONGEST_ITEM));
                 range = range == null ? cut(time) : range;

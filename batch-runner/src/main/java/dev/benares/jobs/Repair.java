@@ -3,6 +3,8 @@ package dev.benares.jobs;
 import dev.benares.database.Hold;
 import dev.benares.moves.MoveRange;
 import dev.benares.runs.Run;
+import dev.benares.runs.RunStatus;
+import dev.benares.store.DamagedRunException;
 import dev.benares.store.Store;
 import dev.benares.store.Verification;
 import java.util.List;
@@ -12,23 +14,47 @@ import java.util.Set;
 public final class Repair {
     private Repair() {}
 
-    /** Returns the ranges that had to be enumerated again. */
-    public static List<MoveRange> of(Workplace workplace, Run damaged, WorkOptions options, WorkListener listener) {
+    /**
+     * What a repair did.
+     *
+     * @param redone the ranges that had to be gone over again
+     * @param whole whether the run is back where it was
+     */
+    public record Result(List<MoveRange> redone, boolean whole) {}
+
+    public static Result of(Workplace workplace, long id, WorkOptions options, WorkListener listener) {
         Store store = workplace.store();
-        try (Hold unused = store.attempts().hold(damaged)) {
-            Run run = store.runs().get(damaged.id());
+        try (Hold unused = store.attempts().hold(id, "run " + id)) {
+            Run run = readable(store, id);
             List<MoveRange> lost = Verification.mending(store, run, workplace.puzzles());
-            if (!lost.isEmpty()) {
-                // An unfinished run is brought back to where it was, and no further.
-                MoveRange scope =
-                        run.isCompleted() ? run.plan().range() : run.done().range();
-                try (Supervisor supervisor = new Supervisor(workplace, Set.of(run.id()), null, listener)) {
-                    listener.ended(AttemptJob.of(
-                                    workplace, supervisor, options, store.runs().get(run.id()), scope)
-                            .work(new BatchJobs(store.database())));
-                }
+            if (lost.isEmpty()) {
+                return new Result(lost, true);
             }
-            return lost;
+            Run reopened = store.runs().get(id);
+
+            // An unfinished run is brought back to where it was, and no further.
+            MoveRange scope =
+                    run.isCompleted() ? reopened.plan().range() : run.done().range();
+            try (Supervisor supervisor = new Supervisor(workplace, Set.of(id), null, listener)) {
+                Run after = AttemptJob.of(workplace, supervisor, options, reopened, scope)
+                        .work(new BatchJobs(store.database()));
+                listener.ended(after);
+                supervisor.tidyUp();
+                return new Result(
+                        lost,
+                        after.isCompleted()
+                                || (!run.isCompleted()
+                                        && after.status() == RunStatus.PAUSED
+                                        && after.measured().compareTo(run.measured()) >= 0));
+            }
+        }
+    }
+
+    private static Run readable(Store store, long id) {
+        try {
+            return store.runs().get(id);
+        } catch (DamagedRunException e) {
+            return store.runs().makeReadable(id);
         }
     }
 }

@@ -2,12 +2,12 @@ package dev.benares.jobs;
 
 import java.time.Duration;
 
-/** Time since it was made, on the monotonic clock: setting the system's clock changes nothing here. */
+/** Time since it was made, on the monotonic clock, without the time for which this process was suspended. */
 public final class Stopwatch {
-    private final long start = System.nanoTime();
+    private final long start = AwakeClock.nanos();
 
     public Duration elapsed() {
-        return Duration.ofNanos(System.nanoTime() - start);
+        return Duration.ofNanos(AwakeClock.nanos() - start);
     }
 
     public boolean exceeds(Duration duration) {

@@ -4,8 +4,10 @@ import dev.benares.database.Location;
 import dev.benares.runs.Figures;
 import dev.benares.runs.Run;
 import dev.benares.store.Housekeeping;
+import dev.benares.store.SafetyCopies;
 import java.math.BigInteger;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
@@ -18,8 +20,7 @@ final class Supervisor implements AutoCloseable {
     /** Between checkpoints that are further apart than this, a {@code stop} is looked for all the same. */
     private static final Duration LONGEST_DEAFNESS = Duration.ofMillis(1200);
 
-    /** A full disk can harm an H2 file, so work pauses while there is still this much room. */
-    private static final long DISK_RESERVE = 24 << 20;
+    private static final Duration BETWEEN_COPIES = Duration.ofHours(1);
 
     private static final Duration BETWEEN_TIDYINGS = Duration.ofMinutes(1);
 
@@ -33,6 +34,8 @@ final class Supervisor implements AutoCloseable {
 
     private volatile Stopwatch sinceLook = new Stopwatch();
     private final Housekeeping housekeeping;
+    private final SafetyCopies copies;
+    private Instant lastCopy;
     private Stopwatch sinceTidying = new Stopwatch();
     private Duration nextTidying = FIRST_TIDYING;
     private boolean halted;
@@ -46,6 +49,8 @@ final class Supervisor implements AutoCloseable {
         this.listener = listener;
         this.deadline = new Deadline(limit);
         this.housekeeping = new Housekeeping(workplace.store(), workplace.puzzles(), workplace.clock());
+        this.copies = new SafetyCopies(workplace.store(), workplace.puzzles(), workplace.clock());
+        this.lastCopy = workplace.clock().instant();
         Thread watcher = new Thread(this::watch, "benares-supervisor");
         watcher.setDaemon(true);
         watcher.start();
@@ -60,10 +65,10 @@ final class Supervisor implements AutoCloseable {
     boolean mayGoOn() {
         lookForStop();
         Location file = workplace.store().database().location();
-        if (!stopped && file.freeSpace() < DISK_RESERVE) {
+        if (!stopped && file.freeSpace() < Location.RESERVE) {
             haltFor("Pausing: the disk of " + file + " has only "
                     + Figures.bytes(BigInteger.valueOf(file.freeSpace())) + " free, and work needs "
-                    + Figures.bytes(BigInteger.valueOf(DISK_RESERVE)) + ". Make room, then resume.");
+                    + Figures.bytes(BigInteger.valueOf(Location.RESERVE)) + ". Make room, then resume.");
         }
         return !mustCutShort() && !deadline.hasPassed();
     }
@@ -80,6 +85,10 @@ final class Supervisor implements AutoCloseable {
             sinceTidying = new Stopwatch();
             nextTidying = BETWEEN_TIDYINGS;
         }
+        if (Duration.between(lastCopy, workplace.clock().instant()).abs().compareTo(BETWEEN_COPIES) > 0) {
+            copies.renew(false, listener::notice);
+            lastCopy = workplace.clock().instant();
+        }
     }
 
     void notice(String message) {
@@ -94,11 +103,14 @@ final class Supervisor implements AutoCloseable {
         listener.buildingTables(fraction);
     }
 
-    /** At the end of a shift, unless someone is waiting for it to stop. */
+    /** At the end of a shift. If someone is waiting for it to stop, only what takes a moment is done. */
     void tidyUp() {
         BooleanSupplier unhurried = () -> !stopped && !workplace.pause().isRequested();
         if (unhurried.getAsBoolean()) {
             housekeeping.tidyThoroughly(unhurried);
+        }
+        if (!halted) {
+            copies.renew(!unhurried.getAsBoolean(), listener::notice);
         }
     }
 

@@ -2,6 +2,7 @@ package dev.benares.jobs;
 
 import dev.benares.broker.Broker;
 import dev.benares.broker.Messages;
+import dev.benares.database.DatabaseLostException;
 import dev.benares.engine.Puzzle;
 import dev.benares.moves.MismatchException;
 import dev.benares.moves.MoveRange;
@@ -61,7 +62,7 @@ public final class Worker {
         } catch (RuntimeException e) {
             // What the ledger took for saved has been rolled back.
             desks.remove(Thread.currentThread());
-            if (Failures.isPassing(e)) {
+            if (Failures.isPassing(e) || Failures.telling(e) instanceof DatabaseLostException) {
                 throw new Broker.GiveBack();
             }
             Messages.Outcome outcome = Failures.telling(e) instanceof MismatchException

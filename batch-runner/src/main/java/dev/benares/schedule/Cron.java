@@ -12,7 +12,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.springframework.scheduling.support.CronExpression;
 
@@ -38,6 +41,7 @@ public final class Cron implements Timetable {
             "@annually",
             "0 0 1 1 *");
 
+    private static final List<String> DAYS = List.of("sun", "mon", "tue", "wed", "thu", "fri", "sat");
     private static final String VALUE = "(\\d{1,2}|[a-z]{3})";
 
     /** Keeps out what Spring's parser adds to crontab's: L, W, # and ?. */
@@ -63,10 +67,10 @@ public final class Cron implements Timetable {
             throw notCron("it needs five fields");
         }
         this.everyHour = fields[1].startsWith("*");
-        // Spring counts a step over the week from Monday, cron from Sunday.
-        String weekday = fields[4].replace("*/", "0-6/").replaceAll("(7|sun)-(7|sun)", "0");
+
         boolean either = !fields[2].startsWith("*") && !fields[4].startsWith("*");
         try {
+            String weekday = weekdays(fields[4]);
             this.alternatives = either
                     ? List.of(parse(fields, fields[2], "*"), parse(fields, "*", weekday))
                     : List.of(parse(fields, fields[2], weekday));
@@ -77,6 +81,31 @@ public final class Cron implements Timetable {
             throw new BadInputException("The schedule '" + this.expression
                     + "' can never fire: no such month has that day. Choose another day.");
         }
+    }
+
+    /** Lists the days, since Spring counts the week from Monday. As in cronie, Sunday is 0, or 7 where it ends a range. */
+    private static String weekdays(String field) {
+        Set<Integer> days = new TreeSet<>();
+        for (String item : field.split(",", -1)) {
+            String[] stepped = item.replace("*", "0-6").split("/", -1);
+            String[] ends = stepped[0].split("-", -1);
+            int first = weekday(ends[0]);
+            int last = ends.length > 1 ? weekday(ends[1]) : stepped.length > 1 ? 7 : first;
+            last = last == 0 && first > 0 ? 7 : last;
+            first = first == 7 && last < 7 ? 0 : first;
+            int step = stepped.length > 1 ? Integer.parseInt(stepped[1]) : 1;
+            if (first > last || last > 7 || step == 0) {
+                throw new IllegalArgumentException(item);
+            }
+            for (int day = first; day <= last; day += step) {
+                days.add(day % 7);
+            }
+        }
+        return days.stream().map(String::valueOf).collect(Collectors.joining(","));
+    }
+
+    private static int weekday(String word) {
+        return DAYS.contains(word) ? DAYS.indexOf(word) : Integer.parseInt(word);
     }
 
     private static CronExpression parse(String[] fields, String day, String weekday) {

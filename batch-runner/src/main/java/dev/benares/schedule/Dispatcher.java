@@ -1,5 +1,6 @@
 package dev.benares.schedule;
 
+import dev.benares.database.DatabaseLostException;
 import dev.benares.jobs.Failures;
 import dev.benares.jobs.Order;
 import dev.benares.jobs.Stopwatch;
@@ -30,6 +31,7 @@ public final class Dispatcher {
     private Instant lastReports;
     private @Nullable Stopwatch sinceTrouble;
     private int started;
+    private boolean lost;
 
     /**
      * @param workplace its pause ends the firings; {@link #run} requests it when it ends
@@ -47,7 +49,7 @@ public final class Dispatcher {
     /** Runs until {@code done}, pauses the firings under way, and returns how many it started. */
     public int run(BooleanSupplier done) {
         try (Alarm alarm = new Alarm(workplace.store().database(), firings, workplace.clock())) {
-            while (!done.getAsBoolean()) {
+            while (!done.getAsBoolean() && !lost) {
                 if (sinceTrouble == null || sinceTrouble.exceeds(AFTER_TROUBLE)) {
                     tick(alarm);
                 }
@@ -71,6 +73,10 @@ public final class Dispatcher {
                 lastReports = workplace.clock().instant();
             }
         } catch (RuntimeException e) {
+            lost = Failures.telling(e) instanceof DatabaseLostException;
+            if (lost) {
+                return;
+            }
             log.accept(Failures.describe(e) + " Trying again in " + AFTER_TROUBLE.toSeconds() + " s.");
             sinceTrouble = new Stopwatch();
         }

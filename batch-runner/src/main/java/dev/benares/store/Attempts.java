@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNull;
 import dev.benares.database.Database;
 import dev.benares.database.Hold;
 import dev.benares.database.Holdable;
-import dev.benares.moves.Words;
 import dev.benares.runs.Attempt;
 import dev.benares.runs.Run;
 import dev.benares.runs.RunStatus;
@@ -16,6 +15,7 @@ import java.math.BigInteger;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.OffsetDateTime;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -39,10 +39,15 @@ public final class Attempts {
      * @throws RunBusyException if another has it
      */
     public Hold hold(Run run) {
+        return hold(run.id(), run.label());
+    }
+
+    /** The same, for a run whose row may be beyond reading. */
+    public Hold hold(long run, String label) {
         return database.inTransaction(() -> {
-            noticeDeaths();
-            Hold hold = database.tryHold(Holdable.RUN, run.id()).orElseThrow(() -> new RunBusyException(run));
-            jdbc.update("UPDATE run SET stop_requested = FALSE WHERE id = ? AND stop_requested", run.id());
+            recordDeaths();
+            Hold hold = database.tryHold(Holdable.RUN, run).orElseThrow(() -> new RunBusyException(run, label));
+            jdbc.update("UPDATE run SET stop_requested = FALSE WHERE id = ? AND stop_requested", run);
             return hold;
         });
     }
@@ -61,6 +66,11 @@ public final class Attempts {
                 () -> runsAskedToStop().contains(run.id()) && database.isHeld(Holdable.RUN, run.id()));
     }
 
+    public Duration workingTime(long run) {
+        return Duration.ofNanos(requireNonNull(
+                jdbc.queryForObject("SELECT COALESCE(SUM(nanos), 0) FROM attempt WHERE run_id = ?", Long.class, run)));
+    }
+
     public List<Long> runsAskedToStop() {
         return jdbc.query("SELECT id FROM run WHERE stop_requested", (row, number) -> row.getLong(1));
     }
@@ -75,7 +85,7 @@ public final class Attempts {
                         row.getInt("threads"),
                         Columns.instant(row, "started_at"),
                         Columns.instant(row, "seen_at"),
-                        Words.parse(RunStatus.class, row.getString("status")),
+                        statusOf(row.getString("status"), row.getInt("number"), run),
                         Columns.integer(row, "moves"),
                         Columns.duration(row, "nanos")),
                 run.id());
@@ -186,13 +196,22 @@ public final class Attempts {
         });
     }
 
-    /** Marks as interrupted every running run that no live process holds. Call it within a transaction. */
-    void noticeDeaths() {
+    /** Marks as interrupted, for SQL clients, every running run that no live process holds. Call it within a transaction. */
+    void recordDeaths() {
         for (long run : jdbc.query("SELECT id FROM run WHERE status = 'running'", (row, number) -> row.getLong(1))) {
             if (!database.isHeld(Holdable.RUN, run)) {
                 jdbc.update("UPDATE run SET status = 'interrupted' WHERE id = ?", run);
                 jdbc.update("UPDATE attempt SET status = 'interrupted' WHERE run_id = ? AND status = 'running'", run);
             }
         }
+    }
+
+    /** Only the latest attempt of a running run can be running. One whose status is damaged is over, too. */
+    private static RunStatus statusOf(String stored, int number, Run run) {
+        boolean live = number == run.effort().attempts() && run.status() == RunStatus.RUNNING;
+        return Arrays.stream(RunStatus.values())
+                .filter(status -> status.toString().equals(stored) && (live || status != RunStatus.RUNNING))
+                .findFirst()
+                .orElse(RunStatus.INTERRUPTED);
     }
 }

@@ -13,6 +13,7 @@ import dev.benares.moves.Tallies;
 import dev.benares.runs.BoardBatch;
 import dev.benares.runs.BoardResult;
 import dev.benares.runs.Run;
+import dev.benares.runs.Verdict;
 import dev.benares.slide.Board;
 import dev.benares.slide.BoardTask;
 import dev.benares.slide.BoardText;
@@ -25,7 +26,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.RowCallbackHandler;
 
@@ -191,5 +195,14 @@ public final class Boards {
         boolean lost =
                 board.measured() == null && (board.isDone() ? board.task().isSolvable() : counted);
         return lost ? Optional.of("The solution of board " + board.task().id() + " is missing.") : Optional.empty();
+    }
+
+    /** Partial while any board is. */
+    public Verdict verdict(Run run) {
+        Set<Verdict> verdicts = of(run).stream().map(BoardResult::verdict).collect(Collectors.toSet());
+        return Stream.of(Verdict.PARTIAL, Verdict.MISMATCH)
+                .filter(verdicts::contains)
+                .findFirst()
+                .orElse(Verdict.MATCH);
     }
 }

@@ -4,6 +4,7 @@ import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
 import dev.benares.census.Census;
+import dev.benares.census.CensusPlan;
 import dev.benares.census.Piece;
 import dev.benares.moves.Checksum;
 import dev.benares.moves.MismatchException;
@@ -150,6 +151,7 @@ public final class CensusRows {
                     || levels.size() != cursor(run).depth() + 1) {
                 throw new MismatchException("The run's totals are not the sum of its depths.");
             }
+            checkTransfer(run, cursor(run));
             Map<Integer, Long> saved = new HashMap<>();
             pieces(run).forEach(piece -> saved.merge(piece.depth(), piece.size(), Long::sum));
             boolean finished = saved.isEmpty()
@@ -167,6 +169,19 @@ public final class CensusRows {
                 store.runs().reopen(run);
             }
             return List.of(String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** The start is found while the depth before it is expanded. */
+    private static void checkTransfer(Run run, Census.Cursor cursor) {
+        BigInteger predicted = new CensusPlan(run.plan().puzzle()).transfer();
+        boolean found = cursor.transfer() >= 0;
+        if (predicted != null
+                && (found
+                        ? !predicted.equals(BigInteger.valueOf(cursor.transfer()))
+                        : run.isCompleted() || predicted.compareTo(BigInteger.valueOf(cursor.depth())) <= 0)) {
+            throw new MismatchException("The stored shortest transfer is "
+                    + (found ? Integer.toString(cursor.transfer()) : "missing") + ", and should be " + predicted + ".");
         }
     }
 }

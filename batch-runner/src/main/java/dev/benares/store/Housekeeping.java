@@ -63,6 +63,8 @@ public final class Housekeeping {
     /** Also does what takes longer in a large database: frees segments, and compacts whatever the size. */
     public void tidyThoroughly(BooleanSupplier mayGoOn) {
         tidy(mayGoOn);
+        // A delete that was killed leaves these.
+        store.moveRows().sweepOrphans();
         if (merged && mayGoOn.getAsBoolean()) {
             store.database().atomically(store.segments()::freeUnused);
         }

@@ -4,31 +4,28 @@ import static java.math.BigInteger.ZERO;
 import static java.util.Objects.requireNonNull;
 
 import dev.benares.database.Database;
+import dev.benares.database.DatabaseException;
+import dev.benares.database.Holdable;
 import dev.benares.engine.PuzzleSpec;
-import dev.benares.engine.SolvingMethod;
 import dev.benares.moves.BadInputException;
 import dev.benares.moves.Checksum;
-import dev.benares.moves.MoveRange;
 import dev.benares.moves.Position;
 import dev.benares.moves.Stretch;
-import dev.benares.moves.Words;
 import dev.benares.runs.BoardBatch;
-import dev.benares.runs.Effort;
 import dev.benares.runs.Run;
 import dev.benares.runs.RunPlan;
 import dev.benares.runs.RunStatus;
-import dev.benares.runs.StoreMode;
-import dev.benares.runs.Verdict;
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.time.Clock;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
@@ -46,19 +43,26 @@ public final class Runs {
 
     private final Database database;
     private final JdbcTemplate jdbc;
-    private final Attempts attempts;
+
     private final Clock clock;
 
-    Runs(Database database, Attempts attempts, Clock clock) {
+    Runs(Database database, Clock clock) {
         this.database = database;
         this.jdbc = database.jdbc();
-        this.attempts = attempts;
+
         this.clock = clock;
     }
 
-    /** Every run, oldest first. One whose process has died shows as interrupted. */
+    /** Every run that can be read, oldest first. One whose process has died shows as interrupted. */
     public List<Run> all() {
         return where("TRUE");
+    }
+
+    /** The runs that lists leave out. */
+    public List<DamagedRunException> damaged() {
+        List<DamagedRunException> damaged = new ArrayList<>();
+        read(damaged::add, "TRUE");
+        return damaged;
     }
 
     public List<Run> unfinished() {
@@ -75,21 +79,27 @@ public final class Runs {
     }
 
     public Optional<Run> find(long id) {
-        return where("id = ?", id).stream().findFirst();
+        return named("id = ?", id).stream().findFirst();
     }
 
     /** The runs that an id, a name or {@code latest} stands for; never none. */
     public List<Run> select(String reference) {
         List<Run> runs;
         if (reference.equalsIgnoreCase(RunPlan.LATEST)) {
-            runs = where("id = (SELECT MAX(id) FROM run)");
+            runs = named("id = (SELECT MAX(id) FROM run)");
         } else if (reference.matches("\\d{1,18}")) {
-            runs = where("id = ?", Long.parseLong(reference));
+            runs = named("id = ?", Long.parseLong(reference));
         } else {
-            runs = where("name = ?", reference);
+            runs = named("name = ?", reference);
             if (runs.isEmpty()) {
-                runs = where("name IS NOT NULL").stream()
-                        .filter(run -> reference.equalsIgnoreCase(run.plan().name()))
+                runs = jdbc
+                        .query(
+                                "SELECT DISTINCT name FROM run WHERE name IS NOT NULL",
+                                (row, number) -> row.getString(1))
+                        .stream()
+                        .filter(reference::equalsIgnoreCase)
+                        .flatMap(name -> named("name = ?", name).stream())
+                        .sorted(Comparator.comparingLong(Run::id))
                         .toList();
             }
         }
@@ -187,6 +197,47 @@ public final class Runs {
                 run.id());
     }
 
+    void setPredicted(Run run, BigInteger predicted) {
+        jdbc.update("UPDATE run SET predicted = ? WHERE id = ?", Columns.numeric(predicted), run.id());
+    }
+
+    void forgetVerdict(long id) {
+        jdbc.update("UPDATE run SET status = 'paused', verdict = 'partial' WHERE id = ?", id);
+    }
+
+    /**
+     * Makes a damaged row readable again, by forgetting what can be worked out from the run's other rows.
+     *
+     *
+     * @throws DatabaseException if the damage is in what the run was asked to do; nothing is changed then
+     */
+    public Run makeReadable(long id) {
+        return database.inTransaction(() -> {
+            boolean completed = !jdbc.queryForList(
+                            "SELECT 1 FROM run r JOIN attempt a ON a.run_id = r.id AND a.number = r.attempts WHERE r.id = ? AND 'completed' IN (a.status, r.status)",
+                            id)
+                    .isEmpty();
+            jdbc.update(
+                    "UPDATE run SET status = ?, verdict = 'partial' WHERE id = ?",
+                    completed ? "completed" : "paused",
+                    id);
+            if (where("id = ?", id).isEmpty()) {
+                jdbc.update(
+                        "UPDATE run SET checksum = ?, tallies = '', measured = GREATEST(measured, 0), end_position = start_position WHERE id = ?",
+                        Checksum.EMPTY.toString(),
+                        id);
+            }
+            try {
+                return get(id);
+            } catch (DamagedRunException e) {
+                throw new DatabaseException(
+                        "Run " + id + " cannot be mended, for the damage is in what it was asked to do: " + e.damage()
+                                + " Use 'benares restore --last-good', or 'benares delete " + id + "'.",
+                        e);
+            }
+        });
+    }
+
     /** Changes whenever chunks of the run are merged. */
     BigInteger mergedThrough(Run run) {
         return requireNonNull(
@@ -199,8 +250,21 @@ public final class Runs {
     }
 
     private List<Run> where(String condition, Object... values) {
+        return read(damaged -> {}, condition, values);
+    }
+
+    /** For runs that were asked for by name or id, where a damaged one must not pass for absent. */
+    private List<Run> named(String condition, Object... values) {
+        return read(
+                damaged -> {
+                    throw damaged;
+                },
+                condition,
+                values);
+    }
+
+    private List<Run> read(Consumer<DamagedRunException> damaged, String condition, Object... values) {
         return database.inTransaction(() -> {
-            attempts.noticeDeaths();
             Map<Long, Map<String, BigInteger>> shares = new HashMap<>();
             jdbc.query(
                     "SELECT s.* FROM worker_share s JOIN run r ON r.id = s.run_id WHERE " + condition
@@ -209,50 +273,22 @@ public final class Runs {
                             row -> shares.computeIfAbsent(row.getLong("run_id"), id -> new LinkedHashMap<>())
                                     .put(row.getString("worker"), Columns.integer(row, "moves")),
                     values);
-            return jdbc.query(
+            List<Run> runs = new ArrayList<>();
+            jdbc.query(
                     SELECT + " WHERE " + condition + " ORDER BY id",
-                    (row, number) -> run(row, shares.getOrDefault(row.getLong("id"), Map.of())),
+                    (RowCallbackHandler) row -> {
+                        try {
+                            runs.add(RunRow.read(row, shares.getOrDefault(row.getLong("id"), Map.of())));
+                        } catch (IllegalArgumentException | ArithmeticException e) {
+                            damaged.accept(new DamagedRunException(row.getLong("id"), e));
+                        }
+                    },
                     values);
+            return runs.stream()
+                    .map(run -> run.status() == RunStatus.RUNNING && !database.isHeld(Holdable.RUN, run.id())
+                            ? run.interrupted()
+                            : run)
+                    .toList();
         });
-    }
-
-    private static Run run(ResultSet row, Map<String, BigInteger> shares) throws SQLException {
-        BigInteger first = Columns.integer(row, "first_move");
-        RunPlan plan = new RunPlan(
-                row.getString("name"),
-                new PuzzleSpec(
-                        row.getString("puzzle"),
-                        row.getInt("size"),
-                        row.getString("rule"),
-                        row.getInt("pegs"),
-                        row.getString("own_start"),
-                        row.getString("own_goal"),
-                        row.getString("box")),
-                Words.parse(SolvingMethod.class, row.getString("method")),
-                Words.parse(StoreMode.class, row.getString("store")),
-                row.getBoolean("replay_all"),
-                new MoveRange(first, Columns.integer(row, "predicted")),
-                row.getBoolean("whole"),
-                row.getObject("boards") == null
-                        ? null
-                        : new BoardBatch(
-                                row.getInt("boards"), row.getBoolean("lower_bound"), row.getString("boards_digest")));
-        Effort effort = new Effort(
-                row.getInt("attempts"),
-                row.getInt("threads"),
-                Columns.integer(row, "stored"),
-                row.getInt("boards_done"),
-                Columns.duration(row, "nanos"),
-                Columns.duration(row, "cpu_nanos"),
-                Columns.instantOrNull(row, "last_checkpoint"),
-                shares);
-        return new Run(
-                row.getLong("id"),
-                plan,
-                Words.parse(RunStatus.class, row.getString("status")),
-                Words.parse(Verdict.class, row.getString("verdict")),
-                row.getString("failure"),
-                Columns.stretch(row, new MoveRange(first, Columns.integer(row, "measured"))),
-                effort);
     }
 }

@@ -12,9 +12,12 @@ public record Store(
         Database database, Runs runs, Attempts attempts, Chunks chunks, Segments segments, MoveRows moveRows) {
     public static Store of(Database database, Clock clock) {
         Attempts attempts = new Attempts(database, clock);
+        if (database.isWritable()) {
+            database.atomically(attempts::recordDeaths);
+        }
         return new Store(
                 database,
-                new Runs(database, attempts, clock),
+                new Runs(database, clock),
                 attempts,
                 new Chunks(database.jdbc()),
                 new Segments(database.jdbc()),
@@ -41,9 +44,9 @@ public record Store(
     }
 
     /** Deletes a run that this process holds, and gives its space back. */
-    public void delete(Run run) {
+    public void delete(long run) {
         database.atomically(() -> {
-            runs.delete(run.id());
+            runs.delete(run);
             segments.freeUnused();
         });
         moveRows.sweepOrphans();

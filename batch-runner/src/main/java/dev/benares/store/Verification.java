@@ -54,6 +54,23 @@ public final class Verification {
     }
 
     public static Result of(Store store, Run run, Function<PuzzleSpec, Puzzle> puzzles) {
+        Result work = ofWork(store, run, puzzles);
+        List<Problem> problems = new ArrayList<>(work.problems());
+        store.database().atomically(() -> {
+            try {
+                new Claims(store, puzzles)
+                        .problems(store.runs().get(run.id()))
+                        .forEach(message -> problems.add(new Problem(run.done().range(), message)));
+            } catch (MismatchException e) {
+                if (problems.isEmpty()) {
+                    throw e;
+                }
+            }
+        });
+        return new Result(work.run(), problems, work.chunks(), work.segments());
+    }
+
+    private static Result ofWork(Store store, Run run, Function<PuzzleSpec, Puzzle> puzzles) {
         if (run.plan().kind() != RunKind.MOVES) {
             List<Problem> problems = store.verifyFindings(run, false).stream()
                     .map(message -> new Problem(run.done().range(), message))
@@ -76,7 +93,21 @@ public final class Verification {
      *
      * @return the ranges that are still wrong; if there are any, the run is left for an attempt to add up and fill in
      */
-    public static List<MoveRange> mending(Store store, Run run, Function<PuzzleSpec, Puzzle> puzzles) {
+    public static List<MoveRange> mending(Store store, Run found, Function<PuzzleSpec, Puzzle> puzzles) {
+        Claims claims = new Claims(store, puzzles);
+        boolean misstated = !claims.problems(found).isEmpty();
+        store.runs().setPredicted(found, claims.predicted(found));
+        Run run = store.runs().get(found.id());
+        List<MoveRange> lost = mendWork(store, run, puzzles);
+        if (misstated && lost.isEmpty()) {
+            // The next attempt finds nothing to do, and judges it again.
+            store.runs().forgetVerdict(run.id());
+            return List.of(run.done().range());
+        }
+        return lost;
+    }
+
+    private static List<MoveRange> mendWork(Store store, Run run, Function<PuzzleSpec, Puzzle> puzzles) {
         if (run.plan().kind() != RunKind.MOVES) {
             return store.verifyFindings(run, true).isEmpty()
                     ? List.of()

@@ -1,5 +1,6 @@
 package dev.benares.bench;
 
+import dev.benares.database.Access;
 import dev.benares.database.Database;
 import dev.benares.database.DatabaseFile;
 import dev.benares.jobs.Stopwatch;
@@ -25,7 +26,7 @@ public final class PlainStep {
     /** The arguments are the database, the rows to write, and the table's key. Prints the rows a second. */
     public static void main(String[] args) throws Exception {
         long rows = Long.parseLong(args[1]);
-        try (Database database = Database.open(DatabaseFile.at(args[0]), notice -> {})) {
+        try (Database database = Database.open(DatabaseFile.at(args[0]), Access.WORK, notice -> {})) {
             database.jdbc()
                     .execute("CREATE TABLE plain (run BIGINT, step BIGINT, disk SMALLINT, code SMALLINT, PRIMARY KEY ("
                             + args[2] + "))");

@@ -7,7 +7,9 @@ import dev.benares.moves.BadInputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -153,5 +155,39 @@ class BadInputTest extends ProductTest {
     @CsvSource({"500ms,PT0.5S", "90s,PT90S", "1h30m,PT90M", "1.5H,PT90M", "2d,PT48H"})
     void durationsAreReadAsPeopleTypeThem(String typed, Duration duration) {
         assertThat(Durations.parse(typed)).isEqualTo(duration);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "runs --db amqp://bob:s3cret@host",
+                "runs --db jdbc:postgresql://127.0.0.1:1/x;password=s3cret",
+                "solve legend --brokr amqp://bob:s3cret@host",
+                "solve legend --brokr=amqp://bob:s3c/r@s3cret@host",
+                "runs --bd jdbc:postgresql://host/x?user=bob&password=s3cret",
+                "show amqp://bob:s3cret@host",
+                "schedule add x --every 1h -- solve legend --brokr amqp://bob:s3cret@host"
+            })
+    void noMessageAndNoFileNameHoldsAPassword(String line) {
+        assertThat(benares.run(line).expect(2).err()).isNotBlank().doesNotContain("s3c");
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void aScheduledPasswordKeepsTheFilesToTheirOwner() throws IOException {
+        benares.ok("solve hanoi --disks 1");
+        Outcome added = benares.run("schedule add x --every 1h -- solve legend --broker amqp://bob:s3cret@127.0.0.1:1")
+                .expect(0);
+        assertThat(added.out() + added.err())
+                .contains("BENARES_BROKER_PASSWORD")
+                .doesNotContain("s3cret");
+        benares.ok("backup", folder.resolve("backup"));
+        benares.ok("db --snapshot", folder.resolve("copy"));
+        benares.ok("restore --db", folder.resolve("restored"), folder.resolve("backup"));
+        for (String name : List.of("db.mv.db", "db.mv.db.good-1.zip", "backup", "copy.mv.db", "restored.mv.db")) {
+            assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(folder.resolve(name))))
+                    .as(name)
+                    .isEqualTo("rw-------");
+        }
     }
 }

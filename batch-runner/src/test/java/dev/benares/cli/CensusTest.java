@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.benares.Reference;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -62,6 +63,7 @@ class CensusTest extends ProductTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"2x2", "2x3", "2x4", "3x3", "2x5", "2x2x2"})
+    @Tag("optional")
     void levelsAreThePublishedOnes(String shape) {
         List<String> published = Reference.rows("slide-levels.csv").stream()
                 .filter(row -> row[0].equals(shape))

@@ -49,6 +49,8 @@ public final class Child implements AutoCloseable {
 
     public static List<String> command(List<String> javaOptions, List<String> arguments) {
         List<String> command = new ArrayList<>(List.of(JAVA, "-XX:+UseSerialGC"));
+        // Most children are over before the optimising compiler pays. A test that needs it asks for level 4.
+        command.add("-XX:TieredStopAtLevel=1");
         command.addAll(CLASSES.isEmpty() ? List.of() : List.of("-Xlog:disable", "-XX:SharedArchiveFile=" + CLASSES));
         command.addAll(javaOptions);
         command.addAll(List.of("-jar", JAR.toString()));

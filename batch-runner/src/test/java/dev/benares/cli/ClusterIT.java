@@ -23,10 +23,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
 /** A manager and workers as real processes, on real servers. */
+@Tag("campaign")
 class ClusterIT extends ProductTest {
     private final List<Child> children = new ArrayList<>();
     private String broker;
@@ -94,7 +96,7 @@ class ClusterIT extends ProductTest {
         awaitNoGap();
 
         for (String server : List.of("broker", "postgres")) {
-            Servers.get().restart(server);
+            Servers.get().control("restart-" + server);
             awaitNoGap();
         }
         benares.ok("stop legend");

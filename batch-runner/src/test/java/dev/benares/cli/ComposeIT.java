@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.yaml.snakeyaml.Yaml;
 import tools.jackson.databind.JsonNode;
@@ -62,6 +63,7 @@ class ComposeIT extends ProductTest {
     }
 
     @Test
+    @Tag("campaign")
     void theManagerAndAWorkerMoveTheLegendOnAndStopCleanly() {
         benares.onPostgres();
         try (Child worker = run("/worker/command", Servers.get().broker());

@@ -6,8 +6,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("campaign")
 class DemoIT extends ProductTest {
     @Test
     void theTourIsRealAndKeepsToItsOwnDatabase() throws IOException {

@@ -3,8 +3,10 @@ package dev.benares.cli;
 import dev.benares.store.LedgerTest;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Nested;
+import org.junit.jupiter.api.Tag;
 
 /** The tests of the store and of schedules, again on PostgreSQL. */
+@Tag("campaign")
 class OnPostgresIT {
     @Nested
     class Commits extends LedgerTest {

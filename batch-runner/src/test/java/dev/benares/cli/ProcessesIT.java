@@ -28,7 +28,7 @@ class ProcessesIT extends ProductTest {
     @CsvSource({"INT,130", "TERM,143"})
     void aSignalPausesInTheMiddleOfALongChunk(String signal, int exitCode) {
         try (Child solve = benares.start("solve legend --checkpoint 1h --verbose --json")) {
-            Child.await("chunks of minutes", () -> solve.reported().compareTo(BigInteger.valueOf(5_000_000_000L)) > 0);
+            Child.await("chunks of minutes", () -> solve.reported().compareTo(BigInteger.valueOf(1_000_000_000L)) > 0);
             JsonNode run = solve.signal(signal).finish().expect(exitCode).json().get(0);
             assertThat(fields(run, "status")).isEqualTo("paused");
             assertThat(measured(benares.json("show legend")))

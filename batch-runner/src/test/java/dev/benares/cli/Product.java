@@ -1,6 +1,7 @@
 package dev.benares.cli;
 
 import dev.benares.catalog.Puzzles;
+import dev.benares.database.Access;
 import dev.benares.database.Database;
 import dev.benares.database.Location;
 import dev.benares.engine.Puzzle;
@@ -33,6 +34,7 @@ public final class Product {
     private Clock clock = Clock.systemUTC();
     private byte[] input = {};
     private boolean onTerminal;
+    private Runnable onOutput = () -> {};
 
     public Product(Path database) {
         this.database = database;
@@ -54,7 +56,7 @@ public final class Product {
     }
 
     public Database open() {
-        return Database.open(Location.of(location(), null, null), notice -> {});
+        return Database.open(Location.of(location(), null, null), Access.WORK, notice -> {});
     }
 
     public Path database() {
@@ -80,6 +82,12 @@ public final class Product {
         return this;
     }
 
+    /** Runs something whenever a command flushes its output. */
+    public Product onOutput(Runnable look) {
+        onOutput = look;
+        return this;
+    }
+
     public Product onTerminal() {
         onTerminal = true;
         return this;
@@ -92,7 +100,12 @@ public final class Product {
 
     /** Runs a command that the test can signal. */
     Outcome run(Signals signals, String line, Object... more) {
-        StringWriter out = new StringWriter();
+        StringWriter out = new StringWriter() {
+            @Override
+            public void flush() {
+                onOutput.run();
+            }
+        };
         StringWriter err = new StringWriter();
         Terminal terminal = new Terminal(
                 new ByteArrayInputStream(input),

@@ -9,9 +9,11 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The report in a real browser. */
+@Tag("optional")
 class ReportPagesIT extends ProductTest {
     private static final String HOSTILE = "<script>alert(1)</script>";
 

@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
@@ -75,6 +76,7 @@ class SchedulerIT extends ProductTest {
     }
 
     @Test
+    @Tag("campaign")
     void twoSchedulersNeverFireTwiceAndAFailingScheduleStopsNoOther() {
         try (Child one = benares.start("scheduler").awaitMessage("Running");
                 Child other = benares.start("scheduler").awaitMessage("Running")) {
@@ -102,6 +104,7 @@ class SchedulerIT extends ProductTest {
     }
 
     @Test
+    @Tag("campaign")
     void aRestartedSchedulerTakesUpTheInterruptedWork() {
         clock.advance(Duration.ofHours(-25));
         benares.withClock(clock).ok("schedule add nightly --every 24h -- solve legend --threads 1 --for 6s");

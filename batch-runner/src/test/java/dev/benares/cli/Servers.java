@@ -48,10 +48,9 @@ public final class Servers {
         return addresses.getProperty("postgres") + database + addresses.getProperty("credentials");
     }
 
-    /** {@code server} is "postgres" or "broker". */
-    void restart(String server) {
-        try (Child script =
-                Child.start(List.of("../.ci/servers", "restart-" + server, FOLDER), Path.of(FOLDER, "none"))) {
+    /** Does one of the actions of {@code .ci/servers}. */
+    void control(String action) {
+        try (Child script = Child.start(List.of("../.ci/servers", action, FOLDER), Path.of(FOLDER, "none"))) {
             script.finish().expect(0);
         }
     }

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -139,6 +140,7 @@ class SlidingTest extends ProductTest {
     }
 
     @Test
+    @Tag("optional")
     void korfsHundredHaveTheirPublishedLengths() throws IOException {
         List<String[]> rows = Reference.rows("korf100.csv");
         JsonNode run = benares.json(

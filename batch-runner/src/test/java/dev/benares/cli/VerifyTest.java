@@ -78,4 +78,56 @@ class VerifyTest extends ProductTest {
         benares.sql("UPDATE batch_job_execution_params SET parameter_type = 'no.such.Class'");
         assertThat(fields(benares.json("resume").get(0), "verdict")).isEqualTo("match");
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+     solve hanoi --disks 6     | UPDATE run SET predicted = 99           | prediction is 99
+     solve legend --for 1ms    | UPDATE run SET predicted = 1e19         | prediction is
+     solve hanoi --disks 6     | UPDATE run SET verdict = 'mismatch'     | verdict is 'mismatch'
+     solve legend --for 1ms    | UPDATE run SET verdict = 'match'        | verdict is 'match'
+     census hanoi --disks 6    | UPDATE run SET predicted = 99           | prediction is 99
+     census hanoi --disks 6    | UPDATE census_cursor SET transfer = 62  | transfer is 62
+     census rings --rings 6    | UPDATE census_cursor SET transfer = -1  | transfer is missing
+     solve slide --board 1,2/0,3 | UPDATE run SET predicted = 5          | prediction is 5
+     solve slide --board 1,2/0,3 | UPDATE run SET verdict = 'mismatch'   | verdict is 'mismatch'
+     solve hanoi --disks 6     | UPDATE run SET status = 'compleued'     | 'compleued'
+     solve hanoi --disks 6     | UPDATE run SET tallies = 'x'            | Run 1 is damaged
+     solve legend --for 1ms    | UPDATE run SET verdict = 'p'            | Run 1 is damaged
+     census hanoi --disks 6    | UPDATE run SET checksum = 'zz'          | Run 1 is damaged
+     """)
+    void worksOutTheRunsOwnRowAgainAndMendsIt(String solve, String damage, String problem) {
+        String[] result = {"status", "predicted", "measured", "verdict", "checksum"};
+        String before = fields(benares.json(solve).get(0), result);
+        benares.sql(damage);
+        assertThat(benares.run("verify 1").expect(1).out()).contains(problem);
+        benares.ok("verify 1 --repair");
+        assertThat(fields(benares.json("show 1"), result)).isEqualTo(before);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"status = 'compleued'", "method = 'blocke'", "puzzle = 'hanoj'", "rule = 'classib'"})
+    void aDamagedRowIsNamedAndTheOtherRunsAreServed(String damage) {
+        benares.ok("solve hanoi --disks 1..3");
+        benares.sql("UPDATE run SET " + damage + " WHERE id = 2");
+        Outcome runs = benares.run("runs --json").expect(1);
+        assertThat(runs.json().findValuesAsString("measured")).containsExactly("1", "7");
+        assertThat(runs.err())
+                .contains("Run 2 is damaged", "verify 2 --repair", "delete 2")
+                .hasLineCount(1);
+        assertThat(benares.run("report --out", folder.resolve("site")).expect(1).out())
+                .contains("Reported 2 runs");
+        benares.run("show 2").expect(1);
+        benares.ok("verify 3");
+        benares.ok("delete 2");
+        benares.ok("runs");
+    }
+
+    @Test
+    void aRepairThatDoesNotFinishExits1() {
+        benares.ok("solve hanoi --disks 25");
+        benares.sql("DELETE FROM chunk");
+        Signals signals = new Signals();
+        signals.pause().request();
+        assertThat(benares.run(signals, "verify 1 --repair").expect(1).out()).contains("did not finish", "resume 1");
+    }
 }

@@ -42,7 +42,10 @@ public class LedgerTest extends ProductTest {
 
     @AfterEach
     public void close() {
-        database.close();
+        // It is null where the test was skipped.
+        if (database != null) {
+            database.close();
+        }
     }
 
     @Test

@@ -74,4 +74,9 @@ public record Run(
                 + id
                 + (plan.name() == null ? "" : " (" + plan.name() + ")");
     }
+
+    /** This run, once its process is known to have died. */
+    public Run interrupted() {
+        return new Run(id, plan, RunStatus.INTERRUPTED, verdict, failure, done, effort);
+    }
 }

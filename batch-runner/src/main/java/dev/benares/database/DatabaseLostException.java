@@ -1,0 +1,10 @@
+package dev.benares.database;
+
+/** The file, or its lock file, was taken from under a process that was using it. That process must end. */
+public final class DatabaseLostException extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    DatabaseLostException(String message) {
+        super(message);
+    }
+}
