@@ -122,6 +122,11 @@ final class OrderedChannel extends FileBaseDefault {
         FileLock lock = file.tryLock(position, length, shared);
         // Until now it was not ours.
         size = file.size();
+        if (lock != null
+                && FileMark.of(path).filter(mark -> mark.length() > size).isPresent()) {
+            // It has passed inspection, so it is an older file, or one that an SQL client has shrunk.
+            new FileMark(size, identity).lower(path);
+        }
         return lock;
     }
 

@@ -2,8 +2,10 @@ package dev.benares.crash;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.benares.cli.Needs;
 import java.io.IOException;
 import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -16,6 +18,11 @@ class PowerCutsIT {
 
     @TempDir
     private Path folder;
+
+    @BeforeAll
+    static void needsStrace() {
+        Needs.program("strace");
+    }
 
     @ParameterizedTest
     @EnumSource

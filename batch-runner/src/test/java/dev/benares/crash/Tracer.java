@@ -3,7 +3,6 @@ package dev.benares.crash;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.benares.cli.Child;
-import dev.benares.cli.Needs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,7 +29,7 @@ final class Tracer {
 
     static List<Call> trace(Path jar, Path root, String line) throws IOException {
         Path log = root.resolveSibling(root.getFileName() + ".strace");
-        List<String> command = new ArrayList<>(List.of(Needs.program("strace").toString()));
+        List<String> command = new ArrayList<>(List.of("strace"));
         command.addAll(List.of(
                 "-f",
                 "--seccomp-bpf",
