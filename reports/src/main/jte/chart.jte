@@ -1,4 +1,4 @@
-@import dev.benares.charts.*
+@import dev.benares.report.charts.*
 @param Chart chart
 <svg class="chart" role="img" aria-label="${chart.title()}" viewBox="0 0 ${Chart.WIDTH} ${Chart.HEIGHT}">
   <text class="axis-title" x="0" y="12">${chart.y().title()}</text>

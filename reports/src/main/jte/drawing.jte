@@ -1,4 +1,4 @@
-@import dev.benares.charts.Drawing
+@import dev.benares.core.engine.Drawing
 @param Drawing drawing
 @param String frames = null
 <div class="scene" data-frames="${frames}">

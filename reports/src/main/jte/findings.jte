@@ -1,6 +1,6 @@
-@import dev.benares.html.*
-@import dev.benares.runs.*
-@import dev.benares.text.FindingsText
+@import dev.benares.report.html.*
+@import dev.benares.report.runs.*
+@import dev.benares.report.text.*
 @param FindingsPage page
 !{Run run = page.run(); var chart = page.chart(); var rows = page.rows(); var shown = page.shown();}
 @template.layout(title = "Run " + run.id(), home = "../index.html", madeAt = page.madeAt(), content = @`

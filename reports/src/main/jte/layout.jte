@@ -1,5 +1,5 @@
-@import dev.benares.html.Pages
-@import dev.benares.runs.Figures
+@import dev.benares.report.html.*
+@import dev.benares.report.runs.*
 @param String title
 @param String home
 @param java.time.Instant madeAt

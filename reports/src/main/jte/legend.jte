@@ -1,5 +1,6 @@
-@import dev.benares.html.*
-@import dev.benares.runs.*
+@import dev.benares.report.html.*
+@import dev.benares.report.runs.*
+@import dev.benares.report.text.*
 @param LegendPanel legend
 !{Run run = legend.enumerated(); Run composed = legend.composed();}
 <section id="legend">
@@ -32,9 +33,9 @@
         <p><code>benares solve legend --method composed</code> finishes it in seconds.</p>
       @else
         <p class="big digits">${Figures.count(composed.measured())}</p>
-        <p>moves in <a href="${Pages.fileOf(composed)}">run ${composed.id()}</a>: ${Standing.of(composed).label(composed)}, checksum <code>${composed.done().checksum().toString()}</code>.</p>
+        <p>moves in <a href="${Pages.fileOf(composed)}">run ${composed.id()}</a>: ${ResultLabel.of(composed).label(composed)}, checksum <code>${composed.done().checksum().toString()}</code>.</p>
       @endif
-      <p class="note">Composed means ${dev.benares.text.RunFacts.COMPOSED}</p>
+      <p class="note">Composed means ${RunFacts.COMPOSED}</p>
     </div>
   </div>
 </section>

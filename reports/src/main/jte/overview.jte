@@ -1,5 +1,5 @@
-@import dev.benares.html.*
-@import dev.benares.runs.*
+@import dev.benares.report.html.*
+@import dev.benares.report.runs.*
 @param Overview page
 @template.layout(title = "Report", home = "index.html", madeAt = page.madeAt(), content = @`
   @if(page.runs().isEmpty())
@@ -13,10 +13,10 @@
     <section id="answer" class="answer ${page.cssClass()}">
       <h1>${page.answer()}</h1>
       <ul class="counts">
-        <li><b>${Figures.count(page.count(Standing.MATCH))}</b> match@if(page.composedMatches() > 0), ${page.composedMatches()} of them composed@endif</li>
-        <li><b>${Figures.count(page.count(Standing.MISMATCH))}</b> differ</li>
-        @if(page.count(Standing.FAILED) > 0)<li><b>${Figures.count(page.count(Standing.FAILED))}</b> failed</li>@endif
-        <li><b>${Figures.count(page.count(Standing.UNFINISHED))}</b> unfinished</li>
+        <li><b>${Figures.count(page.count(ResultLabel.MATCH))}</b> match@if(page.composedMatches() > 0), ${page.composedMatches()} of them composed@endif</li>
+        <li><b>${Figures.count(page.count(ResultLabel.MISMATCH))}</b> differ</li>
+        @if(page.count(ResultLabel.FAILED) > 0)<li><b>${Figures.count(page.count(ResultLabel.FAILED))}</b> failed</li>@endif
+        <li><b>${Figures.count(page.count(ResultLabel.UNFINISHED))}</b> unfinished</li>
       </ul>
       @for(Run run : page.problems())
         <p class="problem"><a href="${Pages.fileOf(run)}">Run ${run.id()}</a>: ${run.failure() != null ? run.failure() : "Measured " + Figures.count(run.measured()) + ", predicted " + Figures.count(run.plan().predicted()) + "."}</p>

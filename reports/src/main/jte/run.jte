@@ -1,5 +1,5 @@
-@import dev.benares.html.*
-@import dev.benares.runs.*
+@import dev.benares.report.html.*
+@import dev.benares.report.runs.*
 @param RunPage page
 !{Run run = page.run(); var notation = page.detail().puzzle().notation(); var rates = page.rates().chart(); var tallies = page.tallyChart(); var moves = page.endMoves();}
 @template.layout(title = "Run " + run.id(), home = "../index.html", madeAt = page.madeAt(), content = @`

@@ -1,13 +1,13 @@
-@import dev.benares.html.*
-@import dev.benares.runs.*
-@import dev.benares.text.RunFacts
+@import dev.benares.report.html.*
+@import dev.benares.report.runs.*
+@import dev.benares.report.text.*
 @param Run run
-!{Standing standing = Standing.of(run);}
-<section id="answer" class="answer ${standing.cssClass()}">
+!{ResultLabel result = ResultLabel.of(run);}
+<section id="answer" class="answer ${result.cssClass()}">
   <h1>Run ${run.id()}@if(run.plan().name() != null): <bdi>${run.plan().name()}</bdi>@endif</h1>
   <p>${Titles.ofVariant(run.plan().puzzle())}, ${Titles.ofSize(run.plan().puzzle())}@if(!run.plan().whole()) <i class="tag">window</i>@endif</p>
   <ul class="counts">
-    <li><b>${standing.label(run)}</b></li>
+    <li><b>${result.label(run)}</b></li>
     <li><b class="digits">${run.plan().predictedText()}</b> ${run.plan().unit()}s predicted</li>
     <li><b class="digits">${Figures.count(run.measured())}</b> measured</li>
   </ul>

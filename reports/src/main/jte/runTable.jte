@@ -1,5 +1,5 @@
-@import dev.benares.html.*
-@import dev.benares.runs.*
+@import dev.benares.report.html.*
+@import dev.benares.report.runs.*
 @param java.util.List<Run> runs
 <div class="scroll tall" tabindex="0" role="region" aria-label="Runs">
 <table id="runs" class="sortable">
@@ -8,12 +8,12 @@
   </thead>
   <tbody>
   @for(Run run : runs)
-    !{Standing standing = Standing.of(run); RunPlan plan = run.plan(); Double rate = run.movesPerSecond();}
-    <tr class="${standing.cssClass()}">
+    !{ResultLabel result = ResultLabel.of(run); RunPlan plan = run.plan(); Double rate = run.movesPerSecond();}
+    <tr class="${result.cssClass()}">
       <td class="n"><a href="${Pages.fileOf(run)}">${run.id()}</a></td>
       <td>${plan.puzzle().variant()}@if(!plan.whole()) <i class="tag">window</i>@endif@if(plan.isLowerBound()) <i class="tag">lower bound</i>@endif@if(plan.isConjectured()) <i class="tag">conjectured</i>@endif@if(plan.name() != null)<bdi class="name" title="${plan.name()}">${plan.name()}</bdi>@endif</td>
       <td class="n">${plan.puzzle().size()}</td>
-      <td class="verdict">${standing.label(run)}</td>
+      <td class="verdict">${result.label(run)}</td>
       <td class="n">${Figures.count(plan.predicted())}</td>
       <td class="n">${Figures.count(run.measured())}</td>
       <td class="n">${Figures.count(run.difference())}</td>

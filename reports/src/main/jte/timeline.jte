@@ -1,5 +1,5 @@
-@import dev.benares.html.Timeline
-@import dev.benares.runs.*
+@import dev.benares.report.html.*
+@import dev.benares.report.runs.*
 @param Timeline timeline
 @param RunKind kind
 !{var start = timeline.start(); var whole = java.time.Duration.between(start, timeline.end());}

@@ -15,10 +15,8 @@ class ArchitectureTest {
             .withImportOption(location -> !location.contains("test-classes") && !location.contains("-tests.jar"))
             .importPackages("dev.benares");
 
-    private static final String[] CORE = own(
-            "moves", "grammar", "referee", "engine", "hanoi", "rings", "catalog", "grading", "slide", "census",
-            "solver");
-    private static final String[] REPORTS = own("runs", "text", "csv", "charts", "html", "report");
+    private static final String[] CORE = own("core", "solver");
+    private static final String[] REPORTS = own("report");
 
     @Test
     void solverCoreUsesTheJdkAlone() {
@@ -59,12 +57,12 @@ class ArchitectureTest {
     void refereeAndFormulaNeverSeeTheSolution() {
         noClasses()
                 .that()
-                .resideInAPackage("dev.benares.referee")
+                .resideInAPackage("dev.benares.core.referee")
                 .or()
-                .haveNameMatching(".*(Rules|Formula)")
+                .haveNameMatching(".*(Legality|Formula)")
                 .should()
                 .dependOnClassesThat()
-                .haveNameMatching("dev\\.benares\\.(grammar\\..*|.*Grammar)")
+                .haveNameMatching("dev\\.benares\\.(core\\.grammar\\..*|.*Grammar)")
                 .check(PRODUCT);
     }
 
@@ -75,7 +73,7 @@ class ArchitectureTest {
                 .resideInAnyPackage(own("jobs", "store", "database"))
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage(own("hanoi", "rings"))
+                .resideInAnyPackage(own("core.puzzle.hanoi", "core.puzzle.rings"))
                 .check(PRODUCT);
     }
 

@@ -1,16 +1,16 @@
 package dev.benares;
 
-import dev.benares.catalog.Puzzles;
-import dev.benares.engine.Puzzle;
-import dev.benares.engine.PuzzleSpec;
-import dev.benares.engine.Solver;
-import dev.benares.engine.SolvingMethod;
-import dev.benares.grammar.BlockCopies;
-import dev.benares.grammar.MoveSource;
-import dev.benares.grammar.Rule;
-import dev.benares.moves.CheckedMoves;
-import dev.benares.moves.MoveRange;
-import dev.benares.referee.Playback;
+import dev.benares.core.engine.Puzzle;
+import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.engine.Solver;
+import dev.benares.core.engine.SolvingMethod;
+import dev.benares.core.grammar.BlockCopies;
+import dev.benares.core.grammar.MoveSource;
+import dev.benares.core.grammar.Production;
+import dev.benares.core.moves.CheckedMoves;
+import dev.benares.core.moves.MoveRange;
+import dev.benares.core.puzzle.Families;
+import dev.benares.core.referee.Playback;
 import java.io.ByteArrayOutputStream;
 import java.math.BigInteger;
 import java.util.Map;
@@ -22,7 +22,7 @@ public final class Solving {
     private Solving() {}
 
     public static Puzzle tower(int disks) {
-        return Puzzles.of(PuzzleSpec.classicTower(disks));
+        return Families.puzzle(PuzzleSpec.classicTower(disks));
     }
 
     public static CheckedMoves solve(Puzzle puzzle, SolvingMethod method, MoveRange range) {
@@ -35,7 +35,7 @@ public final class Solving {
 
     public static byte[] bytes(Puzzle puzzle, CheckedMoves moves, MoveRange range) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        new Playback(puzzle.rules()).read(moves, range, (first, read, pieces) -> bytes.writeBytes(read));
+        new Playback(puzzle.legality()).read(moves, range, (first, read, pieces) -> bytes.writeBytes(read));
         return bytes.toByteArray();
     }
 
@@ -49,20 +49,21 @@ public final class Solving {
             }
 
             @Override
-            public int fill(Rule block, byte[] buffer) {
+            public int fill(Production block, byte[] buffer) {
                 return tamper.apply(buffer, honest.fill(block, buffer));
             }
         };
         return withSolution(puzzle, puzzle.solution(), Map.of(SolvingMethod.BLOCKS, () -> faulty));
     }
 
-    public static Puzzle withSolution(Puzzle puzzle, Rule solution, Map<SolvingMethod, Supplier<MoveSource>> methods) {
+    public static Puzzle withSolution(
+            Puzzle puzzle, Production solution, Map<SolvingMethod, Supplier<MoveSource>> methods) {
         return new Puzzle(
                 puzzle.spec(),
                 puzzle.start(),
                 puzzle.goal(),
                 solution,
-                puzzle.rules(),
+                puzzle.legality(),
                 puzzle.formula(),
                 puzzle.notation(),
                 methods);

@@ -1,6 +1,7 @@
 package dev.benares.broker;
 
-import dev.benares.moves.BadInputException;
+import dev.benares.core.moves.BadInputException;
+
 import java.net.URI;
 import java.net.URISyntaxException;
 import org.jspecify.annotations.Nullable;

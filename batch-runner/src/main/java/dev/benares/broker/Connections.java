@@ -1,10 +1,11 @@
 package dev.benares.broker;
 
+import dev.benares.core.moves.BadInputException;
+
 import com.rabbitmq.client.BlockedListener;
 import com.rabbitmq.client.ConnectionFactory;
 import com.rabbitmq.client.ShutdownSignalException;
 import dev.benares.database.FileErrors;
-import dev.benares.moves.BadInputException;
 import java.security.GeneralSecurityException;
 import java.util.List;
 import java.util.Objects;

@@ -1,10 +1,11 @@
 package dev.benares.broker;
 
+import dev.benares.report.json.Json;
+import dev.benares.core.moves.MoveRange;
+import dev.benares.core.moves.Words;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.benares.moves.MoveRange;
-import dev.benares.moves.Words;
-import dev.benares.text.Json;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.function.Function;

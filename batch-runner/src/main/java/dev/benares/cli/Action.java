@@ -1,10 +1,11 @@
 package dev.benares.cli;
 
+import dev.benares.report.json.Json;
+import dev.benares.core.engine.Puzzle;
+import dev.benares.core.engine.PuzzleSpec;
+
 import static java.util.Objects.requireNonNull;
 
-import dev.benares.engine.Puzzle;
-import dev.benares.engine.PuzzleSpec;
-import dev.benares.text.Json;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;

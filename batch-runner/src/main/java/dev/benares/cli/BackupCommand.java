@@ -1,11 +1,12 @@
 package dev.benares.cli;
 
+import dev.benares.core.moves.BadInputException;
+import dev.benares.report.runs.Figures;
+import dev.benares.report.json.Json;
+
 import dev.benares.database.Access;
 import dev.benares.database.Backups;
-import dev.benares.moves.BadInputException;
-import dev.benares.runs.Figures;
 import dev.benares.store.SafetyCopies;
-import dev.benares.text.Json;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;

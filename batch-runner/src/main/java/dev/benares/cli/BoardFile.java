@@ -1,10 +1,11 @@
 package dev.benares.cli;
 
+import dev.benares.core.moves.BadInputException;
+import dev.benares.core.puzzle.slide.BoardText;
+import dev.benares.core.puzzle.slide.Shape;
+
 import static java.util.Objects.requireNonNullElse;
 
-import dev.benares.moves.BadInputException;
-import dev.benares.slide.BoardText;
-import dev.benares.slide.Shape;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;

@@ -1,14 +1,15 @@
 package dev.benares.cli;
 
+import dev.benares.core.moves.BadInputException;
+import dev.benares.core.puzzle.slide.Board;
+import dev.benares.core.puzzle.slide.BoardTask;
+import dev.benares.core.puzzle.slide.BoardText;
+import dev.benares.core.puzzle.slide.Shape;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.benares.database.FileErrors;
-import dev.benares.moves.BadInputException;
-import dev.benares.slide.Board;
-import dev.benares.slide.BoardTask;
-import dev.benares.slide.BoardText;
-import dev.benares.slide.Shape;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

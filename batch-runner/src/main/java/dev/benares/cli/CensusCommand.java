@@ -1,16 +1,19 @@
 package dev.benares.cli;
 
+import dev.benares.core.puzzle.slide.Box;
+import dev.benares.core.search.CensusPlan;
+import dev.benares.core.puzzle.Families;
+import dev.benares.core.moves.MoveRange;
+import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.report.runs.RunPlan;
+import dev.benares.core.puzzle.slide.Shape;
+import dev.benares.core.puzzle.slide.Sliding;
+import dev.benares.core.engine.SolvingMethod;
+import dev.benares.report.runs.StoreMode;
+
 import static java.math.BigInteger.ONE;
 
-import dev.benares.census.CensusPlan;
-import dev.benares.engine.PuzzleSpec;
-import dev.benares.engine.SolvingMethod;
 import dev.benares.jobs.Order;
-import dev.benares.moves.MoveRange;
-import dev.benares.runs.RunPlan;
-import dev.benares.runs.StoreMode;
-import dev.benares.slide.Box;
-import dev.benares.slide.Shape;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -31,12 +34,12 @@ final class CensusCommand {
 
         @Override
         final Order order(@Nullable String name, boolean anew) {
-            CensusPlan census = new CensusPlan(puzzle());
+            CensusPlan census = Families.of(puzzle()).census(puzzle());
             Order.checkMemory(census);
             census.checkDepths();
             RunPlan plan = new RunPlan(
                     name,
-                    census.puzzle(),
+                    puzzle(),
                     SolvingMethod.CENSUS,
                     StoreMode.COUNTS,
                     false,
@@ -70,7 +73,7 @@ final class CensusCommand {
 
         @Override
         PuzzleSpec puzzle() {
-            return SolveSlideCommand.spec(Box.of(Shape.parse(shape), walls));
+            return Sliding.spec(Box.of(Shape.parse(shape), walls), null);
         }
     }
 

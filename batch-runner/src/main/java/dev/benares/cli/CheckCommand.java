@@ -1,9 +1,11 @@
 package dev.benares.cli;
 
-import dev.benares.engine.Puzzle;
-import dev.benares.engine.PuzzleSpec;
-import dev.benares.grading.Grader;
-import dev.benares.moves.BadInputException;
+import dev.benares.core.moves.BadInputException;
+import dev.benares.core.puzzle.hanoi.Hanoi;
+import dev.benares.core.engine.Puzzle;
+import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.puzzle.rings.Rings;
+
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -56,7 +58,7 @@ final class CheckCommand {
                         "--goal any is for a classic tower that starts on A, where every other peg is as far. Leave out --goal, or give a position.");
             }
             checkOrigin(pegsFrom);
-            return grade(puzzle, () -> Grader.ofTower(puzzle, anyPeg, pegsFrom));
+            return grade(puzzle, () -> Hanoi.grader(puzzle, anyPeg, pegsFrom));
         }
     }
 
@@ -80,7 +82,7 @@ final class CheckCommand {
         public Integer call() {
             Puzzle puzzle = puzzle(bar.spec());
             checkOrigin(ringsFrom);
-            return grade(puzzle, () -> Grader.ofRings(puzzle, ringsFrom));
+            return grade(puzzle, () -> Rings.grader(puzzle, ringsFrom));
         }
     }
 }

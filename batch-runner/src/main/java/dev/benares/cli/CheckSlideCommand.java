@@ -1,9 +1,10 @@
 package dev.benares.cli;
 
-import dev.benares.slide.Board;
-import dev.benares.slide.BoardTask;
-import dev.benares.slide.Solvability;
-import dev.benares.text.Json;
+import dev.benares.core.puzzle.slide.Board;
+import dev.benares.core.puzzle.slide.BoardTask;
+import dev.benares.report.json.Json;
+import dev.benares.core.puzzle.slide.Solvability;
+
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;

@@ -1,13 +1,14 @@
 package dev.benares.cli;
 
+import dev.benares.core.moves.BadInputException;
+import dev.benares.core.engine.SolvingMethod;
+import dev.benares.report.runs.StoreMode;
+import dev.benares.core.moves.Words;
+
 import dev.benares.database.BusyException;
 import dev.benares.database.FileErrors;
-import dev.benares.engine.SolvingMethod;
 import dev.benares.jobs.Failures;
 import dev.benares.jobs.Order;
-import dev.benares.moves.BadInputException;
-import dev.benares.moves.Words;
-import dev.benares.runs.StoreMode;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.math.BigInteger;

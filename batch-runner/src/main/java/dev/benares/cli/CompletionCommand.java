@@ -1,6 +1,7 @@
 package dev.benares.cli;
 
-import dev.benares.text.Json;
+import dev.benares.report.json.Json;
+
 import picocli.AutoComplete;
 import picocli.CommandLine.Command;
 

@@ -1,6 +1,7 @@
 package dev.benares.cli;
 
-import dev.benares.moves.BadInputException;
+import dev.benares.core.moves.BadInputException;
+
 import dev.benares.schedule.Cron;
 import java.time.DateTimeException;
 import java.time.ZoneId;

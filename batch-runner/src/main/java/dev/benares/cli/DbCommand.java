@@ -1,12 +1,13 @@
 package dev.benares.cli;
 
+import dev.benares.core.moves.BadInputException;
+import dev.benares.report.runs.Figures;
+import dev.benares.report.json.Json;
+import dev.benares.report.text.RunFacts;
+
 import dev.benares.database.Backups;
 import dev.benares.database.DatabaseFile;
 import dev.benares.database.Location;
-import dev.benares.moves.BadInputException;
-import dev.benares.runs.Figures;
-import dev.benares.text.Json;
-import dev.benares.text.RunFacts;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;

@@ -1,11 +1,12 @@
 package dev.benares.cli;
 
+import dev.benares.report.runs.Figures;
+import dev.benares.report.json.Json;
+import dev.benares.report.runs.Run;
+
 import dev.benares.database.Hold;
-import dev.benares.runs.Figures;
-import dev.benares.runs.Run;
 import dev.benares.store.DamagedRunException;
 import dev.benares.store.Store;
-import dev.benares.text.Json;
 import java.time.Duration;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;

@@ -1,5 +1,7 @@
 package dev.benares.cli;
 
+import dev.benares.report.json.Json;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.benares.database.Access;
@@ -7,7 +9,6 @@ import dev.benares.database.Database;
 import dev.benares.database.DatabaseFile;
 import dev.benares.store.Runs;
 import dev.benares.store.Store;
-import dev.benares.text.Json;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Reader;

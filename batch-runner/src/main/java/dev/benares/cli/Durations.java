@@ -1,8 +1,9 @@
 package dev.benares.cli;
 
+import dev.benares.core.moves.BadInputException;
+
 import static java.util.Objects.requireNonNull;
 
-import dev.benares.moves.BadInputException;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Map;

@@ -1,7 +1,8 @@
 package dev.benares.cli;
 
-import dev.benares.engine.Puzzle;
-import dev.benares.engine.PuzzleSpec;
+import dev.benares.core.engine.Puzzle;
+import dev.benares.core.engine.PuzzleSpec;
+
 import java.time.Clock;
 import java.util.Map;
 import java.util.function.Function;

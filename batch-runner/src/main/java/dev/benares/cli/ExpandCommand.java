@@ -1,13 +1,14 @@
 package dev.benares.cli;
 
-import dev.benares.moves.BadInputException;
-import dev.benares.moves.MoveRange;
-import dev.benares.runs.Run;
-import dev.benares.runs.RunKind;
+import dev.benares.core.moves.BadInputException;
+import dev.benares.report.json.Json;
+import dev.benares.core.moves.MoveRange;
+import dev.benares.report.runs.Run;
+import dev.benares.report.runs.RunKind;
+
 import dev.benares.store.MoveRows;
 import dev.benares.store.Store;
 import dev.benares.store.StoredMoves;
-import dev.benares.text.Json;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 

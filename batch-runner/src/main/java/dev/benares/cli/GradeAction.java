@@ -1,13 +1,14 @@
 package dev.benares.cli;
 
-import dev.benares.catalog.Puzzles;
-import dev.benares.csv.CsvWriter;
+import dev.benares.core.moves.BadInputException;
+import dev.benares.report.csv.CsvWriter;
+import dev.benares.core.puzzle.Families;
+import dev.benares.core.grading.Grader;
+import dev.benares.core.engine.Puzzle;
+import dev.benares.report.text.RunFacts;
+import dev.benares.core.moves.Words;
+
 import dev.benares.database.FileErrors;
-import dev.benares.engine.Puzzle;
-import dev.benares.grading.Grader;
-import dev.benares.moves.BadInputException;
-import dev.benares.moves.Words;
-import dev.benares.text.RunFacts;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -77,7 +78,7 @@ abstract class GradeAction extends Action {
                         ? files.get(0).json()
                         : files.stream().map(GradedFile::json).toList(),
                 () -> csv ? csv(files) : files.stream().map(GradedFile::text).collect(Collectors.joining()));
-        if (Puzzles.count(puzzle.spec()).conjectured()) {
+        if (Families.count(puzzle.spec()).conjectured()) {
             terminal().say(RunFacts.CONJECTURED);
         }
         return files.stream().allMatch(file -> file.passes(mustBeOptimal)) ? ExitCode.DONE : ExitCode.FAILED;

@@ -1,8 +1,9 @@
 package dev.benares.cli;
 
-import dev.benares.grading.Grade;
-import dev.benares.runs.Figures;
-import dev.benares.text.Json;
+import dev.benares.report.runs.Figures;
+import dev.benares.core.grading.Grade;
+import dev.benares.report.json.Json;
+
 import java.math.BigInteger;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -1,6 +1,7 @@
 package dev.benares.cli;
 
-import dev.benares.catalog.Puzzles;
+import dev.benares.core.puzzle.Families;
+
 import java.time.Clock;
 import java.util.Arrays;
 import java.util.Locale;
@@ -29,6 +30,6 @@ public final class Main {
         System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
         // The frameworks fold the case of SQL names in the default locale, which goes wrong in Turkish.
         Locale.setDefault(Locale.ROOT);
-        return new Environment(Terminal.ofProcess(), variables, Clock.systemUTC(), Puzzles::of, Signals.ofProcess());
+        return new Environment(Terminal.ofProcess(), variables, Clock.systemUTC(), Families::puzzle, Signals.ofProcess());
     }
 }

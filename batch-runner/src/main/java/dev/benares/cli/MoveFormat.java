@@ -1,6 +1,7 @@
 package dev.benares.cli;
 
-import dev.benares.moves.Words;
+import dev.benares.core.moves.Words;
+
 
 /** The forms in which moves are printed. */
 enum MoveFormat {

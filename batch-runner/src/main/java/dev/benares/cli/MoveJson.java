@@ -1,8 +1,9 @@
 package dev.benares.cli;
 
-import dev.benares.engine.Notation;
-import dev.benares.text.Json;
-import dev.benares.text.RunJson;
+import dev.benares.report.json.Json;
+import dev.benares.core.engine.Notation;
+import dev.benares.report.json.RunJson;
+
 import java.util.List;
 
 /** A move's fields in JSON. */

@@ -1,9 +1,10 @@
 package dev.benares.cli;
 
-import dev.benares.engine.Notation;
-import dev.benares.moves.Position;
-import dev.benares.referee.Playback;
-import dev.benares.text.Json;
+import dev.benares.report.json.Json;
+import dev.benares.core.engine.Notation;
+import dev.benares.core.referee.Playback;
+import dev.benares.core.moves.Position;
+
 import java.io.PrintWriter;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;

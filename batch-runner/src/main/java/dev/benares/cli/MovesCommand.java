@@ -1,15 +1,16 @@
 package dev.benares.cli;
 
+import dev.benares.core.moves.BadInputException;
+import dev.benares.report.runs.Figures;
+import dev.benares.core.moves.MoveRange;
+import dev.benares.core.engine.Puzzle;
+import dev.benares.report.runs.Run;
+import dev.benares.report.runs.RunKind;
+import dev.benares.core.moves.Words;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.benares.database.Access;
-import dev.benares.engine.Puzzle;
-import dev.benares.moves.BadInputException;
-import dev.benares.moves.MoveRange;
-import dev.benares.moves.Words;
-import dev.benares.runs.Figures;
-import dev.benares.runs.Run;
-import dev.benares.runs.RunKind;
 import dev.benares.store.Store;
 import dev.benares.store.StoredMoves;
 import java.math.BigInteger;

@@ -1,8 +1,9 @@
 package dev.benares.cli;
 
+import dev.benares.core.moves.BadInputException;
+
 import static java.math.BigInteger.ZERO;
 
-import dev.benares.moves.BadInputException;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.regex.Matcher;

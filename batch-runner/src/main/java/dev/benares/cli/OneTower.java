@@ -1,6 +1,7 @@
 package dev.benares.cli;
 
-import dev.benares.engine.PuzzleSpec;
+import dev.benares.core.engine.PuzzleSpec;
+
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 

@@ -1,15 +1,16 @@
 package dev.benares.cli;
 
+import dev.benares.core.moves.BadInputException;
+import dev.benares.report.runs.Figures;
+import dev.benares.report.json.Json;
+import dev.benares.core.engine.Notation;
+import dev.benares.core.moves.Position;
+import dev.benares.core.engine.Puzzle;
+import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.engine.Solver;
+
 import static java.math.BigInteger.ONE;
 
-import dev.benares.engine.Notation;
-import dev.benares.engine.Puzzle;
-import dev.benares.engine.PuzzleSpec;
-import dev.benares.engine.Solver;
-import dev.benares.moves.BadInputException;
-import dev.benares.moves.Position;
-import dev.benares.runs.Figures;
-import dev.benares.text.Json;
 import java.math.BigInteger;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -1,13 +1,14 @@
 package dev.benares.cli;
 
-import dev.benares.catalog.Puzzles;
-import dev.benares.engine.MoveCount;
-import dev.benares.engine.PuzzleSpec;
-import dev.benares.moves.BadInputException;
-import dev.benares.runs.Figures;
-import dev.benares.text.Json;
-import dev.benares.text.RunFacts;
-import dev.benares.text.TextTable;
+import dev.benares.core.moves.BadInputException;
+import dev.benares.core.puzzle.Families;
+import dev.benares.report.runs.Figures;
+import dev.benares.report.json.Json;
+import dev.benares.core.engine.MoveCount;
+import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.report.text.RunFacts;
+import dev.benares.report.text.TextTable;
+
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
@@ -46,7 +47,7 @@ abstract class PredictAction extends Action {
     final int predict(Sizes sizes, String pieces, IntFunction<PuzzleSpec> specOfSize) {
         check(sizes, pieces);
         PuzzleSpec spec = specOfSize.apply(sizes.largest());
-        MoveCount count = Puzzles.count(spec);
+        MoveCount count = Families.count(spec);
         BigDecimal rate = Numbers.parsePositive(typedRate);
         List<Row> rows = sizes.map(size -> {
                     BigInteger moves = spec.hasOwnPositions()
@@ -63,7 +64,10 @@ abstract class PredictAction extends Action {
         return ExitCode.DONE;
     }
 
-    private static void check(Sizes sizes, String pieces) {
+    /** Whether the solution clears two pieces at a time. */
+boolean hasStages() { return false; }
+
+private static void check(Sizes sizes, String pieces) {
         int outside = sizes.smallest() < 0 ? sizes.smallest() : sizes.largest();
         if (outside < 0 || outside > MAX_SIZE) {
             throw new BadInputException(
@@ -77,7 +81,7 @@ abstract class PredictAction extends Action {
         }
     }
 
-    private static Json json(Row row, PuzzleSpec spec, MoveCount count) {
+    private Json json(Row row, PuzzleSpec spec, MoveCount count) {
         boolean usual = !spec.hasOwnPositions();
         return new Json()
                 .with("size", row.size())
@@ -88,7 +92,7 @@ abstract class PredictAction extends Action {
                 .with("conjectured", count.conjectured())
                 .with(
                         "stages",
-                        usual && !spec.isTower()
+                        usual && hasStages()
                                 ? stages(count, row.size()).limit(MOST_TERMS).toList()
                                 : null)
                 .with("seconds", row.seconds().toPlainString())
@@ -101,7 +105,7 @@ abstract class PredictAction extends Action {
                 .mapToObj(cleared -> count.of(cleared).subtract(count.of(Math.max(0, cleared - 2))));
     }
 
-    private static String explanation(PuzzleSpec spec, MoveCount count) {
+    private String explanation(PuzzleSpec spec, MoveCount count) {
         if (spec.hasOwnPositions()) {
             return "";
         }
@@ -113,7 +117,7 @@ abstract class PredictAction extends Action {
                     "differences",
                     firstTerms(IntStream.rangeClosed(1, spec.size()).mapToObj(count::difference)));
         }
-        if (spec.size() > 0 && !spec.isTower()) {
+        if (spec.size() > 0 && hasStages()) {
             facts.put(
                     "stages",
                     firstTerms(stages(count, spec.size())) + " (moves to clear "

@@ -58,5 +58,7 @@ final class PredictCommand {
         public Integer call() {
             return predict(rings, "rings", bar::spec);
         }
+
+@Override boolean hasStages() { return true; }
     }
 }

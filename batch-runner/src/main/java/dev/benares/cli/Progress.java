@@ -1,10 +1,11 @@
 package dev.benares.cli;
 
+import dev.benares.report.runs.Figures;
+import dev.benares.report.runs.Run;
+import dev.benares.report.text.RunFacts;
+
 import dev.benares.jobs.Stopwatch;
 import dev.benares.jobs.WorkListener;
-import dev.benares.runs.Figures;
-import dev.benares.runs.Run;
-import dev.benares.text.RunFacts;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;

@@ -1,14 +1,15 @@
 package dev.benares.cli;
 
+import dev.benares.report.runs.Figures;
+import dev.benares.report.json.Json;
+import dev.benares.report.files.ReportOptions;
+import dev.benares.report.html.ResultLabel;
+import dev.benares.report.runs.Run;
+import dev.benares.core.moves.Words;
+
 import dev.benares.database.Access;
-import dev.benares.html.Standing;
-import dev.benares.moves.Words;
 import dev.benares.publish.Publisher;
-import dev.benares.report.ReportOptions;
-import dev.benares.runs.Figures;
-import dev.benares.runs.Run;
 import dev.benares.store.Store;
-import dev.benares.text.Json;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -84,7 +85,7 @@ final class ReportCommand extends StoreAction {
                 .toAbsolutePath()
                 .normalize();
         long bad =
-                report.runs().stream().filter(run -> Standing.of(run).isBad()).count();
+                report.runs().stream().filter(run -> ResultLabel.of(run).isBad()).count();
         print(
                 () -> new Json()
                         .with("path", first.toString())

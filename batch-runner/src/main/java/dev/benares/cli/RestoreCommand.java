@@ -1,11 +1,12 @@
 package dev.benares.cli;
 
+import dev.benares.core.moves.BadInputException;
+
 import dev.benares.database.Access;
 import dev.benares.database.DatabaseFile;
 import dev.benares.database.LastGood;
 import dev.benares.database.Location;
 import dev.benares.database.Restoring;
-import dev.benares.moves.BadInputException;
 import dev.benares.schedule.Schedules;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;

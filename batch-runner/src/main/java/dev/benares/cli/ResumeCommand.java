@@ -1,11 +1,12 @@
 package dev.benares.cli;
 
+import dev.benares.core.moves.BadInputException;
+import dev.benares.report.runs.Run;
+import dev.benares.report.runs.StoreMode;
+
 import static java.math.BigInteger.ZERO;
 
 import dev.benares.jobs.Shift;
-import dev.benares.moves.BadInputException;
-import dev.benares.runs.Run;
-import dev.benares.runs.StoreMode;
 import dev.benares.store.RunBusyException;
 import dev.benares.store.Store;
 import java.math.BigInteger;

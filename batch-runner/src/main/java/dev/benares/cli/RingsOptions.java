@@ -1,6 +1,7 @@
 package dev.benares.cli;
 
-import dev.benares.engine.PuzzleSpec;
+import dev.benares.core.engine.PuzzleSpec;
+
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

@@ -1,6 +1,7 @@
 package dev.benares.cli;
 
-import dev.benares.runs.Run;
+import dev.benares.report.runs.Run;
+
 import dev.benares.store.DamagedRunException;
 import dev.benares.store.Store;
 import picocli.CommandLine.Parameters;

@@ -1,11 +1,12 @@
 package dev.benares.cli;
 
+import dev.benares.report.text.Prometheus;
+import dev.benares.report.runs.Run;
+import dev.benares.report.json.RunJson;
+import dev.benares.core.moves.Words;
+
 import dev.benares.database.Access;
-import dev.benares.moves.Words;
-import dev.benares.runs.Run;
 import dev.benares.store.Store;
-import dev.benares.text.Prometheus;
-import dev.benares.text.RunJson;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;

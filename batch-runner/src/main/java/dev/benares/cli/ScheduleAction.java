@@ -1,14 +1,15 @@
 package dev.benares.cli;
 
+import dev.benares.report.runs.Figures;
+import dev.benares.report.json.Json;
+import dev.benares.report.text.RunFacts;
+
 import dev.benares.database.Passwords;
-import dev.benares.runs.Figures;
 import dev.benares.schedule.Cron;
 import dev.benares.schedule.Firings;
 import dev.benares.schedule.Schedule;
 import dev.benares.schedule.Schedules;
 import dev.benares.schedule.Timetable;
-import dev.benares.text.Json;
-import dev.benares.text.RunFacts;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.LinkedHashMap;

@@ -1,8 +1,9 @@
 package dev.benares.cli;
 
+import dev.benares.core.moves.BadInputException;
+import dev.benares.report.runs.Names;
+
 import dev.benares.database.Passwords;
-import dev.benares.moves.BadInputException;
-import dev.benares.runs.Names;
 import dev.benares.schedule.Schedule;
 import dev.benares.schedule.Schedules;
 import dev.benares.schedule.Timetable;

@@ -1,16 +1,17 @@
 package dev.benares.cli;
 
+import dev.benares.core.moves.BadInputException;
+import dev.benares.report.runs.Figures;
+import dev.benares.report.json.Json;
+import dev.benares.report.text.TextTable;
+
 import static java.util.Objects.requireNonNullElse;
 
-import dev.benares.moves.BadInputException;
-import dev.benares.runs.Figures;
 import dev.benares.schedule.Cron;
 import dev.benares.schedule.Firing;
 import dev.benares.schedule.Firings;
 import dev.benares.schedule.Schedule;
 import dev.benares.schedule.Schedules;
-import dev.benares.text.Json;
-import dev.benares.text.TextTable;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.ZoneId;

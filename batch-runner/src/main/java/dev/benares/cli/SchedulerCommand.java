@@ -1,12 +1,13 @@
 package dev.benares.cli;
 
+import dev.benares.report.runs.Figures;
+import dev.benares.report.json.Json;
+
 import dev.benares.jobs.Pause;
 import dev.benares.jobs.Stopwatch;
 import dev.benares.jobs.Workplace;
-import dev.benares.runs.Figures;
 import dev.benares.schedule.Dispatcher;
 import dev.benares.schedule.Schedules;
-import dev.benares.text.Json;
 import java.time.Duration;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;

@@ -1,17 +1,18 @@
 package dev.benares.cli;
 
+import dev.benares.report.runs.Figures;
+import dev.benares.report.text.FindingsText;
+import dev.benares.report.runs.PieceTally;
+import dev.benares.core.engine.Puzzle;
+import dev.benares.report.runs.Run;
+import dev.benares.report.text.RunFacts;
+import dev.benares.report.json.RunJson;
+import dev.benares.report.runs.RunKind;
+import dev.benares.report.text.RunTable;
+import dev.benares.report.text.TextTable;
+
 import dev.benares.database.Access;
-import dev.benares.engine.Puzzle;
-import dev.benares.runs.Figures;
-import dev.benares.runs.PieceTally;
-import dev.benares.runs.Run;
-import dev.benares.runs.RunKind;
 import dev.benares.store.Store;
-import dev.benares.text.FindingsText;
-import dev.benares.text.RunFacts;
-import dev.benares.text.RunJson;
-import dev.benares.text.RunTable;
-import dev.benares.text.TextTable;
 import java.util.List;
 import java.util.Set;
 import picocli.CommandLine.Command;

@@ -1,15 +1,16 @@
 package dev.benares.cli;
 
-import dev.benares.engine.Puzzle;
-import dev.benares.engine.PuzzleSpec;
-import dev.benares.engine.SolvingMethod;
+import dev.benares.core.moves.BadInputException;
+import dev.benares.report.runs.Figures;
+import dev.benares.core.moves.MoveRange;
+import dev.benares.core.engine.Puzzle;
+import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.report.runs.RunPlan;
+import dev.benares.core.engine.SolvingMethod;
+import dev.benares.report.runs.StoreMode;
+import dev.benares.core.moves.Words;
+
 import dev.benares.jobs.Order;
-import dev.benares.moves.BadInputException;
-import dev.benares.moves.MoveRange;
-import dev.benares.moves.Words;
-import dev.benares.runs.Figures;
-import dev.benares.runs.RunPlan;
-import dev.benares.runs.StoreMode;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;

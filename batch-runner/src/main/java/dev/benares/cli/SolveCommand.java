@@ -1,6 +1,7 @@
 package dev.benares.cli;
 
-import dev.benares.engine.PuzzleSpec;
+import dev.benares.core.engine.PuzzleSpec;
+
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -1,16 +1,17 @@
 package dev.benares.cli;
 
+import dev.benares.report.runs.BoardBatch;
+import dev.benares.core.puzzle.slide.BoardTask;
+import dev.benares.core.puzzle.slide.Box;
+import dev.benares.core.moves.MoveRange;
+import dev.benares.report.runs.RunPlan;
+import dev.benares.core.puzzle.slide.Sliding;
+import dev.benares.core.engine.SolvingMethod;
+import dev.benares.report.runs.StoreMode;
+
 import static java.util.Objects.requireNonNullElse;
 
-import dev.benares.engine.PuzzleSpec;
-import dev.benares.engine.SolvingMethod;
 import dev.benares.jobs.Order;
-import dev.benares.moves.MoveRange;
-import dev.benares.runs.BoardBatch;
-import dev.benares.runs.RunPlan;
-import dev.benares.runs.StoreMode;
-import dev.benares.slide.BoardTask;
-import dev.benares.slide.Box;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +45,7 @@ final class SolveSlideCommand extends OrderAction {
                 tasks.stream().allMatch(BoardTask::getsShortest) ? SolvingMethod.IDA_STAR : SolvingMethod.CONSTRUCTIVE;
         RunPlan plan = new RunPlan(
                 name,
-                spec(largest),
+                Sliding.spec(largest, null),
                 method,
                 StoreMode.BLOCKS,
                 false,
@@ -54,8 +55,5 @@ final class SolveSlideCommand extends OrderAction {
         return new Order(List.of(plan), tasks, anew, options());
     }
 
-    static PuzzleSpec spec(Box box) {
-        return new PuzzleSpec(
-                "slide", box.cells(), box.walls().isEmpty() ? "open" : "walls", 0, null, null, box.toString());
-    }
+
 }

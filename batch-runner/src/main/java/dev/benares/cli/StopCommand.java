@@ -1,10 +1,11 @@
 package dev.benares.cli;
 
+import dev.benares.report.runs.Run;
+import dev.benares.report.text.RunTable;
+
 import dev.benares.database.Access;
 import dev.benares.jobs.Stopwatch;
-import dev.benares.runs.Run;
 import dev.benares.store.Store;
-import dev.benares.text.RunTable;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;

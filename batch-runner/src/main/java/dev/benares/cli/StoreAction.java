@@ -1,19 +1,20 @@
 package dev.benares.cli;
 
+import dev.benares.core.moves.BadInputException;
+import dev.benares.report.text.FindingsText;
+import dev.benares.report.json.Json;
+import dev.benares.report.runs.Run;
+import dev.benares.report.json.RunJson;
+import dev.benares.report.text.RunTable;
+
 import dev.benares.database.Access;
 import dev.benares.database.Database;
 import dev.benares.database.Location;
 import dev.benares.jobs.Pause;
 import dev.benares.jobs.TableShelf;
 import dev.benares.jobs.Workplace;
-import dev.benares.moves.BadInputException;
-import dev.benares.runs.Run;
 import dev.benares.store.DamagedRunException;
 import dev.benares.store.Store;
-import dev.benares.text.FindingsText;
-import dev.benares.text.Json;
-import dev.benares.text.RunJson;
-import dev.benares.text.RunTable;
 import java.util.List;
 import java.util.function.ToIntFunction;
 

@@ -1,9 +1,10 @@
 package dev.benares.cli;
 
-import dev.benares.csv.CsvWriter;
-import dev.benares.moves.MoveRange;
-import dev.benares.runs.BoardResult;
-import dev.benares.text.Json;
+import dev.benares.report.runs.BoardResult;
+import dev.benares.report.csv.CsvWriter;
+import dev.benares.report.json.Json;
+import dev.benares.core.moves.MoveRange;
+
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;

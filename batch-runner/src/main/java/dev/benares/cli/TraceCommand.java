@@ -1,15 +1,16 @@
 package dev.benares.cli;
 
+import dev.benares.core.moves.BadInputException;
+import dev.benares.core.puzzle.hanoi.CallTrace;
+import dev.benares.report.json.Json;
+import dev.benares.core.engine.Notation;
+import dev.benares.core.engine.Puzzle;
+import dev.benares.core.referee.Referee;
+import dev.benares.core.engine.Solver;
+import dev.benares.report.text.TextTable;
+
 import static java.math.BigInteger.ONE;
 
-import dev.benares.engine.Notation;
-import dev.benares.engine.Puzzle;
-import dev.benares.engine.Solver;
-import dev.benares.hanoi.CallTrace;
-import dev.benares.moves.BadInputException;
-import dev.benares.referee.Referee;
-import dev.benares.text.Json;
-import dev.benares.text.TextTable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -88,7 +89,7 @@ final class TraceCommand {
             check(bar.spec().size(), "rings");
             Puzzle puzzle = puzzle(bar.spec());
             Notation notation = puzzle.notation();
-            Referee referee = new Referee(puzzle.rules());
+            Referee referee = new Referee(puzzle.legality());
             referee.begin(puzzle.start(), ONE);
             List<Json> steps = new ArrayList<>();
             TextTable table = new TextTable(List.of("step", "move", "bar"), Set.of("step"));

@@ -1,17 +1,18 @@
 package dev.benares.cli;
 
+import dev.benares.report.runs.Figures;
+import dev.benares.report.json.Json;
+import dev.benares.report.runs.Run;
+import dev.benares.report.text.RunFacts;
+import dev.benares.report.runs.RunKind;
+import dev.benares.report.runs.StoreMode;
+
 import dev.benares.database.Access;
 import dev.benares.jobs.Repair;
 import dev.benares.jobs.WorkOptions;
-import dev.benares.runs.Figures;
-import dev.benares.runs.Run;
-import dev.benares.runs.RunKind;
-import dev.benares.runs.StoreMode;
 import dev.benares.store.DamagedRunException;
 import dev.benares.store.Store;
 import dev.benares.store.Verification;
-import dev.benares.text.Json;
-import dev.benares.text.RunFacts;
 import java.util.List;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;

@@ -1,12 +1,13 @@
 package dev.benares.cli;
 
+import dev.benares.report.text.FindingsText;
+import dev.benares.report.text.RaceTable;
+import dev.benares.report.runs.Run;
+import dev.benares.report.runs.RunStatus;
+
 import dev.benares.jobs.Shift;
 import dev.benares.jobs.WorkOptions;
-import dev.benares.runs.Run;
-import dev.benares.runs.RunStatus;
 import dev.benares.store.Store;
-import dev.benares.text.FindingsText;
-import dev.benares.text.RaceTable;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;

@@ -1,13 +1,14 @@
 package dev.benares.cli;
 
+import dev.benares.report.runs.Figures;
+import dev.benares.report.json.Json;
+import dev.benares.report.runs.Names;
+
 import dev.benares.broker.Broker;
 import dev.benares.broker.BrokerAddress;
 import dev.benares.jobs.WorkOptions;
 import dev.benares.jobs.Worker;
 import dev.benares.jobs.Workplace;
-import dev.benares.runs.Figures;
-import dev.benares.runs.Names;
-import dev.benares.text.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

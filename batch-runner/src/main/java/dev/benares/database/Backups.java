@@ -1,6 +1,7 @@
 package dev.benares.database;
 
-import dev.benares.moves.BadInputException;
+import dev.benares.core.moves.BadInputException;
+
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.EOFException;

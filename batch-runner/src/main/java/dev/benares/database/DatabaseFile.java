@@ -1,8 +1,9 @@
 package dev.benares.database;
 
+import dev.benares.core.moves.BadInputException;
+
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import dev.benares.moves.BadInputException;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,7 +1,8 @@
 package dev.benares.database;
 
-import dev.benares.moves.BadInputException;
-import dev.benares.runs.Figures;
+import dev.benares.core.moves.BadInputException;
+import dev.benares.report.runs.Figures;
+
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;

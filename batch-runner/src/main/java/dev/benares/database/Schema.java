@@ -1,6 +1,7 @@
 package dev.benares.database;
 
-import dev.benares.moves.BadInputException;
+import dev.benares.core.moves.BadInputException;
+
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;

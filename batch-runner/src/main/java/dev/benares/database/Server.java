@@ -1,8 +1,9 @@
 package dev.benares.database;
 
+import dev.benares.core.moves.BadInputException;
+
 import static java.util.Objects.requireNonNullElse;
 
-import dev.benares.moves.BadInputException;
 import java.net.SocketException;
 import java.net.SocketTimeoutException;
 import java.net.UnknownHostException;

@@ -1,8 +1,9 @@
 package dev.benares.database;
 
+import dev.benares.core.moves.BadInputException;
+
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
-import dev.benares.moves.BadInputException;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.ResultSet;

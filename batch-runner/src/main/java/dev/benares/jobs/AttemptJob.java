@@ -1,16 +1,17 @@
 package dev.benares.jobs;
 
+import dev.benares.core.moves.BadInputException;
+import dev.benares.core.moves.MismatchException;
+import dev.benares.core.moves.MoveRange;
+import dev.benares.report.runs.Run;
+import dev.benares.report.runs.RunKind;
+import dev.benares.report.runs.RunStatus;
+import dev.benares.report.runs.Verdict;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.benares.broker.BrokerAddress;
 import dev.benares.database.FileErrors;
-import dev.benares.moves.BadInputException;
-import dev.benares.moves.MismatchException;
-import dev.benares.moves.MoveRange;
-import dev.benares.runs.Run;
-import dev.benares.runs.RunKind;
-import dev.benares.runs.RunStatus;
-import dev.benares.runs.Verdict;
 import dev.benares.store.AttemptId;
 import dev.benares.store.Store;
 import java.time.Duration;

@@ -1,9 +1,10 @@
 package dev.benares.jobs;
 
-import dev.benares.moves.MoveRange;
-import dev.benares.runs.BoardResult;
-import dev.benares.runs.Run;
-import dev.benares.runs.Verdict;
+import dev.benares.report.runs.BoardResult;
+import dev.benares.core.moves.MoveRange;
+import dev.benares.report.runs.Run;
+import dev.benares.report.runs.Verdict;
+
 import dev.benares.store.Boards;
 import dev.benares.store.Store;
 import java.math.BigInteger;

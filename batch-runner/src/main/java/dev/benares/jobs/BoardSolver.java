@@ -1,11 +1,12 @@
 package dev.benares.jobs;
 
-import dev.benares.runs.BoardResult;
-import dev.benares.slide.BoardTask;
-import dev.benares.slide.Construction;
-import dev.benares.slide.PatternTables;
-import dev.benares.slide.ShortestSearch;
-import dev.benares.slide.SlideReferee;
+import dev.benares.report.runs.BoardResult;
+import dev.benares.core.puzzle.slide.BoardTask;
+import dev.benares.core.puzzle.slide.Construction;
+import dev.benares.core.puzzle.slide.PatternTables;
+import dev.benares.core.puzzle.slide.ShortestSearch;
+import dev.benares.core.puzzle.slide.SlideReferee;
+
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;

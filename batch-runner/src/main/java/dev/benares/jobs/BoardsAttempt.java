@@ -1,8 +1,9 @@
 package dev.benares.jobs;
 
-import dev.benares.runs.BoardResult;
-import dev.benares.runs.Run;
-import dev.benares.runs.Verdict;
+import dev.benares.report.runs.BoardResult;
+import dev.benares.report.runs.Run;
+import dev.benares.report.runs.Verdict;
+
 import dev.benares.store.Boards;
 import java.time.Duration;
 import java.util.ArrayList;

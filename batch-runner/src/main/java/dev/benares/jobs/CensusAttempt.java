@@ -1,10 +1,12 @@
 package dev.benares.jobs;
 
-import dev.benares.census.Census;
-import dev.benares.census.CensusPlan;
-import dev.benares.moves.MismatchException;
-import dev.benares.runs.Run;
-import dev.benares.runs.Verdict;
+import dev.benares.core.search.Census;
+import dev.benares.core.search.CensusPlan;
+import dev.benares.core.puzzle.Families;
+import dev.benares.core.moves.MismatchException;
+import dev.benares.report.runs.Run;
+import dev.benares.report.runs.Verdict;
+
 import dev.benares.store.CensusRows;
 import java.math.BigInteger;
 import java.time.Duration;
@@ -21,7 +23,7 @@ final class CensusAttempt extends AttemptJob {
     CensusAttempt(Workplace workplace, Supervisor supervisor, WorkOptions options, Run run) {
         super(workplace, supervisor, options, run);
         this.run = run;
-        this.plan = new CensusPlan(run.plan().puzzle());
+        this.plan = Families.of(run.plan().puzzle()).census(run.plan().puzzle());
         this.rows = new CensusRows(store);
     }
 

@@ -1,9 +1,10 @@
 package dev.benares.jobs;
 
+import dev.benares.core.moves.MoveRange;
+
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
-import dev.benares.moves.MoveRange;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.Deque;

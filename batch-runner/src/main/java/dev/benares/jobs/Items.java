@@ -1,7 +1,8 @@
 package dev.benares.jobs;
 
-import dev.benares.moves.MoveRange;
-import dev.benares.runs.Verdict;
+import dev.benares.core.moves.MoveRange;
+import dev.benares.report.runs.Verdict;
+
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.List;

@@ -1,6 +1,7 @@
 package dev.benares.jobs;
 
-import dev.benares.runs.Figures;
+import dev.benares.report.runs.Figures;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

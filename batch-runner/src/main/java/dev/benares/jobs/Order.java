@@ -1,15 +1,16 @@
 package dev.benares.jobs;
 
+import dev.benares.core.moves.BadInputException;
+import dev.benares.core.puzzle.slide.BoardTask;
+import dev.benares.core.search.CensusPlan;
+import dev.benares.report.runs.Figures;
+import dev.benares.report.runs.RunPlan;
+import dev.benares.report.runs.StoreMode;
+
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
-import dev.benares.census.CensusPlan;
 import dev.benares.database.Location;
-import dev.benares.moves.BadInputException;
-import dev.benares.runs.Figures;
-import dev.benares.runs.RunPlan;
-import dev.benares.runs.StoreMode;
-import dev.benares.slide.BoardTask;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.List;

@@ -1,6 +1,7 @@
 package dev.benares.jobs;
 
-import dev.benares.moves.MoveRange;
+import dev.benares.core.moves.MoveRange;
+
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Map;

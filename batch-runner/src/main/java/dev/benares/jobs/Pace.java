@@ -1,7 +1,8 @@
 package dev.benares.jobs;
 
-import dev.benares.grammar.Rule;
-import dev.benares.runs.StoreMode;
+import dev.benares.core.grammar.Production;
+import dev.benares.report.runs.StoreMode;
+
 import dev.benares.store.MoveRows;
 import java.math.BigInteger;
 import java.time.Duration;
@@ -26,7 +27,7 @@ final class Pace {
         long rows = MoveRows.MOST_AT_ONCE / threads;
         return store == StoreMode.ROWS
                 ? new Pace(Math.min(rows, 256), Math.min(rows, 1024), rows)
-                : new Pace(Rule.BLOCK_MOVES, 1 << 22, 1L << 56);
+                : new Pace(Production.BLOCK_MOVES, 1 << 22, 1L << 56);
     }
 
     /** Notes that a thread did so many moves in so long. */

@@ -1,10 +1,11 @@
 package dev.benares.jobs;
 
-import dev.benares.moves.MoveRange;
-import dev.benares.runs.Run;
-import dev.benares.runs.RunPlan;
-import dev.benares.runs.StoreMode;
-import dev.benares.runs.Verdict;
+import dev.benares.core.moves.MoveRange;
+import dev.benares.report.runs.Run;
+import dev.benares.report.runs.RunPlan;
+import dev.benares.report.runs.StoreMode;
+import dev.benares.report.runs.Verdict;
+
 import dev.benares.store.TimedMoves;
 import java.math.BigInteger;
 import java.time.Duration;

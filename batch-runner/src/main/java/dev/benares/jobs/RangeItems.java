@@ -1,12 +1,13 @@
 package dev.benares.jobs;
 
-import dev.benares.engine.Puzzle;
-import dev.benares.moves.MismatchException;
-import dev.benares.moves.MoveRange;
-import dev.benares.runs.Run;
-import dev.benares.runs.RunPlan;
-import dev.benares.runs.StoreMode;
-import dev.benares.runs.Verdict;
+import dev.benares.core.moves.MismatchException;
+import dev.benares.core.moves.MoveRange;
+import dev.benares.core.engine.Puzzle;
+import dev.benares.report.runs.Run;
+import dev.benares.report.runs.RunPlan;
+import dev.benares.report.runs.StoreMode;
+import dev.benares.report.runs.Verdict;
+
 import dev.benares.store.AttemptId;
 import dev.benares.store.Ledger;
 import dev.benares.store.Store;

@@ -1,10 +1,11 @@
 package dev.benares.jobs;
 
-import dev.benares.engine.Puzzle;
-import dev.benares.engine.Solver;
-import dev.benares.moves.CheckedMoves;
-import dev.benares.moves.MoveRange;
-import dev.benares.runs.RunPlan;
+import dev.benares.core.moves.CheckedMoves;
+import dev.benares.core.moves.MoveRange;
+import dev.benares.core.engine.Puzzle;
+import dev.benares.report.runs.RunPlan;
+import dev.benares.core.engine.Solver;
+
 import dev.benares.store.TimedMoves;
 import java.time.Clock;
 import java.time.Duration;

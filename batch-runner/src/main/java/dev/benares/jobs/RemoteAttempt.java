@@ -1,14 +1,15 @@
 package dev.benares.jobs;
 
+import dev.benares.core.moves.MismatchException;
+import dev.benares.core.moves.MoveRange;
+import dev.benares.report.runs.Run;
+import dev.benares.report.runs.RunKind;
+import dev.benares.report.runs.Verdict;
+
 import dev.benares.broker.Broker;
 import dev.benares.broker.BrokerAddress;
 import dev.benares.broker.Messages;
 import dev.benares.database.DatabaseException;
-import dev.benares.moves.MismatchException;
-import dev.benares.moves.MoveRange;
-import dev.benares.runs.Run;
-import dev.benares.runs.RunKind;
-import dev.benares.runs.Verdict;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.Collections;

@@ -1,9 +1,10 @@
 package dev.benares.jobs;
 
+import dev.benares.core.moves.MoveRange;
+import dev.benares.report.runs.Run;
+import dev.benares.report.runs.RunStatus;
+
 import dev.benares.database.Hold;
-import dev.benares.moves.MoveRange;
-import dev.benares.runs.Run;
-import dev.benares.runs.RunStatus;
 import dev.benares.store.DamagedRunException;
 import dev.benares.store.Store;
 import dev.benares.store.Verification;

@@ -1,17 +1,18 @@
 package dev.benares.jobs;
 
+import dev.benares.core.moves.Position;
+import dev.benares.report.runs.Run;
+import dev.benares.report.runs.RunKind;
+import dev.benares.report.runs.RunPlan;
+import dev.benares.report.runs.RunStatus;
+import dev.benares.core.engine.Solver;
+import dev.benares.report.runs.Verdict;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.benares.broker.Broker;
 import dev.benares.database.Hold;
 import dev.benares.database.Location;
-import dev.benares.engine.Solver;
-import dev.benares.moves.Position;
-import dev.benares.runs.Run;
-import dev.benares.runs.RunKind;
-import dev.benares.runs.RunPlan;
-import dev.benares.runs.RunStatus;
-import dev.benares.runs.Verdict;
 import dev.benares.store.Boards;
 import dev.benares.store.MoveRows;
 import dev.benares.store.Store;

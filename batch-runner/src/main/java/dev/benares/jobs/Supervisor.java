@@ -1,8 +1,9 @@
 package dev.benares.jobs;
 
+import dev.benares.report.runs.Figures;
+import dev.benares.report.runs.Run;
+
 import dev.benares.database.Location;
-import dev.benares.runs.Figures;
-import dev.benares.runs.Run;
 import dev.benares.store.Housekeeping;
 import dev.benares.store.SafetyCopies;
 import java.math.BigInteger;

@@ -1,10 +1,11 @@
 package dev.benares.jobs;
 
+import dev.benares.core.puzzle.slide.Board;
+import dev.benares.core.moves.Checksum;
+import dev.benares.core.puzzle.slide.PatternTables;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.benares.moves.Checksum;
-import dev.benares.slide.Board;
-import dev.benares.slide.PatternTables;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;

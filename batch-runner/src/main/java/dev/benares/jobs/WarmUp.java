@@ -1,13 +1,14 @@
 package dev.benares.jobs;
 
-import dev.benares.engine.Puzzle;
-import dev.benares.engine.Solver;
-import dev.benares.engine.SolvingMethod;
-import dev.benares.moves.MismatchException;
-import dev.benares.moves.MoveRange;
-import dev.benares.runs.Run;
-import dev.benares.runs.RunKind;
-import dev.benares.runs.RunPlan;
+import dev.benares.core.moves.MismatchException;
+import dev.benares.core.moves.MoveRange;
+import dev.benares.core.engine.Puzzle;
+import dev.benares.report.runs.Run;
+import dev.benares.report.runs.RunKind;
+import dev.benares.report.runs.RunPlan;
+import dev.benares.core.engine.Solver;
+import dev.benares.core.engine.SolvingMethod;
+
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.EnumMap;

@@ -1,6 +1,7 @@
 package dev.benares.jobs;
 
-import dev.benares.runs.Run;
+import dev.benares.report.runs.Run;
+
 
 /** Hears of work as it goes. It is never called within a turn on the database, so it may block. */
 public interface WorkListener {

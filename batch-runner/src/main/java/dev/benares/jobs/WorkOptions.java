@@ -1,7 +1,8 @@
 package dev.benares.jobs;
 
+import dev.benares.core.moves.BadInputException;
+
 import dev.benares.broker.BrokerAddress;
-import dev.benares.moves.BadInputException;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;

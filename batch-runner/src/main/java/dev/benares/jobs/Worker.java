@@ -1,16 +1,17 @@
 package dev.benares.jobs;
 
+import dev.benares.report.runs.BoardResult;
+import dev.benares.core.moves.MismatchException;
+import dev.benares.core.moves.MoveRange;
+import dev.benares.core.engine.Puzzle;
+import dev.benares.report.runs.Run;
+import dev.benares.report.runs.RunKind;
+import dev.benares.report.runs.RunStatus;
+import dev.benares.report.runs.StoreMode;
+
 import dev.benares.broker.Broker;
 import dev.benares.broker.Messages;
 import dev.benares.database.DatabaseLostException;
-import dev.benares.engine.Puzzle;
-import dev.benares.moves.MismatchException;
-import dev.benares.moves.MoveRange;
-import dev.benares.runs.BoardResult;
-import dev.benares.runs.Run;
-import dev.benares.runs.RunKind;
-import dev.benares.runs.RunStatus;
-import dev.benares.runs.StoreMode;
 import dev.benares.store.AttemptId;
 import dev.benares.store.Boards;
 import dev.benares.store.Ledger;

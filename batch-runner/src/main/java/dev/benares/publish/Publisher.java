@@ -1,22 +1,24 @@
 package dev.benares.publish;
 
+import dev.benares.report.runs.StoredMove;
+
+import dev.benares.report.runs.Attempt;
+import dev.benares.core.moves.BadInputException;
+import dev.benares.report.runs.BoardResult;
+import dev.benares.report.runs.Findings;
+import dev.benares.core.moves.MismatchException;
+import dev.benares.core.moves.MoveRange;
+import dev.benares.core.engine.Puzzle;
+import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.report.files.Report;
+import dev.benares.report.files.ReportOptions;
+import dev.benares.report.runs.Run;
+import dev.benares.report.runs.RunDetail;
+import dev.benares.report.runs.RunKind;
+import dev.benares.core.moves.Segment;
+import dev.benares.report.runs.StoreMode;
+
 import dev.benares.database.FileErrors;
-import dev.benares.engine.Puzzle;
-import dev.benares.engine.PuzzleSpec;
-import dev.benares.moves.BadInputException;
-import dev.benares.moves.MismatchException;
-import dev.benares.moves.MoveRange;
-import dev.benares.moves.Segment;
-import dev.benares.report.Report;
-import dev.benares.report.ReportOptions;
-import dev.benares.runs.Attempt;
-import dev.benares.runs.BoardResult;
-import dev.benares.runs.Findings;
-import dev.benares.runs.Move;
-import dev.benares.runs.Run;
-import dev.benares.runs.RunDetail;
-import dev.benares.runs.RunKind;
-import dev.benares.runs.StoreMode;
 import dev.benares.store.Store;
 import dev.benares.store.StoredMoves;
 import java.io.IOException;
@@ -116,7 +118,7 @@ public final class Publisher {
         }
     }
 
-    private List<Move> moves(Run run, Puzzle puzzle) {
+    private List<StoredMove> moves(Run run, Puzzle puzzle) {
         MoveRange done = run.done().range();
         BigInteger few = BigInteger.valueOf(RunDetail.END_MOVES);
         List<MoveRange> ranges = done.count().compareTo(BigInteger.valueOf(RunDetail.PLAYABLE_MOVES)) <= 0
@@ -125,12 +127,12 @@ public final class Publisher {
                         new MoveRange(done.first(), few),
                         new MoveRange(done.next().subtract(few), few));
         StoredMoves stored = new StoredMoves(store, run, puzzle, segments);
-        List<Move> moves = new ArrayList<>();
+        List<StoredMove> moves = new ArrayList<>();
         for (MoveRange range : ranges) {
             stored.read(
                     range,
                     (first, codes, pieces) -> IntStream.range(0, codes.length)
-                            .forEach(i -> moves.add(new Move(first.add(BigInteger.valueOf(i)), pieces[i], codes[i]))));
+                            .forEach(i -> moves.add(new StoredMove(first.add(BigInteger.valueOf(i)), pieces[i], codes[i]))));
         }
         return moves;
     }

@@ -1,9 +1,10 @@
 package dev.benares.publish;
 
+import dev.benares.core.moves.BadInputException;
+import dev.benares.report.files.Report;
+
 import static java.util.Objects.requireNonNull;
 
-import dev.benares.moves.BadInputException;
-import dev.benares.report.Report;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.channels.FileChannel;

@@ -1,6 +1,7 @@
 package dev.benares.schedule;
 
-import dev.benares.moves.BadInputException;
+import dev.benares.core.moves.BadInputException;
+
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDateTime;

@@ -1,6 +1,7 @@
 package dev.benares.schedule;
 
-import dev.benares.moves.Words;
+import dev.benares.core.moves.Words;
+
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;

@@ -1,5 +1,8 @@
 package dev.benares.schedule;
 
+import dev.benares.report.files.ReportOptions;
+import dev.benares.report.runs.Run;
+
 import dev.benares.database.Hold;
 import dev.benares.jobs.Failures;
 import dev.benares.jobs.Order;
@@ -8,8 +11,6 @@ import dev.benares.jobs.WorkListener;
 import dev.benares.jobs.WorkOptions;
 import dev.benares.jobs.Workplace;
 import dev.benares.publish.Publisher;
-import dev.benares.report.ReportOptions;
-import dev.benares.runs.Run;
 import dev.benares.store.RunBusyException;
 import dev.benares.store.Store;
 import java.nio.file.Path;

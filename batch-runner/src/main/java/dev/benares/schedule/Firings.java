@@ -1,9 +1,10 @@
 package dev.benares.schedule;
 
+import dev.benares.core.moves.Words;
+
 import dev.benares.database.Database;
 import dev.benares.database.Hold;
 import dev.benares.database.Holdable;
-import dev.benares.moves.Words;
 import dev.benares.store.Columns;
 import java.sql.ResultSet;
 import java.sql.SQLException;

@@ -1,9 +1,10 @@
 package dev.benares.schedule;
 
+import dev.benares.core.moves.BadInputException;
+import dev.benares.report.json.Json;
+
 import dev.benares.database.Database;
-import dev.benares.moves.BadInputException;
 import dev.benares.store.Columns;
-import dev.benares.text.Json;
 import java.nio.file.Path;
 import java.sql.ResultSet;
 import java.sql.SQLException;

@@ -1,7 +1,8 @@
 package dev.benares.schedule;
 
-import dev.benares.moves.BadInputException;
-import dev.benares.runs.Figures;
+import dev.benares.core.moves.BadInputException;
+import dev.benares.report.runs.Figures;
+
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;

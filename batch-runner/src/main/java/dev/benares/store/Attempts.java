@@ -1,15 +1,16 @@
 package dev.benares.store;
 
+import dev.benares.report.runs.Attempt;
+import dev.benares.report.runs.Run;
+import dev.benares.report.runs.RunStatus;
+import dev.benares.report.runs.Verdict;
+
 import static java.math.BigInteger.ZERO;
 import static java.util.Objects.requireNonNull;
 
 import dev.benares.database.Database;
 import dev.benares.database.Hold;
 import dev.benares.database.Holdable;
-import dev.benares.runs.Attempt;
-import dev.benares.runs.Run;
-import dev.benares.runs.RunStatus;
-import dev.benares.runs.Verdict;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.time.Clock;

@@ -1,24 +1,25 @@
 package dev.benares.store;
 
+import dev.benares.core.moves.BadInputException;
+import dev.benares.core.puzzle.slide.Board;
+import dev.benares.report.runs.BoardBatch;
+import dev.benares.report.runs.BoardResult;
+import dev.benares.core.puzzle.slide.BoardTask;
+import dev.benares.core.puzzle.slide.BoardText;
+import dev.benares.core.puzzle.slide.Box;
+import dev.benares.core.moves.Checksum;
+import dev.benares.core.moves.MismatchException;
+import dev.benares.core.moves.MoveRange;
+import dev.benares.report.runs.Run;
+import dev.benares.core.puzzle.slide.ShortestSearch;
+import dev.benares.core.moves.Stretch;
+import dev.benares.core.moves.Tallies;
+import dev.benares.report.runs.Verdict;
+
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.benares.moves.BadInputException;
-import dev.benares.moves.Checksum;
-import dev.benares.moves.MismatchException;
-import dev.benares.moves.MoveRange;
-import dev.benares.moves.Stretch;
-import dev.benares.moves.Tallies;
-import dev.benares.runs.BoardBatch;
-import dev.benares.runs.BoardResult;
-import dev.benares.runs.Run;
-import dev.benares.runs.Verdict;
-import dev.benares.slide.Board;
-import dev.benares.slide.BoardTask;
-import dev.benares.slide.BoardText;
-import dev.benares.slide.Box;
-import dev.benares.slide.ShortestSearch;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.ArrayList;

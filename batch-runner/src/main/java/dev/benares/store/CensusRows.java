@@ -1,17 +1,18 @@
 package dev.benares.store;
 
+import dev.benares.core.search.Census;
+import dev.benares.core.moves.Checksum;
+import dev.benares.core.puzzle.Families;
+import dev.benares.core.moves.MismatchException;
+import dev.benares.core.moves.MoveRange;
+import dev.benares.core.search.PackedPositions;
+import dev.benares.report.runs.Run;
+import dev.benares.core.moves.Stretch;
+import dev.benares.core.moves.Tallies;
+
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
-import dev.benares.census.Census;
-import dev.benares.census.CensusPlan;
-import dev.benares.census.Piece;
-import dev.benares.moves.Checksum;
-import dev.benares.moves.MismatchException;
-import dev.benares.moves.MoveRange;
-import dev.benares.moves.Stretch;
-import dev.benares.moves.Tallies;
-import dev.benares.runs.Run;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.time.Duration;
@@ -62,7 +63,7 @@ public final class CensusRows {
     }
 
     /** Read one at a time, and each checked against its checksum. */
-    public Iterable<Piece> pieces(Run run) {
+    public Iterable<PackedPositions> pieces(Run run) {
         List<int[]> keys = jdbc.query(
                 "SELECT depth, number FROM census_piece WHERE run_id = ? ORDER BY run_id, depth, number",
                 (row, index) -> new int[] {row.getInt(1), row.getInt(2)},
@@ -77,7 +78,7 @@ public final class CensusRows {
                                         throw new MismatchException(
                                                 "The saved positions of depth " + key[0] + " are damaged.");
                                     }
-                                    return new Piece(key[0], key[1], content);
+                                    return new PackedPositions(key[0], key[1], content);
                                 },
                                 run.id(),
                                 key[0],
@@ -102,7 +103,7 @@ public final class CensusRows {
                     "DELETE FROM census_piece WHERE run_id = ? AND depth < ?",
                     id,
                     step.finished() ? Integer.MAX_VALUE : cursor.depth() - 1);
-            for (Piece piece : step.finished() ? List.<Piece>of() : step.pieces()) {
+            for (PackedPositions piece : step.finished() ? List.<PackedPositions>of() : step.pieces()) {
                 byte[] content = piece.content();
                 jdbc.update(
                         "INSERT INTO census_piece (run_id, depth, number, checksum, content) VALUES (?, ?, ?, ?, ?)",
@@ -174,7 +175,7 @@ public final class CensusRows {
 
     /** The start is found while the depth before it is expanded. */
     private static void checkTransfer(Run run, Census.Cursor cursor) {
-        BigInteger predicted = new CensusPlan(run.plan().puzzle()).transfer();
+        BigInteger predicted = Families.of(run.plan().puzzle()).census(run.plan().puzzle()).transfer();
         boolean found = cursor.transfer() >= 0;
         if (predicted != null
                 && (found

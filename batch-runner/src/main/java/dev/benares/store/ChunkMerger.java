@@ -1,18 +1,19 @@
 package dev.benares.store;
 
+import dev.benares.core.moves.CheckedMoves;
+import dev.benares.core.moves.MismatchException;
+import dev.benares.core.moves.MoveRange;
+import dev.benares.core.engine.Puzzle;
+import dev.benares.core.engine.Regrouping;
+import dev.benares.report.runs.Run;
+import dev.benares.core.moves.Segment;
+import dev.benares.report.runs.StoreMode;
+import dev.benares.core.moves.Stretch;
+import dev.benares.report.runs.Timing;
+import dev.benares.core.engine.Verifier;
+
 import static java.math.BigInteger.ONE;
 
-import dev.benares.engine.Puzzle;
-import dev.benares.engine.Regrouping;
-import dev.benares.engine.Verifier;
-import dev.benares.moves.CheckedMoves;
-import dev.benares.moves.MismatchException;
-import dev.benares.moves.MoveRange;
-import dev.benares.moves.Segment;
-import dev.benares.moves.Stretch;
-import dev.benares.runs.Run;
-import dev.benares.runs.StoreMode;
-import dev.benares.runs.Timing;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;

@@ -1,8 +1,9 @@
 package dev.benares.store;
 
-import dev.benares.moves.MismatchException;
-import dev.benares.moves.MoveRange;
-import dev.benares.moves.Stretch;
+import dev.benares.core.moves.MismatchException;
+import dev.benares.core.moves.MoveRange;
+import dev.benares.core.moves.Stretch;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,12 +1,13 @@
 package dev.benares.store;
 
+import dev.benares.core.moves.MoveRange;
+import dev.benares.core.moves.Segment;
+import dev.benares.core.moves.Stretch;
+import dev.benares.report.runs.Timing;
+
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
-import dev.benares.moves.MoveRange;
-import dev.benares.moves.Segment;
-import dev.benares.moves.Stretch;
-import dev.benares.runs.Timing;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.sql.ResultSet;

@@ -1,15 +1,16 @@
 package dev.benares.store;
 
+import dev.benares.core.puzzle.Families;
+import dev.benares.core.moves.MoveRange;
+import dev.benares.core.engine.Puzzle;
+import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.report.runs.Run;
+import dev.benares.report.runs.RunPlan;
+import dev.benares.report.runs.RunStatus;
+import dev.benares.report.runs.Verdict;
+
 import static java.util.Objects.requireNonNullElse;
 
-import dev.benares.census.CensusPlan;
-import dev.benares.engine.Puzzle;
-import dev.benares.engine.PuzzleSpec;
-import dev.benares.moves.MoveRange;
-import dev.benares.runs.Run;
-import dev.benares.runs.RunPlan;
-import dev.benares.runs.RunStatus;
-import dev.benares.runs.Verdict;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,7 +43,7 @@ final class Claims {
     BigInteger predicted(Run run) {
         RunPlan plan = run.plan();
         return switch (plan.kind()) {
-            case CENSUS -> new CensusPlan(plan.puzzle()).positions();
+            case CENSUS -> Families.of(plan.puzzle()).census(plan.puzzle()).positions();
             case BOARDS ->
                 BigInteger.valueOf(new Boards(store)
                         .of(run).stream()

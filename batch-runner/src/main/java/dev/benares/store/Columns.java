@@ -1,10 +1,11 @@
 package dev.benares.store;
 
-import dev.benares.moves.Checksum;
-import dev.benares.moves.MoveRange;
-import dev.benares.moves.Position;
-import dev.benares.moves.Stretch;
-import dev.benares.moves.Tallies;
+import dev.benares.core.moves.Checksum;
+import dev.benares.core.moves.MoveRange;
+import dev.benares.core.moves.Position;
+import dev.benares.core.moves.Stretch;
+import dev.benares.core.moves.Tallies;
+
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.sql.ResultSet;

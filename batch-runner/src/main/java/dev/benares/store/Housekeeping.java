@@ -1,8 +1,9 @@
 package dev.benares.store;
 
-import dev.benares.engine.Puzzle;
-import dev.benares.engine.PuzzleSpec;
-import dev.benares.runs.Run;
+import dev.benares.core.engine.Puzzle;
+import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.report.runs.Run;
+
 import java.time.Clock;
 import java.util.List;
 import java.util.function.BooleanSupplier;

@@ -1,14 +1,15 @@
 package dev.benares.store;
 
+import dev.benares.core.moves.MoveRange;
+import dev.benares.core.referee.Playback;
+import dev.benares.core.engine.Puzzle;
+import dev.benares.report.runs.Run;
+import dev.benares.core.moves.Segment;
+import dev.benares.report.runs.StoreMode;
+import dev.benares.core.moves.Stretch;
+
 import static java.math.BigInteger.ZERO;
 
-import dev.benares.engine.Puzzle;
-import dev.benares.moves.MoveRange;
-import dev.benares.moves.Segment;
-import dev.benares.moves.Stretch;
-import dev.benares.referee.Playback;
-import dev.benares.runs.Run;
-import dev.benares.runs.StoreMode;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.HashSet;
@@ -26,7 +27,7 @@ public final class Ledger {
     public Ledger(Store store, AttemptId attempt, Puzzle puzzle) {
         this.store = store;
         this.attempt = attempt;
-        this.playback = new Playback(puzzle.rules());
+        this.playback = new Playback(puzzle.legality());
     }
 
     /** The ranges that no chunk covers. If the run's totals disagree with its chunks, the chunks win. */

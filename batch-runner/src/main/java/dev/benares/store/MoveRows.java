@@ -1,14 +1,15 @@
 package dev.benares.store;
 
+import dev.benares.core.moves.BadInputException;
+import dev.benares.report.runs.Figures;
+import dev.benares.core.moves.MismatchException;
+import dev.benares.core.moves.MoveRange;
+import dev.benares.core.referee.Playback;
+
 import static java.math.BigInteger.ONE;
 
 import dev.benares.database.Database;
 import dev.benares.database.Location;
-import dev.benares.moves.BadInputException;
-import dev.benares.moves.MismatchException;
-import dev.benares.moves.MoveRange;
-import dev.benares.referee.Playback;
-import dev.benares.runs.Figures;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;

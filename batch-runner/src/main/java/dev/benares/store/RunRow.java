@@ -1,18 +1,18 @@
 package dev.benares.store;
 
-import dev.benares.catalog.Puzzles;
-import dev.benares.engine.PuzzleSpec;
-import dev.benares.engine.SolvingMethod;
-import dev.benares.moves.MoveRange;
-import dev.benares.moves.Words;
-import dev.benares.runs.BoardBatch;
-import dev.benares.runs.Effort;
-import dev.benares.runs.Run;
-import dev.benares.runs.RunPlan;
-import dev.benares.runs.RunStatus;
-import dev.benares.runs.StoreMode;
-import dev.benares.runs.Verdict;
-import dev.benares.slide.Box;
+import dev.benares.report.runs.BoardBatch;
+import dev.benares.report.runs.Effort;
+import dev.benares.core.puzzle.Families;
+import dev.benares.core.moves.MoveRange;
+import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.report.runs.Run;
+import dev.benares.report.runs.RunPlan;
+import dev.benares.report.runs.RunStatus;
+import dev.benares.core.engine.SolvingMethod;
+import dev.benares.report.runs.StoreMode;
+import dev.benares.report.runs.Verdict;
+import dev.benares.core.moves.Words;
+
 import java.math.BigInteger;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -45,7 +45,7 @@ final class RunRow {
                         ? null
                         : new BoardBatch(
                                 row.getInt("boards"), row.getBoolean("lower_bound"), row.getString("boards_digest")));
-        checkPuzzle(plan);
+        Families.of(plan.puzzle()).check(plan.puzzle());
         Effort effort = new Effort(
                 row.getInt("attempts"),
                 row.getInt("threads"),
@@ -65,15 +65,5 @@ final class RunRow {
                 effort);
     }
 
-    private static void checkPuzzle(RunPlan plan) {
-        PuzzleSpec puzzle = plan.puzzle();
-        if (!List.of("hanoi", "rings", "slide").contains(puzzle.family())) {
-            throw new IllegalArgumentException("'" + puzzle.family() + "' is not a puzzle");
-        }
-        if (puzzle.box() == null) {
-            Puzzles.count(puzzle);
-        } else {
-            Box.parse(puzzle.box());
-        }
-    }
+
 }

@@ -1,20 +1,21 @@
 package dev.benares.store;
 
+import dev.benares.core.moves.BadInputException;
+import dev.benares.report.runs.BoardBatch;
+import dev.benares.core.moves.Checksum;
+import dev.benares.core.moves.Position;
+import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.report.runs.Run;
+import dev.benares.report.runs.RunPlan;
+import dev.benares.report.runs.RunStatus;
+import dev.benares.core.moves.Stretch;
+
 import static java.math.BigInteger.ZERO;
 import static java.util.Objects.requireNonNull;
 
 import dev.benares.database.Database;
 import dev.benares.database.DatabaseException;
 import dev.benares.database.Holdable;
-import dev.benares.engine.PuzzleSpec;
-import dev.benares.moves.BadInputException;
-import dev.benares.moves.Checksum;
-import dev.benares.moves.Position;
-import dev.benares.moves.Stretch;
-import dev.benares.runs.BoardBatch;
-import dev.benares.runs.Run;
-import dev.benares.runs.RunPlan;
-import dev.benares.runs.RunStatus;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.time.Clock;

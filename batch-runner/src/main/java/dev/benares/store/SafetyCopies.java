@@ -1,5 +1,11 @@
 package dev.benares.store;
 
+import dev.benares.core.moves.BadInputException;
+import dev.benares.core.moves.MismatchException;
+import dev.benares.core.engine.Puzzle;
+import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.report.runs.Run;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.benares.database.Database;
@@ -7,11 +13,6 @@ import dev.benares.database.DatabaseException;
 import dev.benares.database.DatabaseFile;
 import dev.benares.database.FileErrors;
 import dev.benares.database.LastGood;
-import dev.benares.engine.Puzzle;
-import dev.benares.engine.PuzzleSpec;
-import dev.benares.moves.BadInputException;
-import dev.benares.moves.MismatchException;
-import dev.benares.runs.Run;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Clock;

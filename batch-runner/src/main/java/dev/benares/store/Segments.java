@@ -1,9 +1,10 @@
 package dev.benares.store;
 
-import dev.benares.moves.CheckedMoves;
-import dev.benares.moves.MismatchException;
-import dev.benares.moves.Segment;
-import dev.benares.moves.Stretch;
+import dev.benares.core.moves.CheckedMoves;
+import dev.benares.core.moves.MismatchException;
+import dev.benares.core.moves.Segment;
+import dev.benares.core.moves.Stretch;
+
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -1,9 +1,10 @@
 package dev.benares.store;
 
+import dev.benares.report.runs.Findings;
+import dev.benares.report.runs.Run;
+import dev.benares.report.runs.RunKind;
+
 import dev.benares.database.Database;
-import dev.benares.runs.Findings;
-import dev.benares.runs.Run;
-import dev.benares.runs.RunKind;
 import java.time.Clock;
 import java.util.List;
 

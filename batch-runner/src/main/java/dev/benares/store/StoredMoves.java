@@ -1,13 +1,14 @@
 package dev.benares.store;
 
-import dev.benares.engine.Puzzle;
-import dev.benares.moves.BadInputException;
-import dev.benares.moves.MismatchException;
-import dev.benares.moves.MoveRange;
-import dev.benares.moves.Segment;
-import dev.benares.referee.Playback;
-import dev.benares.runs.Run;
-import dev.benares.runs.StoreMode;
+import dev.benares.core.moves.BadInputException;
+import dev.benares.core.moves.MismatchException;
+import dev.benares.core.moves.MoveRange;
+import dev.benares.core.referee.Playback;
+import dev.benares.core.engine.Puzzle;
+import dev.benares.report.runs.Run;
+import dev.benares.core.moves.Segment;
+import dev.benares.report.runs.StoreMode;
+
 import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.Map;
@@ -33,7 +34,7 @@ public final class StoredMoves {
         }
         this.store = store;
         this.run = run;
-        this.playback = new Playback(puzzle.rules());
+        this.playback = new Playback(puzzle.legality());
     }
 
     /** The stored moves that a user's {@code --from} and {@code --count} choose. */

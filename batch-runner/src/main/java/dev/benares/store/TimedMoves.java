@@ -1,7 +1,8 @@
 package dev.benares.store;
 
-import dev.benares.moves.CheckedMoves;
-import dev.benares.moves.MoveRange;
+import dev.benares.core.moves.CheckedMoves;
+import dev.benares.core.moves.MoveRange;
+
 import java.time.Duration;
 import java.time.Instant;
 

@@ -1,18 +1,19 @@
 package dev.benares.store;
 
-import dev.benares.engine.Puzzle;
-import dev.benares.engine.PuzzleSpec;
-import dev.benares.engine.Regrouping;
-import dev.benares.engine.Verifier;
-import dev.benares.moves.CheckedMoves;
-import dev.benares.moves.MismatchException;
-import dev.benares.moves.MoveRange;
-import dev.benares.moves.Segment;
-import dev.benares.moves.Stretch;
-import dev.benares.referee.Playback;
-import dev.benares.runs.Run;
-import dev.benares.runs.RunKind;
-import dev.benares.runs.StoreMode;
+import dev.benares.core.moves.CheckedMoves;
+import dev.benares.core.moves.MismatchException;
+import dev.benares.core.moves.MoveRange;
+import dev.benares.core.referee.Playback;
+import dev.benares.core.engine.Puzzle;
+import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.engine.Regrouping;
+import dev.benares.report.runs.Run;
+import dev.benares.report.runs.RunKind;
+import dev.benares.core.moves.Segment;
+import dev.benares.report.runs.StoreMode;
+import dev.benares.core.moves.Stretch;
+import dev.benares.core.engine.Verifier;
+
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -50,7 +51,7 @@ public final class Verification {
         this.store = store;
         this.run = run;
         this.verifier = new Verifier(puzzle);
-        this.playback = new Playback(puzzle.rules());
+        this.playback = new Playback(puzzle.legality());
     }
 
     public static Result of(Store store, Run run, Function<PuzzleSpec, Puzzle> puzzles) {

@@ -1,8 +1,9 @@
 package dev.benares.bench;
 
-import dev.benares.grammar.Rule;
+import dev.benares.report.runs.Figures;
+import dev.benares.core.grammar.Production;
+
 import dev.benares.jobs.Stopwatch;
-import dev.benares.runs.Figures;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
@@ -11,7 +12,7 @@ import java.util.zip.CRC32C;
 
 /** The limit of {@code blocks}: copy, compare and CRC-32C over blocks of its size, and nothing else. */
 public final class BareLoop {
-    private static final int BLOCK = Rule.BLOCK_MOVES - 1;
+    private static final int BLOCK = Production.BLOCK_MOVES - 1;
 
     private BareLoop() {}
 

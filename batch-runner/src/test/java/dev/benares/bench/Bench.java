@@ -1,11 +1,12 @@
 package dev.benares.bench;
 
+import dev.benares.report.runs.Figures;
+import dev.benares.report.runs.Race;
+
 import dev.benares.cli.Child;
 import dev.benares.cli.Outcome;
 import dev.benares.cli.Product;
 import dev.benares.jobs.Stopwatch;
-import dev.benares.runs.Figures;
-import dev.benares.runs.Race;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,9 +1,10 @@
 package dev.benares.bench;
 
+import dev.benares.report.runs.Figures;
+
 import dev.benares.cli.Child;
 import dev.benares.cli.Product;
 import dev.benares.cli.Servers;
-import dev.benares.runs.Figures;
 import java.util.List;
 import java.util.stream.IntStream;
 import tools.jackson.databind.JsonNode;

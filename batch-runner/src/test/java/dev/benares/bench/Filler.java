@@ -1,20 +1,21 @@
 package dev.benares.bench;
 
-import dev.benares.catalog.Puzzles;
+import dev.benares.core.puzzle.Families;
+import dev.benares.core.moves.MoveRange;
+import dev.benares.core.engine.Puzzle;
+import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.report.runs.Run;
+import dev.benares.report.runs.RunPlan;
+import dev.benares.report.runs.RunStatus;
+import dev.benares.core.engine.Solver;
+import dev.benares.core.engine.SolvingMethod;
+import dev.benares.report.runs.StoreMode;
+import dev.benares.report.runs.Verdict;
+
 import dev.benares.cli.Product;
 import dev.benares.database.Database;
 import dev.benares.database.Hold;
-import dev.benares.engine.Puzzle;
-import dev.benares.engine.PuzzleSpec;
-import dev.benares.engine.Solver;
-import dev.benares.engine.SolvingMethod;
 import dev.benares.jobs.Stopwatch;
-import dev.benares.moves.MoveRange;
-import dev.benares.runs.Run;
-import dev.benares.runs.RunPlan;
-import dev.benares.runs.RunStatus;
-import dev.benares.runs.StoreMode;
-import dev.benares.runs.Verdict;
 import dev.benares.store.AttemptId;
 import dev.benares.store.Ledger;
 import dev.benares.store.Store;
@@ -41,7 +42,7 @@ final class Filler implements AutoCloseable {
     }
 
     Run queue(PuzzleSpec spec, String name) {
-        Puzzle puzzle = Puzzles.of(spec);
+        Puzzle puzzle = Families.puzzle(spec);
         return store.runs()
                 .queue(
                         new RunPlan(
@@ -60,7 +61,7 @@ final class Filler implements AutoCloseable {
     /** One attempt of at most {@code chunks} chunks, each of about {@code moves}. {@code starts} says when each began. */
     void attempt(Run queued, int chunks, long moves, int chunksPerCommit, Supplier<Instant> starts) {
         Run run = store.runs().get(queued.id());
-        Puzzle puzzle = Puzzles.of(run.plan().puzzle());
+        Puzzle puzzle = Families.puzzle(run.plan().puzzle());
         Solver solver = new Solver(puzzle, SolvingMethod.BLOCKS, false);
         try (Hold unused = store.attempts().hold(run)) {
             AttemptId attempt = store.attempts().begin(run, "benchmark", 1);

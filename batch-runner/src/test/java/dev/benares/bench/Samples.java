@@ -1,6 +1,7 @@
 package dev.benares.bench;
 
-import dev.benares.runs.Race;
+import dev.benares.report.runs.Race;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;

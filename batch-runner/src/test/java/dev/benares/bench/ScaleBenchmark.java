@@ -1,8 +1,9 @@
 package dev.benares.bench;
 
+import dev.benares.report.runs.Figures;
+
 import dev.benares.cli.Child;
 import dev.benares.cli.Product;
-import dev.benares.runs.Figures;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;

@@ -1,7 +1,8 @@
 package dev.benares.bench;
 
+import dev.benares.report.runs.Figures;
+
 import dev.benares.jobs.Stopwatch;
-import dev.benares.runs.Figures;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;

@@ -1,14 +1,15 @@
 package dev.benares.bench;
 
-import dev.benares.catalog.Puzzles;
+import dev.benares.core.puzzle.Families;
+import dev.benares.report.runs.Figures;
+import dev.benares.core.grammar.Production;
+import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.report.runs.Run;
+
 import dev.benares.cli.Child;
 import dev.benares.cli.Product;
 import dev.benares.cli.SettableClock;
-import dev.benares.engine.PuzzleSpec;
-import dev.benares.grammar.Rule;
 import dev.benares.jobs.Stopwatch;
-import dev.benares.runs.Figures;
-import dev.benares.runs.Run;
 import dev.benares.store.Housekeeping;
 import java.lang.management.ManagementFactory;
 import java.math.BigInteger;
@@ -49,12 +50,12 @@ final class SoakBenchmark {
                 Run run = night == 0
                         ? filler.queue(PuzzleSpec.LEGEND, "legend")
                         : filler.store().runs().get(1);
-                filler.attempt(run, checkpointsANight, 3L * Rule.BLOCK_MOVES, 1, () -> {
+                filler.attempt(run, checkpointsANight, 3L * Production.BLOCK_MOVES, 1, () -> {
                     clock.advance(Duration.ofHours(2).dividedBy(checkpointsANight + 2));
                     return clock.instant();
                 });
                 peak = Math.max(peak, product.file().toFile().length());
-                new Housekeeping(filler.store(), Puzzles::of, clock).tidyThoroughly(() -> true);
+                new Housekeeping(filler.store(), Families::puzzle, clock).tidyThoroughly(() -> true);
             }
             if (night == 6 && timeCommands) {
                 earlyHeap = heap();

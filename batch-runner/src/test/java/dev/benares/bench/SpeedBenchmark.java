@@ -1,10 +1,11 @@
 package dev.benares.bench;
 
-import dev.benares.charts.Axis;
+import dev.benares.report.charts.Axis;
+import dev.benares.report.runs.Figures;
+import dev.benares.report.text.TextTable;
+
 import dev.benares.cli.Child;
 import dev.benares.cli.Product;
-import dev.benares.runs.Figures;
-import dev.benares.text.TextTable;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;

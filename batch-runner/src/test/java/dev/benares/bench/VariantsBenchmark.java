@@ -1,7 +1,8 @@
 package dev.benares.bench;
 
+import dev.benares.report.runs.Figures;
+
 import dev.benares.cli.Product;
-import dev.benares.runs.Figures;
 import java.util.List;
 
 /** The other puzzles and methods against the classic tower by blocks, and the commands that need no database. */

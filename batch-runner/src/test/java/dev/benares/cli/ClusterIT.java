@@ -1,5 +1,7 @@
 package dev.benares.cli;
 
+import dev.benares.core.moves.MoveRange;
+
 import static java.math.BigInteger.ZERO;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -11,7 +13,6 @@ import com.rabbitmq.client.GetResponse;
 import dev.benares.Textbook;
 import dev.benares.broker.Messages;
 import dev.benares.database.Database;
-import dev.benares.moves.MoveRange;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.net.InetAddress;

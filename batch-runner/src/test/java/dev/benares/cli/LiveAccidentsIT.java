@@ -1,11 +1,12 @@
 package dev.benares.cli;
 
+import dev.benares.report.runs.Figures;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.benares.jobs.Stopwatch;
-import dev.benares.runs.Figures;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

@@ -1,11 +1,12 @@
 package dev.benares.cli;
 
-import dev.benares.catalog.Puzzles;
+import dev.benares.core.puzzle.Families;
+import dev.benares.core.engine.Puzzle;
+import dev.benares.core.engine.PuzzleSpec;
+
 import dev.benares.database.Access;
 import dev.benares.database.Database;
 import dev.benares.database.Location;
-import dev.benares.engine.Puzzle;
-import dev.benares.engine.PuzzleSpec;
 import java.io.ByteArrayInputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -30,7 +31,7 @@ import tools.jackson.databind.JsonNode;
 public final class Product {
     private final Path database;
     private @Nullable String server;
-    private Function<PuzzleSpec, Puzzle> puzzles = Puzzles::of;
+    private Function<PuzzleSpec, Puzzle> puzzles = Families::puzzle;
     private Clock clock = Clock.systemUTC();
     private byte[] input = {};
     private boolean onTerminal;

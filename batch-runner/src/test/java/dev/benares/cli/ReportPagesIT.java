@@ -1,10 +1,11 @@
 package dev.benares.cli;
 
+import dev.benares.core.puzzle.Families;
+import dev.benares.core.grammar.Production;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.benares.Solving;
-import dev.benares.catalog.Puzzles;
-import dev.benares.grammar.Rule;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
@@ -102,7 +103,7 @@ class ReportPagesIT extends ProductTest {
     @Test
     void aMismatchComesFirst() {
         benares.ok("solve hanoi --disks 3");
-        benares.withPuzzles(spec -> Solving.withSolution(Puzzles.of(spec), Rule.move(0x12), Map.of()))
+        benares.withPuzzles(spec -> Solving.withSolution(Families.puzzle(spec), Production.move(0x12), Map.of()))
                 .run("solve hanoi --disks 1")
                 .expect(1);
         assertThat(report("index.html").text("#answer.bad")).contains("1 run differed", "Run 2: Move 1 is illegal");

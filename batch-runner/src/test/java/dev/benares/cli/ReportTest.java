@@ -1,9 +1,10 @@
 package dev.benares.cli;
 
+import dev.benares.report.runs.Figures;
+
 import static java.math.BigInteger.ZERO;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.benares.runs.Figures;
 import java.io.IOException;
 import java.io.StringReader;
 import java.math.BigInteger;

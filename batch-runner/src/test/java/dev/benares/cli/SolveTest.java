@@ -1,10 +1,11 @@
 package dev.benares.cli;
 
+import dev.benares.core.puzzle.Families;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.benares.Solving;
 import dev.benares.Textbook;
-import dev.benares.catalog.Puzzles;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -129,7 +130,7 @@ class SolveTest extends ProductTest {
     @ValueSource(ints = {0, 9})
     void aWrongMoveFailsTheRunAndIsNamed(int block) {
         AtomicInteger fills = new AtomicInteger();
-        benares.withPuzzles(spec -> Solving.tampered(Puzzles.of(spec), (buffer, length) -> {
+        benares.withPuzzles(spec -> Solving.tampered(Families.puzzle(spec), (buffer, length) -> {
             if (fills.getAndIncrement() == 2 * block) {
                 buffer[1] = buffer[0];
             }

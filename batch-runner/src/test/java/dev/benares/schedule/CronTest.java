@@ -1,9 +1,10 @@
 package dev.benares.schedule;
 
+import dev.benares.core.moves.BadInputException;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.benares.moves.BadInputException;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZoneOffset;

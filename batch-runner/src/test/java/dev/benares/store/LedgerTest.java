@@ -1,18 +1,19 @@
 package dev.benares.store;
 
+import dev.benares.core.moves.CheckedMoves;
+import dev.benares.core.moves.MoveRange;
+import dev.benares.core.engine.Puzzle;
+import dev.benares.report.runs.Run;
+import dev.benares.report.runs.RunPlan;
+import dev.benares.core.engine.SolvingMethod;
+import dev.benares.report.runs.StoreMode;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.benares.Solving;
 import dev.benares.cli.ProductTest;
 import dev.benares.database.Database;
-import dev.benares.engine.Puzzle;
-import dev.benares.engine.SolvingMethod;
-import dev.benares.moves.CheckedMoves;
-import dev.benares.moves.MoveRange;
-import dev.benares.runs.Run;
-import dev.benares.runs.RunPlan;
-import dev.benares.runs.StoreMode;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;

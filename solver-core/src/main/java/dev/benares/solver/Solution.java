@@ -2,13 +2,13 @@ package dev.benares.solver;
 
 import static java.math.BigInteger.ONE;
 
-import dev.benares.catalog.Puzzles;
-import dev.benares.engine.Puzzle;
-import dev.benares.engine.PuzzleSpec;
-import dev.benares.engine.Solver;
-import dev.benares.engine.SolvingMethod;
-import dev.benares.moves.MoveRange;
-import dev.benares.moves.Stretch;
+import dev.benares.core.engine.Puzzle;
+import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.engine.Solver;
+import dev.benares.core.engine.SolvingMethod;
+import dev.benares.core.moves.MoveRange;
+import dev.benares.core.moves.Stretch;
+import dev.benares.core.puzzle.Families;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -31,7 +31,7 @@ public final class Solution {
     private final Puzzle puzzle;
 
     private Solution(String family, int size, String rule, int pegs) {
-        this.puzzle = Puzzles.of(new PuzzleSpec(family, size, rule, pegs, null, null));
+        this.puzzle = Families.puzzle(new PuzzleSpec(family, size, rule, pegs, null, null));
     }
 
     /** The classic tower, on three pegs. */
@@ -125,8 +125,7 @@ public final class Solution {
     }
 
     private Move move(BigInteger step, int piece, byte code) {
-        List<String> fields = puzzle.notation().fields(piece, code);
-        String to = fields.get(fields.size() - 1);
-        return new Move(step, piece, puzzle.spec().isTower() ? fields.get(1) : to.equals("on") ? "off" : "on", to);
+        List<String> ends = puzzle.notation().ends(code);
+        return new Move(step, piece, ends.get(0), ends.get(1));
     }
 }

@@ -1,5 +1,0 @@
-/** The geometry of charts and drawings. The templates turn it into SVG, so a page needs no script to show them. */
-@NullMarked
-package dev.benares.charts;
-
-import org.jspecify.annotations.NullMarked;

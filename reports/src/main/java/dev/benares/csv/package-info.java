@@ -1,5 +1,0 @@
-/** Tables as CSV files. */
-@NullMarked
-package dev.benares.csv;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,30 @@
+package dev.benares.report.charts;
+
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Series on two axes, laid out small enough to stay legible on a phone. */
+public record Chart(String title, Axis x, Axis y, List<Series> series) {
+    public static final int WIDTH = 400;
+    public static final int HEIGHT = 270;
+    public static final int LEFT = 50;
+    public static final int RIGHT = WIDTH - 14;
+    private static final int TOP = 26;
+    public static final int BOTTOM = HEIGHT - 38;
+
+    public static double across(double share) {
+        return Math.round(10 * (LEFT + share * (RIGHT - LEFT))) / 10.0;
+    }
+
+    public static double down(double share) {
+        return Math.round(10 * (BOTTOM - share * (BOTTOM - TOP))) / 10.0;
+    }
+
+    public String at(Series.Point point) {
+        return across(x.share(point.x())) + " " + down(y.share(point.y()));
+    }
+
+    public String path(Series line) {
+        return "M" + line.points().stream().map(this::at).collect(Collectors.joining("L"));
+    }
+}

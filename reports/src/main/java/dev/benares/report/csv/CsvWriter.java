@@ -1,0 +1,73 @@
+package dev.benares.report.csv;
+
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVPrinter;
+import org.jspecify.annotations.Nullable;
+
+/** Writes RFC 4180 rows in which users' text stays text, whatever program opens them. */
+public final class CsvWriter {
+    private static final Pattern FORMULA = Pattern.compile("\\s*[=+\\-@＝＋－＠].*", Pattern.DOTALL);
+
+    /** Text that a spreadsheet would turn into a number or a date. None of it can end a quoted string. */
+    private static final Pattern NUMBER_LIKE = Pattern.compile("(?=.*\\d)[\\d\\s.,:/%eE+-]+");
+
+    /** A spreadsheet rounds a number of more digits than this. */
+    private static final int SPREADSHEET_DIGITS = 15;
+
+    private final CSVPrinter printer;
+    private final boolean forSpreadsheet;
+
+    /**
+     * Writes the header.
+     *
+     * @param forSpreadsheet adds a byte order mark, without which Excel misreads accents, and guards long numbers
+     */
+    public CsvWriter(Appendable out, boolean forSpreadsheet, List<String> header) throws IOException {
+        this(out, CSVFormat.RFC4180, forSpreadsheet, header);
+    }
+
+    /** For a pipe, whose tools expect no carriage returns. */
+    public static CsvWriter withLineFeeds(Appendable out, List<String> header) throws IOException {
+        return new CsvWriter(
+                out, CSVFormat.RFC4180.builder().setRecordSeparator('\n').get(), false, header);
+    }
+
+    private CsvWriter(Appendable out, CSVFormat format, boolean forSpreadsheet, List<String> header)
+            throws IOException {
+        out.append(forSpreadsheet ? "\uFEFF" : "");
+        this.printer = new CSVPrinter(out, format);
+        this.forSpreadsheet = forSpreadsheet;
+        printer.printRecord(header);
+    }
+
+    /** A null is an empty cell. */
+    public void row(@Nullable Object... values) throws IOException {
+        for (Object value : values) {
+            printer.print(value == null ? null : cell(value));
+        }
+        printer.println();
+    }
+
+    private String cell(Object value) {
+        String text =
+                value instanceof Double number ? BigDecimal.valueOf(number).toPlainString() : value.toString();
+        if (value instanceof Number) {
+            return forSpreadsheet && value instanceof BigInteger && text.length() > SPREADSHEET_DIGITS
+                    ? literal(text)
+                    : text;
+        } else if (FORMULA.matcher(text).matches()) {
+            return "'" + text;
+        }
+        return forSpreadsheet && NUMBER_LIKE.matcher(text).matches() ? literal(text) : text;
+    }
+
+    /** The one way to tell Excel and LibreOffice alike that digits in a CSV file are text. */
+    private static String literal(String text) {
+        return "=\"" + text + "\"";
+    }
+}

@@ -1,0 +1,114 @@
+package dev.benares.report.csv;
+
+import dev.benares.report.runs.BoardResult;
+import dev.benares.report.runs.Figures;
+import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.report.runs.Run;
+import dev.benares.report.runs.RunPlan;
+import dev.benares.report.runs.Timing;
+
+import java.io.IOException;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+
+/** The rows of a report's CSV files. Scripts rely on these columns: add to them at the end. */
+public final class RunRows {
+    public static final List<String> SUMMARY = List.of(
+            "run",
+            "name",
+            "puzzle",
+            "size",
+            "rule",
+            "method",
+            "status",
+            "predicted",
+            "measured",
+            "difference",
+            "verdict",
+            "checksum",
+            "threads",
+            "seconds",
+            "cpu_seconds",
+            "moves_per_second",
+            "pegs",
+            "start",
+            "goal",
+            "store",
+            "first",
+            "window",
+            "conjectured",
+            "attempts",
+            "last_checkpoint",
+            "box",
+            "lower_bound");
+
+    public static final List<String> BOARDS =
+            List.of("run", "id", "board", "outcome", "predicted", "lower_bound", "measured", "verdict", "seconds");
+    public static final List<String> LEVELS = List.of("run", "depth", "positions");
+
+    public static final List<String> TIMINGS =
+            List.of("run", "attempt", "first", "last", "moves", "start", "seconds", "cpu_seconds", "method");
+
+    private RunRows() {}
+
+    public static void summary(Run run, CsvWriter out) throws IOException {
+        RunPlan plan = run.plan();
+        PuzzleSpec puzzle = plan.puzzle();
+        Instant lastCheckpoint = run.effort().lastCheckpoint();
+        out.row(
+                run.id(),
+                plan.name(),
+                puzzle.family(),
+                puzzle.size(),
+                puzzle.rule(),
+                plan.method(),
+                run.status(),
+                plan.predicted(),
+                run.measured(),
+                run.difference(),
+                run.verdict(),
+                run.done().checksum(),
+                run.effort().threads(),
+                run.seconds(),
+                run.cpuSeconds(),
+                run.movesPerSecond(),
+                puzzle.pegs() > 0 ? puzzle.pegs() : null,
+                puzzle.start(),
+                puzzle.goal(),
+                plan.store(),
+                plan.range().first(),
+                !plan.whole(),
+                plan.isConjectured(),
+                run.effort().attempts(),
+                lastCheckpoint == null ? null : Figures.instant(lastCheckpoint),
+                puzzle.box(),
+                plan.isLowerBound());
+    }
+
+    public static void timing(Run run, Timing chunk, CsvWriter out) throws IOException {
+        out.row(
+                run.id(),
+                chunk.attempt(),
+                chunk.range().first(),
+                chunk.range().last(),
+                chunk.range().count(),
+                chunk.startedAt().truncatedTo(ChronoUnit.MILLIS),
+                Figures.seconds(chunk.elapsed()),
+                Figures.seconds(chunk.cpu()),
+                run.plan().method());
+    }
+
+    public static void board(Run run, BoardResult board, CsvWriter out) throws IOException {
+        out.row(
+                run.id(),
+                board.task().id(),
+                board.task().board(),
+                board.outcome(),
+                board.predicted(),
+                board.task().published() == null,
+                board.measured(),
+                board.verdict(),
+                Figures.seconds(board.elapsed()));
+    }
+}

@@ -1,0 +1,5 @@
+/** Tables as CSV files. */
+@NullMarked
+package dev.benares.report.csv;
+
+import org.jspecify.annotations.NullMarked;

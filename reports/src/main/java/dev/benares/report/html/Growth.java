@@ -1,0 +1,73 @@
+package dev.benares.report.html;
+
+import dev.benares.report.runs.Race;
+import dev.benares.report.runs.Run;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/**
+ * How one way of working's CPU time grows with size.
+ *
+ * @param seconds the median for each size
+ */
+public record Growth(String label, SortedMap<Integer, Double> seconds) {
+    /** Every run spends a few milliseconds on playing its first blocks singly, which would flatten a fit below this. */
+    public static final double NOISE_SECONDS = 0.025;
+
+    public static final int FEWEST_SIZES = 3;
+
+    /** The line {@code ln(seconds) = intercept + slope × size}, over sizes {@code from} to {@code to}. */
+    public record Fit(double intercept, double slope, int from, int to) {
+        public double factor() {
+            return Math.exp(slope);
+        }
+
+        double secondsAt(int size) {
+            return Math.exp(intercept + slope * size);
+        }
+    }
+
+    static Growth of(String label, List<Run> runs) {
+        SortedMap<Integer, Double> medians = new TreeMap<>();
+        runs.stream()
+                .filter(run -> run.cpuSeconds() > 0)
+                .collect(Collectors.groupingBy(
+                        run -> run.plan().puzzle().size(), Collectors.mapping(Run::cpuSeconds, Collectors.toList())))
+                .forEach((size, times) -> medians.put(size, Race.medianOf(times)));
+        return new Growth(label, medians);
+    }
+
+    /** The sizes beyond the last one that is in the noise, so that a small run that stalled is not taken for work. */
+    SortedMap<Integer, Double> aboveNoise() {
+        int lastNoisy = seconds.entrySet().stream()
+                .filter(entry -> entry.getValue() < NOISE_SECONDS)
+                .mapToInt(Map.Entry::getKey)
+                .max()
+                .orElse(-1);
+        return seconds.tailMap(lastNoisy + 1);
+    }
+
+    /** By least squares; empty where too few sizes are above the noise. */
+    public Optional<Fit> fit() {
+        SortedMap<Integer, Double> used = aboveNoise();
+        if (used.size() < FEWEST_SIZES) {
+            return Optional.empty();
+        }
+        double meanSize =
+                used.keySet().stream().mapToInt(size -> size).average().orElseThrow();
+        double meanLog = used.values().stream().mapToDouble(Math::log).average().orElseThrow();
+        double covariance = used.entrySet().stream()
+                .mapToDouble(entry -> (entry.getKey() - meanSize) * (Math.log(entry.getValue()) - meanLog))
+                .sum();
+        double slope = covariance
+                / used.keySet().stream()
+                        .mapToDouble(size -> Math.pow(size - meanSize, 2))
+                        .sum();
+        return Optional.of(new Fit(meanLog - slope * meanSize, slope, used.firstKey(), used.lastKey()));
+    }
+}

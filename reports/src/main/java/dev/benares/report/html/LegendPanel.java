@@ -1,0 +1,59 @@
+package dev.benares.report.html;
+
+import dev.benares.core.engine.Drawing;
+import dev.benares.core.puzzle.Families;
+import dev.benares.report.runs.Figures;
+import dev.benares.core.engine.Puzzle;
+import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.report.runs.Run;
+
+import static java.math.BigInteger.ZERO;
+
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The 64 disks: the enumeration that has come furthest, and the composed result. */
+public record LegendPanel(
+        @Nullable Run enumerated, @Nullable Run composed) {
+    private static final Puzzle LEGEND = Families.puzzle(PuzzleSpec.LEGEND);
+
+    static Optional<LegendPanel> among(List<Run> runs) {
+        List<Run> legends = runs.stream()
+                .filter(run -> run.plan().whole() && run.plan().puzzle().equals(PuzzleSpec.LEGEND))
+                .toList();
+        Run enumerated = legends.stream()
+                .filter(run -> !run.plan().isComposed())
+                .max(Comparator.comparing(Run::measured))
+                .orElse(null);
+        Run composed = legends.stream()
+                .filter(run -> run.plan().isComposed() && run.isCompleted())
+                .findFirst()
+                .orElse(null);
+        return enumerated == null && composed == null
+                ? Optional.empty()
+                : Optional.of(new LegendPanel(enumerated, composed));
+    }
+
+    public Drawing tower() {
+        return LEGEND.notation().drawing( enumerated == null ? LEGEND.start() : enumerated.done().end());
+    }
+
+    public BigInteger total() {
+        return LEGEND.formula().moves();
+    }
+
+    /** At one move a second, from where the enumeration stands. */
+    public String priestsTime() {
+        return Figures.duration(new BigDecimal(total().subtract(enumerated == null ? ZERO : enumerated.measured())));
+    }
+
+    public int disksMoved() {
+        return enumerated == null
+                ? 0
+                : Math.max(0, enumerated.done().tallies().counts().size() - 1);
+    }
+}

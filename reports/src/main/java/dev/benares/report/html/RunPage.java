@@ -1,0 +1,123 @@
+package dev.benares.report.html;
+
+import dev.benares.report.runs.StoredMove;
+
+import dev.benares.report.charts.Axis;
+import dev.benares.report.charts.Chart;
+import dev.benares.core.engine.Drawing;
+import dev.benares.report.runs.Figures;
+import dev.benares.report.runs.PieceTally;
+import dev.benares.core.moves.Position;
+import dev.benares.core.referee.Referee;
+import dev.benares.report.runs.Run;
+import dev.benares.report.runs.RunDetail;
+import dev.benares.report.text.RunFacts;
+import dev.benares.report.charts.Series;
+
+import static java.math.BigInteger.ZERO;
+import static java.util.Objects.requireNonNullElse;
+
+import java.math.BigInteger;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The page of one run. */
+public record RunPage(RunDetail detail, RateCurve rates, Instant madeAt) {
+    public Run run() {
+        return detail.run();
+    }
+
+    public Map<String, String> facts() {
+        Map<String, String> facts = new LinkedHashMap<>();
+        facts.put("method", run().plan().method() + (run().plan().replayAll() ? ", with --replay-all" : ""));
+        facts.putAll(RunFacts.of(run(), detail.puzzle()));
+        facts.remove("position");
+        facts.remove("failure");
+        facts.putAll(Timeline.machines(detail.attempts()));
+        return facts;
+    }
+
+    public Drawing position() {
+        return detail.puzzle().notation().drawing(run().done().end());
+    }
+
+    public List<PieceTally> tallies() {
+        return PieceTally.of(run(), detail.puzzle());
+    }
+
+    public Optional<Chart> tallyChart() {
+        List<Series.Point> measured = tallyPoints(PieceTally::measured);
+        List<Series.Point> predicted = tallyPoints(tally -> requireNonNullElse(tally.predicted(), ZERO));
+        if (measured.size() < 2) {
+            return Optional.empty();
+        }
+        List<Series> series = new ArrayList<>();
+        if (!predicted.isEmpty()) {
+            series.add(new Series(
+                    run().isCompleted() ? "predicted" : "predicted at the end",
+                    Series.Kind.LINE,
+                    Series.PREDICTED,
+                    predicted));
+        }
+        series.add(new Series(
+                run().plan().isComposed() ? "measured, composed" : "measured", Series.Kind.MARKERS, 0, measured));
+        double most = Stream.concat(measured.stream(), predicted.stream())
+                .mapToDouble(Series.Point::y)
+                .max()
+                .orElseThrow();
+        String noun = detail.puzzle().notation().pieceNoun();
+        return Optional.of(new Chart(
+                "Moves for each " + noun,
+                Axis.ofIntegers(noun, 1, run().plan().puzzle().size()),
+                Axis.logarithmic("moves, log scale", 1, most, Axis::power),
+                series));
+    }
+
+    private List<Series.Point> tallyPoints(Function<PieceTally, BigInteger> moves) {
+        return tallies().stream()
+                .filter(tally -> tally.piece() > 0 && moves.apply(tally).signum() > 0)
+                .map(tally -> new Series.Point(
+                        tally.piece(),
+                        moves.apply(tally).doubleValue(),
+                        tally.piece() + ": " + Figures.count(moves.apply(tally), "move")))
+                .toList();
+    }
+
+    /** The first moves and the last. */
+    public List<StoredMove> endMoves() {
+        List<StoredMove> moves = detail.moves();
+        return IntStream.range(0, moves.size())
+                .filter(i -> i < RunDetail.END_MOVES || i >= moves.size() - RunDetail.END_MOVES)
+                .mapToObj(moves::get)
+                .toList();
+    }
+
+    public String phrase(StoredMove move) {
+        return detail.puzzle().notation().phrase(move.piece(), move.code());
+    }
+
+    /** Empty unless every move is at hand. */
+    public Optional<String> frames() {
+        if (detail.moves().isEmpty()
+                || !run().measured().equals(BigInteger.valueOf(detail.moves().size()))) {
+            return Optional.empty();
+        }
+        Referee referee = new Referee(detail.puzzle().legality());
+        referee.begin(run().done().start(), run().plan().range().first());
+        List<Position> positions = new ArrayList<>(List.of(referee.position()));
+        List<String> captions = new ArrayList<>(List.of("The start"));
+        for (StoredMove move : detail.moves()) {
+            referee.play(new byte[] {move.code()}, 0, 1);
+            positions.add(referee.position());
+            captions.add("Move " + Figures.count(move.step()) + ": " + phrase(move));
+        }
+        return Optional.of(Player.frames(captions, step -> detail.puzzle().notation().drawing(positions.get(step))));
+    }
+}

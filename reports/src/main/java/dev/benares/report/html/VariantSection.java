@@ -1,0 +1,178 @@
+package dev.benares.report.html;
+
+import dev.benares.report.charts.Axis;
+import dev.benares.report.charts.Chart;
+import dev.benares.core.puzzle.Families;
+import dev.benares.report.runs.Figures;
+import dev.benares.core.engine.MoveCount;
+import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.report.runs.Race;
+import dev.benares.report.runs.Run;
+import dev.benares.report.runs.RunKind;
+import dev.benares.report.charts.Series;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.function.DoubleFunction;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The charts of one puzzle and rule. Only whole, completed enumerations between the usual positions enter them. */
+public final class VariantSection {
+    private final List<Run> runs;
+    private final PuzzleSpec puzzle;
+    private final MoveCount count;
+    private final int smallest;
+    private final int largest;
+    private final List<Growth> growths = new ArrayList<>();
+
+    private VariantSection(List<Run> runs) {
+        this.runs = runs;
+        this.puzzle = runs.get(0).plan().puzzle();
+        this.count = Families.count(puzzle);
+        this.smallest = runs.stream().mapToInt(VariantSection::size).min().orElseThrow();
+        this.largest = runs.stream().mapToInt(VariantSection::size).max().orElseThrow();
+        grouped(runs, run -> Race.Entrant.of(run).label())
+                .forEach((label, group) -> growths.add(Growth.of(label, group)));
+    }
+
+    static List<VariantSection> among(List<Run> runs) {
+        List<Run> charted = runs.stream()
+                .filter(run -> run.plan().kind() == RunKind.MOVES
+                        && run.isCompleted()
+                        && run.plan().whole()
+                        && !run.plan().isComposed())
+                .filter(run ->
+                        !run.plan().puzzle().hasOwnPositions() && run.measured().signum() > 0)
+                .toList();
+        return grouped(charted, run -> run.plan().puzzle().variant()).values().stream()
+                .map(VariantSection::new)
+                .toList();
+    }
+
+    private static <K> Map<K, List<Run>> grouped(List<Run> runs, Function<Run, K> key) {
+        return runs.stream().collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()));
+    }
+
+    private static int size(Run run) {
+        return run.plan().puzzle().size();
+    }
+
+    public PuzzleSpec puzzle() {
+        return puzzle;
+    }
+
+    public MoveCount count() {
+        return count;
+    }
+
+    public List<Growth> growths() {
+        return growths;
+    }
+
+    public Chart moves() {
+        // A single size still gets a line to sit on.
+        int from = smallest == largest ? 1 : smallest;
+        List<Series.Point> predicted = IntStream.rangeClosed(from, largest)
+                .mapToObj(size -> new Series.Point(size, count.of(size).doubleValue(), ""))
+                .toList();
+        List<Series.Point> measured = runs.stream()
+                .map(run -> new Series.Point(
+                        size(run),
+                        run.measured().doubleValue(),
+                        Titles.ofSize(run.plan().puzzle()) + ": " + Figures.count(run.measured(), "move")))
+                .distinct()
+                .toList();
+        return logChart(
+                "Moves against size",
+                from,
+                "moves",
+                Axis::power,
+                List.of(
+                        new Series("predicted", Series.Kind.LINE, Series.PREDICTED, predicted),
+                        new Series("measured", Series.Kind.MARKERS, 0, measured)));
+    }
+
+    /** Empty where the JVM gave no CPU times. */
+    public Optional<Chart> times() {
+        List<Series> series = new ArrayList<>();
+        for (int look = 0; look < growths.size(); look++) {
+            Growth growth = growths.get(look);
+            Optional<Growth.Fit> fit = growth.fit();
+            SortedMap<Integer, Double> clear = growth.aboveNoise();
+            SortedMap<Integer, Double> noisy =
+                    clear.isEmpty() ? growth.seconds() : growth.seconds().headMap(clear.firstKey());
+            if (fit.isPresent()) {
+                series.add(new Series(
+                        "",
+                        Series.Kind.LINE,
+                        look,
+                        Stream.of(fit.get().from(), fit.get().to())
+                                .map(size -> new Series.Point(size, fit.get().secondsAt(size), ""))
+                                .toList()));
+            }
+            series.add(new Series("", Series.Kind.HOLLOW_MARKERS, look, timePoints(growth, noisy)));
+            series.add(new Series(growth.label(), Series.Kind.MARKERS, look, timePoints(growth, clear)));
+        }
+        return growths.stream().allMatch(growth -> growth.seconds().isEmpty())
+                ? Optional.empty()
+                : Optional.of(
+                        logChart("CPU time against size", smallest, "CPU time", VariantSection::timeTick, series));
+    }
+
+    private static String timeTick(double seconds) {
+        if (seconds < 0.0005) {
+            return Axis.plain(seconds * 1e6) + " µs";
+        }
+        return seconds < 0.5 ? Axis.plain(seconds * 1000) + " ms" : Axis.power(seconds) + " s";
+    }
+
+    private static List<Series.Point> timePoints(Growth growth, SortedMap<Integer, Double> seconds) {
+        return seconds.entrySet().stream()
+                .map(entry -> new Series.Point(
+                        entry.getKey(),
+                        entry.getValue(),
+                        growth.label() + ", size " + entry.getKey() + ": " + Figures.duration(entry.getValue())))
+                .toList();
+    }
+
+    private Chart logChart(
+            String title, int from, String quantity, DoubleFunction<String> format, List<Series> series) {
+        DoubleSummaryStatistics values = series.stream()
+                .flatMap(one -> one.points().stream())
+                .mapToDouble(Series.Point::y)
+                .summaryStatistics();
+        return new Chart(
+                title,
+                Axis.ofIntegers(Titles.pieceNoun(puzzle) + "s", from, largest),
+                Axis.logarithmic(quantity + ", log scale", values.getMin(), values.getMax(), format),
+                series);
+    }
+
+    /** The runs of the largest size among those that the most methods have solved. */
+    public List<Run> raced() {
+        return grouped(runs, VariantSection::size).values().stream()
+                .max(Comparator.<List<Run>>comparingLong(group -> group.stream()
+                                .map(run -> run.plan().method())
+                                .distinct()
+                                .count())
+                        .thenComparingInt(group -> size(group.get(0))))
+                .orElseThrow();
+    }
+
+    /** The same look as in the chart of times. */
+    public int lookOf(Race race) {
+        return growths.stream()
+                .map(Growth::label)
+                .toList()
+                .indexOf(race.entrant().label());
+    }
+}

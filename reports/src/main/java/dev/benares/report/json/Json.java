@@ -1,0 +1,61 @@
+package dev.benares.report.json;
+
+import java.io.StringWriter;
+import java.io.Writer;
+import java.math.BigInteger;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.ObjectWriteContext;
+import tools.jackson.core.StreamWriteFeature;
+import tools.jackson.core.json.JsonFactory;
+
+/** A JSON object under construction. A {@link BigInteger} is written as a string, since counts outgrow a double. */
+public final class Json {
+    private static final JsonFactory FACTORY =
+            JsonFactory.builder().disable(StreamWriteFeature.AUTO_CLOSE_TARGET).build();
+
+    private final Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+
+    /** The value is null, a boolean, a number, a {@code Json}, a list of such values, or else written as a string. */
+    public Json with(String name, @Nullable Object value) {
+        fields.put(name, value);
+        return this;
+    }
+
+    /** Writes one value and a line end, and leaves the writer open. */
+    public static void print(Object value, Writer out) {
+        try (JsonGenerator generator = FACTORY.createGenerator(ObjectWriteContext.empty(), out)) {
+            write(value, generator);
+            generator.writeRaw('\n');
+        }
+    }
+
+    /** One value and a line end. */
+    public static String text(Object value) {
+        StringWriter text = new StringWriter();
+        print(value, text);
+        return text.toString();
+    }
+
+    private static void write(@Nullable Object value, JsonGenerator generator) {
+        if (value == null) {
+            generator.writeNull();
+        } else if (value instanceof Json object) {
+            generator.writeStartObject();
+            object.fields.forEach((name, field) -> write(field, generator.writeName(name)));
+            generator.writeEndObject();
+        } else if (value instanceof Iterable<?> elements) {
+            generator.writeStartArray();
+            elements.forEach(element -> write(element, generator));
+            generator.writeEndArray();
+        } else if (value instanceof Boolean truth) {
+            generator.writeBoolean(truth);
+        } else if (value instanceof Number && !(value instanceof BigInteger)) {
+            generator.writeNumber(value.toString());
+        } else {
+            generator.writeString(value.toString());
+        }
+    }
+}

@@ -1,5 +1,0 @@
-/** Puts a report's files together, a run at a time. Where they go is the caller's business. */
-@NullMarked
-package dev.benares.report;
-
-import org.jspecify.annotations.NullMarked;

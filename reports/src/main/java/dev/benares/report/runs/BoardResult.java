@@ -1,0 +1,86 @@
+package dev.benares.report.runs;
+
+import dev.benares.core.puzzle.slide.BoardTask;
+import dev.benares.core.puzzle.slide.ShortestSearch;
+import dev.benares.core.puzzle.slide.SlideReferee;
+
+import java.math.BigInteger;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** What has become of one board. Its solution is replayed whenever its tiles are asked for. */
+public final class BoardResult {
+    private final BoardTask task;
+    private final byte @Nullable [] moves;
+    private final boolean done;
+    private final ShortestSearch.State search;
+    private final Duration elapsed;
+
+    /** {@code moves} is null for a board that is unsolvable, or not done. */
+    public BoardResult(
+            BoardTask task, boolean done, byte @Nullable [] moves, ShortestSearch.State search, Duration elapsed) {
+        this.task = task;
+        this.done = done;
+        this.moves = moves;
+        this.search = search;
+        this.elapsed = elapsed;
+    }
+
+    public BoardTask task() {
+        return task;
+    }
+
+    public boolean isDone() {
+        return done;
+    }
+
+    public ShortestSearch.State search() {
+        return search;
+    }
+
+    public Duration elapsed() {
+        return elapsed;
+    }
+
+    public byte[] moves() {
+        return moves == null ? new byte[0] : moves.clone();
+    }
+
+    /** The tiles that are slid, by the referee; none unless it is solved. */
+    public int[] tiles() {
+        return moves == null ? new int[0] : SlideReferee.replay(task, moves);
+    }
+
+    public @Nullable BigInteger measured() {
+        return moves == null ? null : BigInteger.valueOf(moves.length);
+    }
+
+    public @Nullable BigInteger predicted() {
+        Long predicted = task.predicted();
+        return predicted == null ? null : BigInteger.valueOf(predicted);
+    }
+
+    public boolean isOptimal() {
+        return moves != null && task.getsShortest();
+    }
+
+    /** Only a proved shortest solution must equal a published length. Otherwise no shorter, and of the same parity. */
+    public Verdict verdict() {
+        Long predicted = task.predicted();
+        if (!done) {
+            return Verdict.PARTIAL;
+        } else if (moves == null || predicted == null) {
+            return moves == null && predicted == null ? Verdict.MATCH : Verdict.MISMATCH;
+        }
+        long excess = moves.length - predicted;
+        boolean mustEqual = isOptimal() && task.published() != null;
+        return (mustEqual ? excess == 0 : (excess >= 0 && excess % 2 == 0)) ? Verdict.MATCH : Verdict.MISMATCH;
+    }
+
+    public String outcome() {
+        if (!done) {
+            return search.bound() == 0 ? "waiting" : "searching, at least " + search.bound();
+        }
+        return moves == null ? "unsolvable" : isOptimal() ? "shortest" : "not optimal";
+    }
+}

@@ -1,0 +1,43 @@
+package dev.benares.report.text;
+
+import dev.benares.report.runs.Figures;
+import dev.benares.report.runs.Race;
+import dev.benares.report.runs.Run;
+import dev.benares.report.runs.RunPlan;
+
+import java.util.List;
+import java.util.Set;
+
+/** Ranks the methods that a command raced or repeated, on its last puzzle. */
+public final class RaceTable {
+    private RaceTable() {}
+
+    /** Empty if there was no race. */
+    public static String of(List<Run> runs) {
+        if (runs.isEmpty()) {
+            return "";
+        }
+        RunPlan last = runs.get(runs.size() - 1).plan();
+        List<Race> results = Race.among(runs.stream()
+                .filter(run -> run.plan().puzzle().equals(last.puzzle())
+                        && run.plan().range().equals(last.range()))
+                .toList());
+        if (results.stream().mapToInt(Race::runs).sum() < 2) {
+            return "";
+        }
+        String heading = "method, size " + last.puzzle().size();
+        TextTable table = new TextTable(
+                List.of(heading, "runs", "median rate", "slowest", "fastest"),
+                Set.of("runs", "median rate", "slowest", "fastest"));
+        for (Race result : results) {
+            boolean repeated = result.runs() > 1;
+            table.add(
+                    result.entrant().label(),
+                    Integer.toString(result.runs()),
+                    Figures.rate(result.median()),
+                    repeated ? Figures.rate(result.slowest()) : "",
+                    repeated ? Figures.rate(result.fastest()) : "");
+        }
+        return "\n" + table;
+    }
+}

@@ -1,5 +1,0 @@
-/** Breadth-first search of every position of a puzzle, to measure what the formulas predict. */
-@NullMarked
-package dev.benares.census;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,9 @@
+package dev.benares.core.engine;
+
+import java.util.List;
+
+/** A position as boxes: the fixed parts of the puzzle, and its pieces in the order of their numbers. */
+public record Drawing(String description, int width, int height, List<Box> fixed, List<Box> pieces) {
+    /** A rounded rectangle around a centre, with a label in it. */
+    public record Box(String cssClass, int x, int y, int width, int height, int radius, String label) {}
+}

@@ -1,0 +1,25 @@
+package dev.benares.core.engine;
+
+import dev.benares.core.moves.Words;
+
+/** The ways in which a solution's moves can be produced. */
+public enum SolvingMethod {
+    /** Expands each rule of the grammar once, and then copies it. */
+    BLOCKS,
+    RECURSIVE,
+    PEG_PAIRS,
+    ALTERNATING,
+    /** The one method that does not visit every move. It is never given a rate. */
+    COMPOSED,
+    /** For sliding boards: a proved shortest solution. */
+    IDA_STAR,
+    /** For sliding boards that are too large to search. */
+    CONSTRUCTIVE,
+    /** Finds positions rather than moves. */
+    CENSUS;
+
+    @Override
+    public String toString() {
+        return Words.of(this);
+    }
+}

@@ -1,0 +1,56 @@
+package dev.benares.core.grading;
+
+import dev.benares.core.engine.Puzzle;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Whether a file counts its pegs or rings from 0 or from 1. Both are played, and the better fit is taken. */
+public final class Origins {
+    private final Game[] games;
+    private final @Nullable Integer given;
+    private final int count;
+    private final String things;
+    private final String flag;
+    private final long[] misfits = new long[2];
+    private boolean numbered;
+
+    /** There are {@code count} {@code things}; the user's {@code flag} may have {@code given} the answer. */
+    public Origins(Puzzle puzzle, int count, String things, String flag, @Nullable Integer given) {
+        this.games = new Game[] {new Game(puzzle), new Game(puzzle)};
+        this.count = count;
+        this.things = things;
+        this.flag = flag;
+        this.given = given;
+    }
+
+    public Game game(int origin) {
+        return games[origin];
+    }
+
+    public void saw(long number) {
+        numbered = true;
+        misfits[0] += number >= count ? 1 : 0;
+        misfits[1] += number == 0 || number > count ? 1 : 0;
+    }
+
+    public int best() {
+        if (given != null) {
+            return given;
+        }
+        // One stray number must not overturn a reading under which the moves before it were legal.
+        if (games[0].played() != games[1].played()) {
+            return games[0].played() > games[1].played() ? 0 : 1;
+        }
+        return misfits[0] < misfits[1] ? 0 : 1;
+    }
+
+    /** Empty if the file has no such numbers. */
+    public Optional<String> note() {
+        int other = 1 - best();
+        boolean settled = given != null || misfits[other] > misfits[best()];
+        String doubt = settled
+                ? ""
+                : " The file could also count them from " + other + "; " + flag + " " + other + " reads it so.";
+        return numbered ? Optional.of(things + " count from " + best() + "." + doubt) : Optional.empty();
+    }
+}

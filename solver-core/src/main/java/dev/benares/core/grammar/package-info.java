@@ -1,0 +1,5 @@
+/** Solutions as grammars, and the cutting of them into ranges and blocks. Knows nothing of any puzzle's productions. */
+@NullMarked
+package dev.benares.core.grammar;
+
+import org.jspecify.annotations.NullMarked;

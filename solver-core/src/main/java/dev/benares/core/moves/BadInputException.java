@@ -1,0 +1,14 @@
+package dev.benares.core.moves;
+
+/** Input that cannot be used. The message gives the value and the remedy, and is meant for the user as it stands. */
+public final class BadInputException extends IllegalArgumentException {
+    private static final long serialVersionUID = 1L;
+
+    public BadInputException(String message) {
+        super(message);
+    }
+
+    public BadInputException(String message, Throwable cause) {
+        super(message, cause);
+    }
+}

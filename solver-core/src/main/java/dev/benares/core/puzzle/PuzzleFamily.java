@@ -1,0 +1,35 @@
+package dev.benares.core.puzzle;
+
+import dev.benares.core.engine.MoveCount;
+import dev.benares.core.engine.Puzzle;
+import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.moves.BadInputException;
+import dev.benares.core.search.CensusPlan;
+
+/** All that the rest of Benares knows of a family of puzzles. A {@link BadInputException} says why there is no such puzzle. */
+public interface PuzzleFamily {
+    /** The word that is stored with a run. */
+    String name();
+
+    /** A puzzle apart from its size, for a heading: "Tower of Hanoi, cyclic rule". */
+    String title(PuzzleSpec spec);
+
+    /** What its size counts: "disk". */
+    String pieceNoun();
+
+    /** Refuses a spec that names no variant of this family. Its size is not looked at. */
+    void check(PuzzleSpec spec);
+
+    /** Its solution, legality, formula and notation. */
+    default Puzzle puzzle(PuzzleSpec spec) {
+        throw new BadInputException("A " + name() + " puzzle has no solution that could be enumerated.");
+    }
+
+    /** The formula of the spec's variant, for the usual start and goal and any size. */
+    default MoveCount count(PuzzleSpec spec) {
+        throw new BadInputException("No formula counts the moves of a " + name() + " puzzle.");
+    }
+
+    /** Its state space, and what a search of that should find. */
+    CensusPlan census(PuzzleSpec spec);
+}

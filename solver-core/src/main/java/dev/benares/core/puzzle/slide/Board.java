@@ -1,0 +1,76 @@
+package dev.benares.core.puzzle.slide;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/** Tiles in a box. The blank is tile 0. */
+public final class Board {
+    private final Box box;
+    private final int[] tiles;
+
+    /** The tiles must be each of 0 to cells − 1 once, and are not copied. */
+    Board(Box box, int[] tiles) {
+        this.box = box;
+        this.tiles = tiles;
+    }
+
+    public static Board blankLast(Box box) {
+        return new Board(
+                box,
+                IntStream.rangeClosed(1, box.cells())
+                        .map(tile -> tile % box.cells())
+                        .toArray());
+    }
+
+    public static Board blankFirst(Box box) {
+        return new Board(box, IntStream.range(0, box.cells()).toArray());
+    }
+
+    public Box box() {
+        return box;
+    }
+
+    /** A copy of the tile in each cell. */
+    public int[] tiles() {
+        return tiles.clone();
+    }
+
+    /** The cell of each tile. */
+    public int[] cells() {
+        int[] cells = new int[tiles.length];
+        for (int cell = 0; cell < tiles.length; cell++) {
+            cells[tiles[cell]] = cell;
+        }
+        return cells;
+    }
+
+    /** For each cell, the cell where its tile belongs. */
+    int[] homesIn(Board goal) {
+        int[] goalCells = goal.cells();
+        return Arrays.stream(tiles).map(tile -> goalCells[tile]).toArray();
+    }
+
+    public int blank() {
+        return cells()[0];
+    }
+
+    /** With its flat box, a quarter turn clockwise. */
+    public Board turned() {
+        int[] turned = new int[tiles.length];
+        for (int cell = 0; cell < tiles.length; cell++) {
+            turned[box.turned(cell)] = tiles[cell];
+        }
+        return new Board(box.turned(), turned);
+    }
+
+    /** Rows parted by slashes; a cube's layers follow one another. */
+    @Override
+    public String toString() {
+        StringBuilder text = new StringBuilder();
+        for (int cell = 0; cell < tiles.length; cell++) {
+            text.append(cell == 0 ? "" : cell % box.shape().columns() == 0 ? "/" : " ")
+                    .append(tiles[cell]);
+        }
+        return text.toString();
+    }
+}

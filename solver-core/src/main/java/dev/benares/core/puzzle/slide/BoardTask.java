@@ -1,0 +1,57 @@
+package dev.benares.core.puzzle.slide;
+
+import dev.benares.core.moves.BadInputException;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A board to solve.
+ *
+ * @param published the length of its shortest solution, if the user gave one
+ */
+public record BoardTask(
+        String id, Board board, Board goal, @Nullable Long published) {
+    private static final int MAX_SHORTEST_CELLS = 16;
+
+    private static final int MAX_FLAT_CELLS = 10_000;
+    private static final int MAX_SIDE = 100;
+    private static final int MAX_CUBE_CELLS = 125;
+
+    public boolean isSolvable() {
+        return Solvability.of(board, goal).solvable();
+    }
+
+    /** Whether its solution will be proved shortest. */
+    public boolean getsShortest() {
+        return board.box().cells() <= MAX_SHORTEST_CELLS;
+    }
+
+    /** Refuses a solvable board that no method can handle. An unsolvable one needs no method. */
+    public void checkWithinLimits() {
+        Shape shape = board.box().shape();
+        boolean fits = shape.layers() == 1
+                ? shape.cells() <= MAX_FLAT_CELLS && Math.max(shape.rows(), shape.columns()) <= MAX_SIDE
+                : shape.cells() <= MAX_CUBE_CELLS;
+        if (!getsShortest() && (!fits || !board.box().walls().isEmpty()) && isSolvable()) {
+            throw new BadInputException("Cannot solve a " + shape + " box" + (fits ? " with walls" : "")
+                    + ". The limits are " + MAX_SHORTEST_CELLS + " cells with walls, and 100x100 or " + MAX_CUBE_CELLS
+                    + " cells in layers without. 'check slide' takes larger ones.");
+        }
+    }
+
+    /** The published length; else, for a solvable board, a lower bound that has the parity of every solution. */
+    public @Nullable Long predicted() {
+        if (published != null || !isSolvable()) {
+            return published;
+        }
+        Box box = board.box();
+        int[] homes = board.homesIn(goal);
+        int blank = board.blank();
+        return IntStream.range(0, homes.length)
+                .filter(cell -> cell != blank)
+                .mapToLong(cell -> box.walls().isEmpty()
+                        ? box.shape().distance(cell, homes[cell])
+                        : box.distancesFrom(cell)[homes[cell]])
+                .sum();
+    }
+}

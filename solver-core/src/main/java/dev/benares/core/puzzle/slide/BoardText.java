@@ -1,0 +1,150 @@
+package dev.benares.core.puzzle.slide;
+
+import dev.benares.core.moves.BadInputException;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a board as people write it. */
+public final class BoardText {
+    private static final Pattern ROW_ENDS = Pattern.compile("[/\\n\\r\\])}]+");
+    private static final Pattern BETWEEN_TILES = Pattern.compile("[\\s,;|\"'\\[\\](){}/\u00A0\uFEFF]+");
+    private static final Pattern BLANK = Pattern.compile("_+|-+|[xX.*–]");
+
+    private BoardText() {}
+
+    /** The words of some text that stand where tiles would. */
+    public static List<String> words(String text) {
+        List<String> words = spaced(text);
+        // Small boards are often written without spaces: 123/456/780.
+        boolean packed = !words.isEmpty()
+                && words.stream()
+                        .allMatch(word -> word.length() == words.get(0).length() && word.matches("[\\d_xX-]{3,10}"))
+                && words.size() * words.get(0).length() <= 10
+                && !text.strip().contains(" ")
+                && !text.contains(",");
+        return packed
+                ? String.join("", words).chars().mapToObj(Character::toString).toList()
+                : words;
+    }
+
+    /** The tile that a word stands for, or -1. */
+    public static int tile(String word) {
+        if (word.length() <= 9 && word.chars().allMatch(Character::isDigit)) {
+            return Integer.parseInt(word);
+        }
+        return BLANK.matcher(word).matches() ? 0 : -1;
+    }
+
+    /** Without a shape, the rows give it; a flat list must then be square. */
+    public static Board parse(String text, @Nullable Shape shape, String walls) {
+        List<List<String>> rows = rows(text);
+        int count = rows.stream().mapToInt(List::size).sum();
+        for (int row = 1; row < rows.size(); row++) {
+            if (rows.get(row).size() != rows.get(0).size()) {
+                throw new BadInputException("Row " + (row + 1) + " has "
+                        + rows.get(row).size() + " cells, but row 1 has "
+                        + rows.get(0).size() + ". Give every row the same number, and write the blank as 0 or _.");
+            }
+        }
+        if (count == 0) {
+            throw new BadInputException("There is no board. Write one, as in '1 2 3/4 5 6/7 0 8'.");
+        }
+        int[] tiles = rows.stream()
+                .flatMap(List::stream)
+                .mapToInt(BoardText::checkedTile)
+                .toArray();
+        Shape found = shape == null ? shapeOf(rows.size(), count) : shape;
+        boolean rowsFit = rows.size() <= 1 || rows.get(0).size() == found.columns() || rows.size() == found.layers();
+        if (count != found.cells() || !rowsFit) {
+            throw new BadInputException(
+                    "The board has " + count + " cells" + (rows.size() > 1 ? " in " + rows.size() + " rows" : "")
+                            + ", which is no " + found + " box. Correct the board, or --shape.");
+        }
+        checkEachOnce(tiles);
+        return new Board(Box.of(found, walls), tiles);
+    }
+
+    public static Board parse(String text, Box box) {
+        return new Board(box, parse(text, box.shape(), "").tiles());
+    }
+
+    /** Also takes {@code blank-last} and {@code blank-first}. */
+    public static Board goal(String text, Box box) {
+        return switch (text.strip().toLowerCase(Locale.ROOT)) {
+            case "blank-last" -> Board.blankLast(box);
+            case "blank-first" -> Board.blankFirst(box);
+            default -> {
+                try {
+                    yield parse(text, box);
+                } catch (BadInputException e) {
+                    throw new BadInputException(
+                            "The goal is not blank-last, blank-first or a " + box.shape() + " board. " + e.getMessage(),
+                            e);
+                }
+            }
+        };
+    }
+
+    private static List<List<String>> rows(String text) {
+        List<List<String>> rows = split(ROW_ENDS, text);
+        if (rows.size() == 1) {
+            // Semicolons part rows where something else parts the tiles: 1 2 3; 4 5 6.
+            List<List<String>> parts = split(Pattern.compile("[;|]"), text);
+            return parts.size() > 1 && parts.get(0).size() > 1 ? parts : rows;
+        }
+        return rows;
+    }
+
+    private static List<List<String>> split(Pattern between, String text) {
+        boolean packed = words(text).size() > spaced(text).size();
+        return between.splitAsStream(text)
+                .map(row -> spaced(packed ? row.replace("", " ") : row))
+                .filter(row -> !row.isEmpty())
+                .toList();
+    }
+
+    /** The words as they are spaced, with a packed row still one word. */
+    private static List<String> spaced(String text) {
+        return BETWEEN_TILES.splitAsStream(text).filter(word -> !word.isEmpty()).toList();
+    }
+
+    private static int checkedTile(String word) {
+        int tile = tile(word);
+        if (tile < 0) {
+            throw new BadInputException("'" + word.substring(0, Math.min(word.length(), 40))
+                    + "' is not a tile. Write numbers, and 0, _, x or - for the blank, as in '1 2 3/4 5 6/7 8 0'.");
+        }
+        return tile;
+    }
+
+    private static Shape shapeOf(int rows, int count) {
+        int side = (int) Math.round(Math.sqrt(count));
+        if (rows <= 1 && (side < 2 || side * side != count)) {
+            throw new BadInputException(
+                    "A list of " + count + " cells is not a square. Part its rows by slashes, or give --shape.");
+        }
+        return rows == 1 ? new Shape(1, side, side) : new Shape(1, rows, count / rows);
+    }
+
+    private static void checkEachOnce(int[] tiles) {
+        BitSet seen = new BitSet();
+        String fault = null;
+        for (int tile : tiles) {
+            if (tile >= tiles.length) {
+                fault = "Tile " + tile + " is too large";
+            } else if (seen.get(tile)) {
+                fault = (tile == 0 ? "The blank" : "Tile " + tile) + " is there twice";
+            } else {
+                seen.set(tile);
+            }
+        }
+        if (fault != null) {
+            int missing = seen.nextClearBit(0);
+            throw new BadInputException(fault + ", and " + (missing == 0 ? "the blank" : "tile " + missing)
+                    + " is missing. Use each of 1 to " + (tiles.length - 1) + " once, and one blank.");
+        }
+    }
+}

@@ -1,5 +1,0 @@
-/** Immutable values that every party speaks in: ranges, positions, checksums, tallies and segments. */
-@NullMarked
-package dev.benares.moves;
-
-import org.jspecify.annotations.NullMarked;

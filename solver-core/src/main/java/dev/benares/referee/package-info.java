@@ -1,5 +1,0 @@
-/** Plays and counts move bytes, knowing only a puzzle's rules: never its solution, never its formula. */
-@NullMarked
-package dev.benares.referee;
-
-import org.jspecify.annotations.NullMarked;

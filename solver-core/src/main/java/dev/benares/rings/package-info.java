@@ -1,5 +1,0 @@
-/** The Chinese rings: their solutions, rules and formulas. Ring 1 is at the free end. */
-@NullMarked
-package dev.benares.rings;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Sliding puzzles: boxes and boards, solvability, shortest and constructive solutions, and their referee. */
-@NullMarked
-package dev.benares.slide;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,191 @@
+package dev.benares.core.grading;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.benares.Solving;
+import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.moves.BadInputException;
+import dev.benares.core.puzzle.Families;
+import dev.benares.core.puzzle.hanoi.Hanoi;
+import dev.benares.core.puzzle.rings.Rings;
+import java.io.IOException;
+import java.io.StringReader;
+import java.text.MessageFormat;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class GraderTest {
+    /** Disk, from and to, for three disks. */
+    private static final int[][] MOVES = {{1, 0, 2}, {2, 0, 1}, {1, 2, 1}, {3, 0, 2}, {1, 1, 0}, {2, 1, 2}, {1, 0, 2}};
+
+    /** In a template: step, disk, disk from 0, disk from the largest, letters, numbers from 1, numbers from 0, roles. */
+    private static String written(String template, String between) {
+        List<String> roles = List.of("source", "auxiliary", "target");
+        return IntStream.range(0, MOVES.length)
+                .mapToObj(i -> {
+                    int[] move = MOVES[i];
+                    return MessageFormat.format(
+                            template,
+                            i + 1,
+                            move[0],
+                            move[0] - 1,
+                            4 - move[0],
+                            (char) ('A' + move[1]),
+                            (char) ('A' + move[2]),
+                            move[1] + 1,
+                            move[2] + 1,
+                            move[1],
+                            move[2],
+                            roles.get(move[1]),
+                            roles.get(move[2]));
+                })
+                .collect(Collectors.joining(between));
+    }
+
+    private static Grade tower(String text) throws IOException {
+        return Hanoi.grader(Solving.tower(3), false, null).grade(new StringReader(text));
+    }
+
+    private static Grade rings(String rule, String text) throws IOException {
+        return Rings.grader(Families.puzzle(new PuzzleSpec("rings", 3, rule, 0, null, null)), null)
+                .grade(new StringReader(text));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Move disk {1} from {4} to {5}",
+                "move disk {1} from rod {6} to rod {7}",
+                "{4} -> {5}",
+                "{4}→{5}",
+                "{9} ← {8}",
+                "{4}{5}",
+                "{6} {7}",
+                "{8} {9}",
+                "{0}: disk {1} from {4} to {5}",
+                "{0},{1},{4},{5}",
+                "{0};{1};{6};{7}",
+                "Step {0}: Move disk {2} from peg {8} to peg {9}.",
+                "Disk {3} moved from {4} to {5}",
+                "{0}. {4} --> {5}",
+                "{0}) {6} => {7}",
+                "{1} {4} {5}",
+                "Move {0}: {4} to {5}",
+                "({6}, {7})",
+                "{4}-{5}",
+                "{4} -> {5} (disk {1})",
+                "Move a disk from {10} to {11}",
+                "Move disk {1} from source {4} to destination {5}",
+                "'{'\"step\":\"{0}\",\"disk\":{1},\"from\":\"{4}\",\"to\":\"{5}\"'}'",
+                "'{'\"to\": {7}, \"from\": {6}'}'"
+            })
+    void readsALineForEachMove(String template) throws IOException {
+        Grade grade = tower("Tower of Hanoi (3 disks), 2027-01-04\r\n7\r\n\r\n" + written(template, "\r\n\r\n")
+                + "\r\nTotal: 7 moves\r\n");
+        assertThat(grade.firstIllegal()).isNull();
+        assertThat(grade.optimal()).isTrue();
+    }
+
+    @Test
+    void readsListsAndTables() throws IOException {
+        for (String text : List.of(
+                "[" + written("[{6},{7}]", ",") + "]",
+                "moves = [" + written("(''{4}'', ''{5}'')", ", ") + "]",
+                "[\n" + written(" [\n  {8},\n  {9}\n ]", ",\n") + "\n]",
+                "[" + written("\"Move disk {1} from {4} to {5}\"", ", ") + "]",
+                written("{4}{5}", " "),
+                written("{6}->{7}", " "),
+                "To;From;Disk\n;;\n" + written("{5};{4};{1}", "\n"),
+                "note,from,to\n" + written("\"fine, (so far)\",{4},{5}", "\n") + "\nTotal: 7 moves",
+                written("\u001B[32m{4} -> {5}\u001B[0m", "\n"),
+                "source,target\n" + written("{4},{5}", "\n"))) {
+            assertThat(tower(text).optimal()).as(text).isTrue();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            AC AC       | 2 | puts disk 2 from A on the smaller disk 1
+            BC          | 1 | B is empty
+            AC AD       | 2 | no peg D
+            1->3 1->0   | 2 | no peg 0
+            0->2 0->3   | 2 | no peg 3
+            """)
+    void namesTheFirstIllegalMoveAndWhy(String text, long step, String reason) throws IOException {
+        Grade grade = tower(text);
+        assertThat(grade.firstIllegal().step()).isEqualTo(step).isEqualTo(grade.measured() + 1);
+        assertThat(grade.firstIllegal().reason()).contains(reason);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"disk 1 from A,disk 3 from A,1", "disk 3,disk 2,4"})
+    void aLineThatNamesTheWrongDiskIsIllegal(String right, String wrong, long step) throws IOException {
+        Grade grade = tower(written("disk {1} from {4} to {5}", "\n").replaceFirst(right, wrong));
+        assertThat(grade.firstIllegal().line()).isEqualTo(step);
+        assertThat(grade.notes()).contains("Disks count from 1, smallest first.");
+    }
+
+    @Test
+    void tellsSolvedFromOptimal() throws IOException {
+        Grade detour = tower("AB BA " + written("{4}{5}", " "));
+        assertThat(List.of(detour.legal(), detour.solved(), detour.optimal())).containsExactly(true, true, false);
+        String ontoB = "AB AC BC AB CA CB AB";
+        assertThat(tower(ontoB).solved()).isFalse();
+        assertThat(Hanoi.grader(Solving.tower(3), true, null)
+                        .grade(new StringReader(ontoB))
+                        .optimal())
+                .isTrue();
+    }
+
+    @Test
+    void saysHowPegsWereReadAndNamesTheFlagWhereInDoubt() throws IOException {
+        assertThat(tower("0 2").notes()).containsExactly("Pegs count from 0, so 0 is A.");
+        assertThat(tower("1 2").notes().get(0)).contains("from 1", "--pegs-from 0");
+        assertThat(Hanoi.grader(Solving.tower(3), false, 0)
+                        .grade(new StringReader("1 2"))
+                        .legal())
+                .isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "A C|oops|A B,Line 2",
+        "A C||A ? B|C B,Line 3",
+        "A C|Move disk 2 from A to,Line 2",
+        "1 3|1.5 2|3 2,Line 2",
+        "just prose,No moves",
+        "step;from;to|n/a;A;C|2;A;B,Line 2",
+        "note;from;to|;A;C|oops|;A;B,Line 3"
+    })
+    void aLineThatCannotBeReadIsNeverSkipped(String lines, String message) {
+        assertThatThrownBy(() -> tower(lines.replace('|', '\n')))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining(message);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            single; 1|3|1|2|1
+            single; 0 2 0 1 0
+            single; 5|1: ring 1 off|2: ring 3 off|3: ring 1 on|4: ring 2 off|5: ring 1 off|5
+            single; Remove ring 1|Take ring 3 off the bar|Put ring 1 on|ring 2 down|ring 1
+            paired; step,ring,action|1,1,off|2,3,off|3,1,on|4,1+2,off
+            paired; action,ring,step|off,1,1|off,3,2|on,1,3|off,1+2,4
+            paired; 1 off, 3 off, 1 on, rings 1 and 2 off
+            """)
+    void readsRings(String rule, String lines) throws IOException {
+        assertThat(rings(rule, lines.replace('|', '\n')).optimal()).isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"ring 3 off,while ring 1 is on", "ring 1 on,on already", "1+2 off,paired rule", "ring 9 off,no ring 9"})
+    void namesWhyARingCannotMove(String text, String reason) throws IOException {
+        assertThat(rings("single", text).firstIllegal().reason()).contains(reason);
+    }
+}
