@@ -33,7 +33,7 @@
         <p><code>benares solve legend --method composed</code> finishes it in seconds.</p>
       @else
         <p class="big digits">${Figures.count(composed.measured())}</p>
-        <p>moves in <a href="${Pages.fileOf(composed)}">run ${composed.id()}</a>: ${ResultLabel.of(composed).label(composed)}, checksum <code>${composed.done().checksum().toString()}</code>.</p>
+        <p>moves in <a href="${Pages.fileOf(composed)}">run ${composed.id()}</a>: ${ResultLabel.of(composed).label(composed)}, checksum <code>${composed.checksum().toString()}</code>.</p>
       @endif
       <p class="note">Composed means ${RunFacts.COMPOSED}</p>
     </div>

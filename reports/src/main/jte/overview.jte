@@ -13,20 +13,21 @@
     <section id="answer" class="answer ${page.cssClass()}">
       <h1>${page.answer()}</h1>
       <ul class="counts">
-        <li><b>${Figures.count(page.count(ResultLabel.MATCH))}</b> match@if(page.composedMatches() > 0), ${page.composedMatches()} of them composed@endif</li>
+        @for(var basis : page.matches().entrySet())<li><b>${Figures.count(basis.getValue())}</b> ${Overview.phraseOf(basis.getKey(), basis.getValue())}</li>@endfor
+@if(page.composedMatches() > 0)<li><b>${page.composedMatches()}</b> of them composed</li>@endif
         <li><b>${Figures.count(page.count(ResultLabel.MISMATCH))}</b> differ</li>
         @if(page.count(ResultLabel.FAILED) > 0)<li><b>${Figures.count(page.count(ResultLabel.FAILED))}</b> failed</li>@endif
         <li><b>${Figures.count(page.count(ResultLabel.UNFINISHED))}</b> unfinished</li>
       </ul>
       @for(Run run : page.problems())
-        <p class="problem"><a href="${Pages.fileOf(run)}">Run ${run.id()}</a>: ${run.failure() != null ? run.failure() : "Measured " + Figures.count(run.measured()) + ", predicted " + Figures.count(run.plan().predicted()) + "."}</p>
+        <p class="problem"><a href="${Pages.fileOf(run)}">Run ${run.id()}</a>: ${Overview.problemOf(run)}</p>
       @endfor
       @if(page.problemCount() > page.problems().size())<p class="problem">The table has the others.</p>@endif
     </section>
     <section>
       <h2>Runs</h2>
-      <p class="lead"><i>Predicted</i> comes from a formula. <i>Measured</i> is counted by a referee that knows only the puzzle's rules. A run's number leads to its page.</p>
-      @template.runTable(page.rows())
+      <p class="lead"><i>Basis</i> says what <i>predicted</i> stands on. <i>Measured</i> is counted by a referee that knows only the puzzle's rules. A run's number leads to its page.</p>
+      @template.runTable(page)
       <p class="note">
         @for(int other = 1; Overview.pagesFor(page.runs().size()) > 1 && other <= Overview.pagesFor(page.runs().size()); other++)
           @if(other == page.page())<b>Page ${other}</b>@else<a href="${Overview.fileOf(other)}">Page ${other}</a>@endif ·

@@ -8,11 +8,12 @@
   <p>${Titles.ofVariant(run.plan().puzzle())}, ${Titles.ofSize(run.plan().puzzle())}@if(!run.plan().whole()) <i class="tag">window</i>@endif</p>
   <ul class="counts">
     <li><b>${result.label(run)}</b></li>
-    <li><b class="digits">${run.plan().predictedText()}</b> ${run.plan().unit()}s predicted</li>
-    <li><b class="digits">${Figures.count(run.measured())}</b> measured</li>
+    <li><b class="digits">${run.plan().predictedText()}</b> ${run.plan().kind().unit()}s predicted</li>
+    <li><b class="digits">${run.measuredText()}</b> measured</li>
   </ul>
   @if(run.failure() != null)<p class="problem">${run.failure()}</p>@endif
   @if(run.plan().isComposed())<p><i class="tag">composed</i> ${RunFacts.COMPOSED}</p>@endif
-  @if(run.plan().isLowerBound())<p><i class="tag">lower bound</i> ${RunFacts.LOWER_BOUND}</p>@endif
-  @if(run.plan().isConjectured())<p><i class="tag">conjectured</i> ${RunFacts.CONJECTURED}</p>@endif
+  @if(run.remark() != null)<p class="problem">${run.remark()}</p>@endif
+@if(run.plan().basis().caveat() != null)<p><i class="tag">${run.plan().basis().toString()}</i> ${run.plan().basis().caveat()}</p>@endif
+  @if(run.plan().isConjectured() && !run.plan().whole())<p><i class="tag">conjectured</i> ${String.valueOf(Basis.CONJECTURE.caveat())}</p>@endif
 </section>

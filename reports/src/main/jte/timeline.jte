@@ -1,7 +1,7 @@
 @import dev.benares.report.html.*
 @import dev.benares.report.runs.*
 @param Timeline timeline
-@param RunKind kind
+@param KindLabel kind
 !{var start = timeline.start(); var whole = java.time.Duration.between(start, timeline.end());}
 <section id="attempts">
   <h2>Attempts</h2>
@@ -18,7 +18,7 @@
     <p class="note ends"><time>${Figures.instant(start)}</time> <time>${Figures.instant(timeline.end())}</time></p>
     <div class="scroll tall">
       <table>
-        <thead><tr><th class="n">Attempt</th><th>Ended</th><th>Began</th><th class="n">Worked</th><th class="n">${kind == RunKind.CENSUS ? "Positions" : "Moves"}</th><th class="n">Threads</th></tr></thead>
+        <thead><tr><th class="n">Attempt</th><th>Ended</th><th>Began</th><th class="n">Worked</th><th class="n">${kind.unit().substring(0, 1).toUpperCase(java.util.Locale.ROOT) + kind.unit().substring(1)}s</th><th class="n">Threads</th></tr></thead>
         <tbody>
         @for(Attempt attempt : timeline.shown())
           <tr><td class="n">${attempt.number()}</td><td>${Timeline.ending(attempt)}</td><td>${Figures.instant(attempt.startedAt())}</td><td class="n">${Figures.duration(Figures.seconds(attempt.elapsed()))}</td><td class="n">${Figures.count(attempt.moves())}</td><td class="n">${attempt.threads()}</td></tr>

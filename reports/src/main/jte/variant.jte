@@ -1,7 +1,6 @@
 @import dev.benares.report.charts.*
 @import dev.benares.report.html.*
 @import dev.benares.report.runs.*
-@import dev.benares.report.text.*
 @param VariantSection variant
 !{var raced = variant.raced(); var races = Race.among(raced); var times = variant.times(); Double growth = variant.count().growth();}
 !{double top = races.stream().mapToDouble(Race::fastest).max().orElse(1);}
@@ -11,7 +10,7 @@
     <figure class="card">
       <h3>Moves against size</h3>
       @template.chart(variant.moves())
-      <figcaption>Predicted: <b>${Titles.ofFormula(variant.count().closedForm())}</b>.@if(variant.count().conjectured()) ${RunFacts.CONJECTURED}@endif</figcaption>
+      <figcaption>Predicted: <b>${Titles.ofFormula(variant.count().closedForm())}</b>.@if(variant.count().conjectured()) ${String.valueOf(Basis.CONJECTURE.caveat())}@endif</figcaption>
     </figure>
     @if(times.isPresent())
       <figure class="card">

@@ -1,6 +1,6 @@
 package dev.benares;
 
-import dev.benares.cli.Main;
+import dev.benares.runner.cli.Main;
 
 /** The jar's entry point. It is compiled for Java 8, so that an old Java gives a plain message and no stack trace. */
 public final class Start {

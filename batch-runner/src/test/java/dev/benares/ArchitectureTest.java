@@ -7,7 +7,6 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.util.Arrays;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -15,49 +14,36 @@ class ArchitectureTest {
             .withImportOption(location -> !location.contains("test-classes") && !location.contains("-tests.jar"))
             .importPackages("dev.benares");
 
-    private static final String[] CORE = own("core", "solver");
-    private static final String[] REPORTS = own("report");
-
     @Test
     void solverCoreUsesTheJdkAlone() {
         classes()
                 .that()
-                .resideInAnyPackage(CORE)
+                .resideInAnyPackage(own("core", "solver"))
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage(with(
-                        CORE,
+                .resideInAnyPackage(
+                        "dev.benares.core..",
+                        "dev.benares.solver",
                         "java.lang..",
                         "java.io",
-                        "java.nio",
+                        "java.nio..",
                         "java.math",
                         "java.util..",
                         "java.security",
-                        "org.jspecify.."))
+                        "org.jspecify..")
                 .check(PRODUCT);
     }
 
     @Test
     void reportsKnowNoDatabaseAndNoSpring() {
-        noClasses()
-                .that()
-                .resideInAnyPackage(REPORTS)
-                .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage(with(
-                        own("cli", "broker", "schedule", "publish", "jobs", "store", "database"),
-                        "java.sql",
-                        "javax.sql",
-                        "org.springframework..",
-                        "org.h2.."))
-                .check(PRODUCT);
+        forbid(own("report"), "dev.benares.runner..", "java.sql", "javax.sql", "org.springframework..", "org.h2..");
     }
 
     @Test
     void refereeAndFormulaNeverSeeTheSolution() {
         noClasses()
                 .that()
-                .resideInAPackage("dev.benares.core.referee")
+                .resideInAnyPackage(own("core.referee"))
                 .or()
                 .haveNameMatching(".*(Legality|Formula)")
                 .should()
@@ -67,10 +53,19 @@ class ArchitectureTest {
     }
 
     @Test
-    void theRunnerKnowsNoParticularTower() {
+    void theEngineAndTheSearchKnowNoPuzzle() {
+        forbid(
+                own("core.moves", "core.grammar", "core.referee", "core.engine", "core.search", "core.grading"),
+                own("core.puzzle"));
+    }
+
+    @Test
+    void onlyTheCommandLineNamesAFamilyOfTheEngine() {
         noClasses()
                 .that()
-                .resideInAnyPackage(own("jobs", "store", "database"))
+                .resideInAnyPackage(own("runner", "report"))
+                .and()
+                .resideOutsideOfPackages(own("runner.cli"))
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(own("core.puzzle.hanoi", "core.puzzle.rings"))
@@ -78,15 +73,38 @@ class ArchitectureTest {
     }
 
     @Test
+    void onlyTheCommandLineNamesAKindOfRun() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("dev.benares.runner.cli..", "dev.benares.runner.kind.*..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("dev.benares.runner.kind.*..")
+                .check(PRODUCT);
+        slices().matching("dev.benares.runner.kind.(*)..")
+                .should()
+                .notDependOnEachOther()
+                .check(PRODUCT);
+    }
+
+    @Test
     void packagesFormNoCycle() {
-        slices().matching("dev.benares.(*)..").should().beFreeOfCycles().check(PRODUCT);
+        slices().matching("dev.benares.(*).(*)..").should().beFreeOfCycles().check(PRODUCT);
     }
 
-    private static String[] own(String... names) {
-        return Arrays.stream(names).map(name -> "dev.benares." + name + "..").toArray(String[]::new);
+    private static void forbid(String[] packages, String... forbidden) {
+        noClasses()
+                .that()
+                .resideInAnyPackage(packages)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(forbidden)
+                .check(PRODUCT);
     }
 
-    private static String[] with(String[] some, String... more) {
-        return Stream.concat(Arrays.stream(some), Arrays.stream(more)).toArray(String[]::new);
+    private static String[] own(String... prefixes) {
+        return Arrays.stream(prefixes)
+                .map(prefix -> "dev.benares." + prefix + "..")
+                .toArray(String[]::new);
     }
 }

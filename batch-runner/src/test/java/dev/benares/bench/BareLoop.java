@@ -1,9 +1,8 @@
 package dev.benares.bench;
 
-import dev.benares.report.runs.Figures;
 import dev.benares.core.grammar.Production;
-
-import dev.benares.jobs.Stopwatch;
+import dev.benares.report.runs.Figures;
+import dev.benares.runner.time.Stopwatch;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;

@@ -2,11 +2,10 @@ package dev.benares.bench;
 
 import dev.benares.report.runs.Figures;
 import dev.benares.report.runs.Race;
-
-import dev.benares.cli.Child;
-import dev.benares.cli.Outcome;
-import dev.benares.cli.Product;
-import dev.benares.jobs.Stopwatch;
+import dev.benares.runner.cli.Child;
+import dev.benares.runner.cli.Outcome;
+import dev.benares.runner.cli.Product;
+import dev.benares.runner.time.Stopwatch;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,10 +1,9 @@
 package dev.benares.bench;
 
 import dev.benares.report.runs.Figures;
-
-import dev.benares.cli.Child;
-import dev.benares.cli.Product;
-import dev.benares.cli.Servers;
+import dev.benares.runner.cli.Child;
+import dev.benares.runner.cli.Product;
+import dev.benares.runner.cli.Servers;
 import java.util.List;
 import java.util.stream.IntStream;
 import tools.jackson.databind.JsonNode;

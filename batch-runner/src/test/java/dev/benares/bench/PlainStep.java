@@ -1,11 +1,10 @@
 package dev.benares.bench;
 
 import dev.benares.report.runs.Figures;
-
-import dev.benares.database.Access;
-import dev.benares.database.Database;
-import dev.benares.database.DatabaseFile;
-import dev.benares.jobs.Stopwatch;
+import dev.benares.runner.database.Access;
+import dev.benares.runner.database.Database;
+import dev.benares.runner.database.file.DatabaseFile;
+import dev.benares.runner.time.Stopwatch;
 import java.util.PrimitiveIterator;
 import java.util.stream.LongStream;
 import org.springframework.batch.core.configuration.support.MapJobRegistry;

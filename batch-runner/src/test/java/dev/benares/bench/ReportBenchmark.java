@@ -1,10 +1,10 @@
 package dev.benares.bench;
 
-import dev.benares.report.runs.Figures;
-import dev.benares.core.grammar.Production;
 import dev.benares.core.engine.PuzzleSpec;
-
-import dev.benares.cli.Product;
+import dev.benares.core.grammar.Production;
+import dev.benares.report.runs.Figures;
+import dev.benares.runner.cli.Product;
+import dev.benares.runner.kind.moves.Filler;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
@@ -21,7 +21,8 @@ final class ReportBenchmark {
         Bench.print("ten times the runs", Bench.times(tenThousand, thousand) + " as long");
         Product product = bench.newDatabase();
         try (Filler filler = new Filler(product, Clock.systemUTC())) {
-            filler.attempt(filler.queue(PuzzleSpec.LEGEND, "legend"), 100_000, Production.BLOCK_MOVES, 1000, Instant::now);
+            filler.attempt(
+                    filler.queue(PuzzleSpec.LEGEND, "legend"), 100_000, Production.BLOCK_MOVES, 1000, Instant::now);
         }
         report(bench, "one run of 100,000 chunks", product);
     }

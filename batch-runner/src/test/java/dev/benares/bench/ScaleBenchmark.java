@@ -1,9 +1,8 @@
 package dev.benares.bench;
 
 import dev.benares.report.runs.Figures;
-
-import dev.benares.cli.Child;
-import dev.benares.cli.Product;
+import dev.benares.runner.cli.Child;
+import dev.benares.runner.cli.Product;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;

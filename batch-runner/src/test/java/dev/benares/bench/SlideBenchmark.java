@@ -1,8 +1,7 @@
 package dev.benares.bench;
 
 import dev.benares.report.runs.Figures;
-
-import dev.benares.jobs.Stopwatch;
+import dev.benares.runner.time.Stopwatch;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;

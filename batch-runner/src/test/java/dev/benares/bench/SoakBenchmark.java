@@ -1,16 +1,14 @@
 package dev.benares.bench;
 
-import dev.benares.core.puzzle.Families;
-import dev.benares.report.runs.Figures;
-import dev.benares.core.grammar.Production;
 import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.grammar.Production;
+import dev.benares.report.runs.Figures;
 import dev.benares.report.runs.Run;
-
-import dev.benares.cli.Child;
-import dev.benares.cli.Product;
-import dev.benares.cli.SettableClock;
-import dev.benares.jobs.Stopwatch;
-import dev.benares.store.Housekeeping;
+import dev.benares.runner.cli.Child;
+import dev.benares.runner.cli.Product;
+import dev.benares.runner.cli.SettableClock;
+import dev.benares.runner.kind.moves.Filler;
+import dev.benares.runner.time.Stopwatch;
 import java.lang.management.ManagementFactory;
 import java.math.BigInteger;
 import java.time.Duration;
@@ -36,7 +34,7 @@ final class SoakBenchmark {
         year(bench, 40, false);
     }
 
-    /** Each night is an attempt of two simulated hours, through the real ledger, followed by the real housekeeping. */
+    /** Each night is an attempt of two simulated hours, through the real writer, followed by the real housekeeping. */
     private static void year(Bench bench, int checkpointsANight, boolean timeCommands) {
         Product product = bench.newDatabase();
         SettableClock clock = new SettableClock();
@@ -55,7 +53,7 @@ final class SoakBenchmark {
                     return clock.instant();
                 });
                 peak = Math.max(peak, product.file().toFile().length());
-                new Housekeeping(filler.store(), Families::puzzle, clock).tidyThoroughly(() -> true);
+                filler.tidy();
             }
             if (night == 6 && timeCommands) {
                 earlyHeap = heap();

@@ -3,9 +3,8 @@ package dev.benares.bench;
 import dev.benares.report.charts.Axis;
 import dev.benares.report.runs.Figures;
 import dev.benares.report.text.TextTable;
-
-import dev.benares.cli.Child;
-import dev.benares.cli.Product;
+import dev.benares.runner.cli.Child;
+import dev.benares.runner.cli.Product;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;

@@ -1,8 +1,7 @@
 package dev.benares.bench;
 
 import dev.benares.report.runs.Figures;
-
-import dev.benares.cli.Product;
+import dev.benares.runner.cli.Product;
 import java.util.List;
 
 /** The other puzzles and methods against the classic tower by blocks, and the commands that need no database. */

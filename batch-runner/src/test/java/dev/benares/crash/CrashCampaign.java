@@ -2,9 +2,9 @@ package dev.benares.crash;
 
 import static java.math.BigInteger.ZERO;
 
-import dev.benares.cli.Child;
-import dev.benares.cli.Outcome;
-import dev.benares.cli.Product;
+import dev.benares.runner.cli.Child;
+import dev.benares.runner.cli.Outcome;
+import dev.benares.runner.cli.Product;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.EnumMap;

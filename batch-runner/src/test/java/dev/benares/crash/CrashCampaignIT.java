@@ -2,7 +2,7 @@ package dev.benares.crash;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.benares.cli.Product;
+import dev.benares.runner.cli.Product;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;

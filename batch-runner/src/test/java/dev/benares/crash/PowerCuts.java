@@ -1,6 +1,6 @@
 package dev.benares.crash;
 
-import dev.benares.cli.Product;
+import dev.benares.runner.cli.Product;
 import java.io.BufferedInputStream;
 import java.io.File;
 import java.io.FileInputStream;

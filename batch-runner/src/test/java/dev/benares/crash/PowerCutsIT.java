@@ -2,7 +2,7 @@ package dev.benares.crash;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.benares.cli.Needs;
+import dev.benares.runner.cli.Needs;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeAll;

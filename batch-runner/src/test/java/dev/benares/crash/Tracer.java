@@ -2,7 +2,7 @@ package dev.benares.crash;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.benares.cli.Child;
+import dev.benares.runner.cli.Child;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,7 +1,6 @@
 package dev.benares.report.charts;
 
 import dev.benares.core.moves.Words;
-
 import java.util.List;
 
 /**

@@ -3,6 +3,7 @@ package dev.benares.report.csv;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.Collection;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
@@ -28,32 +29,27 @@ public final class CsvWriter {
      * @param forSpreadsheet adds a byte order mark, without which Excel misreads accents, and guards long numbers
      */
     public CsvWriter(Appendable out, boolean forSpreadsheet, List<String> header) throws IOException {
-        this(out, CSVFormat.RFC4180, forSpreadsheet, header);
-    }
-
-    /** For a pipe, whose tools expect no carriage returns. */
-    public static CsvWriter withLineFeeds(Appendable out, List<String> header) throws IOException {
-        return new CsvWriter(
-                out, CSVFormat.RFC4180.builder().setRecordSeparator('\n').get(), false, header);
-    }
-
-    private CsvWriter(Appendable out, CSVFormat format, boolean forSpreadsheet, List<String> header)
-            throws IOException {
         out.append(forSpreadsheet ? "\uFEFF" : "");
-        this.printer = new CSVPrinter(out, format);
+        this.printer = new CSVPrinter(out, CSVFormat.RFC4180);
         this.forSpreadsheet = forSpreadsheet;
         printer.printRecord(header);
+    }
+
+    /** One row for a pipe, whose tools expect no carriage returns. */
+    public static String line(Collection<?> values) {
+        return CSVFormat.RFC4180.format(
+                        values.stream().map(value -> cell(value, false)).toArray()) + "\n";
     }
 
     /** A null is an empty cell. */
     public void row(@Nullable Object... values) throws IOException {
         for (Object value : values) {
-            printer.print(value == null ? null : cell(value));
+            printer.print(value == null ? null : cell(value, forSpreadsheet));
         }
         printer.println();
     }
 
-    private String cell(Object value) {
+    private static String cell(Object value, boolean forSpreadsheet) {
         String text =
                 value instanceof Double number ? BigDecimal.valueOf(number).toPlainString() : value.toString();
         if (value instanceof Number) {

@@ -1,12 +1,10 @@
 package dev.benares.report.csv;
 
-import dev.benares.report.runs.BoardResult;
-import dev.benares.report.runs.Figures;
 import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.report.runs.Figures;
 import dev.benares.report.runs.Run;
 import dev.benares.report.runs.RunPlan;
 import dev.benares.report.runs.Timing;
-
 import java.io.IOException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -41,11 +39,8 @@ public final class RunRows {
             "attempts",
             "last_checkpoint",
             "box",
-            "lower_bound");
-
-    public static final List<String> BOARDS =
-            List.of("run", "id", "board", "outcome", "predicted", "lower_bound", "measured", "verdict", "seconds");
-    public static final List<String> LEVELS = List.of("run", "depth", "positions");
+            "lower_bound",
+            "basis");
 
     public static final List<String> TIMINGS =
             List.of("run", "attempt", "first", "last", "moves", "start", "seconds", "cpu_seconds", "method");
@@ -68,7 +63,7 @@ public final class RunRows {
                 run.measured(),
                 run.difference(),
                 run.verdict(),
-                run.done().checksum(),
+                run.checksum(),
                 run.effort().threads(),
                 run.seconds(),
                 run.cpuSeconds(),
@@ -77,13 +72,14 @@ public final class RunRows {
                 puzzle.start(),
                 puzzle.goal(),
                 plan.store(),
-                plan.range().first(),
+                plan.first(),
                 !plan.whole(),
                 plan.isConjectured(),
                 run.effort().attempts(),
                 lastCheckpoint == null ? null : Figures.instant(lastCheckpoint),
                 puzzle.box(),
-                plan.isLowerBound());
+                plan.isLowerBound(),
+                plan.basis());
     }
 
     public static void timing(Run run, Timing chunk, CsvWriter out) throws IOException {
@@ -97,18 +93,5 @@ public final class RunRows {
                 Figures.seconds(chunk.elapsed()),
                 Figures.seconds(chunk.cpu()),
                 run.plan().method());
-    }
-
-    public static void board(Run run, BoardResult board, CsvWriter out) throws IOException {
-        out.row(
-                run.id(),
-                board.task().id(),
-                board.task().board(),
-                board.outcome(),
-                board.predicted(),
-                board.task().published() == null,
-                board.measured(),
-                board.verdict(),
-                Figures.seconds(board.elapsed()));
     }
 }

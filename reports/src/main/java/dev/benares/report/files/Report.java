@@ -1,22 +1,19 @@
 package dev.benares.report.files;
 
-import dev.benares.report.runs.Attempt;
-import dev.benares.report.runs.BoardResult;
+import dev.benares.core.moves.Segment;
+import dev.benares.core.moves.Stretch;
 import dev.benares.report.csv.CsvWriter;
-import dev.benares.report.runs.Findings;
-import dev.benares.report.html.FindingsPage;
-import dev.benares.report.text.FindingsText;
-import dev.benares.report.json.Json;
+import dev.benares.report.csv.RunRows;
 import dev.benares.report.html.Overview;
 import dev.benares.report.html.Pages;
+import dev.benares.report.html.PlainPage;
 import dev.benares.report.html.RateCurve;
+import dev.benares.report.html.RunPage;
+import dev.benares.report.json.Json;
+import dev.benares.report.json.RunJson;
 import dev.benares.report.runs.Run;
 import dev.benares.report.runs.RunDetail;
-import dev.benares.report.json.RunJson;
-import dev.benares.report.html.RunPage;
-import dev.benares.report.csv.RunRows;
 import dev.benares.report.runs.Timing;
-
 import java.io.IOException;
 import java.io.Writer;
 import java.time.Instant;
@@ -26,7 +23,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** A report in the making. It keeps one small record for each run, and nothing for a chunk. */
 public final class Report implements AutoCloseable {
@@ -34,9 +30,11 @@ public final class Report implements AutoCloseable {
     private final ReportOptions options;
     private final Instant madeAt;
     private final List<Run> runs = new ArrayList<>();
-    private final Map<Long, Json> withFindings = new HashMap<>();
+    private final Map<Long, Json> json = new HashMap<>();
+    private final Map<Long, Stretch> reached = new HashMap<>();
     private final Map<String, CsvWriter> tables = new LinkedHashMap<>();
     private final List<Writer> openFiles = new ArrayList<>();
+    private final Map<String, Segment> segments = new HashMap<>();
     private RateCurve rates = new RateCurve();
 
     /** Opens a file of the report by its relative name. */
@@ -54,7 +52,7 @@ public final class Report implements AutoCloseable {
     }
 
     /** A table that is begun at its first use, and stays open to the end. */
-    private CsvWriter table(String name, List<String> header) throws IOException {
+    public CsvWriter table(String name, List<String> header) throws IOException {
         if (!tables.containsKey(name)) {
             Writer file = options.csv() ? files.create(name) : Writer.nullWriter();
             openFiles.add(file);
@@ -73,33 +71,40 @@ public final class Report implements AutoCloseable {
 
     public void addRun(RunDetail detail) throws IOException {
         runs.add(detail.run());
+        reached.put(detail.run().id(), detail.done());
         if (options.html()) {
             render(Pages.fileOf(detail.run()), "run", new RunPage(detail, rates, madeAt));
         }
         rates = new RateCurve();
     }
 
-    /** Adds a sliding run or a census. */
-    public void addRun(Run run, Findings findings, List<Attempt> attempts, @Nullable String damage) throws IOException {
-        runs.add(run);
-        withFindings.put(run.id(), FindingsText.addTo(RunJson.of(run), run, findings));
-        for (BoardResult board : findings.boards()) {
-            RunRows.board(run, board, table("boards.csv", RunRows.BOARDS));
-        }
-        for (int depth = 0; depth < findings.levels().size(); depth++) {
-            table("levels.csv", RunRows.LEVELS)
-                    .row(run.id(), depth, findings.levels().get(depth));
-        }
+    /** Adds a run that has a plain page. */
+    public void addRun(PlainPage page, Json fields) throws IOException {
+        runs.add(page.run());
+        json.put(page.run().id(), fields);
         if (options.html()) {
-            render(Pages.fileOf(run), "findings", new FindingsPage(run, findings, attempts, damage, madeAt));
+            render(Pages.fileOf(page.run()), "plain", page);
         }
+    }
+
+    /** The segments that have been read for earlier runs, which later ones mostly share. */
+    public Map<String, Segment> segments() {
+        return segments;
+    }
+
+    public Instant madeAt() {
+        return madeAt;
+    }
+
+    public boolean hasPages() {
+        return options.html();
     }
 
     /** Writes the files that speak of all runs, the first page last, and returns those runs. */
     public List<Run> finish() throws IOException {
         try (Writer out = files.create("runs.json")) {
             Iterable<Json> lazily = () -> runs.stream()
-                    .map(run -> withFindings.getOrDefault(run.id(), RunJson.of(run)))
+                    .map(run -> json.getOrDefault(run.id(), RunJson.of(run)))
                     .iterator();
             Json.print(lazily, out);
         }
@@ -110,7 +115,7 @@ public final class Report implements AutoCloseable {
                         tables.keySet().stream().filter(name -> options.csv()), Stream.of("runs.json"))
                 .toList();
         for (int page = options.html() ? Overview.pagesFor(runs.size()) : 0; page > 0; page--) {
-            render(Overview.fileOf(page), "overview", new Overview(runs, page, madeAt, downloads));
+            render(Overview.fileOf(page), "overview", new Overview(runs, reached, page, madeAt, downloads));
         }
         return List.copyOf(runs);
     }

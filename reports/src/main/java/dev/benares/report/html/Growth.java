@@ -2,7 +2,6 @@ package dev.benares.report.html;
 
 import dev.benares.report.runs.Race;
 import dev.benares.report.runs.Run;
-
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

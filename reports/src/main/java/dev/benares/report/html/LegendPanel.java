@@ -1,27 +1,30 @@
 package dev.benares.report.html;
 
+import static java.math.BigInteger.ONE;
+import static java.math.BigInteger.ZERO;
+import static java.util.Objects.requireNonNull;
+
 import dev.benares.core.engine.Drawing;
-import dev.benares.core.puzzle.Families;
-import dev.benares.report.runs.Figures;
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.moves.Stretch;
+import dev.benares.core.puzzle.Families;
+import dev.benares.report.runs.Figures;
 import dev.benares.report.runs.Run;
-
-import static java.math.BigInteger.ZERO;
-
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The 64 disks: the enumeration that has come furthest, and the composed result. */
 public record LegendPanel(
-        @Nullable Run enumerated, @Nullable Run composed) {
+        @Nullable Run enumerated, Stretch reached, @Nullable Run composed) {
     private static final Puzzle LEGEND = Families.puzzle(PuzzleSpec.LEGEND);
 
-    static Optional<LegendPanel> among(List<Run> runs) {
+    static Optional<LegendPanel> among(List<Run> runs, Map<Long, Stretch> reached) {
         List<Run> legends = runs.stream()
                 .filter(run -> run.plan().whole() && run.plan().puzzle().equals(PuzzleSpec.LEGEND))
                 .toList();
@@ -35,11 +38,16 @@ public record LegendPanel(
                 .orElse(null);
         return enumerated == null && composed == null
                 ? Optional.empty()
-                : Optional.of(new LegendPanel(enumerated, composed));
+                : Optional.of(new LegendPanel(
+                        enumerated,
+                        enumerated == null
+                                ? Stretch.empty(ONE, LEGEND.start())
+                                : requireNonNull(reached.get(enumerated.id())),
+                        composed));
     }
 
     public Drawing tower() {
-        return LEGEND.notation().drawing( enumerated == null ? LEGEND.start() : enumerated.done().end());
+        return LEGEND.notation().drawing(reached.end());
     }
 
     public BigInteger total() {
@@ -52,8 +60,6 @@ public record LegendPanel(
     }
 
     public int disksMoved() {
-        return enumerated == null
-                ? 0
-                : Math.max(0, enumerated.done().tallies().counts().size() - 1);
+        return Math.max(0, reached.tallies().counts().size() - 1);
     }
 }

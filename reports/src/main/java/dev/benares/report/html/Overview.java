@@ -1,18 +1,27 @@
 package dev.benares.report.html;
 
-import dev.benares.report.runs.Figures;
-import dev.benares.report.runs.Run;
+import static java.util.Objects.requireNonNullElse;
 
+import dev.benares.core.moves.Stretch;
+import dev.benares.report.runs.Basis;
+import dev.benares.report.runs.Figures;
+import dev.benares.report.runs.Race;
+import dev.benares.report.runs.Run;
 import java.time.Instant;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * The first page, or a later one of its table.
  *
+ * @param reached what each run that enumerates a solution has done, by its id
  * @param downloads the data files that were written with it
  */
-public record Overview(List<Run> runs, int page, Instant madeAt, List<String> downloads) {
+public record Overview(List<Run> runs, Map<Long, Stretch> reached, int page, Instant madeAt, List<String> downloads) {
     /** Keeps a page under 2 MiB. */
     private static final int ROWS_PER_PAGE = 1000;
 
@@ -36,7 +45,8 @@ public record Overview(List<Run> runs, int page, Instant madeAt, List<String> do
 
     public long composedMatches() {
         return runs.stream()
-                .filter(run -> ResultLabel.of(run) == ResultLabel.MATCH && run.plan().isComposed())
+                .filter(run ->
+                        ResultLabel.of(run) == ResultLabel.MATCH && run.plan().isComposed())
                 .count();
     }
 
@@ -63,6 +73,13 @@ public record Overview(List<Run> runs, int page, Instant madeAt, List<String> do
         } else if (matches == 0) {
             return "No run has finished yet";
         }
+        if (!matches().keySet().equals(Set.of(Basis.FORMULA))) {
+            return "✓ No run differs: "
+                    + matches().entrySet().stream()
+                            .map(basis ->
+                                    Figures.count(basis.getValue()) + " " + phraseOf(basis.getKey(), basis.getValue()))
+                            .collect(Collectors.joining(", "));
+        }
         String finished = matches == runs.size() ? "" : "finished ";
         return matches == 1
                 ? "✓ The " + finished + "run matches its prediction"
@@ -70,10 +87,45 @@ public record Overview(List<Run> runs, int page, Instant madeAt, List<String> do
     }
 
     public Optional<LegendPanel> legend() {
-        return LegendPanel.among(runs);
+        return LegendPanel.among(enumerations(), reached);
     }
 
     public List<VariantSection> variants() {
-        return VariantSection.among(runs);
+        return VariantSection.among(enumerations());
+    }
+
+    private List<Run> enumerations() {
+        return runs.stream().filter(run -> reached.containsKey(run.id())).toList();
+    }
+
+    public String methodOf(Run run) {
+        return reached.containsKey(run.id())
+                ? Race.Entrant.of(run).label()
+                : run.plan().method();
+    }
+
+    /** The runs that agree with their prediction, by what that stands on. */
+    public Map<Basis, Long> matches() {
+        return runs.stream()
+                .filter(run -> ResultLabel.of(run) == ResultLabel.MATCH)
+                .collect(Collectors.groupingBy(
+                        run -> run.plan().basis(), () -> new EnumMap<>(Basis.class), Collectors.counting()));
+    }
+
+    public static String phraseOf(Basis basis, long runs) {
+        return switch (basis) {
+            case UNSOLVABLE -> runs == 1 ? "is unsolvable" : "are unsolvable";
+            case BOUND -> (runs == 1 ? "keeps" : "keep") + " to " + basis.phrase();
+            default -> (runs == 1 ? "matches " : "match ") + basis.phrase();
+        };
+    }
+
+    public static String problemOf(Run run) {
+        return requireNonNullElse(
+                run.failure(),
+                requireNonNullElse(
+                        run.remark(),
+                        "Measured " + run.measuredText() + ", predicted "
+                                + run.plan().predictedText() + "."));
     }
 }

@@ -1,10 +1,9 @@
 package dev.benares.report.html;
 
-import dev.benares.report.runs.Run;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.benares.report.runs.Run;
 import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
 import gg.jte.output.WriterOutput;

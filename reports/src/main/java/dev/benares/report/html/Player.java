@@ -2,7 +2,6 @@ package dev.benares.report.html;
 
 import dev.benares.core.engine.Drawing;
 import dev.benares.report.json.Json;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;

@@ -2,10 +2,9 @@ package dev.benares.report.html;
 
 import dev.benares.report.charts.Axis;
 import dev.benares.report.charts.Chart;
-import dev.benares.report.runs.Figures;
 import dev.benares.report.charts.Series;
+import dev.benares.report.runs.Figures;
 import dev.benares.report.runs.Timing;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

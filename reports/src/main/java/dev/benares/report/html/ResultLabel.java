@@ -1,9 +1,9 @@
 package dev.benares.report.html;
 
+import dev.benares.core.moves.Words;
+import dev.benares.report.runs.Basis;
 import dev.benares.report.runs.Run;
 import dev.benares.report.runs.RunStatus;
-import dev.benares.core.moves.Words;
-
 
 /** A run's result in a word and a sign, so that it reads without colour. The worst come first. */
 public enum ResultLabel {
@@ -35,6 +35,9 @@ public enum ResultLabel {
     }
 
     public String label(Run run) {
+        if (this == MATCH && run.plan().basis() == Basis.UNSOLVABLE) {
+            return "∅ unsolvable";
+        }
         return sign + " " + (this == UNFINISHED ? "partial, " + run.status() : Words.of(this));
     }
 }

@@ -1,22 +1,20 @@
 package dev.benares.report.html;
 
-import dev.benares.report.runs.StoredMove;
-
-import dev.benares.report.charts.Axis;
-import dev.benares.report.charts.Chart;
-import dev.benares.core.engine.Drawing;
-import dev.benares.report.runs.Figures;
-import dev.benares.report.runs.PieceTally;
-import dev.benares.core.moves.Position;
-import dev.benares.core.referee.Referee;
-import dev.benares.report.runs.Run;
-import dev.benares.report.runs.RunDetail;
-import dev.benares.report.text.RunFacts;
-import dev.benares.report.charts.Series;
-
 import static java.math.BigInteger.ZERO;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.benares.core.engine.Drawing;
+import dev.benares.core.moves.Position;
+import dev.benares.core.referee.Referee;
+import dev.benares.report.charts.Axis;
+import dev.benares.report.charts.Chart;
+import dev.benares.report.charts.Series;
+import dev.benares.report.runs.Figures;
+import dev.benares.report.runs.PieceTally;
+import dev.benares.report.runs.Run;
+import dev.benares.report.runs.RunDetail;
+import dev.benares.report.runs.StoredMove;
+import dev.benares.report.text.RunFacts;
 import java.math.BigInteger;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -37,7 +35,7 @@ public record RunPage(RunDetail detail, RateCurve rates, Instant madeAt) {
     public Map<String, String> facts() {
         Map<String, String> facts = new LinkedHashMap<>();
         facts.put("method", run().plan().method() + (run().plan().replayAll() ? ", with --replay-all" : ""));
-        facts.putAll(RunFacts.of(run(), detail.puzzle()));
+        facts.putAll(RunFacts.of(run(), detail.done(), detail.puzzle()));
         facts.remove("position");
         facts.remove("failure");
         facts.putAll(Timeline.machines(detail.attempts()));
@@ -45,11 +43,11 @@ public record RunPage(RunDetail detail, RateCurve rates, Instant madeAt) {
     }
 
     public Drawing position() {
-        return detail.puzzle().notation().drawing(run().done().end());
+        return detail.puzzle().notation().drawing(detail.done().end());
     }
 
     public List<PieceTally> tallies() {
-        return PieceTally.of(run(), detail.puzzle());
+        return PieceTally.of(run(), detail.done(), detail.puzzle());
     }
 
     public Optional<Chart> tallyChart() {
@@ -110,7 +108,7 @@ public record RunPage(RunDetail detail, RateCurve rates, Instant madeAt) {
             return Optional.empty();
         }
         Referee referee = new Referee(detail.puzzle().legality());
-        referee.begin(run().done().start(), run().plan().range().first());
+        referee.begin(detail.done().start(), run().plan().first());
         List<Position> positions = new ArrayList<>(List.of(referee.position()));
         List<String> captions = new ArrayList<>(List.of("The start"));
         for (StoredMove move : detail.moves()) {
@@ -118,6 +116,7 @@ public record RunPage(RunDetail detail, RateCurve rates, Instant madeAt) {
             positions.add(referee.position());
             captions.add("Move " + Figures.count(move.step()) + ": " + phrase(move));
         }
-        return Optional.of(Player.frames(captions, step -> detail.puzzle().notation().drawing(positions.get(step))));
+        return Optional.of(
+                Player.frames(captions, step -> detail.puzzle().notation().drawing(positions.get(step))));
     }
 }

@@ -1,8 +1,7 @@
 package dev.benares.report.html;
 
-import dev.benares.report.runs.Attempt;
 import dev.benares.report.charts.Axis;
-
+import dev.benares.report.runs.Attempt;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;

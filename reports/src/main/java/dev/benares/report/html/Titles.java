@@ -1,9 +1,8 @@
 package dev.benares.report.html;
 
+import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.puzzle.Families;
 import dev.benares.report.runs.Figures;
-import dev.benares.core.engine.PuzzleSpec;
-
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -11,9 +10,13 @@ import java.util.stream.Collectors;
 public final class Titles {
     private Titles() {}
 
-public static String ofVariant(PuzzleSpec puzzle) { return Families.of(puzzle).title(puzzle); }
+    public static String ofVariant(PuzzleSpec puzzle) {
+        return Families.of(puzzle).title(puzzle);
+    }
 
-public static String pieceNoun(PuzzleSpec puzzle) { return Families.of(puzzle).pieceNoun(); }
+    public static String pieceNoun(PuzzleSpec puzzle) {
+        return Families.of(puzzle).pieceNoun();
+    }
 
     public static String ofSize(PuzzleSpec puzzle) {
         return Figures.count(puzzle.size(), pieceNoun(puzzle));

@@ -1,16 +1,14 @@
 package dev.benares.report.html;
 
-import dev.benares.report.charts.Axis;
-import dev.benares.report.charts.Chart;
-import dev.benares.core.puzzle.Families;
-import dev.benares.report.runs.Figures;
 import dev.benares.core.engine.MoveCount;
 import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.puzzle.Families;
+import dev.benares.report.charts.Axis;
+import dev.benares.report.charts.Chart;
+import dev.benares.report.charts.Series;
+import dev.benares.report.runs.Figures;
 import dev.benares.report.runs.Race;
 import dev.benares.report.runs.Run;
-import dev.benares.report.runs.RunKind;
-import dev.benares.report.charts.Series;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
@@ -46,10 +44,8 @@ public final class VariantSection {
 
     static List<VariantSection> among(List<Run> runs) {
         List<Run> charted = runs.stream()
-                .filter(run -> run.plan().kind() == RunKind.MOVES
-                        && run.isCompleted()
-                        && run.plan().whole()
-                        && !run.plan().isComposed())
+                .filter(run ->
+                        run.isCompleted() && run.plan().whole() && !run.plan().isComposed())
                 .filter(run ->
                         !run.plan().puzzle().hasOwnPositions() && run.measured().signum() > 0)
                 .toList();

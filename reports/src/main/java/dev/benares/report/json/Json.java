@@ -10,6 +10,8 @@ import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.ObjectWriteContext;
 import tools.jackson.core.StreamWriteFeature;
 import tools.jackson.core.json.JsonFactory;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** A JSON object under construction. A {@link BigInteger} is written as a string, since counts outgrow a double. */
 public final class Json {
@@ -30,6 +32,10 @@ public final class Json {
             write(value, generator);
             generator.writeRaw('\n');
         }
+    }
+
+    public static JsonNode parse(String text) {
+        return JsonMapper.shared().readTree(text);
     }
 
     /** One value and a line end. */

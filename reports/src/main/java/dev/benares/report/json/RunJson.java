@@ -1,15 +1,10 @@
 package dev.benares.report.json;
 
-import dev.benares.report.runs.Figures;
-import dev.benares.core.engine.Notation;
-import dev.benares.report.runs.PieceTally;
-import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.report.runs.Figures;
 import dev.benares.report.runs.Run;
 import dev.benares.report.runs.RunPlan;
-
 import java.time.Instant;
-import java.util.List;
 
 /** A run as {@code --json} gives it. Scripts rely on these fields: add to them, never change one. */
 public final class RunJson {
@@ -35,14 +30,16 @@ public final class RunJson {
                 .with("store", plan.store())
                 .with("replayAll", plan.replayAll())
                 .with("status", run.status())
-                .with("first", plan.range().first())
+                .with("first", plan.first())
                 .with("window", !plan.whole())
                 .with("predicted", plan.predicted())
                 .with("measured", run.measured())
-                .with("playedSingly", run.done().playedSingly())
+                .with("playedSingly", run.totals().playedSingly())
                 .with("verdict", run.verdict())
+                .with("basis", plan.basis())
+                .with("remark", run.remark())
                 .with("failure", run.failure())
-                .with("checksum", run.done().checksum())
+                .with("checksum", run.checksum())
                 .with("attempts", run.effort().attempts())
                 .with("threads", run.effort().threads())
                 .with(
@@ -57,22 +54,5 @@ public final class RunJson {
                 .with("fraction", run.fraction())
                 .with("secondsLeft", run.secondsLeft())
                 .with("lastCheckpoint", lastCheckpoint == null ? null : Figures.instant(lastCheckpoint));
-    }
-
-    /** With what only {@code show} gives: the position reached, and how often each piece moved. */
-    public static Json inFull(Run run, Puzzle puzzle) {
-        Notation notation = puzzle.notation();
-        List<Json> tallies = PieceTally.of(run, puzzle).stream()
-                .map(tally -> new Json()
-                        .with(notation.pieceNoun(), piece(notation, tally.piece()))
-                        .with("measured", tally.measured())
-                        .with("predicted", tally.predicted()))
-                .toList();
-        return of(run).with("position", notation.write(run.done().end())).with("tallies", tallies);
-    }
-
-    /** A piece is a number, except for the pair of rings, "1+2". */
-    public static Object piece(Notation notation, int piece) {
-        return piece > 0 ? Integer.valueOf(piece) : notation.pieceName(piece);
     }
 }

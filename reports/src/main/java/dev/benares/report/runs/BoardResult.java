@@ -3,7 +3,7 @@ package dev.benares.report.runs;
 import dev.benares.core.puzzle.slide.BoardTask;
 import dev.benares.core.puzzle.slide.ShortestSearch;
 import dev.benares.core.puzzle.slide.SlideReferee;
-
+import dev.benares.core.puzzle.slide.Solvability;
 import java.math.BigInteger;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
@@ -60,8 +60,33 @@ public final class BoardResult {
         return predicted == null ? null : BigInteger.valueOf(predicted);
     }
 
+    /** Proved by the search, or by meeting the lower bound. */
     public boolean isOptimal() {
-        return moves != null && task.getsShortest();
+        return moves != null && (task.getsShortest() || moves.length == task.lowerBound());
+    }
+
+    public static Basis basisOf(BoardTask task) {
+        // A solution that is not searched for cannot be expected to equal a published length.
+        return !task.isSolvable()
+                ? Basis.UNSOLVABLE
+                : task.published() != null && task.getsShortest() ? Basis.GIVEN : Basis.BOUND;
+    }
+
+    public Basis basis() {
+        return basisOf(task);
+    }
+
+    public String predictedText() {
+        BigInteger predicted = predicted();
+        return predicted == null
+                ? "none"
+                : basis() == Basis.UNSOLVABLE ? Figures.count(predicted) : basis().predicted(predicted);
+    }
+
+    /** Why it has no solution; null if it has one. */
+    public @Nullable String reason() {
+        Solvability answer = Solvability.of(task.board(), task.goal());
+        return answer.solvable() ? null : answer.reason();
     }
 
     /** Only a proved shortest solution must equal a published length. Otherwise no shorter, and of the same parity. */

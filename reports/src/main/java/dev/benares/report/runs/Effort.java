@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param threads of the latest attempt
  * @param moves checked and committed, those beyond a gap included
- * @param boardsDone of a sliding run, the unbroken row of finished boards from the first
+ * @param partsDone the unbroken row of finished parts from the first
  * @param workers the moves that each remote worker committed, the largest share first
  * @param elapsed working time, commits included, start-up and pauses left out
  * @param cpu CPU time of the threads that produced and checked the moves
@@ -20,7 +20,7 @@ public record Effort(
         int attempts,
         int threads,
         BigInteger moves,
-        int boardsDone,
+        int partsDone,
         Duration elapsed,
         Duration cpu,
         @Nullable Instant lastCheckpoint,

@@ -2,7 +2,6 @@ package dev.benares.report.runs;
 
 import dev.benares.core.moves.BadInputException;
 
-
 /** What users may call their runs and schedules: any one line of visible text. */
 public final class Names {
     private static final int MAX_LENGTH = 200;

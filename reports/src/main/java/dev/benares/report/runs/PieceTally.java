@@ -1,8 +1,8 @@
 package dev.benares.report.runs;
 
 import dev.benares.core.engine.Puzzle;
+import dev.benares.core.moves.Stretch;
 import dev.benares.core.moves.Tallies;
-
 import java.math.BigInteger;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record PieceTally(
         int piece, BigInteger measured, @Nullable BigInteger predicted) {
-    public static List<PieceTally> of(Run run, Puzzle puzzle) {
-        Tallies measured = run.done().tallies();
+    public static List<PieceTally> of(Run run, Stretch done, Puzzle puzzle) {
+        Tallies measured = done.tallies();
         Tallies predicted = run.plan().whole() ? puzzle.formula().tallies() : null;
         return IntStream.rangeClosed(
                         measured.movesOf(0).signum() > 0 ? 0 : 1, puzzle.spec().size())

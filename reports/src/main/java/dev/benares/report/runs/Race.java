@@ -1,7 +1,5 @@
 package dev.benares.report.runs;
 
-import dev.benares.core.engine.SolvingMethod;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -12,7 +10,7 @@ import java.util.Map;
 /** The rates of runs that did the same work in the same way. */
 public record Race(Entrant entrant, int runs, double median, double slowest, double fastest) {
     /** A way of working. Runs are compared only within one. */
-    public record Entrant(SolvingMethod method, StoreMode store, boolean replayAll, int threads) {
+    public record Entrant(String method, StoreMode store, boolean replayAll, int threads) {
         public static Entrant of(Run run) {
             return new Entrant(
                     run.plan().method(),

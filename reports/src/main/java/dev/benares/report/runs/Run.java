@@ -1,14 +1,13 @@
 package dev.benares.report.runs;
 
-import dev.benares.core.moves.Stretch;
-
+import dev.benares.core.moves.Checksum;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A run as it stands.
  *
- * @param done the unbroken stretch from its first move that is checked and committed
+ * @param remark what its figures alone would hide, such as which boards differ
  * @param failure why it failed, if it did
  */
 public record Run(
@@ -17,11 +16,30 @@ public record Run(
         RunStatus status,
         Verdict verdict,
         @Nullable String failure,
-        Stretch done,
-        Effort effort) {
+        Totals totals,
+        Effort effort,
+        @Nullable String remark) {
 
     public BigInteger measured() {
-        return done.range().count();
+        return totals.measured();
+    }
+
+    public Checksum checksum() {
+        return totals.checksum();
+    }
+
+    /** For tables. Where there is no solution, 0 would pass for a count. */
+    public String measuredText() {
+        return plan.basis() == Basis.UNSOLVABLE ? "none" : Figures.count(measured());
+    }
+
+    /** For tables, which must not call the absence of a solution a match. */
+    public String verdictText() {
+        return verdict.text(plan.basis());
+    }
+
+    public Run withRemark(@Nullable String text) {
+        return new Run(id, plan, status, verdict, failure, totals, effort, text);
     }
 
     public BigInteger difference() {
@@ -40,17 +58,17 @@ public record Run(
         return Figures.seconds(effort.cpu());
     }
 
-    /** Null before any work was timed; for a composed run, which did not visit its moves; and for boards, whose time is search. */
+    /** Null before any work was timed; for a composed run, which did not visit its moves; and for parts, whose time is search. */
     public @Nullable Double movesPerSecond() {
-        return seconds() == 0 || plan.isComposed() || plan.kind() == RunKind.BOARDS
+        return seconds() == 0 || plan.isComposed() || plan.parts() != null
                 ? null
                 : effort.moves().doubleValue() / seconds();
     }
 
     /** Below 1 until the last move is there, however close it comes. */
     public double fraction() {
-        if (plan.batch() != null) {
-            return (double) effort.boardsDone() / plan.batch().boards();
+        if (plan.parts() != null) {
+            return (double) effort.partsDone() / plan.parts().count();
         }
         if (measured().equals(plan.predicted())) {
             return isCompleted() || measured().signum() > 0 ? 1 : 0;
@@ -78,6 +96,6 @@ public record Run(
 
     /** This run, once its process is known to have died. */
     public Run interrupted() {
-        return new Run(id, plan, RunStatus.INTERRUPTED, verdict, failure, done, effort);
+        return new Run(id, plan, RunStatus.INTERRUPTED, verdict, failure, totals, effort, remark);
     }
 }

@@ -1,7 +1,7 @@
 package dev.benares.report.runs;
 
 import dev.benares.core.engine.Puzzle;
-
+import dev.benares.core.moves.Stretch;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record RunDetail(
         Run run,
+        Stretch done,
         Puzzle puzzle,
         List<Attempt> attempts,
         List<StoredMove> moves,

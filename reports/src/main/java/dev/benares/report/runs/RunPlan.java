@@ -1,43 +1,52 @@
 package dev.benares.report.runs;
 
-import dev.benares.core.moves.BadInputException;
-import dev.benares.core.puzzle.Families;
-import dev.benares.core.moves.MoveRange;
+import static java.math.BigInteger.ONE;
+
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.engine.SolvingMethod;
-
+import dev.benares.core.moves.BadInputException;
+import dev.benares.core.puzzle.Families;
 import java.math.BigInteger;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What a run is to do.
  *
- * @param range the moves that it should hold when complete; their count is the prediction
- * @param whole whether that is the whole solution rather than a window of it
- * @param batch null unless it solves sliding boards
+ * @param first the number of its first unit, from 1
+ * @param whole whether it is all of the work rather than a window of it
  */
 public record RunPlan(
         @Nullable String name,
+        KindLabel kind,
         PuzzleSpec puzzle,
-        SolvingMethod method,
+        String method,
         StoreMode store,
         boolean replayAll,
-        MoveRange range,
+        BigInteger first,
+        BigInteger predicted,
         boolean whole,
-        @Nullable BoardBatch batch) {
-
+        Basis basis,
+        @Nullable Parts parts) {
     public static final String LATEST = "latest";
 
     public RunPlan {
         if (name != null) {
             checkName(name);
         }
-        if (method == SolvingMethod.COMPOSED && (replayAll || store == StoreMode.ROWS)) {
-            throw new BadInputException("The composed method does not visit every move, so it cannot go with "
-                    + (replayAll
-                            ? "--replay-all. Leave that out, or choose another method."
-                            : "--store rows. Store blocks, and 'expand' the window you want."));
-        }
+    }
+
+    /** All of some work that has neither a window nor a choice of referee. */
+    public static RunPlan whole(
+            @Nullable String name,
+            KindLabel kind,
+            PuzzleSpec puzzle,
+            String method,
+            StoreMode store,
+            BigInteger predicted,
+            Basis basis,
+            @Nullable Parts parts) {
+        return new RunPlan(name, kind, puzzle, method, store, false, ONE, predicted, true, basis, parts);
     }
 
     private static void checkName(String name) {
@@ -50,38 +59,39 @@ public record RunPlan(
     }
 
     public boolean isComposed() {
-        return method == SolvingMethod.COMPOSED;
+        return method.equals(SolvingMethod.COMPOSED.toString());
     }
 
+    /** Unlike the basis, this holds of a window too. */
     public boolean isConjectured() {
-        return kind() == RunKind.MOVES && Families.count(puzzle).conjectured();
+        return basis == Basis.CONJECTURE
+                || (basis == Basis.WINDOW && Families.count(puzzle).conjectured());
     }
 
     public boolean isLowerBound() {
-        return batch != null && batch.lowerBound();
+        return parts != null && parts.lowerBound();
     }
 
-    public RunKind kind() {
-        return batch != null ? RunKind.BOARDS : method == SolvingMethod.CENSUS ? RunKind.CENSUS : RunKind.MOVES;
-    }
-
-    /** What is predicted and measured. */
-    public String unit() {
-        return kind() == RunKind.CENSUS ? "position" : "move";
-    }
-
-    /** For tables: a lower bound says so. */
     public String predictedText() {
-        return (isLowerBound() ? "≥ " : "") + Figures.count(predicted());
-    }
-
-    public BigInteger predicted() {
-        return range.count();
+        return basis.predicted(predicted);
     }
 
     /** Whether a run of this plan does the same work as one of the other, however its referee plays. */
     public boolean isTwinOf(RunPlan other) {
-        return equals(new RunPlan(
-                other.name, other.puzzle, other.method, other.store, replayAll, other.range, other.whole, other.batch));
+        return work().equals(other.work());
+    }
+
+    private List<Object> work() {
+        return List.of(
+                String.valueOf(name),
+                name == null,
+                kind,
+                puzzle,
+                method,
+                store,
+                first,
+                predicted,
+                whole,
+                parts == null ? "" : parts.digest());
     }
 }

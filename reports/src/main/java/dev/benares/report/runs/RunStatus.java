@@ -2,7 +2,6 @@ package dev.benares.report.runs;
 
 import dev.benares.core.moves.Words;
 
-
 /** Where a run stands. An attempt ends in one of the last four. */
 public enum RunStatus {
     QUEUED,

@@ -2,7 +2,6 @@ package dev.benares.report.runs;
 
 import dev.benares.core.moves.Words;
 
-
 /** What a run keeps of its moves. */
 public enum StoreMode {
     /** Every move, as shared segments. */

@@ -1,7 +1,6 @@
 package dev.benares.report.runs;
 
 import dev.benares.core.moves.MoveRange;
-
 import java.time.Duration;
 import java.time.Instant;
 

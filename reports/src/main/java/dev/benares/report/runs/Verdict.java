@@ -2,7 +2,6 @@ package dev.benares.report.runs;
 
 import dev.benares.core.moves.Words;
 
-
 /** How measured compares with predicted. */
 public enum Verdict {
     MATCH,
@@ -13,5 +12,9 @@ public enum Verdict {
     @Override
     public String toString() {
         return Words.of(this);
+    }
+
+    public String text(Basis basis) {
+        return this == MISMATCH ? "MISMATCH" : this == MATCH && basis == Basis.UNSOLVABLE ? "unsolvable" : toString();
     }
 }

@@ -1,12 +1,11 @@
 package dev.benares.report.text;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.benares.report.runs.Run;
 import dev.benares.report.runs.RunPlan;
 import dev.benares.report.runs.RunStatus;
 import dev.benares.report.runs.Verdict;
-
-import static java.util.Objects.requireNonNullElse;
-
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;

@@ -4,7 +4,6 @@ import dev.benares.report.runs.Figures;
 import dev.benares.report.runs.Race;
 import dev.benares.report.runs.Run;
 import dev.benares.report.runs.RunPlan;
-
 import java.util.List;
 import java.util.Set;
 
@@ -20,7 +19,8 @@ public final class RaceTable {
         RunPlan last = runs.get(runs.size() - 1).plan();
         List<Race> results = Race.among(runs.stream()
                 .filter(run -> run.plan().puzzle().equals(last.puzzle())
-                        && run.plan().range().equals(last.range()))
+                        && run.plan().first().equals(last.first())
+                        && run.plan().predicted().equals(last.predicted()))
                 .toList());
         if (results.stream().mapToInt(Race::runs).sum() < 2) {
             return "";

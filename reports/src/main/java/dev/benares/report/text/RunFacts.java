@@ -1,15 +1,16 @@
 package dev.benares.report.text;
 
-import dev.benares.report.runs.BoardBatch;
-import dev.benares.report.runs.Effort;
-import dev.benares.report.runs.Figures;
-import dev.benares.core.engine.Puzzle;
-import dev.benares.report.runs.Run;
-import dev.benares.report.runs.RunPlan;
-
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
+import dev.benares.core.engine.Puzzle;
+import dev.benares.core.moves.MoveRange;
+import dev.benares.core.moves.Stretch;
+import dev.benares.report.runs.Effort;
+import dev.benares.report.runs.Figures;
+import dev.benares.report.runs.Parts;
+import dev.benares.report.runs.Run;
+import dev.benares.report.runs.RunPlan;
 import java.math.BigInteger;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -18,18 +19,13 @@ import java.util.Map;
 public final class RunFacts {
     public static final String COMPOSED =
             "counted by joining checked parts, as in a proof by induction; not enumerated move by move, so it has no rate.";
-    public static final String CONJECTURED =
-            "Frame–Stewart's count is believed, not proved, to be the least for 5 or more pegs.";
-
-    public static final String LOWER_BOUND =
-            "the prediction is a lower bound; a solution matches if it is no shorter and has the same parity.";
 
     /** The JSON has them all. */
     private static final int MOST_WORKERS = 100;
 
     private RunFacts() {}
 
-    public static Map<String, String> of(Run run, Puzzle puzzle) {
+    public static Map<String, String> of(Run run, Stretch done, Puzzle puzzle) {
         Map<String, String> facts = new LinkedHashMap<>();
         RunPlan plan = run.plan();
 
@@ -45,22 +41,25 @@ public final class RunFacts {
             facts.put("stored ahead", Figures.count(ahead, "move") + " beyond a gap, which the next attempt fills");
         }
         if (!plan.whole()) {
-            facts.put("window", plan.range() + " of " + puzzle.formula().moves());
+            facts.put(
+                    "window",
+                    new MoveRange(plan.first(), plan.predicted()) + " of "
+                            + puzzle.formula().moves());
         }
         if (plan.puzzle().hasOwnPositions()) {
             facts.put("start", puzzle.notation().write(puzzle.start()));
             facts.put("goal", puzzle.notation().write(puzzle.goal()));
         }
-        facts.put("checksum", run.done().checksum() + " (CRC-32C of the moves done)");
-        facts.put("position", puzzle.notation().write(run.done().end()));
+        facts.put("checksum", run.checksum() + " (CRC-32C of the moves done)");
+        facts.put("position", puzzle.notation().write(done.end()));
         facts.put("played singly", playedSingly(run));
         facts.put("store", plan.store().toString());
         addEffort(run, facts);
         return facts;
     }
 
-    /** For a sliding run or a census. */
-    public static Map<String, String> ofFindings(Run run) {
+    /** For a run that has no positions to show. */
+    public static Map<String, String> of(Run run) {
         Map<String, String> facts = new LinkedHashMap<>();
         RunPlan plan = run.plan();
         if (run.failure() != null) {
@@ -70,23 +69,30 @@ public final class RunFacts {
         if (plan.puzzle().box() != null) {
             facts.put("box", plan.puzzle().box().replace(" ", ", walls "));
         }
-        facts.put("method", plan.method().toString());
-        facts.put("checksum", run.done().checksum().toString());
+        if (plan.puzzle().goal() != null) {
+            facts.put("goal", plan.puzzle().goal().replaceFirst("(?<=.{200}).+", " ..."));
+        }
+        facts.put("method", plan.method());
+        facts.put("checksum", run.checksum().toString());
         addEffort(run, facts);
         return facts;
     }
 
     /** As in "3 of 100 boards". */
     public static String progress(Run run) {
-        BoardBatch batch = run.plan().batch();
-        return batch == null
+        Parts parts = run.plan().parts();
+        return parts == null
                 ? Figures.count(run.measured()) + " of "
-                        + Figures.count(run.plan().predicted(), run.plan().unit())
-                : Figures.count(run.effort().boardsDone()) + " of " + Figures.count(batch.boards(), "board");
+                        + Figures.count(
+                                run.plan().predicted(), run.plan().kind().unit())
+                : Figures.count(run.effort().partsDone()) + " of "
+                        + Figures.count(
+                                parts.count(), String.valueOf(run.plan().kind().part()));
     }
 
     private static void addEffort(Run run, Map<String, String> facts) {
         Effort effort = run.effort();
+        facts.put("basis", run.plan().basis() + ": " + run.plan().basis().phrase());
         facts.put(
                 "time",
                 Figures.duration(run.seconds()) + " in " + Figures.count(effort.attempts(), "attempt") + ", "
@@ -125,7 +131,7 @@ public final class RunFacts {
     }
 
     private static String playedSingly(Run run) {
-        BigInteger singly = run.done().playedSingly();
+        BigInteger singly = run.totals().playedSingly();
         if (singly.equals(run.measured())) {
             return "every move, by the referee";
         }

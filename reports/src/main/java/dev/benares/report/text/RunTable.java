@@ -1,14 +1,14 @@
 package dev.benares.report.text;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.benares.report.runs.Basis;
 import dev.benares.report.runs.Figures;
 import dev.benares.report.runs.Run;
 import dev.benares.report.runs.RunPlan;
-import dev.benares.report.runs.Verdict;
-
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** The summary that {@code solve}, {@code runs} and {@code show} print: measured beside predicted. */
 public final class RunTable {
@@ -27,6 +27,7 @@ public final class RunTable {
                         "predicted",
                         "measured",
                         "verdict",
+                        "basis",
                         "time",
                         "rate",
                         "left"),
@@ -40,14 +41,13 @@ public final class RunTable {
                     requireNonNullElse(plan.name(), ""),
                     plan.puzzle().variant() + (plan.isConjectured() ? " (conjectured)" : ""),
                     Integer.toString(plan.puzzle().size()),
-                    plan.whole() ? "" : Figures.count(plan.range().first()),
-                    plan.method().toString(),
+                    plan.whole() ? "" : Figures.count(plan.first()),
+                    plan.method(),
                     run.status().toString(),
                     plan.predictedText(),
-                    Figures.count(run.measured()),
-                    run.verdict() == Verdict.MISMATCH
-                            ? "MISMATCH"
-                            : run.verdict().toString(),
+                    run.measuredText(),
+                    run.verdictText(),
+                    plan.basis().toString(),
                     Figures.duration(run.seconds()),
                     rate == null ? "" : Figures.rate(rate),
                     left == null ? "" : Figures.duration(left));
@@ -56,12 +56,19 @@ public final class RunTable {
         if (runs.stream().anyMatch(run -> run.plan().isComposed())) {
             notes += "composed: " + RunFacts.COMPOSED + "\n";
         }
-        if (runs.stream().anyMatch(run -> run.plan().isConjectured())) {
-            notes += "conjectured: " + RunFacts.CONJECTURED + "\n";
+        for (Basis basis : Basis.values()) {
+            if (basis.caveat() != null
+                    && runs.stream()
+                            .anyMatch(run -> run.plan().basis() == basis
+                                    || (basis == Basis.CONJECTURE && run.plan().isConjectured()))) {
+                notes += basis + ": " + basis.caveat() + "\n";
+            }
         }
-        if (runs.stream().anyMatch(run -> run.plan().isLowerBound())) {
-            notes += "≥: " + RunFacts.LOWER_BOUND + "\n";
-        }
-        return table + notes;
+        return table
+                + notes
+                + runs.stream()
+                        .filter(run -> run.remark() != null)
+                        .map(run -> "Run " + run.id() + ": " + run.remark() + "\n")
+                        .collect(Collectors.joining());
     }
 }

@@ -1,5 +1,6 @@
 package dev.benares.report.text;
 
+import dev.benares.report.runs.Figures;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -8,6 +9,8 @@ import java.util.StringJoiner;
 
 /** Columns padded with spaces. A column whose cells are all empty is left out. */
 public final class TextTable {
+    private static final int MOST_ROWS = 200;
+
     private final List<String> headings;
     private final Set<String> rightAligned;
     private final List<List<String>> rows = new ArrayList<>();
@@ -19,6 +22,16 @@ public final class TextTable {
 
     public void add(String... cells) {
         rows.add(List.of(cells));
+    }
+
+    /** No more rows than a terminal has use for. */
+    public String shortened() {
+        TextTable head = new TextTable(headings, rightAligned);
+        head.rows.addAll(rows.subList(0, Math.min(rows.size(), MOST_ROWS)));
+        return head
+                + (rows.size() > MOST_ROWS
+                        ? "... and " + Figures.count(rows.size() - MOST_ROWS) + " more; --json has them all.\n"
+                        : "");
     }
 
     @Override

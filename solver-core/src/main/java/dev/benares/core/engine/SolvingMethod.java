@@ -10,13 +10,7 @@ public enum SolvingMethod {
     PEG_PAIRS,
     ALTERNATING,
     /** The one method that does not visit every move. It is never given a rate. */
-    COMPOSED,
-    /** For sliding boards: a proved shortest solution. */
-    IDA_STAR,
-    /** For sliding boards that are too large to search. */
-    CONSTRUCTIVE,
-    /** Finds positions rather than moves. */
-    CENSUS;
+    COMPOSED;
 
     @Override
     public String toString() {

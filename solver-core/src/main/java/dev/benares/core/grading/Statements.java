@@ -1,5 +1,6 @@
 package dev.benares.core.grading;
 
+import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.Position;
 import java.io.IOException;
 import java.io.Reader;
@@ -12,7 +13,7 @@ import java.util.function.Consumer;
 final class Statements {
     private static final int LONGEST_WORD = 16;
     private static final long HUGE = 1_000_000_000_000_000_000L;
-    private static final String PLAIN_SIGNS = ":.\"'`#*|=-_!/–—“”‘’•\u00A0\uFEFF\u200B\u001A";
+    private static final String PLAIN_SIGNS = ":.\"'`#*|=-_!/–—“”‘’•\u00A0\u200B\u001A";
 
     private final Reader in;
     private final Consumer<Statement> sink;
@@ -76,6 +77,7 @@ final class Statements {
                     flush();
                 }
             }
+            case '\0' -> throw BadInputException.zeroBytes();
             case '"' -> columns.quote();
             case '\u001B' -> skipColourCode();
             case '>', '→', '⟶', '⇒', '➔', '➜', '➡' -> {

@@ -11,4 +11,9 @@ public final class BadInputException extends IllegalArgumentException {
     public BadInputException(String message, Throwable cause) {
         super(message, cause);
     }
+
+    public static BadInputException zeroBytes() {
+        return new BadInputException(
+                "It holds zero bytes, as UTF-16 without a byte order mark does. Save it as UTF-8 text.");
+    }
 }

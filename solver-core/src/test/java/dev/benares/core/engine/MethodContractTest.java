@@ -53,7 +53,7 @@ class MethodContractTest {
     }
 
     @ParameterizedTest
-    @MethodSource("dev.benares.engine.VariantsTest#variants")
+    @MethodSource("dev.benares.core.engine.VariantsTest#variants")
     void composedAndEnumeratedWindowsAgree(String variant) {
         Random random = new Random(6);
         Puzzle puzzle = Families.puzzle(VariantsTest.spec(variant, 64));

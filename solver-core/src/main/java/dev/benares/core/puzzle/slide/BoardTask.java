@@ -44,6 +44,11 @@ public record BoardTask(
         if (published != null || !isSolvable()) {
             return published;
         }
+        return lowerBound();
+    }
+
+    /** The sum of the tiles' distances from their cells, for a solvable board. */
+    public long lowerBound() {
         Box box = board.box();
         int[] homes = board.homesIn(goal);
         int blank = board.blank();

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads a board as people write it. */
 public final class BoardText {
     private static final Pattern ROW_ENDS = Pattern.compile("[/\\n\\r\\])}]+");
-    private static final Pattern BETWEEN_TILES = Pattern.compile("[\\s,;|\"'\\[\\](){}/\u00A0\uFEFF]+");
+    private static final Pattern BETWEEN_TILES = Pattern.compile("[\\s,;|\"'\\[\\](){}/\u00A0]+");
     private static final Pattern BLANK = Pattern.compile("_+|-+|[xX.*–]");
 
     private BoardText() {}

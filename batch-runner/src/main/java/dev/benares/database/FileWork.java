@@ -1,9 +1,0 @@
-package dev.benares.database;
-
-import java.io.IOException;
-
-/** Work on a file itself. */
-@FunctionalInterface
-interface FileWork {
-    void run() throws IOException;
-}

@@ -1,7 +1,0 @@
-package dev.benares.database;
-
-/** A lock, held until it is closed or its process dies. */
-public interface Hold extends AutoCloseable {
-    @Override
-    void close();
-}

@@ -1,0 +1,45 @@
+package dev.benares.runner.app;
+
+import dev.benares.core.moves.BadInputException;
+import dev.benares.report.files.Report;
+import dev.benares.report.files.ReportOptions;
+import dev.benares.report.runs.Run;
+import dev.benares.runner.batch.Services;
+import dev.benares.runner.database.FileErrors;
+import dev.benares.runner.kind.RunView;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Writes a report. Each run is read at one moment, so its figures agree in every file, even while it runs. */
+public record Publisher(Services services) {
+    /** The runs that a report has, and the names of its files. */
+    public record Published(List<Run> runs, List<String> files) {}
+
+    public Published publish(List<Run> chosen, Path folder, ReportOptions options) {
+        try (ReportFolder files = new ReportFolder(folder)) {
+            List<Run> runs;
+            try (Report report = new Report(files, options, services.clock().instant())) {
+                chosen.forEach(run -> new Queries(services).look(run.id(), (now, view) -> add(view, report)));
+                runs = report.finish();
+            }
+            files.publish();
+            return new Published(runs, files.written());
+        } catch (IOException | UncheckedIOException e) {
+            throw new BadInputException(
+                    "Cannot write the report to " + folder + ": " + FileErrors.reason(e)
+                            + ". Choose a folder that you may write to.",
+                    e);
+        }
+    }
+
+    private static RunView add(RunView view, Report report) {
+        try {
+            view.addTo(report);
+            return view;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

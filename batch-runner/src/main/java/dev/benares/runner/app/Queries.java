@@ -1,0 +1,46 @@
+package dev.benares.runner.app;
+
+import dev.benares.core.moves.MismatchException;
+import dev.benares.report.json.Json;
+import dev.benares.report.runs.Run;
+import dev.benares.report.text.RunTable;
+import dev.benares.runner.batch.Services;
+import dev.benares.runner.kind.RunView;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+
+/** Reads runs for every command and report. It never writes, and reads each run at one moment. */
+public record Queries(Services services) {
+    /** With what its figures alone would hide. */
+    public Run remarked(Run run) {
+        try {
+            return run.withRemark(services.kindOf(run).remark(services.store(), run));
+        } catch (MismatchException e) {
+            return run.withRemark(e.getMessage());
+        }
+    }
+
+    /** Looks at a run as it is now; empty if it has gone. */
+    public <T> Optional<T> look(long id, BiFunction<Run, RunView, T> look) {
+        return services.database()
+                .reading(() -> services.store().runs().where("id = ?", id).stream()
+                        .findFirst()
+                        .map(this::remarked)
+                        .map(run -> look.apply(run, services.kindOf(run).describe(services.store(), run))));
+    }
+
+    public List<Json> json(List<Run> runs) {
+        return services.database()
+                .reading(() -> runs.stream()
+                        .flatMap(run -> look(run.id(), (now, view) -> view.json()).stream())
+                        .toList());
+    }
+
+    public String table(List<Run> runs) {
+        return runs.isEmpty()
+                ? ""
+                : RunTable.of(services.database()
+                        .reading(() -> runs.stream().map(this::remarked).toList()));
+    }
+}

@@ -1,0 +1,62 @@
+package dev.benares.runner.app;
+
+import dev.benares.report.runs.Run;
+import dev.benares.report.runs.RunStatus;
+import dev.benares.runner.batch.AttemptJob;
+import dev.benares.runner.batch.BatchJobs;
+import dev.benares.runner.batch.LocalRounds;
+import dev.benares.runner.batch.Services;
+import dev.benares.runner.batch.Supervisor;
+import dev.benares.runner.batch.WorkListener;
+import dev.benares.runner.database.Hold;
+import dev.benares.runner.kind.RunKind;
+import dev.benares.runner.kind.Verifying;
+import dev.benares.runner.store.Store;
+import java.util.Set;
+
+/** Mends what {@code verify} finds, at the least cost that the run's kind knows. */
+public final class Repair {
+    private Repair() {}
+
+    /**
+     * What a repair did.
+     *
+     * @param redone how many parts had to be gone over again
+     * @param whole whether the run is back where it was
+     */
+    public record Result(int redone, boolean whole) {}
+
+    public static Result of(Services services, long id, WorkListener listener) {
+        Store store = services.store();
+        try (Hold unused = store.attempts().hold(id, "run " + id)) {
+            boolean unreadable = store.runs().where("id = ?", id).isEmpty();
+            boolean completed = store.runs().wasCompleted(id);
+            Run found =
+                    unreadable ? store.runs().makeReadable(id) : store.runs().get(id);
+            RunKind kind = services.kindOf(found);
+            RunKind.Prediction prediction = kind.predict(store, found);
+            store.runs().setPrediction(id, prediction.count(), prediction.basis());
+            int redone = kind.repair(store, store.runs().get(id));
+            if (redone == 0 && !unreadable) {
+                if (Verifying.run(kind, store, store.runs().get(id)).problems().isEmpty()) {
+                    return new Result(0, true);
+                }
+                store.lifecycle().reopen(id);
+            }
+            try (Supervisor supervisor = new Supervisor(services, Set.of(id), null, listener)) {
+                WorkOptions usual = WorkOptions.usual();
+                // An unfinished run is brought back to where it was, and no further.
+                Run after = new AttemptJob(
+                                services, supervisor, store.runs().get(id), usual.threads(), usual.checkpoint())
+                        .work(new BatchJobs(store.database()), completed ? null : found.measured(), LocalRounds::new);
+                supervisor.tidyUp();
+                return new Result(
+                        Math.max(1, redone),
+                        after.isCompleted()
+                                || (!completed
+                                        && after.status() == RunStatus.PAUSED
+                                        && after.measured().compareTo(found.measured()) >= 0));
+            }
+        }
+    }
+}

@@ -1,0 +1,105 @@
+package dev.benares.runner.app;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.benares.core.moves.BadInputException;
+import dev.benares.report.files.Report;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.regex.Pattern;
+import org.springframework.util.FileSystemUtils;
+
+/**
+ * A folder that a report is written into. Files are made aside and then renamed into place, so none is ever half
+ * written. A list of the files that were written there tells them from the user's, which are never touched.
+ */
+final class ReportFolder implements Report.Destination, AutoCloseable {
+    private static final Pattern PAGE = Pattern.compile("runs/\\d+\\.html|index-\\d+\\.html");
+
+    /** A file lock keeps processes apart, but not threads. */
+    private static final ReentrantLock IN_THIS_PROCESS = new ReentrantLock();
+
+    private final Path folder;
+    private final Path staging;
+    private final Path manifest;
+    private final FileChannel lock;
+    private final Set<String> written = new LinkedHashSet<>();
+
+    ReportFolder(Path folder) throws IOException {
+        this.folder = folder;
+        Path own = Files.createDirectories(folder.resolve(".benares"));
+        this.staging = own.resolve("staging");
+        this.manifest = own.resolve("files");
+        IN_THIS_PROCESS.lock();
+        try {
+            this.lock = FileChannel.open(own.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            lock.lock();
+        } catch (IOException e) {
+            IN_THIS_PROCESS.unlock();
+            throw e;
+        }
+    }
+
+    @Override
+    public Writer create(String name) throws IOException {
+        Path file = staging.resolve(name);
+        Files.createDirectories(requireNonNull(file.getParent()));
+        written.add(name);
+        return Files.newBufferedWriter(file);
+    }
+
+    /** Moves the files into place, in the order of their making, and removes the pages that they leave stale. */
+    void publish() throws IOException {
+        Set<String> ours = new LinkedHashSet<>(Files.exists(manifest) ? Files.readAllLines(manifest) : List.of());
+        for (String name : written) {
+            if (!ours.contains(name) && Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS)) {
+                throw new BadInputException(folder.resolve(name)
+                        + " was not written by Benares, so it is left alone. Move it, or choose another folder.");
+            }
+        }
+        ours.addAll(written);
+        // Listed before they are moved, so that a kill in between leaves no file that looks like the user's.
+        saveManifest(ours);
+        for (String name : written) {
+            Files.createDirectories(requireNonNull(folder.resolve(name).getParent()));
+            Files.move(staging.resolve(name), folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
+        }
+        for (String name : List.copyOf(ours)) {
+            if (written.contains("index.html")
+                    && !written.contains(name)
+                    && (PAGE.matcher(name).matches()
+                            || (written.contains("summary.csv") && name.matches("(boards|levels)\\.csv")))) {
+                Files.deleteIfExists(folder.resolve(name));
+                ours.remove(name);
+            }
+        }
+        saveManifest(ours);
+    }
+
+    List<String> written() {
+        return List.copyOf(written);
+    }
+
+    private void saveManifest(Set<String> names) throws IOException {
+        Files.move(Files.write(staging.resolve("files"), names), manifest, StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (FileChannel unused = lock) {
+            FileSystemUtils.deleteRecursively(staging);
+        } finally {
+            IN_THIS_PROCESS.unlock();
+        }
+    }
+}

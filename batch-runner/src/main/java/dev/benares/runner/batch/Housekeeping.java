@@ -1,0 +1,22 @@
+package dev.benares.runner.batch;
+
+import java.util.function.BooleanSupplier;
+
+/** Keeps a database small through months of work. Each step is whole or nothing, so a kill may fall anywhere in it. */
+public record Housekeeping(Services services) {
+    private static final int JOBS_KEPT = 100;
+
+    /** A {@code thorough} one also does what takes longer in a large database. */
+    public void tidy(boolean thorough, BooleanSupplier mayGoOn) {
+        services.kinds().all().forEach(kind -> kind.tidy(services.store(), services.clock(), thorough, mayGoOn));
+        services.store().lifecycle().pruneEvents();
+        services.store().jdbc().update("""
+                DELETE FROM batch_job_instance WHERE job_instance_id <=
+                    (SELECT job_instance_id FROM batch_job_instance ORDER BY job_instance_id DESC LIMIT 1 OFFSET ?)
+                AND job_instance_id NOT IN (SELECT job_instance_id FROM batch_job_execution WHERE end_time IS NULL)
+                """, JOBS_KEPT);
+        if (mayGoOn.getAsBoolean()) {
+            services.database().compactIfMostlyDead(!thorough);
+        }
+    }
+}

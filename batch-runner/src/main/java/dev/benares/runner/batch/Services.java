@@ -1,0 +1,26 @@
+package dev.benares.runner.batch;
+
+import dev.benares.core.engine.Puzzle;
+import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.report.runs.Run;
+import dev.benares.runner.database.Database;
+import dev.benares.runner.kind.RunKind;
+import dev.benares.runner.kind.RunKinds;
+import dev.benares.runner.store.Store;
+import java.time.Clock;
+import java.util.function.Function;
+
+/**
+ * What all work in this process draws on.
+ *
+ * @param pause is requested when the process is told to end
+ */
+public record Services(Store store, RunKinds kinds, Function<PuzzleSpec, Puzzle> puzzles, Clock clock, Pause pause) {
+    public Database database() {
+        return store.database();
+    }
+
+    public RunKind kindOf(Run run) {
+        return kinds.of(run);
+    }
+}

@@ -1,0 +1,151 @@
+package dev.benares.runner.batch;
+
+import dev.benares.report.runs.Figures;
+import dev.benares.report.runs.Run;
+import dev.benares.runner.database.Location;
+import dev.benares.runner.time.AwakeClock;
+import dev.benares.runner.time.Deadline;
+import dev.benares.runner.time.Stopwatch;
+import java.math.BigInteger;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Set;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** Decides when work must pause: at a signal, a {@code stop}, the end of a {@code --for}, or a nearly full disk; and when to tidy. */
+public final class Supervisor implements AutoCloseable {
+    private static final Duration TICK = Duration.ofMillis(50);
+
+    /** Between checkpoints that are further apart than this, a {@code stop} is looked for all the same. */
+    private static final Duration LONGEST_DEAFNESS = Duration.ofMillis(1200);
+
+    private static final Duration BETWEEN_COPIES = Duration.ofHours(1);
+
+    private static final Duration BETWEEN_TIDYINGS = Duration.ofMinutes(1);
+
+    /** A command that is over by then tidies at its end. */
+    private static final Duration FIRST_TIDYING = Duration.ofSeconds(1);
+
+    private final Services services;
+    private final Set<Long> runs;
+    private final WorkListener listener;
+    private final Deadline deadline;
+
+    private volatile Stopwatch sinceLook = new Stopwatch();
+    private final Housekeeping housekeeping;
+    private final SafetyCopies copies;
+    private Instant lastCopy;
+    private Stopwatch sinceTidying = new Stopwatch();
+    private Duration nextTidying = FIRST_TIDYING;
+    private boolean halted;
+    private volatile boolean stopped;
+    private volatile boolean overdue;
+    private volatile boolean closed;
+
+    public Supervisor(Services services, Set<Long> runs, @Nullable Duration limit, WorkListener listener) {
+        this.services = services;
+        this.runs = runs;
+        this.listener = listener;
+        this.deadline = new Deadline(limit, AwakeClock::nanos);
+        this.housekeeping = new Housekeeping(services);
+        this.copies = new SafetyCopies(services);
+        this.lastCopy = services.clock().instant();
+        Thread watcher = new Thread(this::watch, "benares-supervisor");
+        watcher.setDaemon(true);
+        watcher.start();
+    }
+
+    /** Asked between blocks by every solving thread, so it only reads flags. */
+    boolean mustCutShort() {
+        return stopped || overdue || services.pause().isRequested();
+    }
+
+    /** Asked between rounds and between runs. */
+    public boolean mayGoOn() {
+        lookForStop();
+        Location file = services.store().database().location();
+        if (!stopped && file.freeSpace() < Location.RESERVE) {
+            haltFor("Pausing: the disk of " + file + " has only "
+                    + Figures.bytes(BigInteger.valueOf(file.freeSpace())) + " free, and work needs "
+                    + Figures.bytes(BigInteger.valueOf(Location.RESERVE)) + ". Make room, then resume.");
+        }
+        return !mustCutShort() && !deadline.hasPassed();
+    }
+
+    public Duration timeForRound(Duration checkpoint) {
+        deadline.startIfNew();
+        return deadline.left(checkpoint);
+    }
+
+    void checkpointed(Run run) {
+        listener.checkpointed(run);
+        if (sinceTidying.exceeds(nextTidying)) {
+            housekeeping.tidy(false, this::mayGoOn);
+            sinceTidying = new Stopwatch();
+            nextTidying = BETWEEN_TIDYINGS;
+        }
+        if (Duration.between(lastCopy, services.clock().instant()).abs().compareTo(BETWEEN_COPIES) > 0) {
+            copies.renew(false, listener::notice);
+            lastCopy = services.clock().instant();
+        }
+    }
+
+    public WorkListener listener() {
+        return listener;
+    }
+
+    public boolean isOutOfTime() {
+        return deadline.hasPassed();
+    }
+
+    /** At the end of a command. If someone is waiting for it to stop, only what takes a moment is done. */
+    public void tidyUp() {
+        BooleanSupplier unhurried = () -> !stopped && !services.pause().isRequested();
+        if (unhurried.getAsBoolean()) {
+            housekeeping.tidy(true, unhurried);
+        }
+        if (!halted) {
+            copies.renew(!unhurried.getAsBoolean(), listener::notice);
+        }
+    }
+
+    /** Pauses the work for a reason that nobody asked for. */
+    void haltFor(String reason) {
+        stopped = true;
+        halted = true;
+        listener.notice(reason);
+    }
+
+    public boolean isHalted() {
+        return halted;
+    }
+
+    private void watch() {
+        while (!closed) {
+            LockSupport.parkNanos(TICK.toNanos());
+            overdue = deadline.isOverdue();
+            try {
+                if (!closed && sinceLook.exceeds(LONGEST_DEAFNESS)) {
+                    lookForStop();
+                }
+            } catch (RuntimeException e) {
+                // The next commit meets the same trouble, and reports it.
+                sinceLook = new Stopwatch();
+            }
+        }
+    }
+
+    private void lookForStop() {
+        if (services.store().attempts().runsAskedToStop().stream().anyMatch(runs::contains)) {
+            stopped = true;
+        }
+        sinceLook = new Stopwatch();
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+    }
+}

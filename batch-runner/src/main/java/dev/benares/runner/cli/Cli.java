@@ -1,0 +1,159 @@
+package dev.benares.runner.cli;
+
+import dev.benares.core.engine.SolvingMethod;
+import dev.benares.core.moves.BadInputException;
+import dev.benares.core.moves.Words;
+import dev.benares.report.runs.StoreMode;
+import dev.benares.runner.app.Request;
+import dev.benares.runner.batch.Failures;
+import dev.benares.runner.cli.input.Durations;
+import dev.benares.runner.cli.input.Numbers;
+import dev.benares.runner.cli.input.Sizes;
+import dev.benares.runner.database.BusyException;
+import dev.benares.runner.database.FileErrors;
+import dev.benares.runner.kind.MoveFormat;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.TypeConversionException;
+
+/** Parses a command line, runs it, and turns every failure into a message and an exit code. */
+public final class Cli {
+    private Cli() {}
+
+    static int run(Environment environment, String... typed) {
+        String[] args = withCommonOptionsInReach(typed);
+        if (args.length > 0 && args[0].equalsIgnoreCase("help")) {
+            return run(
+                    environment,
+                    Stream.concat(Arrays.stream(args).skip(1), Stream.of("--help"))
+                            .toArray(String[]::new));
+        }
+        Benares root = new Benares(environment);
+        Terminal terminal = environment.terminal();
+        try {
+            int exitCode = parser(root, args)
+                    .setOut(terminal.out())
+                    .setErr(terminal.err())
+                    .setParameterExceptionHandler((error, unused) -> refuse(error, terminal))
+                    .setExecutionExceptionHandler((error, unused, parsed) -> fail(error, root))
+                    .execute(args);
+            if (terminal.hasLostOutput()) {
+                terminal.say("The output could not all be written. Is its disk full? Nothing in the database is lost.");
+                return ExitCode.FAILED;
+            }
+            return exitCode;
+        } finally {
+            terminal.out().flush();
+            terminal.err().flush();
+        }
+    }
+
+    /** What a scheduled command asks for.  */
+    public static Request request(Environment environment, List<String> words) {
+        String[] args = words.toArray(String[]::new);
+        String advice = " After --, give a solve, as in '-- solve legend --for 2h'.";
+        try {
+            List<CommandLine> parsed =
+                    parser(new Benares(environment), args).parseArgs(args).asCommandLineList();
+            CommandLine last = parsed.get(parsed.size() - 1);
+            if (last.getCommand() instanceof RequestCommand action && !last.isUsageHelpRequested()) {
+                return action.request();
+            }
+            throw new BadInputException("'" + String.join(" ", words) + "' cannot be scheduled." + advice);
+        } catch (ParameterException e) {
+            throw new BadInputException(e.getMessage() + "\n" + advice.strip(), e);
+        }
+    }
+
+    /** {@code --db} and its like hold anywhere on the line, even after the {@code --} of {@code schedule add}. */
+    private static String[] withCommonOptionsInReach(String... args) {
+        List<String> words = new ArrayList<>(List.of(args));
+        int divider = words.indexOf("--");
+        for (int i = divider + 1; divider >= 0 && i < words.size(); i++) {
+            String word = words.get(i).toLowerCase(Locale.ROOT);
+
+            if (word.equals("--db") && i + 1 < words.size()) {
+                words.add(divider++, words.remove(i++));
+                words.add(divider++, words.remove(i));
+            } else if (word.matches("--json|--verbose|--db=.*")) {
+                words.add(divider++, words.remove(i));
+            }
+        }
+        return words.toArray(String[]::new);
+    }
+
+    static CommandLine parser(Benares root, String... args) {
+        CommandLine parser = new CommandLine(root);
+        // Each command costs start-up time, so a line that starts with one gets that one alone.
+        Map<String, Supplier<Object>> commands = Benares.commands();
+        Supplier<Object> named = args.length == 0 ? null : commands.get(args[0]);
+        (named == null ? commands.values() : List.of(named)).forEach(command -> parser.addSubcommand(command.get()));
+
+        return parser.registerConverter(BigInteger.class, converter(Numbers::parse))
+                .registerConverter(Integer.class, converter(Numbers::parseInt))
+                .registerConverter(int.class, converter(Numbers::parseInt))
+                .registerConverter(Duration.class, converter(Durations::parse))
+                .registerConverter(Sizes.class, converter(Sizes::parse))
+                .registerConverter(StoreMode.class, converter(word -> Words.parse(StoreMode.class, word)))
+                .registerConverter(SolvingMethod.class, converter(word -> Words.parse(SolvingMethod.class, word)))
+                .registerConverter(MoveFormat.class, converter(word -> Words.parse(MoveFormat.class, word)))
+                .setExpandAtFiles(false)
+                .setAllowSubcommandsAsOptionParameters(true)
+                .setSubcommandsCaseInsensitive(true)
+                .setOptionsCaseInsensitive(true)
+                .setUsageHelpWidth(100)
+                .setUsageHelpLongOptionsMaxWidth(26);
+    }
+
+    private static <T> ITypeConverter<T> converter(Function<String, T> parse) {
+        return text -> {
+            try {
+                return parse.apply(text);
+            } catch (BadInputException e) {
+                throw new TypeConversionException(e.getMessage());
+            }
+        };
+    }
+
+    private static int refuse(ParameterException error, Terminal terminal) {
+        terminal.say(String.valueOf(error.getMessage()));
+        CommandLine.UnmatchedArgumentException.printSuggestions(error, terminal.err());
+        terminal.say("See '" + error.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+        return ExitCode.BAD_INPUT;
+    }
+
+    private static int fail(Exception error, Benares root) {
+        Throwable cause = Failures.telling(error);
+        if (cause instanceof OutOfMemoryError exhausted) {
+            throw exhausted;
+        }
+        Terminal terminal = root.environment().terminal();
+        if (root.isVerbose()) {
+            StringWriter trace = new StringWriter();
+            error.printStackTrace(new PrintWriter(trace));
+            terminal.say(trace.toString());
+        }
+        terminal.say(
+                Failures.isOurs(cause) || FileErrors.isFullDisk(cause)
+                        ? Failures.describe(cause)
+                        : "Benares failed: " + Failures.describe(cause)
+                                + "\nAll that was checkpointed is kept. --verbose shows the details.");
+        if (cause instanceof BadInputException) {
+            return ExitCode.BAD_INPUT;
+        }
+        return cause instanceof BusyException ? ExitCode.BUSY : ExitCode.FAILED;
+    }
+}

@@ -1,0 +1,90 @@
+package dev.benares.runner.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.management.GarbageCollectorMXBean;
+import java.lang.management.ManagementFactory;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+
+/**
+ * Ends the process with one line when its heap runs out, or is so full that it does little but collect. Any thread may
+ * have died by then, so nothing is saved: ending at once is as safe as a kill.
+ */
+final class OutOfMemory {
+    private static final Duration WINDOW = Duration.ofSeconds(5);
+    private static final double MOST_COLLECTING = 0.9;
+
+    /** Made beforehand: by then there may be no room for it. */
+    private static final byte[] LINE = ("Out of memory: Java may use "
+                    + (Runtime.getRuntime().maxMemory() >> 20)
+                    + " MiB. Allow more, as in JAVA_OPTS=-Xmx4g, or use fewer --threads. All that was checkpointed is kept.\n")
+            .getBytes(UTF_8);
+
+    private static final FileOutputStream ERR = new FileOutputStream(FileDescriptor.err);
+
+    private OutOfMemory() {}
+
+    static void install() {
+        Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> {
+            endIfCause(failure);
+            failure.printStackTrace();
+        });
+        // Loads what halting needs.
+        Runtime.getRuntime().removeShutdownHook(Thread.currentThread());
+    }
+
+    /** Java's serial collector never gives up by itself. */
+    static void watch() {
+        List<GarbageCollectorMXBean> collectors = ManagementFactory.getGarbageCollectorMXBeans();
+        Thread watcher = new Thread(
+                () -> {
+                    for (long before = collecting(collectors); true; ) {
+                        long start = System.nanoTime();
+                        LockSupport.parkNanos(WINDOW.toNanos());
+                        long after = collecting(collectors);
+                        Runtime heap = Runtime.getRuntime();
+                        if (after - before > MOST_COLLECTING * (System.nanoTime() - start)
+                                && heap.totalMemory() - heap.freeMemory() > MOST_COLLECTING * heap.maxMemory()) {
+                            end();
+                        }
+                        before = after;
+                    }
+                },
+                "benares-heap");
+        watcher.setDaemon(true);
+        watcher.start();
+    }
+
+    private static long collecting(List<GarbageCollectorMXBean> collectors) {
+        long millis = 0;
+        for (int i = 0; i < collectors.size(); i++) {
+            millis += collectors.get(i).getCollectionTime();
+        }
+        return TimeUnit.MILLISECONDS.toNanos(millis);
+    }
+
+    private static void endIfCause(Throwable failure) {
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            if (cause instanceof OutOfMemoryError) {
+                end();
+            }
+        }
+    }
+
+    private static synchronized void end() {
+        try {
+            ERR.write(LINE);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } finally {
+            Runtime.getRuntime().halt(ExitCode.FAILED);
+        }
+    }
+}

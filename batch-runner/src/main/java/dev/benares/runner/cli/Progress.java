@@ -1,0 +1,99 @@
+package dev.benares.runner.cli;
+
+import dev.benares.report.runs.Figures;
+import dev.benares.report.runs.Run;
+import dev.benares.report.text.RunFacts;
+import dev.benares.runner.batch.WorkListener;
+import dev.benares.runner.store.Event;
+import dev.benares.runner.store.Transition;
+import dev.benares.runner.time.Stopwatch;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Shows committed progress: a bar on a terminal, and a rare plain line elsewhere. */
+final class Progress implements WorkListener {
+    private static final int BAR_WIDTH = 16;
+    private static final String CLEAR_LINE = "\r\u001B[K";
+
+    /** Counted from the first checkpoint. By then the rate has settled, and a short run has been spared the noise. */
+    private static final Duration FIRST_LINE = Duration.ofMillis(1500);
+
+    private static final Duration RAREST_LINE = Duration.ofMinutes(10);
+
+    private final Terminal terminal;
+    private final boolean verbose;
+    private @Nullable Stopwatch sinceLine;
+    private Duration nextLine = FIRST_LINE;
+    private boolean barShown;
+    private boolean toldOfTables;
+
+    Progress(Terminal terminal, boolean verbose) {
+        this.terminal = terminal;
+        this.verbose = verbose;
+    }
+
+    @Override
+    public void checkpointed(Run run) {
+        Double rate = run.movesPerSecond();
+        Double left = run.secondsLeft();
+        if (run.plan().isComposed()) {
+            return;
+        }
+        String outlook = rate == null || left == null
+                ? Figures.duration(run.seconds()) + " so far"
+                : Figures.rate(rate) + ", " + Figures.duration(left) + " left";
+        if (sinceLine == null) {
+            sinceLine = new Stopwatch();
+        }
+        if (terminal.errIsTerminal() && !verbose) {
+            drawBar("run " + run.id(), run.fraction(), ", " + outlook);
+        } else if (verbose || (sinceLine.exceeds(nextLine) && (left == null || left > 1))) {
+            terminal.say(run.label() + ": " + RunFacts.progress(run) + " saved, " + outlook);
+            sinceLine = new Stopwatch();
+            nextLine = Collections.min(List.of(nextLine.multipliedBy(8), RAREST_LINE));
+        }
+    }
+
+    @Override
+    public void buildingTables(double fraction) {
+        if (terminal.errIsTerminal()) {
+            drawBar("Building pattern tables, once", fraction, "");
+        } else if (!toldOfTables) {
+            terminal.say("Building pattern tables. They are cached for next time.");
+            toldOfTables = true;
+        }
+    }
+
+    private void drawBar(String what, double fraction, String more) {
+        int filled = (int) (fraction * BAR_WIDTH);
+        terminal.err()
+                .print(CLEAR_LINE + what + " [" + "#".repeat(filled) + "-".repeat(BAR_WIDTH - filled) + "] "
+                        + Figures.percent(fraction) + more);
+        terminal.err().flush();
+        barShown = true;
+    }
+
+    @Override
+    public void ended(Event event) {
+        clearBar();
+        if (event.kind() == Transition.FAILED) {
+            terminal.say(event.text());
+        }
+    }
+
+    @Override
+    public void notice(String message) {
+        clearBar();
+        terminal.say(message);
+    }
+
+    private void clearBar() {
+        if (barShown) {
+            terminal.err().print(CLEAR_LINE);
+            terminal.err().flush();
+            barShown = false;
+        }
+    }
+}

@@ -1,0 +1,36 @@
+package dev.benares.runner.cli;
+
+import dev.benares.runner.app.Planner;
+import dev.benares.runner.app.Request;
+import dev.benares.runner.cli.input.WorkFlags;
+import dev.benares.runner.database.Access;
+import dev.benares.runner.kind.Task;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** A command that asks for runs, and so can also be scheduled. */
+public abstract class RequestCommand extends Action {
+    @Option(names = "--name", paramLabel = "TEXT", order = 40, description = "A label to find the runs by.")
+    private @Nullable String name;
+
+    @Option(names = "--new", order = 41, description = "Start a new run even if the same one is unfinished.")
+    private boolean anew;
+
+    @Mixin
+    private WorkFlags flags = new WorkFlags();
+
+    protected abstract Task task();
+
+    final Request request() {
+        return new Request(task(), name, anew, flags.options(root()));
+    }
+
+    @Override
+    public final Integer call() {
+        Request request = request();
+        Planner planner = new Planner(request, this::puzzle).checkRoom(root().database());
+        return Session.with(
+                this, Access.WORK, session -> session.work(request.options(), held -> held.takeOn(planner)));
+    }
+}

@@ -1,0 +1,89 @@
+package dev.benares.runner.cli.database;
+
+import dev.benares.core.moves.BadInputException;
+import dev.benares.report.json.Json;
+import dev.benares.report.runs.Figures;
+import dev.benares.runner.batch.SafetyCopies;
+import dev.benares.runner.cli.Action;
+import dev.benares.runner.cli.ExitCode;
+import dev.benares.runner.cli.Session;
+import dev.benares.runner.database.Access;
+import dev.benares.runner.database.backup.Backups;
+import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Writes a backup. */
+@Command(
+        name = "backup",
+        description = "Write the whole database into one file, even while a solve runs.",
+        footer = {"  benares backup benares-2027-01-04.zip", "  benares backup backups --keep 7"})
+public final class BackupCommand extends Action {
+    @Parameters(paramLabel = "FILE|FOLDER", description = "Where to write it. A folder needs --keep.")
+    private Path archive = Path.of("");
+
+    @Option(
+            names = {"--yes", "--force"},
+            order = 1,
+            description = "Replace the file if it exists.")
+    private boolean confirmed;
+
+    @Option(
+            names = "--keep",
+            paramLabel = "N",
+            order = 2,
+            description = "Write a dated backup into the folder, check it, and remove the oldest beyond N.")
+    private @Nullable Integer keep;
+
+    @Override
+    public Integer call() {
+        if (!root().database().exists()) {
+            throw new BadInputException("There is no database at " + root().database() + " to back up. Check --db.");
+        }
+        if (keep != null) {
+            return writeDated(keep);
+        }
+        if (Files.isDirectory(archive) || archive.toString().matches(".*\\.mv\\.db(\\.lock|\\.mark)?")) {
+            throw new BadInputException(
+                    archive
+                            + " is a folder, or is named like a database. Name the backup otherwise, such as backup.zip; or give a folder --keep N.");
+        }
+        if (Files.exists(archive) && !confirmed) {
+            confirm(archive + " exists, and would be replaced.");
+        }
+        return Session.with(this, Access.READ, session -> {
+            Backups.write(session.store().database(), archive.toAbsolutePath());
+            return tell(archive);
+        });
+    }
+
+    private int writeDated(int most) {
+        if (most < 1) {
+            throw new BadInputException("Cannot keep " + most + " backups. Choose 1 or more.");
+        }
+
+        return Session.with(
+                this,
+                Access.READ,
+                session -> tell(Backups.writeDated(
+                        session.store().database(),
+                        archive.toAbsolutePath(),
+                        most,
+                        clock().instant(),
+                        new SafetyCopies(session.services())::check)));
+    }
+
+    private int tell(Path written) {
+        long size = written.toFile().length();
+        print(
+                () -> new Json()
+                        .with("path", written.toAbsolutePath().toString())
+                        .with("bytes", size),
+                () -> "Wrote " + written + " (" + Figures.bytes(BigInteger.valueOf(size)) + ").\n");
+        return ExitCode.DONE;
+    }
+}

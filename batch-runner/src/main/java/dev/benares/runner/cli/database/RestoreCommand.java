@@ -1,0 +1,82 @@
+package dev.benares.runner.cli.database;
+
+import dev.benares.core.moves.BadInputException;
+import dev.benares.runner.cli.Action;
+import dev.benares.runner.cli.ExitCode;
+import dev.benares.runner.cli.Session;
+import dev.benares.runner.database.Access;
+import dev.benares.runner.database.Location;
+import dev.benares.runner.database.backup.LastGood;
+import dev.benares.runner.database.backup.Restoring;
+import dev.benares.runner.database.file.DatabaseFile;
+import dev.benares.runner.schedule.Schedules;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Restores a backup. */
+@Command(
+        name = "restore",
+        description = "Make the database from a backup. Asks before it replaces one that holds anything.",
+        footer = {"  benares restore benares-2027-01-04.zip --db restored", "  benares restore --last-good"})
+public final class RestoreCommand extends Action {
+    @Parameters(arity = "0..1", paramLabel = "FILE", description = "What 'benares backup' wrote.")
+    private @Nullable Path archive;
+
+    @Option(
+            names = "--last-good",
+            order = 0,
+            description =
+                    "Instead of a backup: the newest sound copy that Benares kept by itself. The file that it replaces is kept.")
+    private boolean lastGood;
+
+    @Option(
+            names = {"--yes", "--force"},
+            order = 1,
+            description = "Replace the database without asking.")
+    private boolean confirmed;
+
+    @Override
+    public Integer call() {
+        if (lastGood == (archive != null)) {
+            throw new BadInputException("Give either a backup, as in 'benares restore backup.zip', or --last-good.");
+        }
+        Location target = root().database();
+        if (archive != null) {
+            if (target.exists() && !confirmed && !isEmpty()) {
+                confirm("Restoring throws away all that " + target + " holds; another --db would keep it.");
+            }
+            Restoring.from(archive, target, terminal()::say);
+        } else if (target instanceof DatabaseFile file) {
+            if (!new LastGood(file).copies().isEmpty() && file.exists() && !confirmed && !isEmpty()) {
+                confirm("This takes " + file + " back to its last good copy, and keeps the present file beside it.");
+            }
+            Restoring.lastGood(file, terminal()::say);
+        } else {
+            throw new BadInputException("Benares keeps last good copies of a file only, and " + target
+                    + " is a server. Give a backup: benares restore FILE.");
+        }
+        return Session.with(this, Access.READ, session -> {
+            session.printRuns(session.store().runs().all());
+            return ExitCode.DONE;
+        });
+    }
+
+    private boolean isEmpty() {
+        try {
+            return Session.with(
+                            this,
+                            Access.READ,
+                            session -> session.store().runs().all().size()
+                                    + session.store().runs().damaged().size()
+                                    + new Schedules(session.store().database(), clock())
+                                            .all()
+                                            .size())
+                    == 0;
+        } catch (RuntimeException unreadable) {
+            return false;
+        }
+    }
+}

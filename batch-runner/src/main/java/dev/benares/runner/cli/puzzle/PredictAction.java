@@ -1,0 +1,160 @@
+package dev.benares.runner.cli.puzzle;
+
+import dev.benares.core.engine.MoveCount;
+import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.moves.BadInputException;
+import dev.benares.core.puzzle.Families;
+import dev.benares.report.json.Json;
+import dev.benares.report.runs.Basis;
+import dev.benares.report.runs.Figures;
+import dev.benares.report.text.RunFacts;
+import dev.benares.report.text.TextTable;
+import dev.benares.runner.cli.Action;
+import dev.benares.runner.cli.ExitCode;
+import dev.benares.runner.cli.input.Numbers;
+import dev.benares.runner.cli.input.Sizes;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.math.MathContext;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** Prints what the formula says of some sizes. */
+abstract class PredictAction extends Action {
+    private static final int MAX_SIZE = 100_000;
+
+    /** Bounds the digits printed: a count has about as many as its size, and there is one for each size. */
+    private static final long MAX_SIZES_TIMES_LARGEST = 25_000_000;
+
+    private static final int MOST_TERMS = 32;
+
+    /** Past this, a count is no use in a column, and gets a line of its own. */
+    private static final int MOST_BITS_IN_A_TABLE = 150;
+
+    @Option(
+            names = "--rate",
+            paramLabel = "MOVES_PER_SECOND",
+            order = 20,
+            description = "For the time that it takes. Default: 1.")
+    private String typedRate = "1";
+
+    private record Row(int size, BigInteger moves, @Nullable BigInteger difference, BigDecimal seconds) {}
+
+    final int predict(Sizes sizes, String pieces, IntFunction<PuzzleSpec> specOfSize) {
+        check(sizes, pieces);
+        PuzzleSpec spec = specOfSize.apply(sizes.largest());
+        MoveCount count = Families.count(spec);
+        BigDecimal rate = Numbers.parsePositive(typedRate);
+        List<Row> rows = sizes.map(size -> {
+                    BigInteger moves = spec.hasOwnPositions()
+                            ? puzzle(specOfSize.apply(size)).formula().moves()
+                            : count.of(size);
+                    BigInteger difference =
+                            size == 0 || spec.hasOwnPositions() ? null : moves.subtract(count.of(size - 1));
+                    return new Row(size, moves, difference, new BigDecimal(moves).divide(rate, new MathContext(40)));
+                })
+                .toList();
+        print(
+                () -> rows.stream().map(row -> json(row, spec, count)).toList(),
+                () -> explanation(spec, count) + table(rows, pieces, rate));
+        return ExitCode.DONE;
+    }
+
+    /** Whether the solution clears two pieces at a time. */
+    boolean hasStages() {
+        return false;
+    }
+
+    private static void check(Sizes sizes, String pieces) {
+        int outside = sizes.smallest() < 0 ? sizes.smallest() : sizes.largest();
+        if (outside < 0 || outside > MAX_SIZE) {
+            throw new BadInputException(
+                    "Cannot predict for " + outside + " " + pieces + ". Choose from 0 to " + MAX_SIZE + ".");
+        }
+        long most = MAX_SIZES_TIMES_LARGEST / Math.max(1, sizes.largest());
+        if (sizes.largest() - sizes.smallest() > most) {
+            throw new BadInputException("The counts for " + sizes.smallest() + ".." + sizes.largest()
+                    + " would run to too many digits. Choose at most " + most
+                    + " sizes that large, or stay within 0..5000.");
+        }
+    }
+
+    private Json json(Row row, PuzzleSpec spec, MoveCount count) {
+        boolean usual = !spec.hasOwnPositions();
+        return new Json()
+                .with("size", row.size())
+                .with("predicted", row.moves())
+                .with("difference", row.difference())
+                .with("formula", usual ? count.closedForm() : null)
+                .with("recurrence", usual ? count.recurrence() : null)
+                .with("conjectured", count.conjectured())
+                .with(
+                        "stages",
+                        usual && hasStages()
+                                ? stages(count, row.size()).limit(MOST_TERMS).toList()
+                                : null)
+                .with("seconds", row.seconds().toPlainString())
+                .with("time", Figures.duration(row.seconds()));
+    }
+
+    /** The moves that clear the first one or two rings, and then each next two. */
+    private static Stream<BigInteger> stages(MoveCount count, int rings) {
+        return IntStream.iterate(2 - rings % 2, cleared -> cleared <= rings, cleared -> cleared + 2)
+                .mapToObj(cleared -> count.of(cleared).subtract(count.of(Math.max(0, cleared - 2))));
+    }
+
+    private String explanation(PuzzleSpec spec, MoveCount count) {
+        if (spec.hasOwnPositions()) {
+            return "";
+        }
+        Map<String, String> facts = new LinkedHashMap<>();
+        facts.put("formula", count.closedForm());
+        facts.put("recurrence", count.recurrence());
+        if (spec.size() > 0) {
+            facts.put(
+                    "differences",
+                    firstTerms(IntStream.rangeClosed(1, spec.size()).mapToObj(count::difference)));
+        }
+        if (spec.size() > 0 && hasStages()) {
+            facts.put(
+                    "stages",
+                    firstTerms(stages(count, spec.size())) + " (moves to clear "
+                            + (spec.size() % 2 == 1 ? "ring 1" : "two rings") + ", then each next two)");
+        }
+        if (count.conjectured()) {
+            facts.put("conjectured", String.valueOf(Basis.CONJECTURE.caveat()));
+        }
+        return RunFacts.text(facts) + "\n";
+    }
+
+    private static String firstTerms(Stream<BigInteger> terms) {
+        List<String> first = terms.limit(11).map(BigInteger::toString).toList();
+        return first.size() <= 10 ? String.join(", ", first) : String.join(", ", first.subList(0, 10)) + ", ...";
+    }
+
+    private static String table(List<Row> rows, String pieces, BigDecimal rate) {
+        String time = "time at " + Figures.rate(rate.doubleValue());
+        if (rows.get(rows.size() - 1).moves().bitLength() > MOST_BITS_IN_A_TABLE) {
+            return rows.stream()
+                    .map(row -> row.size() + " " + pieces + ": " + row.moves() + " moves\n" + time + ": "
+                            + Figures.duration(row.seconds()) + "\n")
+                    .collect(Collectors.joining());
+        }
+        List<String> headings = List.of(pieces, "predicted", "T(n) − T(n−1)", time);
+        TextTable table = new TextTable(headings, Set.copyOf(headings));
+        rows.forEach(row -> table.add(
+                Integer.toString(row.size()),
+                Figures.count(row.moves()),
+                row.difference() == null ? "" : Figures.count(row.difference()),
+                Figures.duration(row.seconds())));
+        return table.toString();
+    }
+}

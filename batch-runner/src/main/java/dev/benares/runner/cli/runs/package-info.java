@@ -1,0 +1,5 @@
+/** The commands that look after runs. */
+@NullMarked
+package dev.benares.runner.cli.runs;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,218 @@
+package dev.benares.runner.cli.schedule;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.benares.core.moves.BadInputException;
+import dev.benares.report.json.Json;
+import dev.benares.report.runs.Figures;
+import dev.benares.report.text.TextTable;
+import dev.benares.runner.cli.ExitCode;
+import dev.benares.runner.database.Access;
+import dev.benares.runner.schedule.Cron;
+import dev.benares.runner.schedule.Firing;
+import dev.benares.runner.schedule.Firings;
+import dev.benares.runner.schedule.Schedule;
+import dev.benares.runner.schedule.Schedules;
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Groups what can be done with schedules. */
+@Command(
+        name = "schedule",
+        synopsisSubcommandLabel = "COMMAND",
+        description = "Add, list and look after scheduled solves.",
+        subcommands = {
+            ScheduleAddCommand.class,
+            ScheduleCommand.ListAll.class,
+            ScheduleCommand.PauseOne.class,
+            ScheduleCommand.ResumeOne.class,
+            ScheduleCommand.RemoveOne.class,
+            ScheduleCommand.History.class,
+            ScheduleCommand.Preview.class
+        },
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  benares schedule add nightly --cron '0 2 * * *' -- solve legend --for 2h",
+            "  benares schedule history nightly"
+        })
+public final class ScheduleCommand {
+    private static final int MOST_LISTED = 10_000;
+
+    /** Lists schedules. */
+    @Command(
+            name = "list",
+            description = "List the schedules and their next firings.",
+            footer = "  benares schedule list")
+    static final class ListAll extends ScheduleAction {
+        @Override
+        public Integer call() {
+            return withSchedules(Access.READ, (schedules, firings) -> {
+                List<Schedule> all = schedules.all();
+                if (all.isEmpty()) {
+                    terminal().say("There are no schedules. 'benares schedule add --help' shows how to add one.");
+                }
+                print(
+                        () -> all.stream().map(this::json).toList(),
+                        () -> all.stream().map(this::text).collect(Collectors.joining("\n")));
+            });
+        }
+    }
+
+    /** A command about one schedule. */
+    abstract static class Named extends ScheduleAction {
+        @Parameters(paramLabel = "NAME", description = "The schedule's name.")
+        private String name = "";
+
+        abstract void act(Schedule schedule, Schedules schedules, Firings firings);
+
+        @Override
+        public final Integer call() {
+            return withSchedules(
+                    this instanceof History ? Access.READ : Access.WORK,
+                    (schedules, firings) -> act(schedules.named(name), schedules, firings));
+        }
+    }
+
+    /** Pauses a schedule. */
+    @Command(
+            name = "pause",
+            description = "Stop a schedule from firing. A firing under way goes on; 'stop' ends that.",
+            footer = "  benares schedule pause nightly")
+    static final class PauseOne extends Named {
+        @Override
+        void act(Schedule schedule, Schedules schedules, Firings firings) {
+            schedules.setPaused(schedule, true);
+            print(schedules.named(schedule.name()));
+        }
+    }
+
+    /** Resumes a schedule. */
+    @Command(
+            name = "resume",
+            description = "Let a paused schedule fire again.",
+            footer = "  benares schedule resume nightly")
+    static final class ResumeOne extends Named {
+        @Override
+        void act(Schedule schedule, Schedules schedules, Firings firings) {
+            schedules.setPaused(schedule, false);
+            print(schedules.named(schedule.name()));
+        }
+    }
+
+    /** Removes a schedule. */
+    @Command(
+            name = "remove",
+            description = "Remove a schedule and its history. Its runs stay.",
+            footer = "  benares schedule remove nightly")
+    static final class RemoveOne extends Named {
+        @Override
+        void act(Schedule schedule, Schedules schedules, Firings firings) {
+            schedules.remove(schedule);
+            print(
+                    () -> new Json().with("name", schedule.name()).with("removed", true),
+                    () -> "Removed the schedule " + schedule.name() + ". Its runs stay.\n");
+        }
+    }
+
+    /** Shows a schedule's firings. */
+    @Command(
+            name = "history",
+            description = "Show each firing and its outcome.",
+            footer = "  benares schedule history nightly")
+    static final class History extends Named {
+        @Override
+        void act(Schedule schedule, Schedules schedules, Firings firings) {
+            List<Firing> history = firings.history(schedule, MOST_LISTED);
+            TextTable table = new TextTable(List.of("due", "started", "ended", "outcome", "runs", "detail"), Set.of());
+            for (Firing firing : history) {
+                List<Long> runs = firing.runs();
+                table.add(
+                        Figures.instant(firing.dueAt()),
+                        requireNonNullElse(time(firing.startedAt()), ""),
+                        requireNonNullElse(time(firing.endedAt()), ""),
+                        firing.outcome().toString(),
+                        runs.size() > 1
+                                ? runs.get(0) + " and " + (runs.size() - 1) + " more"
+                                : runs.stream().map(String::valueOf).findFirst().orElse(""),
+                        firing.detail());
+            }
+            print(
+                    () -> history.stream().map(History::json).toList(),
+                    () -> history.isEmpty() ? "It has not fired yet.\n" : table.toString());
+        }
+
+        private static Json json(Firing firing) {
+            return new Json()
+                    .with("due", time(firing.dueAt()))
+                    .with("started", time(firing.startedAt()))
+                    .with("ended", time(firing.endedAt()))
+                    .with("outcome", firing.outcome())
+                    .with("runs", firing.runs())
+                    .with("detail", firing.detail());
+        }
+
+        private static @Nullable String time(@Nullable Instant instant) {
+            return instant == null ? null : Figures.instant(instant);
+        }
+    }
+
+    /** Shows when an expression would fire. */
+    @Command(
+            name = "preview",
+            description = "Show when a cron expression would fire. Needs no database.",
+            footer = "  benares schedule preview --cron '30 2 * * *' --zone Europe/Berlin --after 2027-03-27T00:00:00Z")
+    static final class Preview extends ScheduleAction {
+        @Mixin
+        private CronOptions options = new CronOptions();
+
+        @Option(
+                names = "--after",
+                paramLabel = "INSTANT",
+                order = 3,
+                description = "Such as 2027-03-27T00:00:00Z, or a date in the zone. Default: now.")
+        private @Nullable String after;
+
+        @Option(names = "--count", paramLabel = "N", order = 4, description = "Default: 5.")
+        private int count = 5;
+
+        @Override
+        public Integer call() {
+            Cron cron = options.cron();
+            if (count < 1 || count > MOST_LISTED) {
+                throw new BadInputException(
+                        "Cannot preview " + count + " firings. Choose from 1 to " + MOST_LISTED + ".");
+            }
+            List<Instant> firings = cron.next(after == null ? clock().instant() : moment(after, cron.zone()), count);
+            DateTimeFormatter local = DateTimeFormatter.ofPattern("EEE uuuu-MM-dd HH:mm xxx", Locale.ENGLISH)
+                    .withZone(cron.zone());
+            print(
+                    () -> firings,
+                    () -> firings.stream()
+                            .map(firing -> firing + "  " + local.format(firing) + "\n")
+                            .collect(Collectors.joining()));
+            return ExitCode.DONE;
+        }
+
+        private static Instant moment(String text, ZoneId zone) {
+            try {
+                String full = text.length() == "2027-03-27".length() ? text + "T00:00" : text;
+                return ZonedDateTime.parse(full, DateTimeFormatter.ISO_DATE_TIME.withZone(zone))
+                        .toInstant();
+            } catch (DateTimeException e) {
+                throw new BadInputException("'" + text + "' is not a moment. Write it like 2027-03-27T00:00:00Z.", e);
+            }
+        }
+    }
+}

@@ -1,0 +1,87 @@
+package dev.benares.runner.cli.solve;
+
+import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.puzzle.slide.Box;
+import dev.benares.core.puzzle.slide.Shape;
+import dev.benares.core.puzzle.slide.Sliding;
+import dev.benares.runner.cli.RequestCommand;
+import dev.benares.runner.kind.Task;
+import dev.benares.runner.kind.census.CensusTask;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** Groups the puzzles whose positions can be counted. */
+@Command(
+        name = "census",
+        synopsisSubcommandLabel = "PUZZLE",
+        description = "Find every position by a breadth-first search from the goal, and compare with the formulas.",
+        subcommands = {CensusCommand.OfSlide.class, CensusCommand.OfHanoi.class, CensusCommand.OfRings.class},
+        footerHeading = "%nExamples:%n",
+        footer = {"  benares census slide --shape 3x3", "  benares census hanoi --disks 12 --pegs 4"})
+public final class CensusCommand {
+
+    /** Counts boards. */
+    @Command(
+            name = "slide",
+            description = "A sliding box, from the goal with its blank last.",
+            footer = "  benares census slide --shape 3x3 --walls 2-5")
+    static final class OfSlide extends RequestCommand {
+        @Option(
+                names = "--shape",
+                required = true,
+                paramLabel = "RxC|LxRxC",
+                order = 1,
+                description = "Such as 3x3 or 2x2x2.")
+        private String shape = "";
+
+        @Option(
+                names = "--walls",
+                paramLabel = "W",
+                order = 2,
+                description = "Pairs of cells, numbered from 1 in reading order: 2-5,5-6.")
+        private String walls = "";
+
+        @Override
+        protected Task task() {
+            return new CensusTask(Sliding.spec(Box.of(Shape.parse(shape), walls), null));
+        }
+    }
+
+    /** Counts towers. */
+    @Command(
+            name = "hanoi",
+            description = "The classic Tower of Hanoi.",
+            footer = "  benares census hanoi --disks 12 --pegs 4")
+    static final class OfHanoi extends RequestCommand {
+        @Option(
+                names = "--disks",
+                required = true,
+                paramLabel = "N",
+                order = 1,
+                description = "As many as fit in memory.")
+        private int disks;
+
+        @Option(names = "--pegs", paramLabel = "P", order = 2, description = "3 (default) or 4.")
+        private int pegs = 3;
+
+        @Override
+        protected Task task() {
+            return new CensusTask(new PuzzleSpec("hanoi", disks, "classic", pegs, null, null));
+        }
+    }
+
+    /** Counts bars. */
+    @Command(
+            name = "rings",
+            description = "The Chinese rings, one ring a step.",
+            footer = "  benares census rings --rings 12")
+    static final class OfRings extends RequestCommand {
+        @Option(names = "--rings", required = true, paramLabel = "N", order = 1, description = "From 0 to 20.")
+        private int rings;
+
+        @Override
+        protected Task task() {
+            return new CensusTask(new PuzzleSpec("rings", rings, "single", 0, null, null));
+        }
+    }
+}

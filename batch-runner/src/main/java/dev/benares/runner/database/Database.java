@@ -1,0 +1,178 @@
+package dev.benares.runner.database;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javax.sql.DataSource;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.RowCallbackHandler;
+import org.springframework.jdbc.datasource.DataSourceTransactionManager;
+import org.springframework.jdbc.datasource.LazyConnectionDataSourceProxy;
+import org.springframework.transaction.PlatformTransactionManager;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** An open database. Any number of threads and processes may use it at once; their transactions take turns. */
+public abstract class Database implements AutoCloseable {
+    private final Location location;
+    private final Access access;
+    private final DataSource source;
+    private final JdbcTemplate jdbc;
+    private final PlatformTransactionManager transactions;
+
+    protected Database(Location location, DataSource connections, Access access) {
+        this.access = access;
+        this.location = location;
+        // Spring Batch's transaction spans the computing of a chunk, which must not hold a turn.
+        LazyConnectionDataSourceProxy lazy = new LazyConnectionDataSourceProxy();
+        lazy.setTargetDataSource(connections);
+        lazy.setDefaultAutoCommit(true);
+        lazy.setDefaultTransactionIsolation(Connection.TRANSACTION_READ_COMMITTED);
+        this.source = lazy;
+        this.jdbc = new JdbcTemplate(lazy);
+        this.transactions = new DataSourceTransactionManager(lazy);
+    }
+
+    /**
+     * Opens the database, making or upgrading its schema as needed.
+     *
+     * @param notices takes the reason whenever it has to be waited for
+     */
+    public static Database open(Location location, Access access, Consumer<String> notices) {
+        Database database = location.open(access, notices);
+        try {
+            if (access != Access.READ) {
+                database.guardPasswords();
+            }
+            return database;
+        } catch (RuntimeException e) {
+            database.close();
+            throw e;
+        }
+    }
+
+    public final boolean isWritable() {
+        return access != Access.READ;
+    }
+
+    public final Location location() {
+        return location;
+    }
+
+    public final DataSource source() {
+        return source;
+    }
+
+    public final JdbcTemplate jdbc() {
+        return jdbc;
+    }
+
+    public final PlatformTransactionManager transactions() {
+        return transactions;
+    }
+
+    /** Does the work whole or not at all, in one turn. Joins a transaction that is under way. */
+    public final <T> T inTransaction(Supplier<T> work) {
+        return new TransactionTemplate(transactions).execute(status -> {
+            awaitTurn();
+            return work.get();
+        });
+    }
+
+    /** The same for work that writes only one run's rows, which on a server keeps no other run waiting. */
+    public final <T> T inRun(long run, Supplier<T> work) {
+        return new TransactionTemplate(transactions).execute(status -> {
+            awaitTurn(run);
+            return work.get();
+        });
+    }
+
+    /** Reads the database as it is at one moment. On a server that waits for no writer. */
+    public <T> T reading(Supplier<T> work) {
+        return new TransactionTemplate(transactions).execute(status -> work.get());
+    }
+
+    public final void atomically(Runnable work) {
+        inTransaction(() -> {
+            work.run();
+            return true;
+        });
+    }
+
+    /** A name that every process on this database agrees on, and that no other database has, not even a copy. */
+    public final String identity() {
+        return inTransaction(() -> {
+            jdbc.update(
+                    "INSERT INTO queue_seed (seed) SELECT CAST(? AS VARCHAR) WHERE NOT EXISTS (SELECT seed FROM queue_seed)",
+                    UUID.randomUUID().toString());
+            return UUID.nameUUIDFromBytes(
+                            (jdbc.queryForObject("SELECT seed FROM queue_seed", String.class) + whatNoCopyShares())
+                                    .getBytes(UTF_8))
+                    .toString();
+        });
+    }
+
+    /** Waits until no other transaction writes. */
+    protected abstract void awaitTurn();
+
+    /** Waits until no other transaction writes to that run, or to all. */
+    protected abstract void awaitTurn(long run);
+
+    /** Call it within {@link #inRun}, before adding to a table that all runs share. */
+    public void awaitSharedTables() {}
+
+    protected abstract String whatNoCopyShares();
+
+    /** Marks a run or a schedule as this process's own, unless a live process has. Call it within a turn. */
+    public abstract Optional<Hold> tryHold(Holdable kind, long id);
+
+    /** Whether a live process, this one included, holds it. Call it within a turn. */
+    public abstract boolean isHeld(Holdable kind, long id);
+
+    /** Makes what is committed survive a power cut, where committing does not see to that. */
+    public void sync() {}
+
+    /** Gives dead space back, where the database does not see to that; if {@code quick}, only where that takes a moment. */
+    public void compactIfMostlyDead(boolean quick) {}
+
+    /** Copies the database into a new H2 file, as it is between two transactions, whoever is working on it. */
+    public abstract void copyTo(Path target) throws IOException;
+
+    /** Reads every row of the tables that checking the runs leaves unread, and so throws if one is beyond reading. */
+    public final void readSmallTables() {
+        for (String table : List.of(
+                "attempt", "schedule", "firing", "batch_job_instance", "batch_job_execution", "batch_step_execution")) {
+            jdbc.query("SELECT * FROM " + table, (RowCallbackHandler) row -> {});
+        }
+    }
+
+    /** Lets other processes in until the hold is closed, as before this one is suspended. */
+    public Hold standAside() {
+        return () -> {};
+    }
+
+    /** Throws {@link DatabaseLostException} if any thread has met that. */
+    public void throwIfLost() {}
+
+    /** Keeps the database's files to their owner if it holds a password. */
+    public void guardPasswords() {}
+
+    /** Whether its copies are for their owner alone. */
+    public boolean isPrivate() throws IOException {
+        return holdsPassword();
+    }
+
+    public final boolean holdsPassword() {
+        return jdbc.query("SELECT command FROM schedule", (row, number) -> row.getString(1)).stream()
+                .anyMatch(Passwords::areIn);
+    }
+
+    @Override
+    public abstract void close();
+}

@@ -1,0 +1,53 @@
+package dev.benares.runner.database;
+
+import dev.benares.core.moves.BadInputException;
+import dev.benares.runner.database.file.DatabaseFile;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.SQLSyntaxErrorException;
+import java.sql.Statement;
+import java.util.Map;
+import javax.sql.DataSource;
+import org.flywaydb.core.Flyway;
+
+/** Makes sure that a database has this version's schema. Flyway is loaded only when there is something to do. */
+public final class Schema {
+    /** The number of the last migration. A test holds it to the files. */
+    public static final int VERSION = 6;
+
+    private Schema() {}
+
+    /** The number of the last migration that was applied. */
+    public static int versionOf(Connection connection, Location file) throws SQLException {
+        try (Statement statement = connection.createStatement();
+                ResultSet rows = statement.executeQuery("""
+                        SELECT COUNT(CASE WHEN "script" = 'V1__runs.sql' THEN 1 END), COUNT("version"),
+                               MAX(CASE WHEN "version" NOT LIKE '%.%' THEN CAST("version" AS INTEGER) END)
+                        FROM "flyway_schema_history" WHERE "success"
+                        """)) {
+            rows.next();
+            if (rows.getInt(1) == 0 && rows.getInt(2) > 0) {
+                throw DatabaseFile.notOurs(file);
+            }
+            int version = rows.getInt(3);
+            if (version > VERSION) {
+                throw new BadInputException(file + " was written by a newer Benares (format " + version
+                        + "; this one knows up to " + VERSION + "). Upgrade Benares, or choose another path.");
+            }
+            return version;
+        } catch (SQLSyntaxErrorException e) {
+            throw DatabaseFile.notOurs(file);
+        }
+    }
+
+    /** {@code blob} is the database's type for large binary values. */
+    public static void migrate(DataSource source, String blob) {
+        Flyway.configure()
+                .placeholders(Map.of("blob", blob))
+                .dataSource(source)
+                .locations("classpath:db/migration")
+                .load()
+                .migrate();
+    }
+}

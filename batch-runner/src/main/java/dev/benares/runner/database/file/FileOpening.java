@@ -1,0 +1,151 @@
+package dev.benares.runner.database.file;
+
+import dev.benares.core.moves.BadInputException;
+import dev.benares.runner.database.Access;
+import dev.benares.runner.database.Database;
+import dev.benares.runner.database.DatabaseException;
+import dev.benares.runner.database.FileErrors;
+import dev.benares.runner.database.Location;
+import dev.benares.runner.database.Schema;
+import dev.benares.runner.database.backup.LastGood;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.function.Consumer;
+import org.h2.api.ErrorCode;
+import org.springframework.jdbc.datasource.SingleConnectionDataSource;
+
+/** Gets a file ready for use: makes it, or vets it and upgrades it. */
+final class FileOpening {
+    private final DatabaseFile file;
+    private final Access access;
+    private final Consumer<String> notices;
+
+    FileOpening(DatabaseFile file, Access access, Consumer<String> notices) {
+        this.file = file;
+        this.access = access == Access.READ && !file.exists() ? Access.BRIEF : access;
+        this.notices = notices;
+    }
+
+    Database open() {
+        FileDatabase database;
+        try {
+            vetStranger();
+            Disk.createFolderOf(file.path());
+            database = FileDatabase.of(file, access, notices);
+        } catch (IOException e) {
+            throw file.cannotWrite(e);
+        }
+        try {
+            if (prepare(database.turns())) {
+                return database;
+            }
+        } catch (RuntimeException e) {
+            database.close();
+            throw e;
+        }
+        return upgradedForReading(database);
+    }
+
+    /** Opening an H2 file for writing changes it, so one that Benares has never opened is first looked at. */
+    private void vetStranger() throws IOException {
+        if (!file.exists()) {
+            return;
+        }
+        if (access == Access.READ ? !Files.isReadable(file.path()) : !Files.isWritable(file.path())) {
+            throw new AccessDeniedException(file.toString());
+        }
+        if (!Files.exists(file.lockFile()) && !file.isMarked()) {
+            try (Connection connection = file.connectReadOnly()) {
+                Schema.versionOf(connection, file);
+            } catch (SQLException e) {
+                if (e.getErrorCode() != ErrorCode.DATABASE_ALREADY_OPEN_1) {
+                    throw unreadable(e);
+                }
+            }
+        }
+    }
+
+    /** False if the file needs an upgrade that a reader may not give it. */
+    private boolean prepare(TurnTakingDataSource turns) {
+        try {
+            turns.withFileClosed(() -> {
+                file.sweep();
+                FileInspection.check(file, notices);
+                if (!file.exists()) {
+                    create();
+                }
+            });
+            try (Connection connection = turns.getConnection()) {
+                if (Schema.versionOf(connection, file) == Schema.VERSION) {
+                    return true;
+                } else if (access == Access.READ) {
+                    return false;
+                }
+            }
+            turns.withFileClosed(this::upgrade);
+            return true;
+        } catch (IOException e) {
+            throw file.cannotWrite(e);
+        } catch (SQLException e) {
+            throw unreadable(e);
+        }
+    }
+
+    private void create() throws IOException {
+        new LastGood(file).keepOfRemoved(notices);
+        try (Scratch scratch = Scratch.beside(file.path())) {
+            migrate(scratch.draft());
+            file.adopt(scratch.draft().path());
+        }
+    }
+
+    /** In a copy: H2 alters a table by dropping it and renaming another, and a kill between the two would lose it. */
+    private void upgrade() throws IOException {
+        try (Scratch scratch = Scratch.beside(file.path())) {
+            Files.copy(file.path(), scratch.draft().path());
+            migrate(scratch.draft());
+            file.adopt(scratch.draft().path());
+        }
+    }
+
+    private static void migrate(DatabaseFile target) {
+        try (SingleConnectionDataSource source =
+                new SingleConnectionDataSource(target.creatingUrl(), DatabaseFile.USER, "", true)) {
+            Schema.migrate(source, "BLOB");
+        }
+    }
+
+    /** Upgrades the file itself where that can be done, and else a copy that goes when it is closed. */
+    private Database upgradedForReading(FileDatabase old) {
+        try (FileDatabase closing = old) {
+            if (Files.isWritable(file.path()) && file.freeSpace() > file.size() + Location.RESERVE) {
+                Database.open(file, Access.BRIEF, notices).close();
+                return open();
+            }
+            Scratch scratch = Scratch.temporary();
+            closing.copyTo(scratch.draft().path());
+            migrate(scratch.draft());
+            return FileDatabase.standIn(file, scratch, notices);
+        } catch (IOException e) {
+            throw new DatabaseException(
+                    file + " is from an older Benares and cannot be upgraded where it is, nor in a temporary copy: "
+                            + FileErrors.reason(e) + ". Copy it to a disk that has room.",
+                    e);
+        }
+    }
+
+    private RuntimeException unreadable(SQLException cause) {
+        if (FileErrors.isFullDisk(cause)) {
+            return new DatabaseException("Cannot write to " + file + ": its disk is full. Make room.", cause);
+        }
+        return file.isMarked()
+                ? file.damaged("it cannot be opened (H2 error " + cause.getErrorCode() + ")", "")
+                : new BadInputException(
+                        file + " cannot be opened: it is damaged, or not a Benares database (H2 error "
+                                + cause.getErrorCode() + "). Use a copy of it, or choose another path.",
+                        cause);
+    }
+}

@@ -1,0 +1,104 @@
+package dev.benares.runner.database.server;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.benares.core.moves.BadInputException;
+import dev.benares.runner.database.Access;
+import dev.benares.runner.database.Database;
+import dev.benares.runner.database.FileErrors;
+import dev.benares.runner.database.Location;
+import java.net.SocketException;
+import java.net.SocketTimeoutException;
+import java.net.UnknownHostException;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
+import org.postgresql.Driver;
+import org.springframework.jdbc.datasource.SimpleDriverDataSource;
+
+/** A PostgreSQL database, and the way in. */
+public final class Server implements Location {
+    private static final Pattern URL = Pattern.compile("(jdbc:postgresql:[^?@;=]*)(\\?.*)?");
+
+    private final String url;
+    private final String printable;
+    private final Properties properties = new Properties();
+
+    public Server(String url, @Nullable String user, @Nullable String password) {
+        Matcher parts = URL.matcher(url);
+        if (!parts.matches()) {
+            // Not echoed: it may hold a password.
+            throw new BadInputException(
+                    "That database URL cannot be used. Give the path of an H2 file, or jdbc:postgresql://HOST:PORT/NAME with BENARES_DB_USER and BENARES_DB_PASSWORD.");
+        }
+        this.url = url;
+        this.printable = parts.group(1);
+        Optional.ofNullable(user).ifPresent(value -> properties.setProperty("user", value));
+        Optional.ofNullable(password).ifPresent(value -> properties.setProperty("password", value));
+        properties.setProperty("ApplicationName", "benares");
+        properties.setProperty("tcpKeepAlive", "true");
+        // Without it, a connection that dies silently is waited on for hours. No statement of ours takes this long.
+        properties.setProperty("socketTimeout", "20");
+        properties.setProperty("reWriteBatchedInserts", "true");
+    }
+
+    DataSource source() {
+        return new SimpleDriverDataSource(new Driver(), url, properties);
+    }
+
+    Connection connect() throws SQLException {
+        Connection connection = new Driver().connect(url, properties);
+        if (connection == null) {
+            throw new SQLException("Malformed URL");
+        }
+        return connection;
+    }
+
+    /** The driver's own words are given too: one state stands for several causes. */
+    BadInputException refusal(SQLException cause) {
+        String state = requireNonNullElse(cause.getSQLState(), "");
+        String advice;
+        if (state.equals("28P01")) {
+            advice = "it refused the user or the password. Check BENARES_DB_USER and BENARES_DB_PASSWORD.";
+        } else if (state.equals("3D000")) {
+            advice = "there is no such database. Create it, or check the name.";
+        } else if (state.equals("42501")) {
+            advice = "the user lacks a right. Have it granted, or check BENARES_DB_USER.";
+        } else if (cause.getCause() instanceof SocketException
+                || cause.getCause() instanceof SocketTimeoutException
+                || cause.getCause() instanceof UnknownHostException) {
+            advice = "no server answers there. Start PostgreSQL, or check the URL.";
+        } else {
+            advice = "it turned the connection down. Check the URL's options, BENARES_DB_USER and BENARES_DB_PASSWORD.";
+        }
+        return new BadInputException(
+                "Cannot connect to " + this + ": " + advice + " (" + FileErrors.rootReason(cause) + ")");
+    }
+
+    @Override
+    public boolean exists() {
+        return true;
+    }
+
+    @Override
+    public long freeSpace() {
+        // The server's disk is out of sight. A petabyte still refuses the rows that no disk could hold.
+        return 1L << 50;
+    }
+
+    @Override
+    public String toString() {
+        return printable;
+    }
+
+    @Override
+    public Database open(Access access, Consumer<String> notices) {
+        return ServerDatabase.connect(this, access, notices);
+    }
+}

@@ -1,0 +1,44 @@
+package dev.benares.runner.kind;
+
+import static java.math.BigInteger.ONE;
+import static java.math.BigInteger.ZERO;
+
+import java.math.BigInteger;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/** The ranges that are still to be handed out, in order. Belongs to the step's thread. */
+public final class Gaps {
+    private final Deque<Span> open = new ArrayDeque<>();
+
+    public void addAll(List<Span> ranges) {
+        open.addAll(ranges);
+    }
+
+    /** Puts a range back at the front. */
+    public void giveBack(Span range) {
+        open.push(range);
+    }
+
+    public boolean isEmpty() {
+        return open.isEmpty();
+    }
+
+    /** What each of some threads would get of all that is left. */
+    public BigInteger evenShare(int threads) {
+        BigInteger left = open.stream().map(Span::count).reduce(ZERO, BigInteger::add);
+        return left.divide(BigInteger.valueOf(threads)).add(ONE);
+    }
+
+    /** Takes what {@code cut} chooses from the head of the first gap. */
+    public Span take(UnaryOperator<Span> cut) {
+        Span gap = open.pop();
+        Span range = cut.apply(gap);
+        if (!range.equals(gap)) {
+            giveBack(new Span(range.next(), gap.next().subtract(range.next())));
+        }
+        return range;
+    }
+}

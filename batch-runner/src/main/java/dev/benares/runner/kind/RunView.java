@@ -1,0 +1,25 @@
+package dev.benares.runner.kind;
+
+import dev.benares.report.files.Report;
+import dev.benares.report.json.Json;
+import java.io.IOException;
+
+/** A run as its kind shows it. It reads the store when asked, so use it within one reading. */
+public interface RunView {
+    /** Its fields, as lists of runs give them. */
+    Json json();
+
+    /** With what only {@code show} gives. */
+    default Json fullJson() {
+        return json();
+    }
+
+    /** What a solve prints under the summary. */
+    String findings();
+
+    /** What {@code show} prints under the summary. */
+    String details();
+
+    /** Adds its page and its rows. */
+    void addTo(Report report) throws IOException;
+}

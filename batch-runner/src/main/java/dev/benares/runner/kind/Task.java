@@ -1,0 +1,19 @@
+package dev.benares.runner.kind;
+
+import dev.benares.core.engine.Puzzle;
+import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.report.runs.Run;
+import dev.benares.report.runs.RunPlan;
+import dev.benares.runner.store.Store;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** What a request asks of one kind of run, as plain data. */
+public interface Task {
+    /** Checks it, and changes nothing. */
+    List<RunPlan> plans(@Nullable String name, Function<PuzzleSpec, Puzzle> puzzles);
+
+    /** Stores what a new run needs beside its own row, in the transaction that queues it. */
+    default void prepare(Store store, Run run, Function<PuzzleSpec, Puzzle> puzzles) {}
+}

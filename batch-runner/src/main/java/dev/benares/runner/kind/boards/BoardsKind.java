@@ -1,0 +1,122 @@
+package dev.benares.runner.kind.boards;
+
+import dev.benares.report.runs.BoardResult;
+import dev.benares.report.runs.Figures;
+import dev.benares.report.runs.KindLabel;
+import dev.benares.report.runs.Run;
+import dev.benares.report.runs.RunPlan;
+import dev.benares.report.runs.Verdict;
+import dev.benares.runner.kind.Inspection;
+import dev.benares.runner.kind.MoveListing;
+import dev.benares.runner.kind.RunKind;
+import dev.benares.runner.kind.RunView;
+import dev.benares.runner.kind.Work;
+import dev.benares.runner.store.Store;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A run that solves sliding boards. */
+public final class BoardsKind implements RunKind {
+    static final KindLabel LABEL = new KindLabel("boards", "move", "board");
+
+    private static final int MOST_NAMED = 5;
+
+    private final PatternTableCache cache;
+
+    public BoardsKind(Path cacheFolder) {
+        this.cache = new PatternTableCache(cacheFolder);
+    }
+
+    @Override
+    public KindLabel label() {
+        return LABEL;
+    }
+
+    @Override
+    public Work<?, ?> work(Store store, Run run, Work.Setting setting) {
+        return new BoardsWork(new Boards(store), run, cache, setting);
+    }
+
+    @Override
+    public boolean isDivisible(RunPlan plan) {
+        return true;
+    }
+
+    @Override
+    public Prediction predict(Store store, Run run) {
+        return new BoardsTask(new Boards(store)
+                        .of(run).stream().map(BoardResult::task).toList())
+                .prediction();
+    }
+
+    @Override
+    public Verdict judge(Store store, Run run) {
+        Set<Verdict> verdicts =
+                new Boards(store).of(run).stream().map(BoardResult::verdict).collect(Collectors.toSet());
+        return Stream.of(Verdict.PARTIAL, Verdict.MISMATCH)
+                .filter(verdicts::contains)
+                .findFirst()
+                .orElse(Verdict.MATCH);
+    }
+
+    @Override
+    public Inspection verify(Store store, Run run) {
+        return Inspection.of(
+                store.database()
+                        .reading(() -> new Boards(store).verify(store.runs().get(run.id()), false)),
+                "The referee replayed every solution.");
+    }
+
+    @Override
+    public int repair(Store store, Run run) {
+        return store.database()
+                .inRun(run.id(), () -> new Boards(store).verify(run, true).size());
+    }
+
+    @Override
+    public RunView describe(Store store, Run run) {
+        return new BoardsView(store, run);
+    }
+
+    @Override
+    public @Nullable String remark(Store store, Run run) {
+        List<BoardResult> notable = new Boards(store)
+                .where(run, run.verdict() == Verdict.MISMATCH ? "done" : "done AND moves IS NULL").stream()
+                        .map(Boards.Numbered::result)
+                        .toList();
+        String text = (named(
+                                notable,
+                                board -> board.verdict() == Verdict.MISMATCH,
+                                board -> "differs: predicted " + board.predictedText() + ", measured "
+                                        + Objects.toString(board.measured(), "none") + ".")
+                        + named(
+                                notable,
+                                board -> board.measured() == null,
+                                board -> "is unsolvable. " + board.reason()))
+                .strip();
+        return text.isEmpty() ? null : text;
+    }
+
+    private static String named(
+            List<BoardResult> boards, Predicate<BoardResult> chosen, Function<BoardResult, String> clause) {
+        long more = boards.stream().filter(chosen).count() - MOST_NAMED;
+        return boards.stream()
+                        .filter(chosen)
+                        .limit(MOST_NAMED)
+                        .map(board -> "Board " + board.task().id() + " " + clause.apply(board) + " ")
+                        .collect(Collectors.joining())
+                + (more > 0 ? "Likewise " + Figures.count(more) + " more. " : "");
+    }
+
+    @Override
+    public MoveListing moves(Store store, Run run) {
+        return new TilePrinter(run, new Boards(store).of(run));
+    }
+}

@@ -1,0 +1,75 @@
+package dev.benares.runner.kind.boards;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.benares.core.engine.Puzzle;
+import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.puzzle.slide.BoardTask;
+import dev.benares.core.puzzle.slide.Sliding;
+import dev.benares.report.runs.Basis;
+import dev.benares.report.runs.BoardResult;
+import dev.benares.report.runs.Parts;
+import dev.benares.report.runs.Run;
+import dev.benares.report.runs.RunPlan;
+import dev.benares.report.runs.StoreMode;
+import dev.benares.runner.kind.RunKind;
+import dev.benares.runner.kind.Task;
+import dev.benares.runner.store.Store;
+import java.math.BigInteger;
+import java.util.Comparator;
+import java.util.List;
+import java.util.UUID;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Sliding boards to solve, as one run. */
+public record BoardsTask(List<BoardTask> boards) implements Task {
+    @Override
+    public List<RunPlan> plans(@Nullable String name, Function<PuzzleSpec, Puzzle> puzzles) {
+        BoardTask largest = boards.stream()
+                .max(Comparator.comparingInt(task -> task.board().box().cells()))
+                .orElseThrow();
+        RunKind.Prediction prediction = prediction();
+        return List.of(RunPlan.whole(
+                name,
+                BoardsKind.LABEL,
+                Sliding.spec(largest.board().box(), largest.goal()),
+                boards.stream().allMatch(BoardTask::getsShortest) ? "ida-star" : "constructive",
+                StoreMode.BLOCKS,
+                prediction.count(),
+                prediction.basis(),
+                parts()));
+    }
+
+    /** The weakest basis among the solvable boards. */
+    RunKind.Prediction prediction() {
+        return new RunKind.Prediction(
+                BigInteger.valueOf(boards.stream()
+                        .mapToLong(task -> requireNonNullElse(task.predicted(), 0L))
+                        .sum()),
+                boards.stream()
+                        .map(BoardResult::basisOf)
+                        .filter(basis -> basis != Basis.UNSOLVABLE)
+                        .max(Comparator.naturalOrder())
+                        .orElse(Basis.UNSOLVABLE));
+    }
+
+    Parts parts() {
+        byte[] text = boards.stream()
+                .map(task -> task.id() + "\t" + task.board().box() + "\t" + task.board() + "\t" + task.goal() + "\t"
+                        + task.published())
+                .collect(Collectors.joining("\n"))
+                .getBytes(UTF_8);
+        return new Parts(
+                boards.size(),
+                boards.stream().anyMatch(task -> task.published() == null || !task.getsShortest()),
+                UUID.nameUUIDFromBytes(text).toString());
+    }
+
+    @Override
+    public void prepare(Store store, Run run, Function<PuzzleSpec, Puzzle> puzzles) {
+        new Boards(store).add(run, boards);
+    }
+}

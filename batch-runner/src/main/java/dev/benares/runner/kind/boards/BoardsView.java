@@ -1,0 +1,146 @@
+package dev.benares.runner.kind.boards;
+
+import dev.benares.core.moves.MismatchException;
+import dev.benares.report.files.Report;
+import dev.benares.report.html.BoardsPanel;
+import dev.benares.report.html.PlainPage;
+import dev.benares.report.json.Json;
+import dev.benares.report.json.RunJson;
+import dev.benares.report.runs.Basis;
+import dev.benares.report.runs.BoardResult;
+import dev.benares.report.runs.Figures;
+import dev.benares.report.runs.Run;
+import dev.benares.report.text.RunFacts;
+import dev.benares.report.text.TextTable;
+import dev.benares.runner.kind.RunView;
+import dev.benares.runner.store.Store;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** A batch, board by board. */
+record BoardsView(Store store, Run run) implements RunView {
+    /** Scripts rely on these columns: add to them at the end. */
+    private static final List<String> COLUMNS = List.of(
+            "run",
+            "id",
+            "board",
+            "outcome",
+            "predicted",
+            "lower_bound",
+            "measured",
+            "verdict",
+            "seconds",
+            "basis",
+            "reason");
+
+    private static final int MOST_TILES = 200;
+
+    private List<BoardResult> boards() {
+        return new Boards(store).of(run);
+    }
+
+    @Override
+    public Json json() {
+        return json(boards());
+    }
+
+    private Json json(List<BoardResult> boards) {
+        return RunJson.of(run).with("boards", (Iterable<Json>)
+                () -> boards.stream().map(BoardsView::json).iterator());
+    }
+
+    private static boolean isLowerBound(BoardResult board) {
+        return board.task().published() == null || board.basis() == Basis.BOUND;
+    }
+
+    private static Json json(BoardResult board) {
+        return new Json()
+                .with("id", board.task().id())
+                .with("board", board.task().board())
+                .with("solvable", board.task().isSolvable())
+                .with("reason", board.reason())
+                .with("optimal", board.isOptimal())
+                .with("predicted", board.predicted())
+                .with("lowerBound", isLowerBound(board))
+                .with("measured", board.measured())
+                .with("verdict", board.verdict())
+                .with("basis", board.basis())
+                .with("nodes", BigInteger.valueOf(board.search().nodes()))
+                .with("seconds", Figures.seconds(board.elapsed()))
+                .with("tiles", (Iterable<Integer>)
+                        () -> Arrays.stream(board.tiles()).iterator());
+    }
+
+    @Override
+    public String findings() {
+        List<BoardResult> boards = boards();
+        TextTable table = new TextTable(
+                List.of("board", "outcome", "predicted", "measured", "verdict", "basis", "time"),
+                Set.of("predicted", "measured", "time"));
+        boards.forEach(board -> table.add(
+                board.task().id(),
+                board.outcome(),
+                board.predictedText(),
+                Objects.toString(board.measured(), ""),
+                board.verdict().text(board.basis()),
+                board.basis().toString(),
+                Figures.duration(Figures.seconds(board.elapsed()))));
+        if (boards.size() != 1 || boards.get(0).measured() == null) {
+            return "\n" + table.shortened();
+        }
+        int[] tiles = boards.get(0).tiles();
+        return "\n" + table
+                + (tiles.length == 0
+                        ? "It is solved as it stands."
+                        : Arrays.stream(tiles)
+                                .limit(MOST_TILES)
+                                .mapToObj(Integer::toString)
+                                .collect(Collectors.joining(
+                                        " ", "Slide: ", tiles.length > MOST_TILES ? " ... 'moves' has them all." : "")))
+                + "\n";
+    }
+
+    @Override
+    public String details() {
+        return RunFacts.text(RunFacts.of(run)) + findings();
+    }
+
+    @Override
+    public void addTo(Report report) throws IOException {
+        List<BoardResult> boards;
+        String damage = null;
+        try {
+            boards = boards();
+            boards.forEach(BoardResult::tiles);
+        } catch (MismatchException e) {
+            boards = List.of();
+            damage = e.getMessage();
+        }
+        for (BoardResult board : boards) {
+            report.table("boards.csv", COLUMNS)
+                    .row(
+                            run.id(),
+                            board.task().id(),
+                            board.task().board(),
+                            board.outcome(),
+                            board.predicted(),
+                            isLowerBound(board),
+                            board.measured(),
+                            board.verdict(),
+                            Figures.seconds(board.elapsed()),
+                            board.basis(),
+                            board.reason());
+        }
+        BoardsPanel panel = new BoardsPanel(boards);
+        report.addRun(
+                new PlainPage(
+                        run, Map.of(), panel.chart(), panel, store.attempts().of(run), damage, report.madeAt()),
+                json(boards));
+    }
+}

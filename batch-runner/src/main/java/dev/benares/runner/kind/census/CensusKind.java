@@ -1,0 +1,73 @@
+package dev.benares.runner.kind.census;
+
+import dev.benares.core.puzzle.Families;
+import dev.benares.core.search.Census;
+import dev.benares.core.search.CensusPlan;
+import dev.benares.report.runs.Basis;
+import dev.benares.report.runs.KindLabel;
+import dev.benares.report.runs.Run;
+import dev.benares.report.runs.Verdict;
+import dev.benares.runner.kind.Inspection;
+import dev.benares.runner.kind.RunKind;
+import dev.benares.runner.kind.RunView;
+import dev.benares.runner.kind.Work;
+import dev.benares.runner.store.Store;
+import java.math.BigInteger;
+
+/** A run that finds every position of a puzzle. */
+public final class CensusKind implements RunKind {
+    static final KindLabel LABEL = new KindLabel("census", "position", null);
+
+    static CensusPlan planOf(Run run) {
+        return Families.of(run.plan().puzzle()).census(run.plan().puzzle());
+    }
+
+    @Override
+    public KindLabel label() {
+        return LABEL;
+    }
+
+    @Override
+    public Work<?, ?> work(Store store, Run run, Work.Setting setting) {
+        return new CensusWork(new CensusRows(store), run, setting);
+    }
+
+    @Override
+    public Prediction predict(Store store, Run run) {
+        return new Prediction(planOf(run).positions(), Basis.FORMULA);
+    }
+
+    /** A census keeps positions only while it has some left to expand. */
+    @Override
+    public Verdict judge(Store store, Run run) {
+        CensusRows rows = new CensusRows(store);
+        Census.Cursor cursor = rows.cursor(run);
+        if (cursor.depth() < 0 || rows.pieces(run).iterator().hasNext()) {
+            return Verdict.PARTIAL;
+        }
+        BigInteger transfer = planOf(run).transfer();
+        return run.measured().equals(planOf(run).positions())
+                        && (transfer == null || transfer.equals(BigInteger.valueOf(cursor.transfer())))
+                ? Verdict.MATCH
+                : Verdict.MISMATCH;
+    }
+
+    @Override
+    public Inspection verify(Store store, Run run) {
+        return Inspection.of(
+                store.database()
+                        .reading(() -> new CensusRows(store).verify(store.runs().get(run.id()), false)),
+                "Its depths add up to its totals.");
+    }
+
+    @Override
+    public int repair(Store store, Run run) {
+        return store.database()
+                .inRun(run.id(), () -> new CensusRows(store).verify(run, true).size());
+    }
+
+    @Override
+    public RunView describe(Store store, Run run) {
+        return new CensusView(store, run);
+    }
+}

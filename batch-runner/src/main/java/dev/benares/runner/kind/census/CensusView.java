@@ -1,0 +1,98 @@
+package dev.benares.runner.kind.census;
+
+import dev.benares.core.moves.MismatchException;
+import dev.benares.report.files.Report;
+import dev.benares.report.html.LevelChart;
+import dev.benares.report.html.PlainPage;
+import dev.benares.report.json.Json;
+import dev.benares.report.json.RunJson;
+import dev.benares.report.runs.Figures;
+import dev.benares.report.runs.Run;
+import dev.benares.report.text.RunFacts;
+import dev.benares.report.text.TextTable;
+import dev.benares.runner.kind.RunView;
+import dev.benares.runner.store.Store;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** A census, depth by depth. */
+record CensusView(Store store, Run run) implements RunView {
+    private List<Long> levels() {
+        return new CensusRows(store).levels(run);
+    }
+
+    /** The depth at which the start was found. */
+    private Optional<BigInteger> transfer() {
+        return Optional.of(BigInteger.valueOf(new CensusRows(store).cursor(run).transfer()))
+                .filter(depth -> depth.signum() >= 0);
+    }
+
+    @Override
+    public Json json() {
+        return json(levels());
+    }
+
+    private Json json(List<Long> levels) {
+        return RunJson.of(run)
+                .with("levels", levels.stream().map(BigInteger::valueOf).toList())
+                .with("measuredTransfer", transfer().orElse(null))
+                .with("predictedTransfer", CensusKind.planOf(run).transfer());
+    }
+
+    private Map<String, String> facts(List<Long> levels) {
+        Map<String, String> facts = new LinkedHashMap<>();
+        facts.put(run.isCompleted() ? "greatest depth" : "depth so far", Figures.count(Math.max(0, levels.size() - 1)));
+        BigInteger predicted = CensusKind.planOf(run).transfer();
+        if (predicted != null) {
+            facts.put(
+                    "shortest transfer",
+                    transfer().map(depth -> Figures.count(depth) + " measured").orElse("not yet found") + ", "
+                            + Figures.count(predicted) + " predicted");
+        }
+        return facts;
+    }
+
+    @Override
+    public String findings() {
+        List<Long> levels = levels();
+        TextTable table = new TextTable(List.of("depth", "positions"), Set.of("depth", "positions"));
+        IntStream.range(0, levels.size())
+                .forEach(depth -> table.add(Integer.toString(depth), Figures.count(levels.get(depth))));
+        return "\n" + table.shortened() + RunFacts.text(facts(levels));
+    }
+
+    @Override
+    public String details() {
+        return RunFacts.text(RunFacts.of(run)) + findings();
+    }
+
+    @Override
+    public void addTo(Report report) throws IOException {
+        List<Long> levels = List.of();
+        String damage = null;
+        try {
+            levels = levels();
+        } catch (MismatchException e) {
+            damage = e.getMessage();
+        }
+        for (int depth = 0; depth < levels.size(); depth++) {
+            report.table("levels.csv", List.of("run", "depth", "positions")).row(run.id(), depth, levels.get(depth));
+        }
+        report.addRun(
+                new PlainPage(
+                        run,
+                        facts(levels),
+                        LevelChart.of(levels),
+                        null,
+                        store.attempts().of(run),
+                        damage,
+                        report.madeAt()),
+                json(levels));
+    }
+}

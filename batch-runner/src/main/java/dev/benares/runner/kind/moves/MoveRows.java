@@ -1,0 +1,210 @@
+package dev.benares.runner.kind.moves;
+
+import static java.math.BigInteger.ONE;
+
+import dev.benares.core.moves.MismatchException;
+import dev.benares.core.moves.MoveRange;
+import dev.benares.core.referee.Playback;
+import dev.benares.runner.database.Database;
+import dev.benares.runner.store.Columns;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.PreparedStatementCallback;
+
+/**
+ * The tables behind the view {@code moves}: a plain row for each move. A row's only key is one BIGINT, which H2 writes
+ * three times as fast as a key of run and step. A page gives 2^32 keys to 2^32 steps of one run.
+ */
+public final class MoveRows {
+    /** The most rows in one transaction, which keeps its memory small and its turn short. */
+    public static final int MOST_AT_ONCE = 1 << 15;
+
+    private static final int ROWS_A_STATEMENT = 64;
+
+    /** The view has this number too. */
+    private static final long PAGE_KEYS = 1L << 32;
+
+    private final Database database;
+    private final JdbcTemplate jdbc;
+
+    /** Some moves of one page, and the key of the first one's row. */
+    private record Span(MoveRange moves, long firstKey) {
+        long nextKey() {
+            return firstKey + moves.count().longValueExact();
+        }
+
+        /** The key that a nearby step would have, were it on this page. */
+        long keyOf(BigInteger step) {
+            return firstKey + step.subtract(moves.first()).longValueExact();
+        }
+    }
+
+    /** Moves on their way into rows. The first would have the key {@code zero}. */
+    private final class Rows {
+        private final long zero;
+        private final byte[] moves;
+        private final byte[] pieces;
+
+        Rows(long zero, byte[] moves, byte[] pieces) {
+            this.zero = zero;
+            this.moves = moves;
+            this.pieces = pieces;
+        }
+
+        void insert(long firstKey, long nextKey, int each) {
+            String sql = "INSERT INTO move_row (id, piece, code) VALUES (?, ?, ?)" + ", (?, ?, ?)".repeat(each - 1);
+            jdbc.execute(sql, (PreparedStatementCallback<int[]>) insert -> {
+                for (long key = firstKey; key < nextKey; key++) {
+                    int row = (int) ((key - firstKey) % each);
+                    insert.setLong(3 * row + 1, key);
+                    insert.setShort(3 * row + 2, pieces[(int) (key - zero)]);
+                    insert.setShort(3 * row + 3, (short) (moves[(int) (key - zero)] & 0xFF));
+                    if (row == each - 1) {
+                        insert.addBatch();
+                    }
+                }
+                return insert.executeBatch();
+            });
+        }
+    }
+
+    MoveRows(Database database) {
+        this.database = database;
+        this.jdbc = database.jdbc();
+    }
+
+    /** Takes moves and writes them as a run's rows, in place of any that are there. */
+    Playback.Sink writer(long run) {
+        return (first, moves, pieces) -> database.inRun(run, () -> {
+            MoveRange range = new MoveRange(first, BigInteger.valueOf(moves.length));
+            Stream.of(range.first(), range.last())
+                    .map(MoveRows::firstStepOfPage)
+                    .distinct()
+                    .forEach(step -> addPage(run, step));
+            for (Span span : spans(run, range)) {
+                deleteKeys(span.firstKey(), span.nextKey());
+                long rest = span.nextKey() - (span.nextKey() - span.firstKey()) % ROWS_A_STATEMENT;
+                Rows rows = new Rows(span.keyOf(first), moves, pieces);
+                rows.insert(span.firstKey(), rest, ROWS_A_STATEMENT);
+                rows.insert(rest, span.nextKey(), 1);
+            }
+            return true;
+        });
+    }
+
+    /**
+     * Takes moves and throws {@link MismatchException} if a run's rows say otherwise.
+     *
+     * @param complete whether every move must have its row
+     */
+    Playback.Sink checker(long run, boolean complete) {
+        return (first, moves, pieces) -> {
+            MoveRange range = new MoveRange(first, BigInteger.valueOf(moves.length));
+            List<Boolean> agreements = new ArrayList<>();
+            for (Span span : spans(run, range)) {
+                long zero = span.keyOf(first);
+                agreements.addAll(jdbc.query(
+                        "SELECT id, piece, code FROM move_row WHERE id >= ? AND id < ?",
+                        (row, number) -> {
+                            int i = (int) (row.getLong(1) - zero);
+                            return row.getInt(2) == pieces[i] && row.getInt(3) == (moves[i] & 0xFF);
+                        },
+                        span.firstKey(),
+                        span.nextKey()));
+            }
+            if (agreements.contains(false) || (complete && agreements.size() < moves.length)) {
+                throw new MismatchException("A row of the view 'moves' is "
+                        + (agreements.contains(false) ? "wrong" : "missing") + " in " + range + ".");
+            }
+        };
+    }
+
+    /** At most {@link #MOST_AT_ONCE} moves from the first one in the range that has a row; empty if none has. */
+    MoveRange nextRows(long run, MoveRange range) {
+        BigInteger first = spans(run, range).stream()
+                .flatMap(span -> firstKeyWithin(span.firstKey(), span.nextKey())
+                        .map(key -> span.moves().first().add(BigInteger.valueOf(key - span.firstKey())))
+                        .stream())
+                .findFirst()
+                .orElse(range.next());
+        return new MoveRange(first, BigInteger.valueOf(MOST_AT_ONCE)).intersection(range);
+    }
+
+    /** Deletes the rows of runs that are gone, in short turns. */
+    void sweepOrphans() {
+        for (long page :
+                jdbc.query("SELECT first_key FROM move_page WHERE run_id IS NULL", (row, number) -> row.getLong(1))) {
+            boolean more = true;
+            while (more) {
+                more = database.inTransaction(() -> sweepSome(page));
+            }
+        }
+    }
+
+    private boolean sweepSome(long page) {
+        // Another process may have finished this page since it was listed, and a new run taken its keys.
+        if (jdbc.queryForList("SELECT first_key FROM move_page WHERE first_key = ? AND run_id IS NULL", page)
+                .isEmpty()) {
+            return false;
+        }
+        Optional<Long> first = firstKeyWithin(page, page + PAGE_KEYS);
+        first.ifPresentOrElse(
+                key -> deleteKeys(key, Math.min(key + MOST_AT_ONCE, page + PAGE_KEYS)),
+                () -> jdbc.update("DELETE FROM move_page WHERE first_key = ?", page));
+        return first.isPresent();
+    }
+
+    private void addPage(long run, BigInteger firstStep) {
+        if (spans(run, new MoveRange(firstStep.add(ONE), ONE)).isEmpty()) {
+            database.awaitSharedTables();
+            jdbc.update(
+                    "INSERT INTO move_page (first_key, run_id, first_step) VALUES (?, ?, ?)",
+                    jdbc.queryForObject(
+                            "SELECT COALESCE(MAX(first_key) + " + PAGE_KEYS + ", 0) FROM move_page", Long.class),
+                    run,
+                    Columns.numeric(firstStep));
+        }
+    }
+
+    /** The parts of a range that have a page, in order. */
+    private List<Span> spans(long run, MoveRange range) {
+        return jdbc.query(
+                "SELECT first_key, first_step FROM move_page WHERE run_id = ? AND first_step BETWEEN ? AND ? ORDER BY first_step",
+                (row, number) -> {
+                    BigInteger firstStep = Columns.integer(row, "first_step");
+                    MoveRange moves = MoveRange.between(
+                            firstStep.max(range.first()),
+                            firstStep.add(BigInteger.valueOf(PAGE_KEYS)).min(range.next()));
+                    return new Span(
+                            moves,
+                            row.getLong("first_key")
+                                    + moves.first().subtract(firstStep).longValueExact());
+                },
+                run,
+                Columns.numeric(firstStepOfPage(range.first())),
+                Columns.numeric(range.last()));
+    }
+
+    private Optional<Long> firstKeyWithin(long first, long next) {
+        return jdbc
+                .query(
+                        "SELECT id FROM move_row WHERE id >= ? AND id < ? ORDER BY id LIMIT 1",
+                        (row, number) -> row.getLong(1),
+                        first,
+                        next)
+                .stream()
+                .findFirst();
+    }
+
+    private void deleteKeys(long first, long next) {
+        jdbc.update("DELETE FROM move_row WHERE id >= ? AND id < ?", first, next);
+    }
+
+    private static BigInteger firstStepOfPage(BigInteger step) {
+        return step.andNot(BigInteger.valueOf(PAGE_KEYS - 1));
+    }
+}

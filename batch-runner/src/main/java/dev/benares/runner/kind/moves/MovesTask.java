@@ -1,0 +1,95 @@
+package dev.benares.runner.kind.moves;
+
+import dev.benares.core.engine.Puzzle;
+import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.engine.SolvingMethod;
+import dev.benares.core.moves.BadInputException;
+import dev.benares.core.moves.MoveRange;
+import dev.benares.report.runs.Figures;
+import dev.benares.report.runs.Run;
+import dev.benares.report.runs.RunPlan;
+import dev.benares.report.runs.StoreMode;
+import dev.benares.runner.kind.Task;
+import dev.benares.runner.store.Store;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Solutions to enumerate: each puzzle by each method, so many times.
+ *
+ * @param usualName what a whole enumeration is called if the user gives no name
+ */
+public record MovesTask(
+        List<PuzzleSpec> specs,
+        List<SolvingMethod> methods,
+        int repeat,
+        StoreMode store,
+        boolean replayAll,
+        @Nullable BigInteger from,
+        @Nullable BigInteger count,
+        @Nullable String usualName)
+        implements Task {
+    private static final int MAX_RUNS = 10_000;
+
+    /** The methods of a race take turns, so that a slow spell of the machine falls on all of them. */
+    @Override
+    public List<RunPlan> plans(@Nullable String name, Function<PuzzleSpec, Puzzle> puzzles) {
+        List<SolvingMethod> raced = methods.isEmpty()
+                ? List.of(SolvingMethod.BLOCKS)
+                : methods.stream().distinct().toList();
+        int most = MAX_RUNS / (specs.size() * raced.size());
+        if (repeat < 1 || repeat > most) {
+            throw new BadInputException("Cannot repeat " + repeat + " times: a command makes at most " + MAX_RUNS
+                    + " runs. Choose from 1 to " + most + ".");
+        }
+        List<RunPlan> plans = new ArrayList<>();
+        for (Puzzle puzzle : specs.stream().map(puzzles).toList()) {
+            Collections.nCopies(
+                            repeat,
+                            raced.stream()
+                                    .map(method -> plan(puzzle, method, name))
+                                    .toList())
+                    .forEach(plans::addAll);
+        }
+        return plans;
+    }
+
+    private RunPlan plan(Puzzle puzzle, SolvingMethod method, @Nullable String name) {
+        puzzle.checkApplies(method);
+        if (method == SolvingMethod.COMPOSED && (replayAll || store == StoreMode.ROWS)) {
+            throw new BadInputException("The composed method does not visit every move, so it cannot go with "
+                    + (replayAll
+                            ? "--replay-all. Leave that out, or choose another method."
+                            : "--store rows. Store blocks, and 'expand' the window you want."));
+        }
+        MoveRange range = puzzle.allMoves()
+                .window(
+                        from,
+                        count,
+                        "the solution for "
+                                + Figures.count(
+                                        puzzle.spec().size(), puzzle.notation().pieceNoun()));
+        boolean whole = range.equals(puzzle.allMoves());
+        return new RunPlan(
+                name == null && whole && method != SolvingMethod.COMPOSED ? usualName : name,
+                MovesKind.LABEL,
+                puzzle.spec(),
+                method.toString(),
+                store,
+                replayAll,
+                range.first(),
+                range.count(),
+                whole,
+                MovesKind.basisOf(puzzle.spec(), whole),
+                null);
+    }
+
+    @Override
+    public void prepare(Store tables, Run run, Function<PuzzleSpec, Puzzle> puzzles) {
+        new MoveTables(tables).startAfresh(run, puzzles.apply(run.plan().puzzle()));
+    }
+}

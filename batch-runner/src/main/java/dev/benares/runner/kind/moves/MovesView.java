@@ -1,0 +1,124 @@
+package dev.benares.runner.kind.moves;
+
+import dev.benares.core.engine.Notation;
+import dev.benares.core.engine.Puzzle;
+import dev.benares.core.moves.MismatchException;
+import dev.benares.core.moves.MoveRange;
+import dev.benares.core.moves.Segment;
+import dev.benares.core.moves.Stretch;
+import dev.benares.report.files.Report;
+import dev.benares.report.json.Json;
+import dev.benares.report.json.MoveJson;
+import dev.benares.report.json.RunJson;
+import dev.benares.report.runs.Attempt;
+import dev.benares.report.runs.Figures;
+import dev.benares.report.runs.PieceTally;
+import dev.benares.report.runs.Run;
+import dev.benares.report.runs.RunDetail;
+import dev.benares.report.runs.StoreMode;
+import dev.benares.report.runs.StoredMove;
+import dev.benares.report.runs.Timing;
+import dev.benares.report.text.RunFacts;
+import dev.benares.report.text.TextTable;
+import dev.benares.runner.kind.RunView;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/** An enumeration, with its position, its tallies and its first and last moves. The puzzle is set up only if it is needed. */
+record MovesView(MoveTables tables, Run run, Supplier<Puzzle> puzzles) implements RunView {
+    @Override
+    public Json json() {
+        return RunJson.of(run);
+    }
+
+    @Override
+    public Json fullJson() {
+        Puzzle puzzle = puzzles.get();
+        Notation notation = puzzle.notation();
+        Stretch done = tables.done(run.id());
+        List<Json> tallies = PieceTally.of(run, done, puzzle).stream()
+                .map(tally -> new Json()
+                        .with(notation.pieceNoun(), MoveJson.piece(notation, tally.piece()))
+                        .with("measured", tally.measured())
+                        .with("predicted", tally.predicted()))
+                .toList();
+        return json().with("position", notation.write(done.end())).with("tallies", tallies);
+    }
+
+    @Override
+    public String findings() {
+        return "";
+    }
+
+    @Override
+    public String details() {
+        Puzzle puzzle = puzzles.get();
+        Stretch done = tables.done(run.id());
+        return RunFacts.text(RunFacts.of(run, done, puzzle)) + tallies(done, puzzle);
+    }
+
+    private String tallies(Stretch done, Puzzle puzzle) {
+        String noun = puzzle.notation().pieceNoun();
+        String predicted = run.isCompleted() ? "predicted" : "predicted at the end";
+        TextTable table = new TextTable(List.of(noun, "moved", predicted), Set.of(noun, "moved", predicted));
+        // Of an unfinished legend, the disks that have not moved yet would push all else off the screen.
+        List<PieceTally> tallies = PieceTally.of(run, done, puzzle).stream()
+                .filter(tally -> run.isCompleted() || tally.measured().signum() > 0)
+                .toList();
+        for (PieceTally tally : tallies) {
+            table.add(
+                    puzzle.notation().pieceName(tally.piece()),
+                    Figures.count(tally.measured()),
+                    tally.predicted() == null ? "" : Figures.count(tally.predicted()));
+        }
+        return tallies.isEmpty() ? "" : "\n" + table;
+    }
+
+    @Override
+    public void addTo(Report report) throws IOException {
+        Puzzle puzzle = puzzles.get();
+        Stretch done = tables.done(run.id());
+        List<Attempt> attempts = tables.store().attempts().of(run);
+        for (Timing timing : tables.chunks().timings(run.id())) {
+            report.addChunk(run, timing, attempts.get(timing.attempt() - 1).threads());
+        }
+        try {
+            boolean wanted = report.hasPages() && run.plan().store() != StoreMode.COUNTS;
+            report.addRun(new RunDetail(
+                    run,
+                    done,
+                    puzzle,
+                    attempts,
+                    wanted ? moves(done.range(), puzzle, report.segments()) : List.of(),
+                    null));
+        } catch (MismatchException e) {
+            report.addRun(new RunDetail(run, done, puzzle, attempts, List.of(), e.getMessage()));
+        }
+    }
+
+    private List<StoredMove> moves(MoveRange done, Puzzle puzzle, Map<String, Segment> segments) {
+
+        BigInteger few = BigInteger.valueOf(RunDetail.END_MOVES);
+        List<MoveRange> ranges = done.count().compareTo(BigInteger.valueOf(RunDetail.PLAYABLE_MOVES)) <= 0
+                ? List.of(done)
+                : List.of(
+                        new MoveRange(done.first(), few),
+                        new MoveRange(done.next().subtract(few), few));
+        StoredMoves stored = new StoredMoves(tables, run, puzzle, segments);
+        List<StoredMove> moves = new ArrayList<>();
+        for (MoveRange range : ranges) {
+            stored.read(
+                    range,
+                    (first, codes, pieces) -> IntStream.range(0, codes.length)
+                            .forEach(i ->
+                                    moves.add(new StoredMove(first.add(BigInteger.valueOf(i)), pieces[i], codes[i]))));
+        }
+        return moves;
+    }
+}

@@ -1,0 +1,188 @@
+package dev.benares.runner.remote;
+
+import dev.benares.runner.store.AttemptId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.springframework.amqp.AmqpException;
+import org.springframework.amqp.ImmediateRequeueAmqpException;
+import org.springframework.amqp.core.Message;
+import org.springframework.amqp.core.MessageBuilder;
+import org.springframework.amqp.core.MessageListener;
+import org.springframework.amqp.core.Queue;
+import org.springframework.amqp.core.QueueBuilder;
+import org.springframework.amqp.core.QueueInformation;
+import org.springframework.amqp.rabbit.core.RabbitAdmin;
+import org.springframework.amqp.rabbit.core.RabbitTemplate;
+import org.springframework.amqp.rabbit.listener.SimpleMessageListenerContainer;
+
+/** One database's queues on a broker. A message may be lost or come twice: chunk rows decide what is done. */
+public final class Broker implements AutoCloseable {
+
+    private static final int MOST_SET_ASIDE = 1000;
+
+    private final BrokerAddress address;
+    private final String database;
+    private final Connections connections;
+    private final RabbitTemplate template;
+    private final RabbitAdmin admin;
+    private final Consumer<String> notices;
+    private final List<Queue> queues = new CopyOnWriteArrayList<>();
+    private final List<SimpleMessageListenerContainer> listeners = new ArrayList<>();
+
+    /** How the queue of requests stands. A worker's thread is a consumer. */
+    public record Load(int consumers, long waiting) {}
+
+    /** Connects, or says in one line why it cannot. A connection that is lost later is made again. */
+    public Broker(BrokerAddress address, String database, Consumer<String> notices) {
+        this.address = address;
+        this.database = database;
+        this.notices = notices;
+        this.connections = new Connections(address, notices);
+        this.template = new RabbitTemplate(connections.factory());
+        template.setUsePublisherConnection(true);
+        this.admin = new RabbitAdmin(connections.factory());
+        queues.add(QueueBuilder.durable(name("set-aside"))
+                .maxLength(MOST_SET_ASIDE)
+                .build());
+        queues.add(QueueBuilder.durable(name("requests"))
+                .deadLetterExchange("")
+                .deadLetterRoutingKey(name("set-aside"))
+                .build());
+        try {
+            declare();
+        } catch (AmqpException e) {
+            connections.close();
+            throw Connections.refusal(address, e);
+        }
+    }
+
+    public BrokerAddress address() {
+        return address;
+    }
+
+    public String database() {
+        return database;
+    }
+
+    private String name(String purpose) {
+        return "benares." + database + "." + purpose;
+    }
+
+    private String repliesOf(long run, int attempt) {
+        return name("replies." + run + "." + attempt);
+    }
+
+    private void declare() {
+        queues.forEach(admin::declareQueue);
+    }
+
+    /** Empty while the broker does not answer. Also declares the queues again, should a restart have lost them. */
+    public Optional<Load> load() {
+        try {
+            declare();
+            QueueInformation requests = admin.getQueueInfo(name("requests"));
+            return Optional.ofNullable(requests)
+                    .map(queue -> new Load(queue.getConsumerCount(), queue.getMessageCount()));
+        } catch (AmqpException e) {
+            return Optional.empty();
+        }
+    }
+
+    /** Whether it has said that it takes no messages for now. */
+    public boolean isBlocked() {
+        return connections.isBlocked();
+    }
+
+    public void send(Messages.Request request) {
+        send(name("requests"), json(request.encode()));
+    }
+
+    private static Message json(byte[] body) {
+        return MessageBuilder.withBody(body).setContentType("application/json").build();
+    }
+
+    private void send(String queue, Message message) {
+        if (isBlocked()) {
+            // What is not answered in time is asked for again.
+            return;
+        }
+        try {
+            template.send("", queue, message);
+        } catch (AmqpException e) {
+            notices.accept("The broker did not take a message.");
+        }
+    }
+
+    /**
+     * Serves requests, each acknowledged only after {@code work} has returned. That throws {@link IllegalArgumentException}
+     * to have a request set aside, {@link GiveBack} to leave it to another worker, and returns empty for one that is stale.
+     */
+    public void serve(int threads, Function<Messages.Request, Optional<Messages.Reply>> work) {
+        listen(name("requests"), threads, 1, body -> {
+            Messages.Request request = Messages.Request.decode(body);
+            if (!request.database().equals(database)) {
+                throw new IllegalArgumentException("it is for another database");
+            }
+            work.apply(request)
+                    .ifPresent(reply -> send(repliesOf(request.run(), request.attempt()), json(reply.encode())));
+        });
+    }
+
+    /** The queue is the attempt's own, and goes a minute after it. */
+    public void awaitReplies(AttemptId attempt, Consumer<Messages.Reply> replies) {
+        String queue = repliesOf(attempt.run(), attempt.number());
+        queues.add(QueueBuilder.durable(queue).expires(60_000).build());
+        load();
+        listen(queue, 1, 100, body -> replies.accept(Messages.Reply.decode(body)));
+    }
+
+    void stopListening() {
+        listeners.forEach(SimpleMessageListenerContainer::destroy);
+        listeners.clear();
+        queues.removeIf(queue -> queue.getName().startsWith(name("replies.")));
+    }
+
+    private void listen(String queue, int threads, int prefetch, Consumer<byte[]> handler) {
+        SimpleMessageListenerContainer container = new SimpleMessageListenerContainer(connections.factory());
+        container.setQueueNames(queue);
+        container.setConcurrentConsumers(threads);
+        container.setPrefetchCount(prefetch);
+        container.setDefaultRequeueRejected(false);
+        container.setMissingQueuesFatal(false);
+        container.setPossibleAuthenticationFailureFatal(false);
+        container.setRecoveryInterval(1000);
+        container.setReceiveTimeout(100);
+        container.setMessageListener((MessageListener) message -> {
+            try {
+                handler.accept(message.getBody());
+            } catch (IllegalArgumentException e) {
+                notices.accept("Set a message aside, in " + name("set-aside") + ": " + e.getMessage() + ".");
+                send(
+                        name("set-aside"),
+                        MessageBuilder.fromMessage(message)
+                                .setHeader("reason", String.valueOf(e.getMessage()))
+                                .build());
+            } catch (GiveBack e) {
+                throw new ImmediateRequeueAmqpException(e);
+            }
+        });
+        container.afterPropertiesSet();
+        container.start();
+        listeners.add(container);
+    }
+
+    /** This worker cannot do a request now, and another should. */
+    public static final class GiveBack extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+    }
+
+    @Override
+    public void close() {
+        stopListening();
+        connections.close();
+    }
+}

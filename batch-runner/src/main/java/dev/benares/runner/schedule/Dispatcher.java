@@ -1,0 +1,92 @@
+package dev.benares.runner.schedule;
+
+import dev.benares.runner.app.Request;
+import dev.benares.runner.batch.Failures;
+import dev.benares.runner.batch.Services;
+import dev.benares.runner.database.DatabaseLostException;
+import dev.benares.runner.time.Stopwatch;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The scheduler: keeps the alarm set for every schedule, and starts whatever firing is owed and has no one on it. */
+public final class Dispatcher {
+    private static final Duration TICK = Duration.ofMillis(250);
+    private static final Duration BETWEEN_REPORTS = Duration.ofMinutes(3);
+    private static final Duration AFTER_TROUBLE = Duration.ofSeconds(10);
+
+    private final Services services;
+    private final Function<List<String>, Request> requests;
+    private final Consumer<String> log;
+    private final Schedules schedules;
+    private final Firings firings;
+    private final Map<Thread, FiringWork> working = new HashMap<>();
+    private Instant lastReports;
+    private @Nullable Stopwatch sinceTrouble;
+    private int started;
+    private boolean lost;
+
+    /**
+     * @param services its pause ends the firings; {@link #run} requests it when it ends
+     * @param requests reads a schedule's command
+     */
+    public Dispatcher(Services services, Function<List<String>, Request> requests, Consumer<String> log) {
+        this.services = services;
+        this.requests = requests;
+        this.log = log;
+        this.schedules = new Schedules(services.store().database(), services.clock());
+        this.firings = new Firings(services.store().database(), services.clock());
+        this.lastReports = services.clock().instant();
+    }
+
+    /** Runs until {@code done}, pauses the firings under way, and returns how many it started. */
+    public int run(BooleanSupplier done) {
+        try (Alarm alarm = new Alarm(services.store().database(), firings, services.clock())) {
+            while (!done.getAsBoolean() && !lost) {
+                if (sinceTrouble == null || sinceTrouble.exceeds(AFTER_TROUBLE)) {
+                    tick(alarm);
+                }
+                LockSupport.parkNanos(TICK.toNanos());
+            }
+            services.pause().request();
+        }
+        while (working.keySet().stream().anyMatch(Thread::isAlive)) {
+            LockSupport.parkNanos(TICK.toNanos() / 10);
+        }
+        return started;
+    }
+
+    private void tick(Alarm alarm) {
+        try {
+            alarm.setFor(schedules.all());
+            working.keySet().removeIf(thread -> !thread.isAlive());
+            firings.owedSchedules().forEach(id -> firings.claim(id).ifPresent(this::start));
+            if (Duration.between(lastReports, services.clock().instant()).abs().compareTo(BETWEEN_REPORTS) > 0) {
+                working.values().forEach(work -> work.refreshReport().ifPresent(log));
+                lastReports = services.clock().instant();
+            }
+        } catch (RuntimeException e) {
+            lost = Failures.telling(e) instanceof DatabaseLostException;
+            if (lost) {
+                return;
+            }
+            log.accept(Failures.describe(e) + " Trying again in " + AFTER_TROUBLE.toSeconds() + " s.");
+            sinceTrouble = new Stopwatch();
+        }
+    }
+
+    private void start(Firings.Claim claim) {
+        FiringWork work = new FiringWork(services, claim, requests, log);
+        Thread thread = new Thread(work, "benares-firing");
+        working.put(thread, work);
+        thread.start();
+        started++;
+    }
+}

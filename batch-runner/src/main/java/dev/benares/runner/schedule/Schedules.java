@@ -1,0 +1,111 @@
+package dev.benares.runner.schedule;
+
+import dev.benares.core.moves.BadInputException;
+import dev.benares.report.json.Json;
+import dev.benares.runner.database.Database;
+import dev.benares.runner.store.Columns;
+import java.nio.file.Path;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.JdbcTemplate;
+import tools.jackson.databind.JsonNode;
+
+/** The table {@code schedule}. */
+public final class Schedules {
+    private final Database database;
+    private final JdbcTemplate jdbc;
+    private final Clock clock;
+
+    public Schedules(Database database, Clock clock) {
+        this.database = database;
+        this.jdbc = database.jdbc();
+        this.clock = clock;
+    }
+
+    public Schedule add(String name, Timetable timetable, List<String> command, @Nullable Path report) {
+        return database.inTransaction(() -> {
+            if (find(name).isPresent()) {
+                throw new BadInputException(
+                        "There is a schedule '" + name + "' already. Choose another name, or remove that one first.");
+            }
+            Cron cron = timetable instanceof Cron chosen ? chosen : null;
+            Timetable.Every every = timetable instanceof Timetable.Every chosen ? chosen : null;
+            jdbc.update(
+                    "INSERT INTO schedule (name, cron, zone, every_millis, created_at, report, command, next_due) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                    name,
+                    cron == null ? null : cron.expression(),
+                    cron == null ? null : cron.zone().getId(),
+                    every == null ? null : every.interval().toMillis(),
+                    Columns.timestamp(every == null ? clock.instant() : every.start()),
+                    report == null ? null : report.toString(),
+                    Json.text(command).strip(),
+                    Columns.timestamp(timetable.next(clock.instant())));
+            return named(name);
+        });
+    }
+
+    public List<Schedule> all() {
+        return jdbc.query("SELECT * FROM schedule ORDER BY id", (row, number) -> schedule(row));
+    }
+
+    public Schedule named(String name) {
+        return find(name)
+                .orElseThrow(() -> new BadInputException(
+                        "There is no schedule '" + name + "'. 'benares schedule list' lists those there are."));
+    }
+
+    /** A schedule that is resumed does not make up for the firings that it was paused over. */
+    public void setPaused(Schedule schedule, boolean paused) {
+        jdbc.update(
+                "UPDATE schedule SET paused = ?, next_due = ? WHERE id = ? AND paused <> ?",
+                paused,
+                Columns.timestamp(schedule.timetable().next(clock.instant())),
+                schedule.id(),
+                paused);
+    }
+
+    public void remove(Schedule schedule) {
+        jdbc.update("DELETE FROM schedule WHERE id = ?", schedule.id());
+    }
+
+    /** Locks the schedule's row for this transaction. */
+    Optional<Schedule> lock(long id) {
+        return jdbc.query("SELECT * FROM schedule WHERE id = ? FOR UPDATE", (row, number) -> schedule(row), id).stream()
+                .findFirst();
+    }
+
+    void setNextDue(Schedule schedule, Instant due) {
+        jdbc.update("UPDATE schedule SET next_due = ? WHERE id = ?", Columns.timestamp(due), schedule.id());
+    }
+
+    private Optional<Schedule> find(String name) {
+        return all().stream()
+                .filter(schedule -> schedule.name().equalsIgnoreCase(name))
+                .findFirst();
+    }
+
+    private static Schedule schedule(ResultSet row) throws SQLException {
+        Timetable timetable = row.getString("cron") == null
+                ? new Timetable.Every(
+                        Duration.ofMillis(row.getLong("every_millis")), Columns.instant(row, "created_at"))
+                : new Cron(row.getString("cron"), ZoneId.of(row.getString("zone")));
+        String report = row.getString("report");
+        return new Schedule(
+                row.getLong("id"),
+                row.getString("name"),
+                timetable,
+                Json.parse(row.getString("command")).values().stream()
+                        .map(JsonNode::stringValue)
+                        .toList(),
+                report == null ? null : Path.of(report),
+                row.getBoolean("paused"),
+                Columns.instant(row, "next_due"));
+    }
+}

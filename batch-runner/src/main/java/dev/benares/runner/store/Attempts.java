@@ -1,0 +1,202 @@
+package dev.benares.runner.store;
+
+import static java.math.BigInteger.ZERO;
+import static java.util.Objects.requireNonNull;
+
+import dev.benares.report.runs.Attempt;
+import dev.benares.report.runs.Run;
+import dev.benares.report.runs.RunStatus;
+import dev.benares.report.runs.Verdict;
+import dev.benares.runner.database.Database;
+import dev.benares.runner.database.Hold;
+import dev.benares.runner.database.Holdable;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.OffsetDateTime;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.JdbcTemplate;
+
+/** Who works on a run, and the table {@code attempt}: each start, and how it ended. */
+public final class Attempts {
+    private final Database database;
+    private final JdbcTemplate jdbc;
+    private final Lifecycle lifecycle;
+    private final Clock clock;
+
+    Attempts(Database database, Lifecycle lifecycle, Clock clock) {
+        this.lifecycle = lifecycle;
+        this.database = database;
+        this.jdbc = database.jdbc();
+        this.clock = clock;
+    }
+
+    /**
+     * Makes the run this process's own until the hold is closed or the process dies.
+     *
+     * @throws RunBusyException if another has it
+     */
+    public Hold hold(Run run) {
+        return hold(run.id(), run.label());
+    }
+
+    /** The same, for a run whose row may be beyond reading. */
+    public Hold hold(long run, String label) {
+        return database.inTransaction(() -> {
+            recordDeaths();
+            Hold hold = database.tryHold(Holdable.RUN, run).orElseThrow(() -> new RunBusyException(run, label));
+            jdbc.update("UPDATE run SET stop_requested = FALSE WHERE id = ? AND stop_requested", run);
+            return hold;
+        });
+    }
+
+    /** Asks the process that holds the run to pause. Returns false if there is none. */
+    public boolean requestStop(Run run) {
+        return database.inRun(run.id(), () -> {
+            jdbc.update("UPDATE run SET stop_requested = TRUE WHERE id = ? AND NOT stop_requested", run.id());
+            return database.isHeld(Holdable.RUN, run.id());
+        });
+    }
+
+    /** Whether the process that was asked to pause still has the run. */
+    public boolean isStopPending(Run run) {
+        return database.reading(() -> runsAskedToStop().contains(run.id()) && database.isHeld(Holdable.RUN, run.id()));
+    }
+
+    public Duration workingTime(long run) {
+        return Duration.ofNanos(requireNonNull(
+                jdbc.queryForObject("SELECT COALESCE(SUM(nanos), 0) FROM attempt WHERE run_id = ?", Long.class, run)));
+    }
+
+    public List<Long> runsAskedToStop() {
+        return jdbc.query("SELECT id FROM run WHERE stop_requested", (row, number) -> row.getLong(1));
+    }
+
+    /** A run's attempts, the first one first. */
+    public List<Attempt> of(Run run) {
+        return jdbc.query(
+                "SELECT * FROM attempt WHERE run_id = ? ORDER BY number",
+                (row, index) -> new Attempt(
+                        row.getInt("number"),
+                        row.getString("machine"),
+                        row.getInt("threads"),
+                        Columns.instant(row, "started_at"),
+                        Columns.instant(row, "seen_at"),
+                        statusOf(row.getString("status"), row.getInt("number"), run),
+                        Columns.integer(row, "moves"),
+                        Columns.duration(row, "nanos")),
+                run.id());
+    }
+
+    /** Starts an attempt at a run that this process holds. */
+    public AttemptId begin(Run run, String machine, int threads) {
+        AttemptId attempt = new AttemptId(run.id(), run.effort().attempts() + 1);
+        OffsetDateTime now = Columns.timestamp(clock.instant());
+        database.inRun(run.id(), () -> {
+            lifecycle.change(run.id(), Transition.STARTED, Verdict.PARTIAL, null);
+            jdbc.update("UPDATE run SET attempts = ? WHERE id = ?", attempt.number(), run.id());
+            return jdbc.update("""
+                    INSERT INTO attempt (run_id, number, machine, threads, started_at, seen_at, status)
+                    VALUES (?, ?, ?, ?, ?, ?, 'running')
+                    """, run.id(), attempt.number(), machine, threads, now, now);
+        });
+        return attempt;
+    }
+
+    /**
+     * Commits a round whole or not at all, and only if the attempt is still the one at work.
+     *
+     * @param worker whose share it adds to, if a worker did it
+     * @param elapsed the attempt's working time so far
+     */
+    public void commit(AttemptId attempt, @Nullable String worker, Supplier<Duration> elapsed, Supplier<Gain> save) {
+        database.inRun(attempt.run(), () -> {
+            if (jdbc.update(
+                            "UPDATE run SET last_checkpoint = ? WHERE id = ? AND attempts = ? AND status = 'running'",
+                            Columns.timestamp(clock.instant()),
+                            attempt.run(),
+                            attempt.number())
+                    != 1) {
+                throw new SupersededException(attempt);
+            }
+            Gain gain = save.get();
+            addWork(attempt, gain.units(), gain.cpu(), elapsed.get());
+            if (worker != null) {
+                credit(attempt.run(), worker, Columns.numeric(gain.units()));
+            }
+            return gain;
+        });
+    }
+
+    private void addWork(AttemptId attempt, BigInteger moves, Duration cpu, Duration elapsedInAll) {
+        jdbc.update(
+                """
+                UPDATE attempt SET moves = moves + ?, cpu_nanos = cpu_nanos + ?, nanos = GREATEST(nanos, ?), seen_at = ?
+                WHERE run_id = ? AND number = ?
+                """,
+                Columns.numeric(moves),
+                cpu.toNanos(),
+                elapsedInAll.toNanos(),
+                Columns.timestamp(clock.instant()),
+                attempt.run(),
+                attempt.number());
+    }
+
+    /** For an attempt whose chunks are committed by workers: its working time, and the most threads that they have had. */
+    public void noteWorkers(AttemptId attempt, int threads, Duration elapsed) {
+        if (jdbc.queryForList(
+                        "SELECT id FROM run WHERE id = ? AND attempts = ? AND status = 'running'",
+                        attempt.run(),
+                        attempt.number())
+                .isEmpty()) {
+            throw new SupersededException(attempt);
+        }
+        addWork(attempt, ZERO, Duration.ZERO, elapsed);
+        jdbc.update(
+                "UPDATE attempt SET threads = GREATEST(threads, ?) WHERE run_id = ? AND number = ?",
+                threads,
+                attempt.run(),
+                attempt.number());
+    }
+
+    private void credit(long run, String worker, BigDecimal added) {
+        if (jdbc.update("UPDATE worker_share SET moves = moves + ? WHERE run_id = ? AND worker = ?", added, run, worker)
+                == 0) {
+            jdbc.update("INSERT INTO worker_share (run_id, worker, moves) VALUES (?, ?, ?)", run, worker, added);
+        }
+    }
+
+    /** An attempt that another has followed changes nothing but its own time. */
+    public void end(AttemptId attempt, Transition ending, Verdict verdict, @Nullable String failure, Duration elapsed) {
+        database.inRun(attempt.run(), () -> {
+            addWork(attempt, ZERO, Duration.ZERO, elapsed);
+            if (!jdbc.queryForList("SELECT id FROM run WHERE id = ? AND attempts = ?", attempt.run(), attempt.number())
+                    .isEmpty()) {
+                lifecycle.change(attempt.run(), ending, verdict, failure);
+            }
+            return true;
+        });
+    }
+
+    /** Marks as interrupted, for SQL clients, every running run that no live process holds. Call it within a transaction. */
+    void recordDeaths() {
+        for (long run : jdbc.query("SELECT id FROM run WHERE status = 'running'", (row, number) -> row.getLong(1))) {
+            if (!database.isHeld(Holdable.RUN, run)) {
+                lifecycle.change(run, Transition.INTERRUPTED, Verdict.PARTIAL, null);
+            }
+        }
+    }
+
+    /** Only the latest attempt of a running run can be running. One whose status is damaged is over, too. */
+    private static RunStatus statusOf(String stored, int number, Run run) {
+        boolean live = number == run.effort().attempts() && run.status() == RunStatus.RUNNING;
+        return Arrays.stream(RunStatus.values())
+                .filter(status -> status.toString().equals(stored) && (live || status != RunStatus.RUNNING))
+                .findFirst()
+                .orElse(RunStatus.INTERRUPTED);
+    }
+}

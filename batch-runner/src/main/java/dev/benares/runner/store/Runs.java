@@ -1,0 +1,280 @@
+package dev.benares.runner.store;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.moves.BadInputException;
+import dev.benares.core.moves.Checksum;
+import dev.benares.report.runs.Basis;
+import dev.benares.report.runs.Parts;
+import dev.benares.report.runs.Run;
+import dev.benares.report.runs.RunPlan;
+import dev.benares.report.runs.RunStatus;
+import dev.benares.report.runs.Totals;
+import dev.benares.report.runs.Verdict;
+import dev.benares.runner.database.Database;
+import dev.benares.runner.database.DatabaseException;
+import dev.benares.runner.database.Holdable;
+import java.math.BigInteger;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.RowCallbackHandler;
+
+/** The table {@code run}. */
+public final class Runs {
+    private static final String SELECT = """
+            SELECT r.*,
+                   (SELECT threads FROM attempt a WHERE a.run_id = r.id AND a.number = r.attempts) AS threads,
+                   (SELECT SUM(nanos) FROM attempt a WHERE a.run_id = r.id) AS nanos,
+                   (SELECT SUM(cpu_nanos) FROM attempt a WHERE a.run_id = r.id) AS cpu_nanos
+            FROM run r
+            """;
+
+    private final Database database;
+    private final JdbcTemplate jdbc;
+
+    private final StoredKinds kinds;
+    private final Lifecycle lifecycle;
+    private final Clock clock;
+
+    Runs(Database database, StoredKinds kinds, Lifecycle lifecycle, Clock clock) {
+        this.kinds = kinds;
+        this.lifecycle = lifecycle;
+        this.database = database;
+        this.jdbc = database.jdbc();
+
+        this.clock = clock;
+    }
+
+    /** Every run that can be read, oldest first. One whose process has died shows as interrupted. */
+    public List<Run> all() {
+        return where("TRUE");
+    }
+
+    /** The runs that lists leave out. */
+    public List<DamagedRunException> damaged() {
+        List<DamagedRunException> damaged = new ArrayList<>();
+        read(damaged::add, "TRUE");
+        return damaged;
+    }
+
+    public List<Run> unfinished() {
+        return where("status <> 'completed'");
+    }
+
+    /** The runs that were queued by the same command as this one. */
+    public List<Run> seriesOf(Run run) {
+        return where("series = (SELECT series FROM run WHERE id = ?)", run.id());
+    }
+
+    public Run get(long id) {
+        return find(id).orElseThrow(() -> unknown(Long.toString(id)));
+    }
+
+    public Optional<Run> find(long id) {
+        return named("id = ?", id).stream().findFirst();
+    }
+
+    /** The runs that an id, a name or {@code latest} stands for; never none. */
+    public List<Run> select(String reference) {
+        List<Run> runs;
+        if (reference.equalsIgnoreCase(RunPlan.LATEST)) {
+            runs = named("id = (SELECT MAX(id) FROM run)");
+        } else if (reference.matches("\\d{1,18}")) {
+            runs = named("id = ?", Long.parseLong(reference));
+        } else {
+            runs = named("name = ?", reference);
+            if (runs.isEmpty()) {
+                runs = jdbc
+                        .query(
+                                "SELECT DISTINCT name FROM run WHERE name IS NOT NULL",
+                                (row, number) -> row.getString(1))
+                        .stream()
+                        .filter(reference::equalsIgnoreCase)
+                        .flatMap(name -> named("name = ?", name).stream())
+                        .sorted(Comparator.comparingLong(Run::id))
+                        .toList();
+            }
+        }
+        if (runs.isEmpty()) {
+            throw unknown(reference);
+        }
+        return runs;
+    }
+
+    public Run selectOne(String reference) {
+        List<Run> runs = select(reference);
+        if (runs.size() > 1) {
+            String ids = runs.stream().map(run -> Long.toString(run.id())).collect(Collectors.joining(", "));
+            throw new BadInputException(
+                    runs.size() + " runs are named '" + reference + "': " + ids + ". Give one of these ids.");
+        }
+        return runs.get(0);
+    }
+
+    private BadInputException unknown(String reference) {
+        return new BadInputException("There is no run '" + reference + "' in " + database.location()
+                + ". 'benares runs' lists those there are.");
+    }
+
+    /**
+     * Adds a run that has done nothing yet.
+     *
+     * @param sibling a run of the series that it joins; null starts a series
+     */
+    public Run queue(RunPlan plan, @Nullable Run sibling) {
+        PuzzleSpec puzzle = plan.puzzle();
+        Parts parts = plan.parts();
+        jdbc.update(
+                """
+                INSERT INTO run (series, name, puzzle, size, rule, pegs, own_start, own_goal, method, store, replay_all,
+                                 first_move, predicted, whole, created_at, checksum, kind, basis, box, boards, lower_bound, boards_digest, start_position, end_position, status, verdict)
+                VALUES (0, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '', '', 'queued', 'partial')
+                """,
+                plan.name(),
+                puzzle.family(),
+                puzzle.size(),
+                puzzle.rule(),
+                puzzle.pegs(),
+                puzzle.start(),
+                puzzle.goal(),
+                plan.method(),
+                plan.store().toString(),
+                plan.replayAll(),
+                Columns.numeric(plan.first()),
+                Columns.numeric(plan.predicted()),
+                plan.whole(),
+                Columns.timestamp(clock.instant()),
+                Checksum.EMPTY.toString(),
+                plan.kind().name(),
+                plan.basis().toString(),
+                puzzle.box(),
+                parts == null ? null : parts.count(),
+                plan.isLowerBound(),
+                parts == null ? null : parts.digest());
+        long id = requireNonNull(jdbc.queryForObject("SELECT MAX(id) FROM run", Long.class));
+        jdbc.update(
+                "UPDATE run SET series = COALESCE((SELECT series FROM run WHERE id = ?), id) WHERE id = ?",
+                sibling == null ? 0 : sibling.id(),
+                id);
+        lifecycle.change(id, Transition.QUEUED, Verdict.PARTIAL, null);
+        return get(id);
+    }
+
+    /** Has the referee play every move singly from now on. */
+    public void replayAllFromNow(Run run) {
+        jdbc.update("UPDATE run SET replay_all = TRUE WHERE id = ?", run.id());
+    }
+
+    /** {@code stored} also counts what lies beyond a gap. */
+    public void saveTotals(long id, Totals totals, BigInteger stored, int partsDone) {
+        jdbc.update(
+                "UPDATE run SET measured = ?, checksum = ?, played_singly = ?, stored = ?, boards_done = ? WHERE id = ?",
+                Columns.numeric(totals.measured()),
+                totals.checksum().toString(),
+                Columns.numeric(totals.playedSingly()),
+                Columns.numeric(stored),
+                partsDone,
+                id);
+    }
+
+    public void setPrediction(long id, BigInteger predicted, Basis basis) {
+        jdbc.update(
+                "UPDATE run SET predicted = ?, basis = ? WHERE id = ?",
+                Columns.numeric(predicted),
+                basis.toString(),
+                id);
+    }
+
+    /** Whether its own row, or its last attempt's, says so. The row may be damaged. */
+    public boolean wasCompleted(long id) {
+        return !jdbc.queryForList(
+                        "SELECT 1 FROM run r JOIN attempt a ON a.run_id = r.id AND a.number = r.attempts WHERE r.id = ? AND (r.status = 'completed' OR (a.status = 'completed' AND r.status <> 'paused'))",
+                        id)
+                .isEmpty();
+    }
+
+    /**
+     * Makes a damaged row readable again, by forgetting what can be worked out from the run's other rows.
+     *
+     *
+     * @throws DatabaseException if the damage is in what the run was asked to do; nothing is changed then
+     */
+    public Run makeReadable(long id) {
+        return database.inRun(id, () -> {
+            lifecycle.reopen(id);
+            if (where("id = ?", id).isEmpty()) {
+                jdbc.update(
+                        "UPDATE run SET checksum = ?, tallies = '', measured = GREATEST(measured, 0), basis = 'formula', start_position = '', end_position = '' WHERE id = ?",
+                        Checksum.EMPTY.toString(),
+                        id);
+            }
+            try {
+                return get(id);
+            } catch (DamagedRunException e) {
+                throw new DatabaseException(
+                        "Run " + id + " cannot be mended, for the damage is in what it was asked to do: " + e.damage()
+                                + " Use 'benares restore --last-good', or 'benares delete " + id + "'.",
+                        e);
+            }
+        });
+    }
+
+    public void delete(long id) {
+        jdbc.update("DELETE FROM run WHERE id = ?", id);
+    }
+
+    /** Leaves out those that are damaged. */
+    public List<Run> where(String condition, Object... values) {
+        return read(damaged -> {}, condition, values);
+    }
+
+    /** For runs that were asked for by name or id, where a damaged one must not pass for absent. */
+    private List<Run> named(String condition, Object... values) {
+        return read(
+                damaged -> {
+                    throw damaged;
+                },
+                condition,
+                values);
+    }
+
+    private List<Run> read(Consumer<DamagedRunException> damaged, String condition, Object... values) {
+        return database.reading(() -> {
+            Map<Long, Map<String, BigInteger>> shares = new HashMap<>();
+            jdbc.query(
+                    "SELECT s.* FROM worker_share s JOIN run r ON r.id = s.run_id WHERE " + condition
+                            + " ORDER BY s.moves DESC, s.worker",
+                    (RowCallbackHandler)
+                            row -> shares.computeIfAbsent(row.getLong("run_id"), id -> new LinkedHashMap<>())
+                                    .put(row.getString("worker"), Columns.integer(row, "moves")),
+                    values);
+            List<Run> runs = new ArrayList<>();
+            jdbc.query(
+                    SELECT + " WHERE " + condition + " ORDER BY id",
+                    (RowCallbackHandler) row -> {
+                        try {
+                            runs.add(RunRow.read(row, kinds, shares.getOrDefault(row.getLong("id"), Map.of())));
+                        } catch (IllegalArgumentException | ArithmeticException e) {
+                            damaged.accept(new DamagedRunException(row.getLong("id"), e));
+                        }
+                    },
+                    values);
+            return runs.stream()
+                    .map(run -> run.status() == RunStatus.RUNNING && !database.isHeld(Holdable.RUN, run.id())
+                            ? run.interrupted()
+                            : run)
+                    .toList();
+        });
+    }
+}

@@ -1,0 +1,61 @@
+package dev.benares.runner.time;
+
+import java.lang.management.GarbageCollectorMXBean;
+import java.lang.management.ManagementFactory;
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+
+/** The monotonic clock, stopped while the process is: a thread beats, and a silence that no collection explains is left out. */
+public final class AwakeClock {
+    private static final long BEAT = Duration.ofMillis(100).toNanos();
+
+    /** A loaded machine may keep the thread waiting, but not for this long. */
+    private static final long SILENCE = Duration.ofSeconds(1).toNanos();
+
+    private static volatile Beat last = new Beat(System.nanoTime(), 0, collecting());
+
+    private record Beat(long at, long lost, long collecting) {}
+
+    static {
+        Thread heart = new Thread(
+                () -> {
+                    while (true) {
+                        LockSupport.parkNanos(BEAT);
+                        beat();
+                    }
+                },
+                "benares-clock");
+        heart.setDaemon(true);
+        heart.start();
+    }
+
+    private AwakeClock() {}
+
+    public static long nanos() {
+        Beat beat = last;
+        long now = System.nanoTime();
+        if (now - beat.at() > SILENCE) {
+            beat = beat();
+            now = beat.at();
+        }
+        return now - beat.lost();
+    }
+
+    private static synchronized Beat beat() {
+        Beat before = last;
+        long now = System.nanoTime();
+        long collecting = collecting();
+        long silence = now - before.at() - (collecting - before.collecting());
+        last = new Beat(now, before.lost() + (silence > SILENCE ? silence - BEAT : 0), collecting);
+        return last;
+    }
+
+    private static long collecting() {
+        long millis = 0;
+        for (GarbageCollectorMXBean collector : ManagementFactory.getGarbageCollectorMXBeans()) {
+            millis += Math.max(0, collector.getCollectionTime());
+        }
+        return TimeUnit.MILLISECONDS.toNanos(millis);
+    }
+}

@@ -1,0 +1,170 @@
+package dev.benares.runner.app;
+
+import static java.math.BigInteger.ONE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.benares.core.engine.Drawing;
+import dev.benares.core.engine.Formula;
+import dev.benares.core.engine.MoveCount;
+import dev.benares.core.engine.Notation;
+import dev.benares.core.engine.Puzzle;
+import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.grammar.Production;
+import dev.benares.core.moves.BadInputException;
+import dev.benares.core.moves.Position;
+import dev.benares.core.puzzle.Families;
+import dev.benares.core.puzzle.PuzzleFamily;
+import dev.benares.core.referee.Legality;
+import dev.benares.core.search.CensusPlan;
+import dev.benares.report.runs.StoreMode;
+import dev.benares.runner.cli.ProductTest;
+import dev.benares.runner.kind.Task;
+import dev.benares.runner.kind.moves.MovesTask;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+/** A new family of puzzles is one class: this one counts in binary, a lamp for each bit, by the Gray code. */
+class ToyFamilyTest extends ProductTest {
+    /** A move is the number of the lamp that is switched. Any lamp may be, so only the formula makes it a puzzle. */
+    private static final class Lamps implements PuzzleFamily, Legality, Notation {
+        @Override
+        public String name() {
+            return "lamps";
+        }
+
+        @Override
+        public String title(PuzzleSpec spec) {
+            return "A row of lamps";
+        }
+
+        @Override
+        public String pieceNoun() {
+            return "lamp";
+        }
+
+        @Override
+        public void check(PuzzleSpec spec) {
+            CensusPlan.checkedSize(spec.size());
+        }
+
+        @Override
+        public MoveCount count(PuzzleSpec spec) {
+            return new MoveCount(
+                    size -> ONE.shiftLeft(size).subtract(ONE), "2^n − 1", "T(n) = 2T(n−1) + 1", 2.0, false);
+        }
+
+        @Override
+        public Puzzle puzzle(PuzzleSpec spec) {
+            Production all = Production.NOTHING;
+            for (int lamp = 1; lamp <= spec.size(); lamp++) {
+                all = Production.of(all, Production.move(lamp), all);
+            }
+            return new Puzzle(
+                    spec,
+                    Position.allAt(0, spec.size()),
+                    new Position("0".repeat(spec.size() - 1) + "1"),
+                    all,
+                    this,
+                    new Formula(count(spec).of(spec.size()), null, count(spec).tallies(spec.size())),
+                    this,
+                    Map.of());
+        }
+
+        @Override
+        public CensusPlan census(PuzzleSpec spec) {
+            throw new BadInputException("Lamps are not counted.");
+        }
+
+        @Override
+        public int play(long[] board, byte[] moves, int from, int to, long[] tallies) {
+            for (int i = from; i < to; i++) {
+                board[0] ^= 1L << (moves[i] - 1);
+                board[1] ^= 1L << (moves[i] - 1);
+                tallies[moves[i]]++;
+            }
+            return to;
+        }
+
+        @Override
+        public int pieceMoved(long[] board, byte move) {
+            return move;
+        }
+
+        @Override
+        public String objection(long[] board, byte move) {
+            return "it never is";
+        }
+
+        @Override
+        public String pieceName(int piece) {
+            return Integer.toString(piece);
+        }
+
+        @Override
+        public List<String> columns() {
+            return List.of("lamp");
+        }
+
+        @Override
+        public List<String> fields(int piece, byte move) {
+            return List.of(pieceName(piece));
+        }
+
+        @Override
+        public String phrase(int piece, byte move) {
+            return "switch lamp " + piece;
+        }
+
+        @Override
+        public String write(Position position) {
+            return position.places();
+        }
+
+        @Override
+        public Position read(String text, int pieces) {
+            return new Position(text);
+        }
+
+        @Override
+        public String draw(Position position) {
+            return position.places();
+        }
+
+        @Override
+        public Drawing drawing(Position position) {
+            return new Drawing("Lamps: " + position.places(), 10, 10, List.of(), List.of());
+        }
+
+        @Override
+        public List<String> ends(byte move) {
+            return List.of("", "");
+        }
+    }
+
+    @Test
+    void itIsWorkedOnPausedResumedVerifiedAndReported() throws IOException {
+        Families.add(new Lamps());
+        Task task = new MovesTask(
+                List.of(new PuzzleSpec("lamps", 27, "gray", 0, null, null)),
+                List.of(),
+                1,
+                StoreMode.BLOCKS,
+                false,
+                null,
+                null,
+                null);
+        assertThat(fields(benares.request(task, Duration.ofMillis(1)), "status"))
+                .isEqualTo("paused");
+        assertThat(fields(benares.json("resume").get(0), "measured", "verdict")).isEqualTo("134217727 match");
+        benares.ok("verify 1");
+        assertThat(benares.ok("moves 1 --from 2^26 --count 1")).isEqualTo("67108864: switch lamp 27\n");
+        benares.ok("report --out", folder.resolve("site"));
+        assertThat(Files.readString(folder.resolve("site/index.html")))
+                .contains("A row of lamps")
+                .doesNotContain("Chinese");
+    }
+}

@@ -1,0 +1,175 @@
+package dev.benares.runner.app;
+
+import static java.math.BigInteger.ONE;
+import static java.math.BigInteger.ZERO;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.benares.core.engine.Puzzle;
+import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.report.files.Report;
+import dev.benares.report.html.PlainPage;
+import dev.benares.report.json.Json;
+import dev.benares.report.json.RunJson;
+import dev.benares.report.runs.Basis;
+import dev.benares.report.runs.KindLabel;
+import dev.benares.report.runs.Run;
+import dev.benares.report.runs.RunPlan;
+import dev.benares.report.runs.StoreMode;
+import dev.benares.report.runs.Totals;
+import dev.benares.report.runs.Verdict;
+import dev.benares.report.text.RunFacts;
+import dev.benares.runner.cli.Product;
+import dev.benares.runner.cli.ProductTest;
+import dev.benares.runner.kind.Inspection;
+import dev.benares.runner.kind.RunKind;
+import dev.benares.runner.kind.RunView;
+import dev.benares.runner.kind.Task;
+import dev.benares.runner.kind.Work;
+import dev.benares.runner.store.Gain;
+import dev.benares.runner.store.Store;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.file.Files;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+
+/** A new kind of run is one class: this one adds up the numbers from 1 to n. */
+class ToyKindTest extends ProductTest {
+    private static final KindLabel LABEL = new KindLabel("sum", "number", null);
+
+    private record Sum(int last) implements RunKind, Task {
+        @Override
+        public KindLabel label() {
+            return LABEL;
+        }
+
+        @Override
+        public List<RunPlan> plans(String name, Function<PuzzleSpec, Puzzle> puzzles) {
+            return List.of(RunPlan.whole(
+                    name,
+                    LABEL,
+                    PuzzleSpec.classicTower(0),
+                    "adding",
+                    StoreMode.COUNTS,
+                    BigInteger.valueOf(last),
+                    Basis.GIVEN,
+                    null));
+        }
+
+        private static Totals upTo(BigInteger count) {
+            return Totals.NONE.plus(
+                    count, count.multiply(count.add(ONE)).shiftRight(1).toByteArray(), ZERO);
+        }
+
+        @Override
+        public Work<Integer, Integer> work(Store store, Run run, Work.Setting setting) {
+            return new Work<>() {
+                private int next = run.measured().intValue() + 1;
+
+                @Override
+                public List<Integer> nextRound(Duration time) {
+                    return next > last ? List.of() : List.of(next++);
+                }
+
+                @Override
+                public Integer process(Integer number) {
+                    LockSupport.parkNanos(Duration.ofMillis(2).toNanos());
+                    return number;
+                }
+
+                @Override
+                public Gain save(List<Integer> numbers) {
+                    BigInteger count = BigInteger.valueOf(numbers.get(0));
+                    store.runs().saveTotals(run.id(), upTo(count), count, 0);
+                    return new Gain(ONE, Duration.ZERO);
+                }
+            };
+        }
+
+        @Override
+        public Prediction predict(Store store, Run run) {
+            return new Prediction(BigInteger.valueOf(last), Basis.GIVEN);
+        }
+
+        @Override
+        public Verdict judge(Store store, Run run) {
+            return run.measured().intValue() < last ? Verdict.PARTIAL : Verdict.MATCH;
+        }
+
+        @Override
+        public Inspection verify(Store store, Run run) {
+            return Inspection.of(
+                    run.totals().equals(upTo(run.measured())) ? List.of() : List.of("The sum is wrong."),
+                    "Gauss agrees.");
+        }
+
+        @Override
+        public int repair(Store store, Run run) {
+            store.runs().saveTotals(run.id(), Totals.NONE, ZERO, 0);
+            store.lifecycle().reopen(run.id());
+            return 1;
+        }
+
+        @Override
+        public RunView describe(Store store, Run run) {
+            return new RunView() {
+                @Override
+                public Json json() {
+                    return RunJson.of(run).with("toy", true);
+                }
+
+                @Override
+                public String findings() {
+                    return "";
+                }
+
+                @Override
+                public String details() {
+                    return RunFacts.text(RunFacts.of(run));
+                }
+
+                @Override
+                public void addTo(Report report) throws IOException {
+                    report.addRun(
+                            new PlainPage(
+                                    run,
+                                    Map.of(),
+                                    Optional.empty(),
+                                    null,
+                                    store.attempts().of(run),
+                                    null,
+                                    report.madeAt()),
+                            json());
+                }
+            };
+        }
+    }
+
+    @Test
+    void itIsWorkedOnPausedResumedVerifiedRepairedAndReported() throws IOException {
+        Sum sum = new Sum(20);
+        JsonNode paused = benares.withKind(sum).request(sum, Duration.ofMillis(1));
+        assertThat(fields(paused, "status", "toy")).isEqualTo("paused true");
+        assertThat(fields(benares.json("resume").get(0), "status", "measured", "verdict", "basis"))
+                .isEqualTo("completed 20 match given");
+        assertThat(benares.ok("verify 1")).contains("20 numbers", "Gauss");
+
+        benares.sql("UPDATE run SET checksum = '00000000'");
+        benares.run("verify 1").expect(1);
+        benares.ok("verify 1 --repair");
+        benares.ok("report --out", folder.resolve("site"));
+        assertThat(Files.readString(folder.resolve("site/runs/1.html"))).contains("numbers predicted");
+        assertThat(benares.sql("SELECT kind FROM event ORDER BY id"))
+                .containsExactly(
+                        "queued", "started", "paused", "started", "completed", "damaged", "started", "completed");
+
+        assertThat(new Product(benares.database()).run("show 1").expect(1).err())
+                .contains("'sum' is not a kind of run");
+    }
+}

@@ -1,0 +1,97 @@
+package dev.benares.runner.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.logging.Level;
+import java.util.stream.Stream;
+import org.openqa.selenium.By;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.logging.LogEntry;
+import org.openqa.selenium.logging.LogType;
+import org.openqa.selenium.logging.LoggingPreferences;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Headless Chromium, on pages from {@code file://}. */
+final class Browser implements AutoCloseable {
+    private final ChromeDriver driver;
+
+    Browser() {
+        ChromeOptions options = new ChromeOptions().setBinary(Needs.program("chromium"));
+        options.addArguments(
+                "--headless",
+                "--disable-gpu",
+                "--disable-quic",
+                "--no-first-run",
+                "--disable-background-networking",
+                "--disable-component-update",
+                "--disable-sync",
+                "--window-size=1280,900",
+                "--force-prefers-reduced-motion");
+        if (System.getProperty("user.name").equals("root")) {
+            options.addArguments("--no-sandbox");
+        }
+        LoggingPreferences logs = new LoggingPreferences();
+        logs.enable(LogType.BROWSER, Level.WARNING);
+        logs.enable(LogType.PERFORMANCE, Level.ALL);
+        options.setCapability("goog:loggingPrefs", logs);
+        driver = new ChromeDriver(
+                new ChromeDriverService.Builder()
+                        .usingDriverExecutable(Needs.program("chromedriver"))
+                        .build(),
+                options);
+    }
+
+    Browser open(Path page) {
+        driver.get(page.toUri().toString());
+        return this;
+    }
+
+    WebElement find(String selector) {
+        return driver.findElement(By.cssSelector(selector));
+    }
+
+    String text(String selector) {
+        return find(selector).getText();
+    }
+
+    List<String> texts(String selector) {
+        return driver.findElements(By.cssSelector(selector)).stream()
+                .map(element -> element.getDomProperty("textContent").strip())
+                .toList();
+    }
+
+    boolean scrollsSidewaysOnAPhone() {
+        driver.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", 360, "height", 700, "deviceScaleFactor", 1, "mobile", false));
+        return (Boolean) driver.executeScript("return document.documentElement.scrollWidth > innerWidth");
+    }
+
+    void turnScriptsOff() {
+        driver.executeCdpCommand("Emulation.setScriptExecutionDisabled", Map.of("value", true));
+    }
+
+    /** Console errors, and requests that a page of ours made for anything but a file. */
+    List<String> complaints() {
+        Stream<String> requests = driver.manage().logs().get(LogType.PERFORMANCE).getAll().stream()
+                .map(entry -> new JsonMapper().readTree(entry.getMessage()).get("message"))
+                .filter(message -> message.get("method").asString().equals("Network.requestWillBeSent"))
+                .filter(message -> message.at("/params/documentURL").asString().startsWith("file:"))
+                .map(message -> message.at("/params/request/url").asString())
+                .filter(url -> !url.startsWith("file:") && !url.startsWith("data:"));
+        return Stream.concat(
+                        driver.manage().logs().get(LogType.BROWSER).getAll().stream()
+                                .map(LogEntry::getMessage),
+                        requests)
+                .toList();
+    }
+
+    @Override
+    public void close() {
+        driver.quit();
+    }
+}

@@ -1,0 +1,224 @@
+package dev.benares.runner.cli;
+
+import dev.benares.core.engine.Puzzle;
+import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.puzzle.Families;
+import dev.benares.runner.app.HeldRuns;
+import dev.benares.runner.app.Planner;
+import dev.benares.runner.app.Request;
+import dev.benares.runner.app.WorkOptions;
+import dev.benares.runner.batch.Pause;
+import dev.benares.runner.batch.Services;
+import dev.benares.runner.database.Access;
+import dev.benares.runner.database.Database;
+import dev.benares.runner.database.Location;
+import dev.benares.runner.kind.RunKind;
+import dev.benares.runner.kind.RunKinds;
+import dev.benares.runner.kind.Task;
+import dev.benares.runner.store.Store;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/** The whole command line on a real H2 file, inside the test's own process. */
+public final class Product {
+    private final Path database;
+    private @Nullable String server;
+    private Function<PuzzleSpec, Puzzle> puzzles = Families::puzzle;
+    private Clock clock = Clock.systemUTC();
+    private List<RunKind> kinds = List.of();
+    private byte[] input = {};
+    private boolean onTerminal;
+    private Runnable onOutput = () -> {};
+
+    public Product(Path database) {
+        this.database = database;
+    }
+
+    /** Uses a new database on the test's PostgreSQL instead of the file. */
+    public Product onPostgres() {
+        server = Servers.get().newDatabase();
+        return this;
+    }
+
+    public boolean isOnFile() {
+        return server == null;
+    }
+
+    /** What {@code --db} would be given. */
+    public String location() {
+        return server == null ? database.toString() : server;
+    }
+
+    public Database open() {
+        return Database.open(Location.of(location(), null, null), Access.WORK, notice -> {});
+    }
+
+    public Path database() {
+        return database;
+    }
+
+    public Path file() {
+        return Path.of(database + ".mv.db");
+    }
+
+    public Product withPuzzles(Function<PuzzleSpec, Puzzle> replacement) {
+        puzzles = replacement;
+        return this;
+    }
+
+    public Product withKind(RunKind kind) {
+        kinds = List.of(kind);
+        return this;
+    }
+
+    /** Works on a task that no command asks for, for so long, and returns its run. */
+    public JsonNode request(Task task, Duration limit) {
+        Request request = new Request(task, null, false, new WorkOptions(2, Duration.ofMillis(10), limit, null));
+        Terminal silent = new Terminal(
+                InputStream.nullInputStream(),
+                new PrintWriter(Writer.nullWriter()),
+                new PrintWriter(Writer.nullWriter()),
+                false,
+                false,
+                false);
+        try (Database open = open();
+                HeldRuns held =
+                        new HeldRuns(services(open, new Pause()), request.options(), new Progress(silent, false))) {
+            held.takeOn(new Planner(request, puzzles));
+            held.work();
+        }
+        return json("show latest");
+    }
+
+    /** The application on an open database, as a command has it. */
+    public Services services(Database open, Pause pause) {
+        RunKinds all = Session.kinds(puzzles, database.resolveSibling("cache"), kinds);
+        return new Services(Store.of(open, all, clock), all, puzzles, clock, pause);
+    }
+
+    public Product withClock(Clock replacement) {
+        clock = replacement;
+        return this;
+    }
+
+    public Product withInput(byte[] bytes) {
+        input = bytes.clone();
+        return this;
+    }
+
+    /** Runs something whenever a command flushes its output. */
+    public Product onOutput(Runnable look) {
+        onOutput = look;
+        return this;
+    }
+
+    public Product onTerminal() {
+        onTerminal = true;
+        return this;
+    }
+
+    /** The line is split at spaces; {@code more} are passed as they are. */
+    public Outcome run(String line, Object... more) {
+        return run(new Signals(), line, more);
+    }
+
+    /** Runs a command that the test can signal. */
+    Outcome run(Signals signals, String line, Object... more) {
+        StringWriter out = new StringWriter() {
+            @Override
+            public void flush() {
+                onOutput.run();
+            }
+        };
+        StringWriter err = new StringWriter();
+        Terminal terminal = new Terminal(
+                new ByteArrayInputStream(input),
+                new PrintWriter(out),
+                new PrintWriter(err),
+                onTerminal,
+                onTerminal,
+                onTerminal);
+        Environment environment = new Environment(
+                terminal,
+                Map.of(
+                        "BENARES_DB",
+                        location(),
+                        "XDG_CACHE_HOME",
+                        database.resolveSibling("cache").toString()),
+                clock,
+                puzzles,
+                signals,
+                kinds);
+        int exitCode = Cli.run(environment, words(line, more).toArray(String[]::new));
+        return new Outcome(exitCode, out.toString(), err.toString());
+    }
+
+    static List<String> words(String line, Object... more) {
+        return Stream.concat(Arrays.stream(line.split(" ")), Arrays.stream(more).map(String::valueOf))
+                .toList();
+    }
+
+    public String ok(String line, Object... more) {
+        return run(line, more).expect(0).out();
+    }
+
+    public JsonNode json(String line, Object... more) {
+        return run(line, Stream.concat(Arrays.stream(more), Stream.of("--json")).toArray())
+                .expect(0)
+                .json();
+    }
+
+    /** Runs a statement as an outside client; rows come back with their columns joined by spaces. */
+    public List<String> sql(String statement) {
+        if (server != null) {
+            return sql(server, statement.replaceAll("X'(\\w+)'", "DECODE('$1', 'hex')"));
+        }
+        return sql("jdbc:h2:file:" + database + ";IFEXISTS=TRUE;MAX_COMPACT_TIME=0", statement);
+    }
+
+    public static List<String> sql(String url, String statement) {
+        try (Connection connection = url.startsWith("jdbc:h2:")
+                        ? DriverManager.getConnection(url, "sa", "")
+                        : DriverManager.getConnection(url);
+                Statement query = connection.createStatement()) {
+            List<String> rows = new ArrayList<>();
+            ResultSet result = query.execute(statement) ? query.getResultSet() : null;
+            while (result != null && result.next()) {
+                StringJoiner row = new StringJoiner(" ");
+                for (int column = 1; column <= result.getMetaData().getColumnCount(); column++) {
+                    row.add(result.getString(column));
+                }
+                rows.add(row.toString());
+            }
+            return rows;
+        } catch (SQLException e) {
+            throw new AssertionError(statement, e);
+        }
+    }
+
+    public Child start(String line, Object... more) {
+        List<String> words = new ArrayList<>(List.of("--db", location()));
+        words.addAll(0, words(line, more));
+        return Child.start(List.of(), database, words);
+    }
+}

@@ -1,0 +1,136 @@
+package dev.benares.runner.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.benares.Textbook;
+import java.io.File;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.file.Files;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import java.util.zip.ZipFile;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.MethodSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/**
+ * Every release's database must open in this version, whole, and its unfinished work must go on. The files under
+ * {@code src/test/releases} were written by {@code src/test/write-release}, and are never changed.
+ */
+@ParameterizedClass
+@MethodSource("releases")
+class ReleasesTest extends ProductTest {
+    private static final JsonMapper JSON = new JsonMapper();
+    private static final String[] RESULT = {"id", "status", "predicted", "measured", "verdict", "checksum"};
+
+    @Parameter
+    private File release;
+
+    static File[] releases() {
+        return new File("src/test/releases").listFiles();
+    }
+
+    /** The release's own file, as it left it. */
+    @BeforeEach
+    void unpack() throws IOException {
+        try (ZipFile backup = new ZipFile(new File(release, "backup.zip"))) {
+            Files.copy(backup.getInputStream(backup.entries().nextElement()), benares.file());
+        }
+    }
+
+    @Test
+    void printsEveryFieldAsItDid() {
+        assertHolds(benares.json("runs"), printed("runs.json"), "runs");
+        assertHolds(benares.json("schedule history often"), printed("history.json"), "history");
+        verifyAll();
+        assertThat(benares.ok("moves composed --from 2^63 --count 1")).contains("disk 64 from A to C");
+        assertThat(benares.sql("SELECT COUNT(*), MAX(disk) FROM moves WHERE run = 1"))
+                .containsExactly("15 4");
+        benares.ok("report --out", folder.resolve("report"));
+    }
+
+    @Test
+    void resumesToTheResultsThatItCameTo() {
+        BigInteger legend = measured(benares.json("show legend"));
+        assertThat(measured(benares.json("resume legend --for 1ms").get(0))).isGreaterThan(legend);
+        benares.ok("verify legend");
+        benares.ok("delete legend --yes");
+
+        JsonNode resumed = benares.json("resume --all");
+        assertThat(resumed.values().stream().map(run -> fields(run, RESULT)))
+                .containsExactlyElementsOf(printed("resumed.json").values().stream()
+                        .map(run -> fields(run, RESULT))
+                        .toList());
+        assertThat(resumed.findValues("tiles"))
+                .isNotEmpty()
+                .isEqualTo(printed("resumed.json").findValues("tiles"));
+        assertThat(fields(benares.json("show paused"), "checksum")).isEqualTo(Textbook.checksum(30));
+        assertThat(benares.sql("SELECT COUNT(*) FROM moves WHERE run = 4")).containsExactly("16383");
+        verifyAll();
+    }
+
+    @Test
+    void itsScheduleFires() {
+        SettableClock clock = new SettableClock();
+        clock.set(
+                Instant.parse(printed("runs.json").get(0).get("lastCheckpoint").asString())
+                        .plus(Duration.ofDays(2)));
+        Signals signals = new Signals();
+        CompletableFuture<Outcome> scheduler =
+                CompletableFuture.supplyAsync(() -> benares.withClock(clock).run(signals, "scheduler"));
+        try {
+            Child.await(
+                    "the firing",
+                    () -> !benares.json("schedule history nightly").findValues("ended").stream()
+                            .allMatch(JsonNode::isNull));
+        } finally {
+            signals.pause().request();
+            scheduler.join().expect(0);
+        }
+        assertThat(fields(benares.json("show legend"), "status", "attempts")).isEqualTo("paused 2");
+    }
+
+    @Test
+    void itsBackupRestores() {
+        Product restored = new Product(folder.resolve("restored"));
+        assertHolds(restored.json("restore", new File(release, "backup.zip")), printed("runs.json"), "runs");
+    }
+
+    @Test
+    void noneOfItsMigrationsHasBeenEdited() {
+        String history = "SELECT \"script\", \"checksum\" FROM \"flyway_schema_history\" WHERE \"version\" IS NOT NULL";
+        Product fresh = new Product(folder.resolve("fresh"));
+        fresh.ok("runs");
+        assertThat(fresh.sql(history)).containsAll(benares.sql(history));
+    }
+
+    private void verifyAll() {
+        benares.json("runs").forEach(run -> benares.ok("verify", run.get("id")));
+    }
+
+    private JsonNode printed(String name) {
+        return JSON.readTree(new File(release, name));
+    }
+
+    /** Later versions may add fields. */
+    private static void assertHolds(JsonNode now, JsonNode then, String where) {
+        if (then.isObject()) {
+            then.properties()
+                    .forEach(field ->
+                            assertHolds(now.path(field.getKey()), field.getValue(), where + "." + field.getKey()));
+        } else if (then.isArray()) {
+            assertThat(now.size()).as(where).isEqualTo(then.size());
+            IntStream.range(0, then.size()).forEach(i -> assertHolds(now.get(i), then.get(i), where + "[" + i + "]"));
+        } else if (!(where.endsWith(".goal") && then.isNull())) {
+            // 0.1.0 wrongly gave no goal for sliding boards.
+            assertThat(now).as(where).isEqualTo(then);
+        }
+    }
+}

@@ -1,0 +1,110 @@
+package dev.benares.runner.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.benares.Solving;
+import dev.benares.core.grammar.Production;
+import dev.benares.core.puzzle.Families;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+
+/** The report in a real browser. */
+@Tag("optional")
+class ReportPagesIT extends ProductTest {
+    private static final String HOSTILE = "<script>alert(1)</script>";
+
+    private Browser browser;
+
+    @BeforeEach
+    void openBrowser() {
+        browser = new Browser();
+    }
+
+    @AfterEach
+    void noErrorAndNoRequest() {
+        try (Browser closing = browser) {
+            assertThat(closing == null ? List.of() : closing.complaints()).isEmpty();
+        }
+    }
+
+    private Browser report(String page) {
+        benares.ok("report --out", folder.resolve("site"));
+        return browser.open(folder.resolve("site").resolve(page));
+    }
+
+    @Test
+    void showsExactValuesAndSortsThem() {
+        benares.ok("solve legend --method composed");
+        benares.ok("solve legend --method composed --count 2^64-2");
+        benares.ok("solve hanoi --disks 3..4 --name", HOSTILE);
+        benares.ok("solve legend --for 1ms");
+        benares.ok("solve hanoi --disks 20 --count 5");
+        report("index.html");
+        assertThat(browser.text("#answer")).contains("All 5 finished runs match", "0 differ", "1 unfinished");
+        assertThat(browser.texts(".name")).containsExactly(HOSTILE, HOSTILE, "legend");
+        assertThat(browser.text("#legend"))
+                .contains("585 billion years", "composed", "18,446,744,073,709,551,615")
+                .containsPattern("0\\.0+[1-9]\\d*%");
+        assertThat(browser.texts(".variant figure:first-child .markers title"))
+                .containsExactly("3 disks: 7 moves", "4 disks: 15 moves");
+        browser.find("#runs th:nth-child(6)").click();
+        assertThat(browser.texts("#runs td:first-child")).containsExactly("6", "3", "4", "5", "2", "1");
+        browser.find("#runs th:nth-child(6)").click();
+        assertThat(browser.texts("#runs td:nth-child(6)"))
+                .startsWith("18,446,744,073,709,551,615", "18,446,744,073,709,551,614");
+        for (String page : List.of("index.html", "runs/1.html", "runs/3.html", "runs/5.html")) {
+            assertThat(browser.open(folder.resolve("site").resolve(page)).scrollsSidewaysOnAPhone())
+                    .as(page)
+                    .isFalse();
+        }
+        browser.turnScriptsOff();
+        assertThat(browser.open(folder.resolve("site/runs/3.html")).text("h1")).isEqualTo("Run 3: " + HOSTILE);
+        assertThat(List.of(
+                        browser.find(".chart").isDisplayed(),
+                        browser.find(".player").isDisplayed()))
+                .containsExactly(true, false);
+    }
+
+    @Test
+    void playsAShortRun() {
+        benares.ok("solve hanoi --disks 2");
+        report("runs/1.html");
+        int onC = browser.find(".piece").getRect().x;
+        browser.find("[data-do=start]").click();
+        int onA = browser.find(".piece").getRect().x;
+        browser.find("[data-do=next]").click();
+        assertThat(browser.text("output")).isEqualTo("Move 1: disk 1 from A to B");
+        assertThat(browser.find(".piece").getRect().x).isStrictlyBetween(onA, onC);
+        browser.find("[data-do=play]").click();
+        Child.await("the last move", () -> browser.text("output").startsWith("Move 3"));
+        assertThat(browser.find(".piece").getRect().x).isEqualTo(onC);
+    }
+
+    @Test
+    void drawsWallsPlaysABoardAndChartsACensus() {
+        benares.ok("solve slide --walls 1-2 --board 1,2,3/4,5,6/0,7,8");
+        benares.ok("census slide --shape 2x3");
+        assertThat(report("runs/2.html").texts(".chart .markers title"))
+                .hasSize(22)
+                .contains("depth 21: 1 position");
+        assertThat(report("runs/1.html").texts(".wall")).hasSize(1);
+        int before = browser.find(".piece:nth-child(7)").getRect().x;
+        browser.find("[data-do=next]").click();
+        assertThat(browser.text("output")).isEqualTo("Move 1: tile 7");
+        assertThat(browser.find(".piece:nth-child(7)").getRect().x).isLessThan(before);
+        assertThat(browser.scrollsSidewaysOnAPhone()).isFalse();
+    }
+
+    @Test
+    void aMismatchComesFirst() {
+        benares.ok("solve hanoi --disks 3");
+        benares.withPuzzles(spec -> Solving.withSolution(Families.puzzle(spec), Production.move(0x12), Map.of()))
+                .run("solve hanoi --disks 1")
+                .expect(1);
+        assertThat(report("index.html").text("#answer.bad")).contains("1 run differed", "Run 2: Move 1 is illegal");
+    }
+}

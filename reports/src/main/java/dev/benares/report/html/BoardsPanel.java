@@ -1,0 +1,113 @@
+package dev.benares.report.html;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.benares.core.engine.Drawing;
+import dev.benares.core.puzzle.slide.Board;
+import dev.benares.core.puzzle.slide.BoardDrawing;
+import dev.benares.report.charts.Axis;
+import dev.benares.report.charts.Chart;
+import dev.benares.report.charts.Series;
+import dev.benares.report.runs.Basis;
+import dev.benares.report.runs.BoardResult;
+import dev.benares.report.runs.RunDetail;
+import dev.benares.report.runs.Verdict;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The boards of a run, on its page. */
+public record BoardsPanel(List<BoardResult> boards) {
+    /** These keep a page under 2 MiB. The CSV files have everything. */
+    private static final int MOST_ROWS = 2000;
+
+    private static final int MOST_TILES_AND_MOVES = 8000;
+
+    private static final int MOST_CELLS_DRAWN = 900;
+
+    /** A board as it was given, and the frames of its solution if that is short enough to play. */
+    public record Shown(
+            BoardResult result, Drawing drawing, @Nullable String frames) {}
+
+    /** Mismatches first. */
+    public List<BoardResult> rows() {
+        return boards.stream()
+                .sorted(Comparator.comparing(board -> board.verdict() != Verdict.MISMATCH))
+                .limit(MOST_ROWS)
+                .toList();
+    }
+
+    public List<Shown> shown() {
+        List<Shown> shown = new ArrayList<>();
+        int size = 0;
+        for (BoardResult result : rows()) {
+            Board board = result.task().board();
+            if (board.box().cells() <= MOST_CELLS_DRAWN && size < MOST_TILES_AND_MOVES) {
+                int[] tiles = result.moves().length <= RunDetail.PLAYABLE_MOVES ? result.tiles() : new int[0];
+                shown.add(new Shown(
+                        result,
+                        BoardDrawing.of(board, board.cells()),
+                        tiles.length == 0 ? null : frames(board, tiles)));
+                size += board.box().cells() + tiles.length + 10;
+            }
+        }
+        return shown;
+    }
+
+    private static String frames(Board board, int[] tiles) {
+        int[] cells = board.cells();
+        List<String> captions = IntStream.rangeClosed(0, tiles.length)
+                .mapToObj(step -> step == 0 ? "The start" : "Move " + step + ": tile " + tiles[step - 1])
+                .toList();
+        return Player.frames(captions, step -> {
+            int blank = cells[0];
+            int tile = step == 0 ? 0 : tiles[step - 1];
+            cells[0] = cells[tile];
+            cells[tile] = blank;
+            return BoardDrawing.of(board, cells);
+        });
+    }
+
+    public Optional<Chart> chart() {
+        Map<Boolean, Set<Series.Point>> points = Map.of(true, new LinkedHashSet<>(), false, new LinkedHashSet<>());
+        for (BoardResult board : rows()) {
+            BigInteger predicted = board.predicted();
+            BigInteger measured = board.measured();
+            if (predicted != null && measured != null) {
+                requireNonNull(points.get(board.basis() == Basis.GIVEN))
+                        .add(new Series.Point(
+                                predicted.doubleValue(),
+                                measured.doubleValue(),
+                                "predicted " + board.predictedText() + ", measured " + measured));
+            }
+        }
+        List<Series.Point> all = points.values().stream().flatMap(Set::stream).toList();
+        if (all.size() < 2) {
+            return Optional.empty();
+        }
+        double right = all.stream().mapToDouble(Series.Point::x).max().orElseThrow();
+        double top =
+                Math.max(right, all.stream().mapToDouble(Series.Point::y).max().orElseThrow());
+        Stream<Series> series = Stream.of(
+                new Series(
+                        "equal",
+                        Series.Kind.LINE,
+                        Series.PREDICTED,
+                        List.of(new Series.Point(0, 0, ""), new Series.Point(right, right, ""))),
+                new Series("published length", Series.Kind.MARKERS, 0, List.copyOf(requireNonNull(points.get(true)))),
+                new Series("lower bound", Series.Kind.MARKERS, 1, List.copyOf(requireNonNull(points.get(false)))));
+        return Optional.of(new Chart(
+                "Measured against predicted length",
+                Axis.fromZero("predicted moves", right, Axis::plain),
+                Axis.fromZero("measured moves", top, Axis::plain),
+                series.filter(one -> !one.points().isEmpty()).toList()));
+    }
+}

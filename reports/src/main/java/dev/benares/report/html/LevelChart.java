@@ -1,0 +1,38 @@
+package dev.benares.report.html;
+
+import dev.benares.report.charts.Axis;
+import dev.benares.report.charts.Chart;
+import dev.benares.report.charts.Series;
+import dev.benares.report.runs.Figures;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** The positions at each depth of a census. */
+public final class LevelChart {
+    private static final int MOST_POINTS = 400;
+
+    private LevelChart() {}
+
+    public static Optional<Chart> of(List<Long> levels) {
+
+        if (levels.size() < 2) {
+            return Optional.empty();
+        }
+        // Odd, so that it does not fall in step with a pattern of powers of two.
+        int every = (levels.size() / MOST_POINTS) | 1;
+        List<Series.Point> points = IntStream.iterate(0, depth -> depth < levels.size(), depth -> depth + every)
+                .mapToObj(depth -> new Series.Point(
+                        depth,
+                        levels.get(depth),
+                        "depth " + depth + ": " + Figures.count(levels.get(depth), "position")))
+                .toList();
+        return Optional.of(new Chart(
+                "Positions by depth",
+                Axis.ofIntegers("moves from the goal", 0, levels.size() - 1),
+                Axis.logarithmic("positions, log scale", 1, Collections.max(levels), Axis::power),
+                List.of(new Series(
+                        every == 1 ? "measured" : "measured, one depth in " + every, Series.Kind.MARKERS, 0, points))));
+    }
+}

@@ -1,0 +1,30 @@
+package dev.benares.report.html;
+
+import dev.benares.report.charts.Chart;
+import dev.benares.report.runs.Attempt;
+import dev.benares.report.runs.Run;
+import dev.benares.report.text.RunFacts;
+import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The page of a run that has no positions to show: its facts, perhaps a chart, and perhaps boards. */
+public record PlainPage(
+        Run run,
+        Map<String, String> ownFacts,
+        Optional<Chart> chart,
+        @Nullable BoardsPanel boards,
+        List<Attempt> attempts,
+        @Nullable String damage,
+        Instant madeAt) {
+    public Map<String, String> facts() {
+        Map<String, String> facts = new LinkedHashMap<>(RunFacts.of(run));
+        facts.remove("failure");
+        facts.putAll(ownFacts);
+        facts.putAll(Timeline.machines(attempts));
+        return facts;
+    }
+}
