@@ -24,6 +24,11 @@
       <fileMode>0644</fileMode>
     </file>
     <file>
+      <source>src/main/dist/checker/CheckCertificate.java</source>
+      <outputDirectory>checker</outputDirectory>
+      <fileMode>0644</fileMode>
+    </file>
+    <file>
       <source>${project.build.directory}/benares.bash</source>
       <outputDirectory>completion</outputDirectory>
       <fileMode>0644</fileMode>

@@ -37,6 +37,12 @@
     </section>
     @if(page.page() == 1)
       !{var legend = page.legend(); var variants = page.variants();}
+      @for(Sweep sweep : page.sweeps())
+        <section class="sweep">
+          <h2>${Titles.ofVariant(sweep.puzzle())}: sizes ${sweep.runs().firstKey()} to ${sweep.runs().lastKey()}</h2>
+          @template.facts(sweep.facts())
+        </section>
+      @endfor
       @if(legend.isPresent())@template.legend(legend.get())@endif
       @for(VariantSection variant : variants)@template.variant(variant)@endfor
       <p class="note">The charts of a puzzle hold only whole, finished enumerations: no composed run, no window, no start or goal of your own.</p>

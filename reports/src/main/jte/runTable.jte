@@ -17,7 +17,7 @@
 <td>${plan.basis().toString()}@if(run.remark() != null)<span class="name" title="${run.remark()}">${run.remark()}</span>@endif</td>
       <td class="n">${plan.predictedText()}</td>
       <td class="n">${run.measuredText()}</td>
-      <td class="n">${Figures.count(run.difference())}</td>
+      <td class="n">${run.difference() == null ? "" : Figures.count(run.difference())}</td>
       <td>@if(plan.isComposed())<i class="tag">composed</i>@else${page.methodOf(run)}@endif</td>
       <td class="n" data-value="${run.seconds()}">${Figures.duration(run.seconds())}</td>
       <td class="n" data-value="${rate == null ? -1 : rate}">${rate == null ? "none" : Figures.rate(rate)}</td>

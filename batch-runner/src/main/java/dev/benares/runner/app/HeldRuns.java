@@ -14,6 +14,7 @@ import dev.benares.runner.batch.Supervisor;
 import dev.benares.runner.batch.WorkListener;
 import dev.benares.runner.database.Hold;
 import dev.benares.runner.kind.DivisibleWork;
+import dev.benares.runner.kind.RunKind;
 import dev.benares.runner.remote.Broker;
 import dev.benares.runner.remote.RemoteRounds;
 import dev.benares.runner.store.Store;
@@ -140,6 +141,7 @@ public final class HeldRuns implements AutoCloseable {
     public void close() {
         holds.values().forEach(Hold::close);
         holds.clear();
+        services.kinds().all().forEach(RunKind::rest);
         if (broker != null) {
             broker.close();
         }

@@ -33,7 +33,7 @@ public final class Planner {
     public Planner checkRoom(Location database) {
         checkRoom(
                 database,
-                plans.stream().filter(plan -> plan.store() == StoreMode.ROWS).map(RunPlan::predicted),
+                plans.stream().filter(plan -> plan.store() == StoreMode.ROWS).map(RunPlan::length),
                 request.options());
         return this;
     }

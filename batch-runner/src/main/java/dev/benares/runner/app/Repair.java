@@ -34,8 +34,8 @@ public final class Repair {
             Run found =
                     unreadable ? store.runs().makeReadable(id) : store.runs().get(id);
             RunKind kind = services.kindOf(found);
-            RunKind.Prediction prediction = kind.predict(store, found);
-            store.runs().setPrediction(id, prediction.count(), prediction.basis());
+            kind.prepareRepair(store, found);
+            store.runs().setPrediction(id, kind.predict(store, store.runs().get(id)));
             int redone = kind.repair(store, store.runs().get(id));
             if (redone == 0 && !unreadable) {
                 if (Verifying.run(kind, store, store.runs().get(id)).problems().isEmpty()) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.MismatchException;
+import dev.benares.core.search.OutOfRoomException;
 import dev.benares.report.runs.Run;
 import dev.benares.report.runs.Verdict;
 import dev.benares.runner.database.FileErrors;
@@ -15,9 +16,13 @@ import dev.benares.runner.store.Transition;
 import dev.benares.runner.time.Stopwatch;
 import java.math.BigInteger;
 import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.springframework.util.function.SingletonSupplier;
 
 /** One attempt at a run of any kind, from its first open item to a pause, a failure or the end. */
 public final class AttemptJob {
@@ -45,22 +50,18 @@ public final class AttemptJob {
     /** {@code upTo} is as in {@link Work.Setting}. Returns the run as it then stands. */
     public Run work(BatchJobs jobs, @Nullable BigInteger upTo, BiFunction<AttemptJob, Work<?, ?>, Rounds> where) {
         try {
-            Work<?, ?> work = services.kindOf(run)
-                    .work(
-                            store(),
-                            run,
-                            new Work.Setting(
-                                    id,
-                                    threads,
-                                    this::mustCutShort,
-                                    services.clock(),
-                                    upTo,
-                                    supervisor.listener()::buildingTables));
-            try (Rounds rounds = where.apply(this, work)) {
-                Optional<Throwable> failure = jobs.run(id, rounds.step(), threads, rounds::betweenRounds);
-                over = true;
-                failure.ifPresentOrElse(this::fail, () -> conclude(work));
-            }
+            RunKind kind = services.kindOf(run);
+            Work.Setting setting = new Work.Setting(
+                    id, threads, this::mustCutShort, services.clock(), upTo, supervisor.listener()::buildingTables);
+            Supplier<Work<?, ?>> work =
+                    SingletonSupplier.of(() -> kind.work(store(), store().runs().get(id.run()), setting));
+            Map<String, Supplier<Rounds>> steps = new LinkedHashMap<>();
+            kind.search(store(), run, setting)
+                    .ifPresent(search -> steps.put("search", () -> new LocalRounds<>(this, search, 1)));
+            steps.put("chunks", () -> where.apply(this, work.get()));
+            Optional<Throwable> failure = jobs.run(id, steps, threads);
+            over = true;
+            failure.ifPresentOrElse(this::fail, () -> conclude(work.get()));
         } catch (MismatchException | BadInputException e) {
             fail(e);
         }
@@ -122,9 +123,7 @@ public final class AttemptJob {
         if (verdict != Verdict.PARTIAL) {
             store().runs()
                     .setPrediction(
-                            id.run(),
-                            run.plan().predicted(),
-                            kind.predict(store(), run).basis());
+                            id.run(), kind.predict(store(), store().runs().get(id.run())));
         }
         end(
                 switch (verdict) {
@@ -140,7 +139,7 @@ public final class AttemptJob {
         Throwable cause = Failures.telling(failure);
         if (cause instanceof OutOfMemoryError exhausted) {
             throw exhausted;
-        } else if (FileErrors.isFullDisk(cause)) {
+        } else if (FileErrors.isFullDisk(cause) || cause instanceof OutOfRoomException) {
             supervisor.haltFor(Failures.describe(cause));
             end(Transition.PAUSED, Verdict.PARTIAL, null);
         } else if (Failures.isPassing(failure)) {

@@ -4,23 +4,27 @@ import static java.util.Objects.requireNonNull;
 
 import dev.benares.runner.database.Database;
 import dev.benares.runner.store.AttemptId;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import org.apache.commons.logging.LogFactory;
 import org.springframework.batch.core.configuration.support.MapJobRegistry;
-import org.springframework.batch.core.job.Job;
 import org.springframework.batch.core.job.JobExecution;
 import org.springframework.batch.core.job.JobExecutionException;
 import org.springframework.batch.core.job.JobInterruptedException;
 import org.springframework.batch.core.job.builder.JobBuilder;
+import org.springframework.batch.core.job.builder.SimpleJobBuilder;
 import org.springframework.batch.core.job.parameters.JobParameters;
 import org.springframework.batch.core.job.parameters.JobParametersBuilder;
 import org.springframework.batch.core.launch.support.TaskExecutorJobOperator;
 import org.springframework.batch.core.repository.JobRepository;
 import org.springframework.batch.core.repository.support.JdbcJobRepositoryFactoryBean;
 import org.springframework.batch.core.step.Step;
+import org.springframework.batch.core.step.StepExecution;
 import org.springframework.batch.core.step.builder.ChunkOrientedStepBuilder;
 import org.springframework.batch.infrastructure.item.ItemProcessor;
 import org.springframework.batch.infrastructure.item.ItemReader;
@@ -61,11 +65,10 @@ public final class BatchJobs {
     /**
      * Runs an attempt as a job instance of its own, so that no state in Batch's tables can ever block a resume.
      *
-     * @param betweenRounds called outside any transaction, before each round; false pauses the job
+     * @param steps by name, each made only when its turn has come, since it may need what the one before has found
      * @return what made it fail, if anything did
      */
-    <I, O> Optional<Throwable> run(
-            AttemptId attempt, ChunkStep<I, O> parts, int threads, BooleanSupplier betweenRounds) {
+    Optional<Throwable> run(AttemptId attempt, Map<String, Supplier<Rounds>> steps, int threads) {
         ExecutorService pool = Executors.newFixedThreadPool(threads, work -> {
             Thread thread = new Thread(work, "benares-solver");
             thread.setDaemon(true);
@@ -73,10 +76,12 @@ public final class BatchJobs {
         });
         try {
             closeAbandoned(new AttemptId(attempt.run(), attempt.number() - 1));
-            Job job = new JobBuilder(JOB, repository)
-                    .start(step(parts, threads, betweenRounds, pool))
-                    .build();
-            return operator.start(job, parameters(attempt)).getAllFailureExceptions().stream()
+            List<Step> lazy = steps.entrySet().stream()
+                    .map(step -> lazily(step.getKey(), step.getValue(), pool))
+                    .toList();
+            SimpleJobBuilder job = new JobBuilder(JOB, repository).start(lazy.get(0));
+            lazy.stream().skip(1).forEach(job::next);
+            return operator.start(job.build(), parameters(attempt)).getAllFailureExceptions().stream()
                     .filter(failure -> !(failure instanceof JobInterruptedException))
                     .findFirst();
         } catch (JobExecutionException | RuntimeException e) {
@@ -86,8 +91,26 @@ public final class BatchJobs {
         }
     }
 
-    private <I, O> Step step(ChunkStep<I, O> parts, int threads, BooleanSupplier betweenRounds, ExecutorService pool) {
-        ChunkOrientedStepBuilder<I, O> step = new ChunkOrientedStepBuilder<I, O>("chunks", repository, threads)
+    private Step lazily(String name, Supplier<Rounds> source, ExecutorService pool) {
+        return new Step() {
+            @Override
+            public String getName() {
+                return name;
+            }
+
+            @Override
+            public void execute(StepExecution execution) throws JobInterruptedException {
+                try (Rounds rounds = source.get()) {
+                    step(name, rounds.step(), rounds.threads(), rounds::betweenRounds, pool)
+                            .execute(execution);
+                }
+            }
+        };
+    }
+
+    private <I, O> Step step(
+            String name, ChunkStep<I, O> parts, int threads, BooleanSupplier betweenRounds, ExecutorService pool) {
+        ChunkOrientedStepBuilder<I, O> step = new ChunkOrientedStepBuilder<I, O>(name, repository, threads)
                 .transactionManager(database.transactions())
                 .reader(parts.reader())
                 .processor(parts.processor())

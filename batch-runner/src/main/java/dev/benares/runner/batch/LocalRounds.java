@@ -10,9 +10,15 @@ public final class LocalRounds<I, O> implements Rounds {
     private final AttemptJob job;
     private final Work<I, O> work;
     private final Deque<I> round = new ArrayDeque<>();
+    private final int threads;
     private long read;
 
     public LocalRounds(AttemptJob job, Work<I, O> work) {
+        this(job, work, job.threads());
+    }
+
+    LocalRounds(AttemptJob job, Work<I, O> work, int threads) {
+        this.threads = threads;
         this.job = job;
         this.work = work;
     }
@@ -30,10 +36,20 @@ public final class LocalRounds<I, O> implements Rounds {
     }
 
     private @Nullable I read() {
-        if (read++ % job.threads() == 0) {
+        if (read++ % threads == 0) {
             round.addAll(work.nextRound(job.beginRound()));
         }
         return round.poll();
+    }
+
+    @Override
+    public int threads() {
+        return threads;
+    }
+
+    @Override
+    public void close() {
+        work.end();
     }
 
     @Override

@@ -4,6 +4,11 @@ package dev.benares.runner.batch;
 public interface Rounds extends AutoCloseable {
     BatchJobs.ChunkStep<?, ?> step();
 
+    /** How many items a round has. */
+    default int threads() {
+        return 1;
+    }
+
     /** Called outside any transaction, before each round; false pauses the job. */
     boolean betweenRounds();
 

@@ -3,6 +3,7 @@ package dev.benares.runner.cli;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.benares.core.moves.BadInputException;
 import dev.benares.runner.cli.database.BackupCommand;
 import dev.benares.runner.cli.database.DbCommand;
 import dev.benares.runner.cli.database.RestoreCommand;
@@ -26,6 +27,7 @@ import dev.benares.runner.cli.solve.SolveCommand;
 import dev.benares.runner.cli.solve.StopCommand;
 import dev.benares.runner.cli.solve.WorkerCommand;
 import dev.benares.runner.database.Location;
+import dev.benares.runner.kind.moves.search.SearchRoom;
 import dev.benares.runner.remote.BrokerAddress;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -33,6 +35,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -172,8 +176,19 @@ public final class Benares implements Callable<Integer> {
         return variable("BENARES_DB").orElse(dataFolder + "/benares/benares");
     }
 
-    Path cacheFolder() {
-        return Path.of(variable("XDG_CACHE_HOME").orElse(home() + "/.cache"), "benares");
+    public SearchRoom searchRoom() {
+        Long limit = variable("BENARES_SEARCH_MEMORY")
+                .map(text -> {
+                    Matcher size =
+                            Pattern.compile("(?i)(\\d{1,6}) *([mg])(i?b)?").matcher(text.strip());
+                    if (!size.matches()) {
+                        throw new BadInputException(
+                                "BENARES_SEARCH_MEMORY is '" + text + "', which is no size. Write it as 500m or 16g.");
+                    }
+                    return Long.parseLong(size.group(1)) << (size.group(2).equalsIgnoreCase("g") ? 30 : 20);
+                })
+                .orElse(null);
+        return new SearchRoom(Path.of(variable("XDG_CACHE_HOME").orElse(home() + "/.cache"), "benares"), limit);
     }
 
     private String home() {

@@ -3,6 +3,7 @@ package dev.benares.runner.cli;
 import dev.benares.core.engine.SolvingMethod;
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.Words;
+import dev.benares.core.search.OutOfRoomException;
 import dev.benares.report.runs.StoreMode;
 import dev.benares.runner.app.Request;
 import dev.benares.runner.batch.Failures;
@@ -151,7 +152,7 @@ public final class Cli {
                         ? Failures.describe(cause)
                         : "Benares failed: " + Failures.describe(cause)
                                 + "\nAll that was checkpointed is kept. --verbose shows the details.");
-        if (cause instanceof BadInputException) {
+        if (cause instanceof BadInputException || cause instanceof OutOfRoomException) {
             return ExitCode.BAD_INPUT;
         }
         return cause instanceof BusyException ? ExitCode.BUSY : ExitCode.FAILED;

@@ -38,19 +38,41 @@ final class Progress implements WorkListener {
     public void checkpointed(Run run) {
         Double rate = run.movesPerSecond();
         Double left = run.secondsLeft();
-        if (run.plan().isComposed()) {
+        if (run.plan().isSearching()) {
+            searching(run);
+            return;
+        } else if (run.plan().isComposed()) {
             return;
         }
         String outlook = rate == null || left == null
                 ? Figures.duration(run.seconds()) + " so far"
                 : Figures.rate(rate) + ", " + Figures.duration(left) + " left";
+
+        if (terminal.errIsTerminal() && !verbose) {
+            drawBar("run " + run.id(), run.fraction(), ", " + outlook);
+        } else if (verbose || left == null || left > 1) {
+            sayIfDue(run.label() + ": " + RunFacts.progress(run) + " saved, " + outlook);
+        }
+    }
+
+    private void searching(Run run) {
+        if (terminal.errIsTerminal() && !verbose) {
+            drawBar(
+                    "run " + run.id() + ", searching",
+                    (double) run.effort().search().size()
+                            / Math.max(1, run.plan().puzzle().size()),
+                    " of the size: " + RunFacts.search(run));
+        } else {
+            sayIfDue(run.label() + ": searching, " + RunFacts.search(run));
+        }
+    }
+
+    private void sayIfDue(String line) {
         if (sinceLine == null) {
             sinceLine = new Stopwatch();
         }
-        if (terminal.errIsTerminal() && !verbose) {
-            drawBar("run " + run.id(), run.fraction(), ", " + outlook);
-        } else if (verbose || (sinceLine.exceeds(nextLine) && (left == null || left > 1))) {
-            terminal.say(run.label() + ": " + RunFacts.progress(run) + " saved, " + outlook);
+        if (verbose || sinceLine.exceeds(nextLine)) {
+            terminal.say(line);
             sinceLine = new Stopwatch();
             nextLine = Collections.min(List.of(nextLine.multipliedBy(8), RAREST_LINE));
         }

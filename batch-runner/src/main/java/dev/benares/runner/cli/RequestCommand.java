@@ -1,5 +1,7 @@
 package dev.benares.runner.cli;
 
+import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.puzzle.Families;
 import dev.benares.runner.app.Planner;
 import dev.benares.runner.app.Request;
 import dev.benares.runner.cli.input.WorkFlags;
@@ -32,5 +34,11 @@ public abstract class RequestCommand extends Action {
         Planner planner = new Planner(request, this::puzzle).checkRoom(root().database());
         return Session.with(
                 this, Access.WORK, session -> session.work(request.options(), held -> held.takeOn(planner)));
+    }
+
+    /** In its one spelling, and refused if there is no such puzzle. Nothing is searched for. */
+    protected final PuzzleSpec checked(PuzzleSpec asked) {
+        PuzzleSpec spec = Families.of(asked).spelled(asked);
+        return spec.isSearched() ? spec : puzzle(spec).spec();
     }
 }

@@ -5,7 +5,9 @@ import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.moves.BadInputException;
 import dev.benares.report.runs.Run;
 import dev.benares.report.runs.RunStatus;
+import dev.benares.report.runs.Sweep;
 import dev.benares.report.text.RaceTable;
+import dev.benares.report.text.RunFacts;
 import dev.benares.runner.app.HeldRuns;
 import dev.benares.runner.app.Queries;
 import dev.benares.runner.app.WorkOptions;
@@ -18,13 +20,14 @@ import dev.benares.runner.kind.RunKinds;
 import dev.benares.runner.kind.boards.BoardsKind;
 import dev.benares.runner.kind.census.CensusKind;
 import dev.benares.runner.kind.moves.MovesKind;
+import dev.benares.runner.kind.moves.search.SearchRoom;
 import dev.benares.runner.store.DamagedRunException;
 import dev.benares.runner.store.Store;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +39,7 @@ public final class Session implements AutoCloseable {
 
     private Session(Action command, Database database) {
         Environment environment = command.root().environment();
-        RunKinds kinds = kinds(environment.puzzles(), command.root().cacheFolder(), environment.moreKinds());
+        RunKinds kinds = kinds(environment.puzzles(), command.root().searchRoom(), environment.moreKinds());
         this.command = command;
         this.services = new Services(
                 Store.of(database, kinds, environment.clock()),
@@ -48,9 +51,10 @@ public final class Session implements AutoCloseable {
     }
 
     /** The one list of the kinds of run. */
-    static RunKinds kinds(Function<PuzzleSpec, Puzzle> puzzles, Path cacheFolder, List<RunKind> more) {
+    public static RunKinds kinds(Function<PuzzleSpec, Puzzle> puzzles, SearchRoom room, List<RunKind> more) {
         return new RunKinds(Stream.concat(
-                        Stream.of(new MovesKind(puzzles), new BoardsKind(cacheFolder), new CensusKind()), more.stream())
+                        Stream.of(new MovesKind(puzzles, room), new BoardsKind(room.folder()), new CensusKind()),
+                        more.stream())
                 .toList());
     }
 
@@ -116,7 +120,11 @@ public final class Session implements AutoCloseable {
                                 ? queries()
                                         .look(runs.get(0).id(), (run, view) -> view.findings())
                                         .orElse("")
-                                : RaceTable.of(runs)));
+                                : RaceTable.of(runs)
+                                        + Sweep.among(runs).stream()
+                                                .filter(Sweep::isOpenQuestion)
+                                                .map(sweep -> "\n" + RunFacts.text(sweep.facts()))
+                                                .collect(Collectors.joining())));
         List<Run> unfinished = runs.stream()
                 .filter(run -> !run.isCompleted() && run.status() != RunStatus.FAILED)
                 .toList();

@@ -29,6 +29,7 @@ public final class TableCopy {
             "census_piece",
             "worker_share",
             "event",
+            "solution",
             "schedule",
             "firing");
 

@@ -1,17 +1,18 @@
 package dev.benares.runner.kind;
 
 import dev.benares.core.moves.BadInputException;
-import dev.benares.report.runs.Basis;
+import dev.benares.report.json.Json;
 import dev.benares.report.runs.KindLabel;
+import dev.benares.report.runs.Prediction;
 import dev.benares.report.runs.Run;
 import dev.benares.report.runs.RunPlan;
 import dev.benares.report.runs.Verdict;
 import dev.benares.runner.store.Store;
-import java.math.BigInteger;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,11 @@ public interface RunKind {
 
     /** The work of one attempt in this process. Making it must be cheap, and change nothing. */
     Work<?, ?> work(Store store, Run run, Work.Setting setting);
+
+    /** Work that must be done before that can begin, in a step of its own on one thread here, such as a search for the solution. */
+    default Optional<Work<?, ?>> search(Store store, Run run, Work.Setting setting) {
+        return Optional.empty();
+    }
 
     /** Whether threads and workers can share it. If so, its work is a {@link DivisibleWork}. */
     default boolean isDivisible(RunPlan plan) {
@@ -38,6 +44,9 @@ public interface RunKind {
 
     /** Re-reads and re-checks all of a run's work, and changes nothing. */
     Inspection verify(Store store, Run run);
+
+    /** Drops whatever is too damaged for a prediction to be worked out. */
+    default void prepareRepair(Store store, Run run) {}
 
     /** Mends what it can, and drops the rest, for the next attempt to do again. Returns how many parts that has to go over. */
     int repair(Store store, Run run);
@@ -54,6 +63,15 @@ public interface RunKind {
                 + "s. 'benares show " + run.id() + "' lists what it found.");
     }
 
+    /** What lets anyone check a finished run without Benares. */
+    default Json certificate(Store store, Run run) {
+        throw new BadInputException(
+                "Only a tower or the rings have a certificate, and " + run.label() + " is neither.");
+    }
+
+    /** Lets go of what it has kept from one run to the next. */
+    default void rest() {}
+
     /** Before several runs are timed against one another. */
     default void warmUp(List<Run> runs, BooleanSupplier enough) {}
 
@@ -62,7 +80,4 @@ public interface RunKind {
 
     /** After one of its runs has been deleted, frees what did not go with it. */
     default void sweep(Store store) {}
-
-    /** What a run should measure. */
-    record Prediction(BigInteger count, Basis basis) {}
 }

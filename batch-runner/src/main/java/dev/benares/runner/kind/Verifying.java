@@ -1,6 +1,7 @@
 package dev.benares.runner.kind;
 
 import dev.benares.core.moves.MismatchException;
+import dev.benares.report.runs.Prediction;
 import dev.benares.report.runs.Run;
 import dev.benares.report.runs.RunStatus;
 import dev.benares.report.runs.Verdict;
@@ -29,8 +30,11 @@ public final class Verifying {
     /** Works out the prediction again; and, if the work is {@code sound}, the verdict. */
     public static List<String> misstatements(RunKind kind, Store store, Run run, boolean sound) {
         List<String> problems = new ArrayList<>();
-        RunKind.Prediction prediction = kind.predict(store, run);
-        compare("prediction", run.plan().predicted(), prediction.count(), problems);
+        Prediction prediction = kind.predict(store, run);
+        if (run.isCompleted() || run.plan().extent().formula() == null) {
+            compare("prediction", run.plan().predicted(), prediction.count(), problems);
+        }
+        compare("length", String.valueOf(run.plan().extent().length()), String.valueOf(prediction.length()), problems);
         if (run.isCompleted()) {
             compare("basis", run.plan().basis(), prediction.basis(), problems);
         }

@@ -47,6 +47,9 @@ public interface Work<I, O> {
     /** Called once they are committed. */
     default void saved(List<O> results, Duration writing) {}
 
+    /** Called when its step ends, however that does. */
+    default void end() {}
+
     /** Called after the last round, before the run is judged. */
     default void finish() {}
 }

@@ -38,4 +38,12 @@ public final class Columns {
     public static Duration duration(ResultSet row, String column) throws SQLException {
         return Duration.ofNanos(row.getLong(column));
     }
+
+    public static @Nullable BigInteger integerOrNull(ResultSet row, String column) throws SQLException {
+        return row.getObject(column) == null ? null : integer(row, column);
+    }
+
+    public static @Nullable BigDecimal numericOrNull(@Nullable BigInteger number) {
+        return number == null ? null : numeric(number);
+    }
 }

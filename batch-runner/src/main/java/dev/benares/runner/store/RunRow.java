@@ -6,10 +6,12 @@ import dev.benares.core.moves.Words;
 import dev.benares.core.puzzle.Families;
 import dev.benares.report.runs.Basis;
 import dev.benares.report.runs.Effort;
+import dev.benares.report.runs.Extent;
 import dev.benares.report.runs.Parts;
 import dev.benares.report.runs.Run;
 import dev.benares.report.runs.RunPlan;
 import dev.benares.report.runs.RunStatus;
+import dev.benares.report.runs.SearchEffort;
 import dev.benares.report.runs.StoreMode;
 import dev.benares.report.runs.Totals;
 import dev.benares.report.runs.Verdict;
@@ -35,7 +37,8 @@ final class RunRow {
                         row.getInt("pegs"),
                         row.getString("own_start"),
                         row.getString("own_goal"),
-                        row.getString("box")),
+                        row.getString("box"),
+                        row.getString("arcs")),
                 row.getString("method"),
                 Words.parse(StoreMode.class, row.getString("store")),
                 row.getBoolean("replay_all"),
@@ -46,7 +49,11 @@ final class RunRow {
                 row.getObject("boards") == null
                         ? null
                         : new Parts(
-                                row.getInt("boards"), row.getBoolean("lower_bound"), row.getString("boards_digest")));
+                                row.getInt("boards"), row.getBoolean("lower_bound"), row.getString("boards_digest")),
+                new Extent(
+                        Columns.integerOrNull(row, "extent"),
+                        Columns.integerOrNull(row, "asked_count"),
+                        row.getString("own_prediction")));
         Families.of(plan.puzzle()).check(plan.puzzle());
         kinds.checkRow(plan, row);
         Effort effort = new Effort(
@@ -57,7 +64,9 @@ final class RunRow {
                 Columns.duration(row, "nanos"),
                 Columns.duration(row, "cpu_nanos"),
                 Columns.instantOrNull(row, "last_checkpoint"),
-                shares);
+                shares,
+                new SearchEffort(
+                        row.getInt("search_size"), row.getLong("search_nodes"), Columns.duration(row, "search_nanos")));
         return new Run(
                 row.getLong("id"),
                 plan,

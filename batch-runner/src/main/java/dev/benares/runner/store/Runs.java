@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.Checksum;
-import dev.benares.report.runs.Basis;
 import dev.benares.report.runs.Parts;
+import dev.benares.report.runs.Prediction;
 import dev.benares.report.runs.Run;
 import dev.benares.report.runs.RunPlan;
 import dev.benares.report.runs.RunStatus;
@@ -164,6 +164,13 @@ public final class Runs {
                 parts == null ? null : parts.digest());
         long id = requireNonNull(jdbc.queryForObject("SELECT MAX(id) FROM run", Long.class));
         jdbc.update(
+                "UPDATE run SET arcs = ?, extent = ?, asked_count = ?, own_prediction = ? WHERE id = ?",
+                puzzle.arcs(),
+                Columns.numericOrNull(plan.extent().length()),
+                Columns.numericOrNull(plan.extent().asked()),
+                plan.extent().formula(),
+                id);
+        jdbc.update(
                 "UPDATE run SET series = COALESCE((SELECT series FROM run WHERE id = ?), id) WHERE id = ?",
                 sibling == null ? 0 : sibling.id(),
                 id);
@@ -188,11 +195,12 @@ public final class Runs {
                 id);
     }
 
-    public void setPrediction(long id, BigInteger predicted, Basis basis) {
+    public void setPrediction(long id, Prediction prediction) {
         jdbc.update(
-                "UPDATE run SET predicted = ?, basis = ? WHERE id = ?",
-                Columns.numeric(predicted),
-                basis.toString(),
+                "UPDATE run SET predicted = ?, basis = ?, extent = ? WHERE id = ?",
+                Columns.numeric(prediction.count()),
+                prediction.basis().toString(),
+                Columns.numericOrNull(prediction.length()),
                 id);
     }
 

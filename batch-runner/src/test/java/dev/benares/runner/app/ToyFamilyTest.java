@@ -148,15 +148,7 @@ class ToyFamilyTest extends ProductTest {
     @Test
     void itIsWorkedOnPausedResumedVerifiedAndReported() throws IOException {
         Families.add(new Lamps());
-        Task task = new MovesTask(
-                List.of(new PuzzleSpec("lamps", 27, "gray", 0, null, null)),
-                List.of(),
-                1,
-                StoreMode.BLOCKS,
-                false,
-                null,
-                null,
-                null);
+        Task task = MovesTask.of(new PuzzleSpec("lamps", 27, "gray", 0, null, null), StoreMode.BLOCKS);
         assertThat(fields(benares.request(task, Duration.ofMillis(1)), "status"))
                 .isEqualTo("paused");
         assertThat(fields(benares.json("resume").get(0), "measured", "verdict")).isEqualTo("134217727 match");

@@ -12,6 +12,7 @@ import dev.benares.report.json.Json;
 import dev.benares.report.json.RunJson;
 import dev.benares.report.runs.Basis;
 import dev.benares.report.runs.KindLabel;
+import dev.benares.report.runs.Prediction;
 import dev.benares.report.runs.Run;
 import dev.benares.report.runs.RunPlan;
 import dev.benares.report.runs.StoreMode;

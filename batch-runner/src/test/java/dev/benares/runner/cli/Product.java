@@ -15,6 +15,7 @@ import dev.benares.runner.database.Location;
 import dev.benares.runner.kind.RunKind;
 import dev.benares.runner.kind.RunKinds;
 import dev.benares.runner.kind.Task;
+import dev.benares.runner.kind.moves.search.SearchRoom;
 import dev.benares.runner.store.Store;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
@@ -112,7 +113,7 @@ public final class Product {
 
     /** The application on an open database, as a command has it. */
     public Services services(Database open, Pause pause) {
-        RunKinds all = Session.kinds(puzzles, database.resolveSibling("cache"), kinds);
+        RunKinds all = Session.kinds(puzzles, new SearchRoom(database.resolveSibling("cache"), null), kinds);
         return new Services(Store.of(open, all, clock), all, puzzles, clock, pause);
     }
 

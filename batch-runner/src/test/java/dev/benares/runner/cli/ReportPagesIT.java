@@ -44,7 +44,11 @@ class ReportPagesIT extends ProductTest {
         benares.ok("solve legend --for 1ms");
         benares.ok("solve hanoi --disks 20 --count 5");
         report("index.html");
-        assertThat(browser.text("#answer")).contains("All 5 finished runs match", "0 differ", "1 unfinished");
+        assertThat(browser.text("#answer"))
+                .contains(
+                        "No run differs: 3 match a proved formula, 2 match a window's count",
+                        "0 differ",
+                        "1 unfinished");
         assertThat(browser.texts(".name")).containsExactly(HOSTILE, HOSTILE, "legend");
         assertThat(browser.text("#legend"))
                 .contains("585 billion years", "composed", "18,446,744,073,709,551,615")

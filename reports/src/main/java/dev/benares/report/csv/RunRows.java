@@ -40,7 +40,8 @@ public final class RunRows {
             "last_checkpoint",
             "box",
             "lower_bound",
-            "basis");
+            "basis",
+            "arcs");
 
     public static final List<String> TIMINGS =
             List.of("run", "attempt", "first", "last", "moves", "start", "seconds", "cpu_seconds", "method");
@@ -59,7 +60,7 @@ public final class RunRows {
                 puzzle.rule(),
                 plan.method(),
                 run.status(),
-                plan.predicted(),
+                plan.knownPrediction(),
                 run.measured(),
                 run.difference(),
                 run.verdict(),
@@ -79,7 +80,8 @@ public final class RunRows {
                 lastCheckpoint == null ? null : Figures.instant(lastCheckpoint),
                 puzzle.box(),
                 plan.isLowerBound(),
-                plan.basis());
+                plan.basis(),
+                puzzle.arcs());
     }
 
     public static void timing(Run run, Timing chunk, CsvWriter out) throws IOException {

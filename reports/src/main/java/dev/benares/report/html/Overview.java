@@ -7,6 +7,7 @@ import dev.benares.report.runs.Basis;
 import dev.benares.report.runs.Figures;
 import dev.benares.report.runs.Race;
 import dev.benares.report.runs.Run;
+import dev.benares.report.runs.Sweep;
 import java.time.Instant;
 import java.util.EnumMap;
 import java.util.List;
@@ -96,6 +97,12 @@ public record Overview(List<Run> runs, Map<Long, Stretch> reached, int page, Ins
 
     private List<Run> enumerations() {
         return runs.stream().filter(run -> reached.containsKey(run.id())).toList();
+    }
+
+    public List<Sweep> sweeps() {
+        return Sweep.among(enumerations()).stream()
+                .filter(Sweep::isOpenQuestion)
+                .toList();
     }
 
     public String methodOf(Run run) {

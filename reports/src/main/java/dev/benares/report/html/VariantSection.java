@@ -46,8 +46,9 @@ public final class VariantSection {
         List<Run> charted = runs.stream()
                 .filter(run ->
                         run.isCompleted() && run.plan().whole() && !run.plan().isComposed())
-                .filter(run ->
-                        !run.plan().puzzle().hasOwnPositions() && run.measured().signum() > 0)
+                .filter(run -> !run.plan().puzzle().hasOwnPositions()
+                        && !run.plan().puzzle().isSearched()
+                        && run.measured().signum() > 0)
                 .toList();
         return grouped(charted, run -> run.plan().puzzle().variant()).values().stream()
                 .map(VariantSection::new)

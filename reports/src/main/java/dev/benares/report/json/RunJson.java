@@ -1,9 +1,11 @@
 package dev.benares.report.json;
 
 import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.puzzle.Families;
 import dev.benares.report.runs.Figures;
 import dev.benares.report.runs.Run;
 import dev.benares.report.runs.RunPlan;
+import java.math.BigInteger;
 import java.time.Instant;
 
 /** A run as {@code --json} gives it. Scripts rely on these fields: add to them, never change one. */
@@ -23,6 +25,7 @@ public final class RunJson {
                 .with("pegs", puzzle.pegs() > 0 ? puzzle.pegs() : null)
                 .with("start", puzzle.start())
                 .with("goal", puzzle.goal())
+                .with("arcs", Families.of(puzzle).arcs(puzzle))
                 .with("box", puzzle.box())
                 .with("lowerBound", plan.isLowerBound())
                 .with("conjectured", plan.isConjectured())
@@ -32,7 +35,7 @@ public final class RunJson {
                 .with("status", run.status())
                 .with("first", plan.first())
                 .with("window", !plan.whole())
-                .with("predicted", plan.predicted())
+                .with("predicted", plan.knownPrediction())
                 .with("measured", run.measured())
                 .with("playedSingly", run.totals().playedSingly())
                 .with("verdict", run.verdict())
@@ -49,6 +52,21 @@ public final class RunJson {
                                         new Json().with("name", share.getKey()).with("moves", share.getValue()))
                                 .toList())
                 .with("seconds", run.seconds())
+                .with("prediction", plan.extent().formula())
+                .with(
+                        "search",
+                        puzzle.isSearched()
+                                ? new Json()
+                                        .with("size", run.effort().search().size())
+                                        .with(
+                                                "nodes",
+                                                BigInteger.valueOf(
+                                                        run.effort().search().nodes()))
+                                        .with(
+                                                "seconds",
+                                                Figures.seconds(
+                                                        run.effort().search().elapsed()))
+                                : null)
                 .with("cpuSeconds", run.cpuSeconds())
                 .with("movesPerSecond", run.movesPerSecond())
                 .with("fraction", run.fraction())

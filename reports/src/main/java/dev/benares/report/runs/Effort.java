@@ -24,4 +24,5 @@ public record Effort(
         Duration elapsed,
         Duration cpu,
         @Nullable Instant lastCheckpoint,
-        Map<String, BigInteger> workers) {}
+        Map<String, BigInteger> workers,
+        SearchEffort search) {}

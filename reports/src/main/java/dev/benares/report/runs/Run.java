@@ -42,8 +42,8 @@ public record Run(
         return new Run(id, plan, status, verdict, failure, totals, effort, text);
     }
 
-    public BigInteger difference() {
-        return measured().subtract(plan.predicted());
+    public @Nullable BigInteger difference() {
+        return plan.isSearching() ? null : measured().subtract(plan.predicted());
     }
 
     public boolean isCompleted() {
@@ -60,9 +60,10 @@ public record Run(
 
     /** Null before any work was timed; for a composed run, which did not visit its moves; and for parts, whose time is search. */
     public @Nullable Double movesPerSecond() {
-        return seconds() == 0 || plan.isComposed() || plan.parts() != null
+        double enumerating = seconds() - Figures.seconds(effort.search().elapsed());
+        return enumerating <= 0 || plan.isSearching() || plan.isComposed() || plan.parts() != null
                 ? null
-                : effort.moves().doubleValue() / seconds();
+                : effort.moves().doubleValue() / enumerating;
     }
 
     /** Below 1 until the last move is there, however close it comes. */
@@ -70,10 +71,10 @@ public record Run(
         if (plan.parts() != null) {
             return (double) effort.partsDone() / plan.parts().count();
         }
-        if (measured().equals(plan.predicted())) {
+        if (measured().equals(plan.length())) {
             return isCompleted() || measured().signum() > 0 ? 1 : 0;
         }
-        return Math.min(measured().doubleValue() / plan.predicted().doubleValue(), Math.nextDown(1.0));
+        return Math.min(measured().doubleValue() / plan.length().doubleValue(), Math.nextDown(1.0));
     }
 
     /** At the measured rate; null while there is none. */
@@ -84,7 +85,7 @@ public record Run(
         Double rate = movesPerSecond();
         return rate == null || rate == 0
                 ? null
-                : plan.predicted().subtract(effort.moves()).doubleValue() / rate;
+                : plan.length().subtract(effort.moves()).doubleValue() / rate;
     }
 
     /** As in "run 3 (legend)" or "composed run 4". */

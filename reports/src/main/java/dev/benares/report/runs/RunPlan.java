@@ -1,6 +1,8 @@
 package dev.benares.report.runs;
 
 import static java.math.BigInteger.ONE;
+import static java.math.BigInteger.ZERO;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.engine.SolvingMethod;
@@ -27,7 +29,8 @@ public record RunPlan(
         BigInteger predicted,
         boolean whole,
         Basis basis,
-        @Nullable Parts parts) {
+        @Nullable Parts parts,
+        Extent extent) {
     public static final String LATEST = "latest";
 
     public RunPlan {
@@ -46,7 +49,8 @@ public record RunPlan(
             BigInteger predicted,
             Basis basis,
             @Nullable Parts parts) {
-        return new RunPlan(name, kind, puzzle, method, store, false, ONE, predicted, true, basis, parts);
+        return new RunPlan(
+                name, kind, puzzle, method, store, false, ONE, predicted, true, basis, parts, Extent.of(predicted));
     }
 
     private static void checkName(String name) {
@@ -65,7 +69,9 @@ public record RunPlan(
     /** Unlike the basis, this holds of a window too. */
     public boolean isConjectured() {
         return basis == Basis.CONJECTURE
-                || (basis == Basis.WINDOW && Families.count(puzzle).conjectured());
+                || (basis == Basis.WINDOW
+                        && !puzzle.isSearched()
+                        && Families.count(puzzle).conjectured());
     }
 
     public boolean isLowerBound() {
@@ -73,7 +79,21 @@ public record RunPlan(
     }
 
     public String predictedText() {
-        return basis.predicted(predicted);
+        return isSearching() ? "searching" : basis.predicted(predicted);
+    }
+
+    public boolean isSearching() {
+        return extent.length() == null;
+    }
+
+    /** What it should measure when complete; 0 until that is known. */
+    public BigInteger length() {
+        return requireNonNullElse(extent.length(), ZERO);
+    }
+
+    /** Null while a search has yet to tell. */
+    public @Nullable BigInteger knownPrediction() {
+        return isSearching() ? null : predicted;
     }
 
     /** Whether a run of this plan does the same work as one of the other, however its referee plays. */
@@ -90,7 +110,8 @@ public record RunPlan(
                 method,
                 store,
                 first,
-                predicted,
+                String.valueOf(puzzle.isSearched() ? extent.asked() : extent.length()),
+                String.valueOf(extent.formula()),
                 whole,
                 parts == null ? "" : parts.digest());
     }

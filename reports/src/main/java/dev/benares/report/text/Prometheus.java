@@ -26,7 +26,7 @@ public final class Prometheus {
         page.gauge(
                 "predicted_moves",
                 "Moves that the run should hold when complete.",
-                run -> run.plan().predicted());
+                run -> run.plan().knownPrediction());
         page.gauge("measured_moves", "Moves checked and committed without a gap.", Run::measured);
         page.gauge("done_ratio", "The fraction that is done.", Run::fraction);
         page.gauge("moves_per_second", "The mean rate; absent for a composed run.", Run::movesPerSecond);

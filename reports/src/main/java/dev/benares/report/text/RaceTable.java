@@ -20,7 +20,7 @@ public final class RaceTable {
         List<Race> results = Race.among(runs.stream()
                 .filter(run -> run.plan().puzzle().equals(last.puzzle())
                         && run.plan().first().equals(last.first())
-                        && run.plan().predicted().equals(last.predicted()))
+                        && run.plan().length().equals(last.length()))
                 .toList());
         if (results.stream().mapToInt(Race::runs).sum() < 2) {
             return "";

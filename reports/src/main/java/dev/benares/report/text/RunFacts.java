@@ -6,11 +6,13 @@ import static java.math.BigInteger.ZERO;
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.moves.MoveRange;
 import dev.benares.core.moves.Stretch;
+import dev.benares.core.puzzle.Families;
 import dev.benares.report.runs.Effort;
 import dev.benares.report.runs.Figures;
 import dev.benares.report.runs.Parts;
 import dev.benares.report.runs.Run;
 import dev.benares.report.runs.RunPlan;
+import dev.benares.report.runs.SearchEffort;
 import java.math.BigInteger;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -34,16 +36,29 @@ public final class RunFacts {
         }
         facts.put(
                 "moves done",
-                Figures.count(run.measured()) + " of " + Figures.count(plan.predicted()) + " ("
+                Figures.count(run.measured()) + " of "
+                        + (plan.isSearching() ? "a number yet to be found" : Figures.count(plan.length())) + " ("
                         + Figures.percent(run.fraction()) + ")");
         BigInteger ahead = run.effort().moves().subtract(run.measured());
         if (ahead.signum() > 0) {
             facts.put("stored ahead", Figures.count(ahead, "move") + " beyond a gap, which the next attempt fills");
         }
-        if (!plan.whole()) {
+        if (plan.puzzle().isSearched()) {
+            facts.put("arcs", String.valueOf(plan.puzzle().arcs()));
+            facts.put(
+                    "search",
+                    search(run)
+                            + (plan.isSearching()
+                                    ? " so far"
+                                    : "; the solution is shortest by search, which is no proof"));
+        }
+        if (plan.extent().formula() != null) {
+            facts.put("own prediction", plan.extent().formula());
+        }
+        if (!plan.whole() && !plan.isSearching()) {
             facts.put(
                     "window",
-                    new MoveRange(plan.first(), plan.predicted()) + " of "
+                    new MoveRange(plan.first(), plan.length()) + " of "
                             + puzzle.formula().moves());
         }
         if (plan.puzzle().hasOwnPositions()) {
@@ -78,13 +93,22 @@ public final class RunFacts {
         return facts;
     }
 
+    /** As in "41 of 64 disks, 1,204,511 nodes, 5 s". */
+    public static String search(Run run) {
+        SearchEffort search = run.effort().search();
+        return search.size() + " of "
+                + Figures.count(
+                        run.plan().puzzle().size(),
+                        Families.of(run.plan().puzzle()).pieceNoun()) + ", " + Figures.count(search.nodes(), "node")
+                + ", " + Figures.duration(Figures.seconds(search.elapsed()));
+    }
+
     /** As in "3 of 100 boards". */
     public static String progress(Run run) {
         Parts parts = run.plan().parts();
         return parts == null
                 ? Figures.count(run.measured()) + " of "
-                        + Figures.count(
-                                run.plan().predicted(), run.plan().kind().unit())
+                        + Figures.count(run.plan().length(), run.plan().kind().unit())
                 : Figures.count(run.effort().partsDone()) + " of "
                         + Figures.count(
                                 parts.count(), String.valueOf(run.plan().kind().part()));

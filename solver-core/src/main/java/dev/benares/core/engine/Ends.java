@@ -1,6 +1,7 @@
 package dev.benares.core.engine;
 
 import dev.benares.core.moves.Position;
+import org.jspecify.annotations.Nullable;
 
 /** Where a puzzle starts and must end: as the user wrote them, or else the usual positions. */
 public final class Ends {
@@ -29,13 +30,15 @@ public final class Ends {
     }
 
     /** The spec in its one spelling, so that a run finds its twin however either was typed. */
-    public PuzzleSpec spec(String rule) {
+    public PuzzleSpec spec(String rule, @Nullable String arcs) {
         return new PuzzleSpec(
                 asked.family(),
                 asked.size(),
                 rule,
                 asked.pegs(),
                 start.equals(usualStart) ? null : notation.write(start),
-                goal.equals(usualGoal) ? null : notation.write(goal));
+                goal.equals(usualGoal) ? null : notation.write(goal),
+                null,
+                arcs);
     }
 }

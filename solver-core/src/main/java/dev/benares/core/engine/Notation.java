@@ -32,4 +32,9 @@ public interface Notation {
 
     /** The place that a move takes its piece from, and the one that it brings it to. */
     List<String> ends(byte move);
+
+    /** A move by its byte alone, as in "AC". */
+    default String word(byte move) {
+        return String.join("", ends(move));
+    }
 }

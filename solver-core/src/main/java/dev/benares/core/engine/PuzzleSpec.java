@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  * @param family {@code hanoi}, {@code rings} or {@code slide}
  * @param size the number of disks, rings or cells
  * @param box a sliding puzzle's shape, and after a space its walls; null for the others
+ * @param arcs null where the solution is built in; else the moves that are allowed, between which it is searched for
  * @param pegs 0 for a puzzle that has none
  * @param start a position as users write it, or null for the usual one; likewise {@code goal}
  */
@@ -18,12 +19,22 @@ public record PuzzleSpec(
         int pegs,
         @Nullable String start,
         @Nullable String goal,
-        @Nullable String box) {
+        @Nullable String box,
+        @Nullable String arcs) {
 
     public static final PuzzleSpec LEGEND = classicTower(64);
 
     public PuzzleSpec(String family, int size, String rule, int pegs, @Nullable String start, @Nullable String goal) {
-        this(family, size, rule, pegs, start, goal, null);
+        this(family, size, rule, pegs, start, goal, null, null);
+    }
+
+    public boolean isSearched() {
+        return arcs != null;
+    }
+
+    /** Asks for a search even where a solution is built in. */
+    public PuzzleSpec searched() {
+        return isSearched() ? this : new PuzzleSpec(family, size, rule, pegs, start, goal, box, "");
     }
 
     public static PuzzleSpec classicTower(int disks) {
@@ -34,11 +45,19 @@ public record PuzzleSpec(
         return start != null || goal != null;
     }
 
+    /** As in "cyclic", "4 pegs" or "4 pegs, cyclic". */
+    private String ways() {
+        String named = rule.equals("arcs")
+                ? String.valueOf(arcs)
+                : rule + (isSearched() && rule.equals("classic") ? ", searched" : "");
+        return pegs <= 3 ? named : pegs + " pegs" + (named.equals("classic") ? "" : ", " + named);
+    }
+
     /** The puzzle apart from its size, as in "hanoi, cyclic" or "hanoi, 4 pegs". */
     public String variant() {
         if (box != null) {
             return family + ", " + box.replaceFirst(" .*", " with walls");
         }
-        return family + ", " + (pegs > 3 ? pegs + " pegs" : rule) + (hasOwnPositions() ? ", own positions" : "");
+        return family + ", " + ways() + (hasOwnPositions() ? ", own positions" : "");
     }
 }

@@ -5,6 +5,8 @@ import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.search.CensusPlan;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** All that the rest of Benares knows of a family of puzzles. A {@link BadInputException} says why there is no such puzzle. */
 public interface PuzzleFamily {
@@ -23,6 +25,21 @@ public interface PuzzleFamily {
     /** Its solution, legality, formula and notation. */
     default Puzzle puzzle(PuzzleSpec spec) {
         throw new BadInputException("A " + name() + " puzzle has no solution that could be enumerated.");
+    }
+
+    /** The spec in its one spelling, which also says whether its solution must be searched for. This searches for nothing. */
+    default PuzzleSpec spelled(PuzzleSpec spec) {
+        return puzzle(spec).spec();
+    }
+
+    /** The moves that it allows, where it has such a list. */
+    default @Nullable List<String> arcs(PuzzleSpec spec) {
+        return null;
+    }
+
+    /** For the specs that are searched. */
+    default Searchable searchable() {
+        throw new BadInputException("The solution of a " + name() + " puzzle is never searched for.");
     }
 
     /** The formula of the spec's variant, for the usual start and goal and any size. */

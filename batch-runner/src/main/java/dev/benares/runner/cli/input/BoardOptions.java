@@ -8,14 +8,7 @@ import dev.benares.core.puzzle.slide.Board;
 import dev.benares.core.puzzle.slide.BoardTask;
 import dev.benares.core.puzzle.slide.BoardText;
 import dev.benares.core.puzzle.slide.Shape;
-import dev.benares.runner.database.FileErrors;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import java.io.InputStream;
-import java.io.StringWriter;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -71,8 +64,11 @@ public final class BoardOptions {
         }
         Shape given = shape == null ? null : Shape.parse(shape);
         List<BoardFile.Entry> entries = file == null
-                ? List.of(
-                        new BoardFile.Entry("", "-".equals(board) ? read("-", in) : requireNonNull(board), null, null))
+                ? List.of(new BoardFile.Entry(
+                        "",
+                        "-".equals(board) ? TextInput.read("-", in, MAX_CHARACTERS) : requireNonNull(board),
+                        null,
+                        null))
                 : entriesOf(file, in, given);
         Map<Shape, Board> goals = new HashMap<>();
         List<BoardTask> tasks = new ArrayList<>();
@@ -95,28 +91,11 @@ public final class BoardOptions {
     }
 
     private static List<BoardFile.Entry> entriesOf(String name, InputStream in, @Nullable Shape shape) {
-        String content = read(name, in);
+        String content = TextInput.read(name, in, MAX_CHARACTERS);
         try {
             return BoardFile.read(content, shape);
         } catch (BadInputException e) {
             throw new BadInputException(name + ": " + e.getMessage(), e);
-        }
-    }
-
-    private static String read(String name, InputStream in) {
-        try (InputStream source = name.equals("-") ? in : Files.newInputStream(Path.of(name))) {
-            byte[] bytes = source.readNBytes(MAX_CHARACTERS + 1);
-            if (bytes.length > MAX_CHARACTERS) {
-                throw new BadInputException(name + " is larger than " + (MAX_CHARACTERS >> 20) + " MiB. Split it.");
-            }
-            StringWriter text = new StringWriter();
-            TextInput.decode(new ByteArrayInputStream(bytes)).transferTo(text);
-            if (text.getBuffer().indexOf("\0") >= 0) {
-                throw BadInputException.zeroBytes();
-            }
-            return text.toString();
-        } catch (IOException | InvalidPathException e) {
-            throw new BadInputException("Cannot read " + name + ": " + FileErrors.reason(e) + ". Check the path.", e);
         }
     }
 }

@@ -1,12 +1,16 @@
 package dev.benares.runner.cli.input;
 
-import dev.benares.core.engine.Puzzle;
+import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.engine.SolvingMethod;
+import dev.benares.core.moves.BadInputException;
 import dev.benares.report.runs.StoreMode;
 import dev.benares.runner.kind.Task;
 import dev.benares.runner.kind.moves.MovesTask;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -36,19 +40,33 @@ public final class EnumerationFlags {
     @Option(names = "--replay-all", order = 23, description = "Have the referee play every move singly.")
     private boolean replayAll;
 
+    @Option(
+            names = "--predict",
+            paramLabel = "FORMULA",
+            order = 24,
+            description =
+                    "Your own prediction, in n: + - * / ^ %%, and a(n-1) for what the sweep measured at a smaller size.")
+    private @Nullable String formula;
+
+    @Option(
+            names = "--predict-file",
+            paramLabel = "FILE",
+            order = 25,
+            description = "The same as lines of n and a value: an OEIS b-file, or CSV.")
+    private @Nullable String predictions;
+
     @Mixin
     private WindowOptions window = new WindowOptions();
 
-    /** The puzzles are set up one by one as they come, so that an absurd sweep is refused at once. */
-    public Task task(Stream<Puzzle> puzzles, @Nullable String usualName) {
-        return new MovesTask(
-                puzzles.map(Puzzle::spec).toList(),
-                methods,
-                repeat,
-                store,
-                replayAll,
-                window.from,
-                window.count,
-                usualName);
+    /** The specs must be checked one by one as they come, so that an absurd sweep is refused at once. */
+    public Task task(Stream<PuzzleSpec> puzzles, @Nullable String usualName) {
+        if (formula != null && predictions != null) {
+            throw new BadInputException("Both --predict and --predict-file were given. Choose one.");
+        }
+        List<PuzzleSpec> specs = puzzles.toList();
+        Map<Integer, String> formulas =
+                new HashMap<>(predictions == null ? Map.of() : PredictionFile.read(predictions));
+        Optional.ofNullable(formula).ifPresent(text -> specs.forEach(spec -> formulas.put(spec.size(), text.strip())));
+        return new MovesTask(specs, methods, repeat, store, replayAll, window.from, window.count, usualName, formulas);
     }
 }

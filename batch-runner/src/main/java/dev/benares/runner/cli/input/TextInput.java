@@ -3,10 +3,17 @@ package dev.benares.runner.cli.input;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.benares.core.moves.BadInputException;
+import dev.benares.runner.database.FileErrors;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 
@@ -20,5 +27,23 @@ public final class TextInput {
                 .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
                 .get();
         return new InputStreamReader(in, requireNonNullElse(in.getBOMCharsetName(), UTF_8.name()));
+    }
+
+    /** All of a file, or for "-" of {@code in}. */
+    static String read(String name, InputStream in, int mostBytes) {
+        try (InputStream source = name.equals("-") ? in : Files.newInputStream(Path.of(name))) {
+            byte[] bytes = source.readNBytes(mostBytes + 1);
+            if (bytes.length > mostBytes) {
+                throw new BadInputException(name + " is larger than " + (mostBytes >> 20) + " MiB. Split it.");
+            }
+            StringWriter text = new StringWriter();
+            decode(new ByteArrayInputStream(bytes)).transferTo(text);
+            if (text.getBuffer().indexOf("\0") >= 0) {
+                throw BadInputException.zeroBytes();
+            }
+            return text.toString();
+        } catch (IOException | InvalidPathException e) {
+            throw new BadInputException("Cannot read " + name + ": " + FileErrors.reason(e) + ". Check the path.", e);
+        }
     }
 }

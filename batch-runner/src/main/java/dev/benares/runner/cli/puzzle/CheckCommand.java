@@ -47,12 +47,20 @@ public final class CheckCommand {
 
         @Override
         public Integer call() {
-            PuzzleSpec spec = tower.spec();
-            boolean anyPeg = "any".equalsIgnoreCase(spec.goal());
-            Puzzle puzzle = puzzle(
+            PuzzleSpec typed = tower.spec();
+            boolean anyPeg = "any".equalsIgnoreCase(typed.goal());
+            Puzzle puzzle = puzzleToGrade(
                     anyPeg
-                            ? new PuzzleSpec(spec.family(), spec.size(), spec.rule(), spec.pegs(), spec.start(), null)
-                            : spec);
+                            ? new PuzzleSpec(
+                                    typed.family(),
+                                    typed.size(),
+                                    typed.rule(),
+                                    typed.pegs(),
+                                    typed.start(),
+                                    null,
+                                    null,
+                                    typed.arcs())
+                            : typed);
             if (anyPeg
                     && (puzzle.spec().hasOwnPositions() || !puzzle.spec().rule().equals("classic"))) {
                 throw new BadInputException(

@@ -1,10 +1,15 @@
 package dev.benares.runner.cli.puzzle;
 
 import dev.benares.core.engine.Puzzle;
+import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.grading.Grader;
+import dev.benares.core.grammar.Production;
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.Words;
 import dev.benares.core.puzzle.Families;
+import dev.benares.core.puzzle.QuickSearch;
+import dev.benares.core.search.OutOfRoomException;
+import dev.benares.core.search.SolutionSearch;
 import dev.benares.report.csv.CsvWriter;
 import dev.benares.report.runs.Basis;
 import dev.benares.runner.cli.Action;
@@ -51,6 +56,8 @@ abstract class GradeAction extends Action {
             description = "text (default), or csv: a row for each file.")
     private String format = "text";
 
+    private boolean shortestIsKnown = true;
+
     private enum Format {
         TEXT,
         CSV
@@ -60,6 +67,30 @@ abstract class GradeAction extends Action {
         if (origin != null && origin != 0 && origin != 1) {
             throw new BadInputException("Cannot count from " + origin + ". Choose 0 or 1.");
         }
+    }
+
+    /** Where the search is too long, or the goal out of reach, moves can still be judged legal or not. */
+    final Puzzle puzzleToGrade(PuzzleSpec asked) {
+        PuzzleSpec spec = Families.of(asked).spelled(asked);
+        if (!spec.isSearched()) {
+            return puzzle(spec);
+        }
+        BigInteger distance = null;
+        try (QuickSearch search = new QuickSearch()) {
+            distance = search.distance(spec);
+            terminal()
+                    .say(
+                            distance == null
+                                    ? "The goal cannot be reached on these arcs."
+                                    : "The shortest length is by search, not by proof.");
+        } catch (OutOfRoomException e) {
+            if (mustBeOptimal) {
+                throw e;
+            }
+            terminal().say(e.getMessage() + " The moves are judged for legality alone.");
+        }
+        shortestIsKnown = distance != null;
+        return Families.of(spec).searchable().puzzle(spec, new SolutionSearch.Found(distance, Production.NOTHING));
     }
 
     final int grade(Puzzle puzzle, Supplier<Grader> graders) {
@@ -80,7 +111,7 @@ abstract class GradeAction extends Action {
                         ? files.get(0).json()
                         : files.stream().map(GradedFile::json).toList(),
                 () -> csv ? csv(files) : files.stream().map(GradedFile::text).collect(Collectors.joining()));
-        if (Families.count(puzzle.spec()).conjectured()) {
+        if (!puzzle.spec().isSearched() && Families.count(puzzle.spec()).conjectured()) {
             terminal().say(String.valueOf(Basis.CONJECTURE.caveat()));
         }
         return files.stream().allMatch(file -> file.passes(mustBeOptimal)) ? ExitCode.DONE : ExitCode.FAILED;
@@ -114,7 +145,7 @@ abstract class GradeAction extends Action {
     private GradedFile grade(String name, Puzzle puzzle, Grader grader) {
         boolean piped = name.equals(STANDARD_INPUT);
         String label = piped ? "standard input" : name;
-        BigInteger predicted = puzzle.formula().moves();
+        BigInteger predicted = shortestIsKnown ? puzzle.formula().moves() : null;
         try (InputStream in = piped ? terminal().in() : Files.newInputStream(Path.of(name))) {
             return new GradedFile(label, predicted, grader.grade(TextInput.decode(in)), null);
         } catch (BadInputException e) {

@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** One file's grade, or else why it has none. */
+/** One file's grade, or else why it has none. Without {@code predicted}, the shortest length is not known. */
 record GradedFile(
         String file,
-        BigInteger predicted,
+        @Nullable BigInteger predicted,
         @Nullable Grade grade,
         @Nullable String error) {
 
@@ -47,7 +47,7 @@ record GradedFile(
             file,
             grade.legal(),
             grade.solved(),
-            grade.optimal(),
+            predicted == null && grade.solved() ? null : Boolean.valueOf(grade.optimal()),
             BigInteger.valueOf(grade.measured()),
             predicted,
             illegal == null ? null : BigInteger.valueOf(illegal.step()),
@@ -78,6 +78,10 @@ record GradedFile(
         String moves = Figures.count(given.measured(), "move");
         if (illegal != null) {
             return "move " + illegal.step() + ", on line " + illegal.line() + ", is illegal: " + illegal.reason() + ".";
+        } else if (predicted == null) {
+            return given.solved()
+                    ? "legal and solved in " + moves + ". Whether that is optimal is not known."
+                    : "legal, but not solved after " + moves + ".";
         } else if (!given.solved()) {
             return "legal, but not solved after " + moves + ". The shortest solution has " + Figures.count(predicted)
                     + ".";

@@ -1,9 +1,13 @@
 package dev.benares.runner.cli.puzzle;
 
+import static java.math.BigInteger.ZERO;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.benares.core.engine.MoveCount;
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.puzzle.Families;
+import dev.benares.core.puzzle.QuickSearch;
 import dev.benares.report.json.Json;
 import dev.benares.report.runs.Basis;
 import dev.benares.report.runs.Figures;
@@ -16,6 +20,7 @@ import dev.benares.runner.cli.input.Sizes;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -46,25 +51,43 @@ abstract class PredictAction extends Action {
             description = "For the time that it takes. Default: 1.")
     private String typedRate = "1";
 
-    private record Row(int size, BigInteger moves, @Nullable BigInteger difference, BigDecimal seconds) {}
+    /** Without {@code moves} the goal cannot be reached. */
+    private record Row(
+            int size, @Nullable BigInteger moves, @Nullable BigInteger difference, BigDecimal seconds) {
+        String count() {
+            return moves == null ? "unreachable" : Figures.count(moves);
+        }
+    }
 
     final int predict(Sizes sizes, String pieces, IntFunction<PuzzleSpec> specOfSize) {
         check(sizes, pieces);
         PuzzleSpec spec = specOfSize.apply(sizes.largest());
-        MoveCount count = Families.count(spec);
+
+        MoveCount count = spec.isSearched() ? null : Families.count(spec);
         BigDecimal rate = Numbers.parsePositive(typedRate);
-        List<Row> rows = sizes.map(size -> {
-                    BigInteger moves = spec.hasOwnPositions()
-                            ? puzzle(specOfSize.apply(size)).formula().moves()
-                            : count.of(size);
-                    BigInteger difference =
-                            size == 0 || spec.hasOwnPositions() ? null : moves.subtract(count.of(size - 1));
-                    return new Row(size, moves, difference, new BigDecimal(moves).divide(rate, new MathContext(40)));
-                })
-                .toList();
+        List<Row> rows = new ArrayList<>();
+        try (QuickSearch search = new QuickSearch()) {
+            sizes.map(specOfSize).forEach(each -> {
+                int size = each.size();
+                BigInteger moves = count == null
+                        ? search.distance(each.searched())
+                        : spec.hasOwnPositions() ? puzzle(each).formula().moves() : count.of(size);
+                BigInteger before = size == 0 || spec.hasOwnPositions()
+                        ? null
+                        : count == null ? search.distance(specOfSize.apply(size - 1)) : count.of(size - 1);
+                rows.add(new Row(
+                        size,
+                        moves,
+                        moves == null || before == null ? null : moves.subtract(before),
+                        new BigDecimal(requireNonNullElse(moves, ZERO)).divide(rate, new MathContext(40))));
+            });
+        }
         print(
                 () -> rows.stream().map(row -> json(row, spec, count)).toList(),
-                () -> explanation(spec, count) + table(rows, pieces, rate));
+                () -> (count == null
+                                ? "Shortest by search, not by proof, on the arcs " + spec.arcs() + ".\n\n"
+                                : explanation(spec, count))
+                        + table(rows, pieces, rate));
         return ExitCode.DONE;
     }
 
@@ -87,19 +110,24 @@ abstract class PredictAction extends Action {
         }
     }
 
-    private Json json(Row row, PuzzleSpec spec, MoveCount count) {
-        boolean usual = !spec.hasOwnPositions();
+    private Json json(Row row, PuzzleSpec spec, @Nullable MoveCount count) {
+        MoveCount usual = spec.hasOwnPositions() ? null : count;
         return new Json()
                 .with("size", row.size())
                 .with("predicted", row.moves())
                 .with("difference", row.difference())
-                .with("formula", usual ? count.closedForm() : null)
-                .with("recurrence", usual ? count.recurrence() : null)
-                .with("conjectured", count.conjectured())
+                .with("formula", usual != null ? usual.closedForm() : null)
+                .with("recurrence", usual != null ? usual.recurrence() : null)
+                .with("conjectured", count != null && count.conjectured())
+                .with(
+                        "basis",
+                        row.moves() == null
+                                ? Basis.UNSOLVABLE
+                                : count == null ? Basis.SEARCH : count.conjectured() ? Basis.CONJECTURE : Basis.FORMULA)
                 .with(
                         "stages",
-                        usual && hasStages()
-                                ? stages(count, row.size()).limit(MOST_TERMS).toList()
+                        usual != null && hasStages()
+                                ? stages(usual, row.size()).limit(MOST_TERMS).toList()
                                 : null)
                 .with("seconds", row.seconds().toPlainString())
                 .with("time", Figures.duration(row.seconds()));
@@ -142,7 +170,7 @@ abstract class PredictAction extends Action {
 
     private static String table(List<Row> rows, String pieces, BigDecimal rate) {
         String time = "time at " + Figures.rate(rate.doubleValue());
-        if (rows.get(rows.size() - 1).moves().bitLength() > MOST_BITS_IN_A_TABLE) {
+        if (requireNonNullElse(rows.get(rows.size() - 1).moves(), ZERO).bitLength() > MOST_BITS_IN_A_TABLE) {
             return rows.stream()
                     .map(row -> row.size() + " " + pieces + ": " + row.moves() + " moves\n" + time + ": "
                             + Figures.duration(row.seconds()) + "\n")
@@ -152,7 +180,7 @@ abstract class PredictAction extends Action {
         TextTable table = new TextTable(headings, Set.copyOf(headings));
         rows.forEach(row -> table.add(
                 Integer.toString(row.size()),
-                Figures.count(row.moves()),
+                row.count(),
                 row.difference() == null ? "" : Figures.count(row.difference()),
                 Figures.duration(row.seconds())));
         return table.toString();

@@ -1,15 +1,21 @@
 package dev.benares.runner.cli.runs;
 
+import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.Words;
 import dev.benares.report.json.RunJson;
 import dev.benares.report.runs.Run;
+import dev.benares.report.runs.Sweep;
 import dev.benares.report.text.Prometheus;
 import dev.benares.runner.cli.Action;
 import dev.benares.runner.cli.ExitCode;
 import dev.benares.runner.cli.Session;
 import dev.benares.runner.database.Access;
 import dev.benares.runner.store.Store;
+import java.math.BigInteger;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -28,12 +34,14 @@ public final class RunsCommand extends Action {
             names = "--format",
             paramLabel = "FORMAT",
             order = 1,
-            description = "text (default), or prometheus for a dashboard.")
+            description =
+                    "text (default); prometheus for a dashboard; or bfile, a line of size and count for each finished run.")
     private String format = "text";
 
     private enum Format {
         TEXT,
-        PROMETHEUS
+        PROMETHEUS,
+        BFILE
     }
 
     @Override
@@ -52,10 +60,34 @@ public final class RunsCommand extends Action {
             print(() -> runs.stream().map(RunJson::of).toList(), () -> Prometheus.of(runs));
             return ExitCode.DONE;
         }
+        if (Words.parse(Format.class, format) == Format.BFILE) {
+            print(() -> session.queries().json(runs), () -> bfile(runs));
+            return ExitCode.DONE;
+        }
         if (runs.isEmpty() && store.runs().damaged().isEmpty()) {
             terminal().say("There are no runs yet. Begin with 'benares solve hanoi --disks 20'.");
         }
         session.printRuns(runs);
         return ExitCode.DONE;
+    }
+
+    /** A b-file has one value for each size, so runs that disagree are refused. */
+    private static String bfile(List<Run> runs) {
+        Map<Integer, BigInteger> terms = runs.stream()
+                .filter(Sweep::isTerm)
+                .collect(Collectors.toMap(
+                        run -> run.plan().puzzle().size(),
+                        Run::measured,
+                        (one, other) -> {
+                            if (!one.equals(other)) {
+                                throw new BadInputException("Two runs of one size measured " + one + " and " + other
+                                        + ". Name the sweep, as in 'benares runs NAME --format bfile'.");
+                            }
+                            return one;
+                        },
+                        TreeMap::new));
+        return terms.entrySet().stream()
+                .map(term -> term.getKey() + " " + term.getValue() + "\n")
+                .collect(Collectors.joining());
     }
 }

@@ -2,6 +2,7 @@ package dev.benares.runner.cli.runs;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.benares.core.moves.BadInputException;
 import dev.benares.report.json.Json;
 import dev.benares.report.runs.Figures;
 import dev.benares.report.runs.Run;
@@ -12,11 +13,16 @@ import dev.benares.runner.cli.ExitCode;
 import dev.benares.runner.cli.Session;
 import dev.benares.runner.cli.input.RunReference;
 import dev.benares.runner.database.Access;
+import dev.benares.runner.database.FileErrors;
 import dev.benares.runner.kind.Inspection;
 import dev.benares.runner.kind.Span;
 import dev.benares.runner.kind.Verifying;
 import dev.benares.runner.store.DamagedRunException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -38,6 +44,14 @@ public final class VerifyCommand extends Action {
             description = "Mend what is damaged, enumerating again only what cannot be mended otherwise.")
     private boolean repair;
 
+    @Option(
+            names = "--certificate",
+            paramLabel = "FILE",
+            order = 2,
+            description =
+                    "If a finished tower or rings run passes, write its moves as a grammar that anyone can check.")
+    private @Nullable Path certificate;
+
     @Override
     public Integer call() {
         return reference.with(this, repair ? Access.WORK : Access.READ, this::act, this::actOnDamaged);
@@ -49,7 +63,33 @@ public final class VerifyCommand extends Action {
             terminal().say(damaged(run, result.problems()).strip());
             return repair(session, run.id());
         }
+        if (result.problems().isEmpty()) {
+            certify(session, run);
+        }
         return report(run, result);
+    }
+
+    private void certify(Session session, Run run) {
+        if (certificate == null) {
+            return;
+        }
+        if (!mayReplace(certificate)) {
+            throw new BadInputException(certificate + " exists. Choose another name, or one that ends in .json.");
+        }
+        try {
+            Files.writeString(
+                    certificate, Json.text(session.services().kindOf(run).certificate(session.store(), run)));
+        } catch (IOException e) {
+            throw new BadInputException(
+                    "Cannot write " + certificate + ": " + FileErrors.reason(e)
+                            + ". Choose a path that you may write to.",
+                    e);
+        }
+    }
+
+    /** By its name, since a database must not be opened to look. */
+    private static boolean mayReplace(Path file) {
+        return file.toString().endsWith(".json") || file.toFile().length() == 0;
     }
 
     private int actOnDamaged(Session session, DamagedRunException damaged) {
@@ -74,14 +114,16 @@ public final class VerifyCommand extends Action {
                                 ? "Wrote what was damaged again."
                                 : "Went over " + Figures.count(done.redone(), "range") + " again.");
         Run run = session.store().runs().get(id);
-        return report(
-                run,
-                inspect(session, run)
-                        .with(
-                                done.whole()
-                                        ? List.of()
-                                        : List.of("The repair did not finish: the run is " + run.status()
-                                                + ". To go on: benares resume " + id)));
+        Inspection result = inspect(session, run)
+                .with(
+                        done.whole()
+                                ? List.of()
+                                : List.of("The repair did not finish: the run is " + run.status()
+                                        + ". To go on: benares resume " + id));
+        if (result.problems().isEmpty()) {
+            certify(session, run);
+        }
+        return report(run, result);
     }
 
     private static Inspection inspect(Session session, Run run) {

@@ -96,12 +96,14 @@ public final class ScheduleAddCommand extends ScheduleAction {
     /** The scheduler may run in any folder, and has no standard input. */
     private void fixPaths() {
         command = command.stream()
-                .flatMap(word -> word.matches("(?i)--boards?=.*") ? Arrays.stream(word.split("=", 2)) : Stream.of(word))
+                .flatMap(word -> word.matches("(?i)--(boards?|predict-file)=.*")
+                        ? Arrays.stream(word.split("=", 2))
+                        : Stream.of(word))
                 .collect(Collectors.toCollection(ArrayList::new));
         for (int i = 1; i < command.size(); i++) {
             if (command.get(i - 1).matches("(?i)--boards?") && command.get(i).equals("-")) {
                 throw new BadInputException("A schedule cannot read standard input. Give --boards a file.");
-            } else if (command.get(i - 1).equalsIgnoreCase("--boards")) {
+            } else if (command.get(i - 1).matches("(?i)--boards|--predict-file")) {
                 command.set(i, new File(command.get(i)).getAbsolutePath());
             }
         }

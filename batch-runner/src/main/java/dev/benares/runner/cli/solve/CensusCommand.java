@@ -5,9 +5,11 @@ import dev.benares.core.puzzle.slide.Box;
 import dev.benares.core.puzzle.slide.Shape;
 import dev.benares.core.puzzle.slide.Sliding;
 import dev.benares.runner.cli.RequestCommand;
+import dev.benares.runner.cli.input.TowerOptions;
 import dev.benares.runner.kind.Task;
 import dev.benares.runner.kind.census.CensusTask;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Groups the puzzles whose positions can be counted. */
@@ -50,7 +52,7 @@ public final class CensusCommand {
     /** Counts towers. */
     @Command(
             name = "hanoi",
-            description = "The classic Tower of Hanoi.",
+            description = "A tower on 3 or 4 pegs, whose arcs go both ways.",
             footer = "  benares census hanoi --disks 12 --pegs 4")
     static final class OfHanoi extends RequestCommand {
         @Option(
@@ -61,12 +63,12 @@ public final class CensusCommand {
                 description = "As many as fit in memory.")
         private int disks;
 
-        @Option(names = "--pegs", paramLabel = "P", order = 2, description = "3 (default) or 4.")
-        private int pegs = 3;
+        @Mixin
+        private TowerOptions tower = new TowerOptions();
 
         @Override
         protected Task task() {
-            return new CensusTask(new PuzzleSpec("hanoi", disks, "classic", pegs, null, null));
+            return new CensusTask(tower.spec(disks));
         }
     }
 

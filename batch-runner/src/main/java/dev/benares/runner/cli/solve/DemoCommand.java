@@ -6,11 +6,10 @@ import dev.benares.report.json.Json;
 import dev.benares.runner.cli.Action;
 import dev.benares.runner.cli.CommandFailedException;
 import dev.benares.runner.cli.ExitCode;
+import dev.benares.runner.cli.Session;
 import dev.benares.runner.database.Access;
 import dev.benares.runner.database.Database;
 import dev.benares.runner.database.file.DatabaseFile;
-import dev.benares.runner.kind.RunKinds;
-import dev.benares.runner.kind.moves.MovesKind;
 import dev.benares.runner.store.Runs;
 import dev.benares.runner.store.Store;
 import java.io.IOException;
@@ -57,6 +56,9 @@ public final class DemoCommand extends Action {
         run(
                 "Composing checked parts, as an induction does, finishes it without visiting every move.",
                 "solve legend --method composed");
+        run(
+                "Four pegs in a one-way ring have no proved formula, so it searches.",
+                "solve hanoi --disks 24 --pegs 4 --rule cyclic");
         run("All of it, to hand on.", "report --out " + folder.resolve("report"));
         Path page = folder.resolve("report").resolve("index.html").toAbsolutePath();
         print(
@@ -72,7 +74,7 @@ public final class DemoCommand extends Action {
     private void startAndKillTheLegend(DatabaseFile file) throws IOException {
         Process legend = start("The legend's 64 disks. This would take years, so we will kill it.", "solve legend");
         try (Database database = Database.open(file, Access.READ, terminal()::say)) {
-            Runs runs = Store.of(database, new RunKinds(List.of(new MovesKind(this::puzzle))), clock())
+            Runs runs = Store.of(database, Session.kinds(this::puzzle, root().searchRoom(), List.of()), clock())
                     .runs();
             while (legend.isAlive()
                     && runs.unfinished().stream()

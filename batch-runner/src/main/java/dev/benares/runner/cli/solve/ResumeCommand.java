@@ -64,7 +64,7 @@ public final class ResumeCommand extends Action {
         }
         Stream<BigInteger> rows = runs.stream()
                 .filter(run -> run.plan().store() == StoreMode.ROWS)
-                .map(run -> run.plan().predicted().subtract(run.effort().moves()));
+                .map(run -> run.plan().length().subtract(run.effort().moves()));
         WorkOptions options = flags.options(root());
         Planner.checkRoom(root().database(), rows, options);
         int exitCode = session.work(options, held -> takeOnFreeRuns(held, runs));

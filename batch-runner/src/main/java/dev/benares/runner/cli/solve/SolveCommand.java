@@ -36,6 +36,8 @@ public final class SolveCommand {
                 "  benares solve hanoi --disks 16 --store rows",
                 "  benares solve hanoi --disks 28 --method recursive,peg-pairs,blocks --repeat 5",
                 "  benares solve hanoi --disks 20 --rule cyclic",
+                "  benares solve hanoi --disks 9 --arcs A-B,B-C,CD,DA",
+                "  benares solve hanoi --disks 1..30 --pegs 4 --rule cyclic --method composed --predict '2*a(n-1)'",
                 "  benares solve hanoi --disks 3 --start '3/2 1/' --goal '2 1/3/'"
             })
     static final class OfHanoi extends RequestCommand {
@@ -50,12 +52,22 @@ public final class SolveCommand {
         @Mixin
         private TowerOptions tower = new TowerOptions();
 
+        @Option(
+                names = "--search",
+                order = 6,
+                description = "Search for a shortest solution even where one is built in.")
+        private boolean search;
+
         @Mixin
         private EnumerationFlags enumeration = new EnumerationFlags();
 
         @Override
         protected Task task() {
-            return enumeration.task(disks.map(tower::spec).map(this::puzzle), null);
+            return enumeration.task(
+                    disks.map(tower::spec)
+                            .map(spec -> search ? spec.searched() : spec)
+                            .map(this::checked),
+                    null);
         }
     }
 
@@ -85,7 +97,7 @@ public final class SolveCommand {
 
         @Override
         protected Task task() {
-            return enumeration.task(rings.map(bar::spec).map(this::puzzle), null);
+            return enumeration.task(rings.map(bar::spec).map(this::checked), null);
         }
     }
 
@@ -104,7 +116,7 @@ public final class SolveCommand {
 
         @Override
         protected Task task() {
-            return enumeration.task(Stream.of(puzzle(PuzzleSpec.LEGEND)), "legend");
+            return enumeration.task(Stream.of(PuzzleSpec.LEGEND), "legend");
         }
     }
 }

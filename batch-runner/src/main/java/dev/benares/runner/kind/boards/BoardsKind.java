@@ -3,6 +3,7 @@ package dev.benares.runner.kind.boards;
 import dev.benares.report.runs.BoardResult;
 import dev.benares.report.runs.Figures;
 import dev.benares.report.runs.KindLabel;
+import dev.benares.report.runs.Prediction;
 import dev.benares.report.runs.Run;
 import dev.benares.report.runs.RunPlan;
 import dev.benares.report.runs.Verdict;

@@ -10,10 +10,10 @@ import dev.benares.core.puzzle.slide.Sliding;
 import dev.benares.report.runs.Basis;
 import dev.benares.report.runs.BoardResult;
 import dev.benares.report.runs.Parts;
+import dev.benares.report.runs.Prediction;
 import dev.benares.report.runs.Run;
 import dev.benares.report.runs.RunPlan;
 import dev.benares.report.runs.StoreMode;
-import dev.benares.runner.kind.RunKind;
 import dev.benares.runner.kind.Task;
 import dev.benares.runner.store.Store;
 import java.math.BigInteger;
@@ -31,7 +31,7 @@ public record BoardsTask(List<BoardTask> boards) implements Task {
         BoardTask largest = boards.stream()
                 .max(Comparator.comparingInt(task -> task.board().box().cells()))
                 .orElseThrow();
-        RunKind.Prediction prediction = prediction();
+        Prediction prediction = prediction();
         return List.of(RunPlan.whole(
                 name,
                 BoardsKind.LABEL,
@@ -44,8 +44,8 @@ public record BoardsTask(List<BoardTask> boards) implements Task {
     }
 
     /** The weakest basis among the solvable boards. */
-    RunKind.Prediction prediction() {
-        return new RunKind.Prediction(
+    Prediction prediction() {
+        return new Prediction(
                 BigInteger.valueOf(boards.stream()
                         .mapToLong(task -> requireNonNullElse(task.predicted(), 0L))
                         .sum()),

@@ -5,6 +5,7 @@ import dev.benares.core.search.Census;
 import dev.benares.core.search.CensusPlan;
 import dev.benares.report.runs.Basis;
 import dev.benares.report.runs.KindLabel;
+import dev.benares.report.runs.Prediction;
 import dev.benares.report.runs.Run;
 import dev.benares.report.runs.Verdict;
 import dev.benares.runner.kind.Inspection;

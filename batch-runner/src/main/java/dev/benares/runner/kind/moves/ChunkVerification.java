@@ -14,7 +14,6 @@ import dev.benares.report.runs.Run;
 import dev.benares.report.runs.StoreMode;
 import dev.benares.runner.kind.Inspection;
 import dev.benares.runner.kind.Span;
-import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -52,7 +51,7 @@ final class ChunkVerification {
     static Inspection of(MoveTables tables, Run run, Puzzle puzzle) {
         while (true) {
             // Chunks are read a page at a time, and a merge between two pages can look like damage.
-            BigDecimal mergedBefore = tables.mergedThrough(run);
+            BigInteger mergedBefore = tables.mergedThrough(run);
             Inspection found = new ChunkVerification(tables, run, puzzle).verify();
             if (found.problems().isEmpty() || mergedBefore.equals(tables.mergedThrough(run))) {
                 return found;

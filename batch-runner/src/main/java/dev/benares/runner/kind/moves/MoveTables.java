@@ -29,7 +29,7 @@ record MoveTables(Store store, Chunks chunks, Segments segments, MoveRows moveRo
 
     /** The moves that a run should hold when complete. */
     static MoveRange rangeOf(Run run) {
-        return new MoveRange(run.plan().first(), run.plan().predicted());
+        return new MoveRange(run.plan().first(), run.plan().length());
     }
 
     /** The unbroken stretch from the run's first move, by its own row. */
@@ -66,8 +66,9 @@ record MoveTables(Store store, Chunks chunks, Segments segments, MoveRows moveRo
     }
 
     /** Changes whenever chunks of the run are merged. */
-    BigDecimal mergedThrough(Run run) {
-        return requireNonNull(
-                store.jdbc().queryForObject("SELECT merged_through FROM run WHERE id = ?", BigDecimal.class, run.id()));
+    BigInteger mergedThrough(Run run) {
+        return requireNonNull(store.jdbc()
+                        .queryForObject("SELECT merged_through FROM run WHERE id = ?", BigDecimal.class, run.id()))
+                .toBigInteger();
     }
 }

@@ -1,33 +1,48 @@
 package dev.benares.runner.kind.moves;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.engine.SolvingMethod;
+import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.MismatchException;
 import dev.benares.core.moves.MoveRange;
 import dev.benares.core.moves.Stretch;
 import dev.benares.core.moves.Tallies;
 import dev.benares.core.moves.Words;
 import dev.benares.core.puzzle.Families;
+import dev.benares.core.search.SolutionSearch;
+import dev.benares.report.json.Certificate;
+import dev.benares.report.json.Json;
 import dev.benares.report.runs.Basis;
+import dev.benares.report.runs.Figures;
 import dev.benares.report.runs.KindLabel;
+import dev.benares.report.runs.Prediction;
 import dev.benares.report.runs.Run;
 import dev.benares.report.runs.RunPlan;
+import dev.benares.report.runs.Sweep;
 import dev.benares.report.runs.Verdict;
 import dev.benares.runner.kind.Inspection;
 import dev.benares.runner.kind.MoveListing;
 import dev.benares.runner.kind.RunKind;
 import dev.benares.runner.kind.RunView;
 import dev.benares.runner.kind.Work;
+import dev.benares.runner.kind.moves.search.CachedSearch;
+import dev.benares.runner.kind.moves.search.SearchRoom;
 import dev.benares.runner.store.Store;
+import java.math.BigInteger;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.apache.commons.logging.LogFactory;
+import org.jspecify.annotations.Nullable;
 
 /** A run that enumerates, or composes, the one solution of a puzzle. */
 public final class MovesKind implements RunKind {
@@ -39,7 +54,13 @@ public final class MovesKind implements RunKind {
     private final Function<PuzzleSpec, Puzzle> puzzles;
     private final AtomicBoolean merged = new AtomicBoolean();
 
-    public MovesKind(Function<PuzzleSpec, Puzzle> puzzles) {
+    private final SearchRoom room;
+
+    /** The last search, which the next size of a sweep goes on with. */
+    private final AtomicReference<@Nullable CachedSearch> idle = new AtomicReference<>();
+
+    public MovesKind(Function<PuzzleSpec, Puzzle> puzzles, SearchRoom room) {
+        this.room = room;
         this.puzzles = puzzles;
     }
 
@@ -48,11 +69,107 @@ public final class MovesKind implements RunKind {
     }
 
     static Basis basisOf(PuzzleSpec spec, boolean whole) {
-        return !whole ? Basis.WINDOW : Families.count(spec).conjectured() ? Basis.CONJECTURE : Basis.FORMULA;
+        return !whole
+                ? Basis.WINDOW
+                : spec.isSearched()
+                        ? Basis.SEARCH
+                        : Families.count(spec).conjectured() ? Basis.CONJECTURE : Basis.FORMULA;
     }
 
-    private Puzzle puzzleOf(Run run) {
-        return puzzles.apply(run.plan().puzzle());
+    static MoveRange window(Puzzle puzzle, @Nullable BigInteger from, @Nullable BigInteger count) {
+        return puzzle.allMoves()
+                .window(
+                        from,
+                        count,
+                        "the solution for "
+                                + Figures.count(
+                                        puzzle.spec().size(), puzzle.notation().pieceNoun()));
+    }
+
+    /** The puzzle, without any search: one that needs it has no moves yet. */
+    static Puzzle unsolved(PuzzleSpec spec, Function<PuzzleSpec, Puzzle> puzzles) {
+        return spec.isSearched()
+                ? Families.of(spec).searchable().puzzle(spec, SolutionSearch.Found.NOTHING)
+                : puzzles.apply(spec);
+    }
+
+    private Puzzle puzzleOf(Store store, Run run) {
+        PuzzleSpec spec = run.plan().puzzle();
+        return spec.isSearched()
+                ? Families.of(spec)
+                        .searchable()
+                        .puzzle(spec, new Solutions(store).of(run).orElse(SolutionSearch.Found.NOTHING))
+                : puzzles.apply(spec);
+    }
+
+    @Override
+    public Optional<Work<?, ?>> search(Store store, Run run, Work.Setting setting) {
+        return run.plan().isSearching() ? Optional.of(new SearchWork(this, store, run, setting)) : Optional.empty();
+    }
+
+    CachedSearch borrowSearch(PuzzleSpec spec) {
+        CachedSearch last = idle.getAndSet(null);
+        if (last != null && last.serves(spec)) {
+            return last;
+        }
+        Optional.ofNullable(last).ifPresent(CachedSearch::close);
+        return new CachedSearch(spec, room);
+    }
+
+    void returnSearch(CachedSearch search, boolean sound) {
+        Optional.ofNullable(sound ? idle.getAndSet(search) : search).ifPresent(CachedSearch::close);
+    }
+
+    @Override
+    public void rest() {
+        Optional.ofNullable(idle.getAndSet(null)).ifPresent(CachedSearch::close);
+    }
+
+    /** Once a search has ended, its run is like any other. */
+    void beginSolution(Store store, Run run) {
+        Puzzle puzzle = puzzleOf(store, run);
+        if (!run.plan().whole()) {
+            window(puzzle, run.plan().first(), run.plan().extent().asked());
+        }
+        store.runs().setPrediction(run.id(), predict(store, run));
+        new MoveTables(store).startAfresh(run, puzzle);
+    }
+
+    @Override
+    public void prepareRepair(Store store, Run run) {
+        try {
+            new Solutions(store).of(run);
+        } catch (MismatchException e) {
+            new Solutions(store).delete(run);
+        }
+    }
+
+    @Override
+    public Json certificate(Store store, Run run) {
+        if (!run.isCompleted() || run.plan().basis() == Basis.UNSOLVABLE) {
+            throw new BadInputException("There is no finished solution in " + run.label()
+                    + " to certify. Resume it first, if it is unfinished.");
+        }
+        return Certificate.of(puzzleOf(store, run), new MoveTables(store).done(run.id()));
+    }
+
+    @Override
+    public @Nullable String remark(Store store, Run run) {
+        boolean unreachable = run.plan().puzzle().isSearched()
+                && run.isCompleted()
+                && run.measured().signum() == 0
+                && isUnreachable(store, run);
+        return unreachable
+                ? "The goal cannot be reached on the arcs "
+                        + run.plan().puzzle().arcs() + ": the search found no way to it."
+                : null;
+    }
+
+    private static boolean isUnreachable(Store store, Run run) {
+        return new Solutions(store)
+                .of(run)
+                .filter(found -> found.distance() == null)
+                .isPresent();
     }
 
     @Override
@@ -68,7 +185,7 @@ public final class MovesKind implements RunKind {
 
     @Override
     public Work<?, ?> work(Store store, Run run, Work.Setting setting) {
-        return new MovesWork(new MoveTables(store), run, puzzleOf(run), setting);
+        return new MovesWork(new MoveTables(store), run, puzzleOf(store, run), setting);
     }
 
     @Override
@@ -79,26 +196,51 @@ public final class MovesKind implements RunKind {
     /** A window's count is its user's choice. Only its ends can be held to anything. */
     @Override
     public Prediction predict(Store store, Run run) {
-        MoveRange all = puzzleOf(run).allMoves();
-        boolean whole = run.plan().whole();
-        return new Prediction(
-                whole
-                        ? all.count()
-                        : MoveTables.rangeOf(run)
-                                .intersection(all)
-                                .count()
-                                .max(run.effort().moves()),
-                basisOf(run.plan().puzzle(), whole));
+        RunPlan plan = run.plan();
+        if (plan.puzzle().isSearched() && new Solutions(store).of(run).isEmpty()) {
+            return new Prediction(plan.predicted(), plan.basis(), null);
+        }
+        MoveRange all = puzzleOf(store, run).allMoves();
+        BigInteger asked = plan.puzzle().isSearched()
+                ? requireNonNullElse(plan.extent().asked(), all.count())
+                : plan.length().max(run.effort().moves());
+        BigInteger length = plan.whole()
+                ? all.count()
+                : new MoveRange(plan.first(), asked).intersection(all).count();
+        Basis usual = plan.puzzle().isSearched() && isUnreachable(store, run)
+                ? Basis.UNSOLVABLE
+                : basisOf(plan.puzzle(), plan.whole());
+        return ownPrediction(store, run)
+                .map(own -> new Prediction(own, Basis.GIVEN, length))
+                .orElse(new Prediction(length, usual, length));
+    }
+
+    private static Optional<BigInteger> ownPrediction(Store store, Run run) {
+        String formula = run.plan().extent().formula();
+        if (formula == null || (run.isCompleted() && run.plan().basis() != Basis.GIVEN)) {
+            return Optional.empty();
+        }
+        Optional<BigInteger> own = new OwnPrediction(formula)
+                .at(
+                        run.plan().puzzle().size(),
+                        Sweep.around(run, store.runs().seriesOf(run)).terms());
+        // The runs that it was worked out from may have been deleted since.
+        return own.or(() ->
+                Optional.of(run.plan().predicted()).filter(stored -> run.plan().basis() == Basis.GIVEN));
     }
 
     /** Each chunk was held to the formula as it was made, so all that is left to compare is the whole. */
     @Override
     public Verdict judge(Store store, Run run) {
         Stretch done = new MoveTables(store).done(run.id());
-        if (done.range().count().compareTo(MoveTables.rangeOf(run).count()) < 0) {
+        if (run.plan().isSearching()
+                || done.range().count().compareTo(MoveTables.rangeOf(run).count()) < 0) {
             return Verdict.PARTIAL;
         }
-        Puzzle puzzle = puzzleOf(run);
+        if (run.plan().puzzle().isSearched() && isUnreachable(store, run)) {
+            return ownPrediction(store, run).isPresent() ? Verdict.MISMATCH : Verdict.MATCH;
+        }
+        Puzzle puzzle = puzzleOf(store, run);
         if (run.plan().whole() && !done.end().equals(puzzle.goal())) {
             throw new MismatchException(
                     "The solution ends in " + puzzle.notation().write(done.end()) + ", which is not the goal.");
@@ -108,27 +250,41 @@ public final class MovesKind implements RunKind {
             throw new MismatchException(
                     "The pieces moved " + done.tallies() + " times, and the formula says " + predicted + ".");
         }
-        return Verdict.MATCH;
+        return ownPrediction(store, run)
+                        .filter(own -> !own.equals(done.range().count()))
+                        .isPresent()
+                ? Verdict.MISMATCH
+                : Verdict.MATCH;
     }
 
     @Override
     public Inspection verify(Store store, Run run) {
-        return ChunkVerification.of(new MoveTables(store), run, puzzleOf(run));
+        try {
+            return run.plan().isSearching()
+                    ? Inspection.of(List.of(), "Its search has not ended, so it has no moves yet.")
+                    : ChunkVerification.of(new MoveTables(store), run, puzzleOf(store, run));
+        } catch (MismatchException e) {
+            return Inspection.of(List.of(String.valueOf(e.getMessage())), "");
+        }
     }
 
     @Override
     public int repair(Store store, Run run) {
-        return ChunkVerification.mend(new MoveTables(store), run, puzzleOf(run));
+        if (run.plan().isSearching()) {
+            store.lifecycle().reopen(run.id());
+            return 1;
+        }
+        return ChunkVerification.mend(new MoveTables(store), run, puzzleOf(store, run));
     }
 
     @Override
     public RunView describe(Store store, Run run) {
-        return new MovesView(new MoveTables(store), run, () -> puzzleOf(run));
+        return new MovesView(new MoveTables(store), run, () -> puzzleOf(store, run));
     }
 
     @Override
     public MoveListing moves(Store store, Run run) {
-        return new StoredMoves(new MoveTables(store), run, puzzleOf(run));
+        return new StoredMoves(new MoveTables(store), run, puzzleOf(store, run));
     }
 
     @Override
@@ -142,7 +298,7 @@ public final class MovesKind implements RunKind {
         // Beside its rows, the chunks of a run that stores rows are nothing.
         for (Run run : store.runs().where("unmerged >= ? AND store <> 'rows'", WORTH_MERGING)) {
             LogFactory.getLog(MovesKind.class).info("Merging the old chunks of run " + run.id());
-            ChunkMerger merger = new ChunkMerger(tables, run, puzzleOf(run), clock.instant());
+            ChunkMerger merger = new ChunkMerger(tables, run, puzzleOf(store, run), clock.instant());
             for (boolean more = true; more && mayGoOn.getAsBoolean(); merged.set(true)) {
                 more = merger.mergeSome();
             }

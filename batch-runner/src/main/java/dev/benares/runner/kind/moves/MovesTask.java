@@ -1,11 +1,16 @@
 package dev.benares.runner.kind.moves;
 
+import static java.math.BigInteger.ONE;
+import static java.math.BigInteger.ZERO;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.engine.SolvingMethod;
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.MoveRange;
-import dev.benares.report.runs.Figures;
+import dev.benares.report.runs.Basis;
+import dev.benares.report.runs.Extent;
 import dev.benares.report.runs.Run;
 import dev.benares.report.runs.RunPlan;
 import dev.benares.report.runs.StoreMode;
@@ -15,12 +20,15 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Solutions to enumerate: each puzzle by each method, so many times.
  *
+ * @param formulas the user's own predictions, by size
  * @param usualName what a whole enumeration is called if the user gives no name
  */
 public record MovesTask(
@@ -31,9 +39,15 @@ public record MovesTask(
         boolean replayAll,
         @Nullable BigInteger from,
         @Nullable BigInteger count,
-        @Nullable String usualName)
+        @Nullable String usualName,
+        Map<Integer, String> formulas)
         implements Task {
     private static final int MAX_RUNS = 10_000;
+
+    /** The whole of one solution, in the usual way. */
+    public static MovesTask of(PuzzleSpec spec, StoreMode store) {
+        return new MovesTask(List.of(spec), List.of(), 1, store, false, null, null, null, Map.of());
+    }
 
     /** The methods of a race take turns, so that a slow spell of the machine falls on all of them. */
     @Override
@@ -47,7 +61,8 @@ public record MovesTask(
                     + " runs. Choose from 1 to " + most + ".");
         }
         List<RunPlan> plans = new ArrayList<>();
-        for (Puzzle puzzle : specs.stream().map(puzzles).toList()) {
+        for (PuzzleSpec spec : specs) {
+            Puzzle puzzle = MovesKind.unsolved(spec, puzzles);
             Collections.nCopies(
                             repeat,
                             raced.stream()
@@ -66,30 +81,36 @@ public record MovesTask(
                             ? "--replay-all. Leave that out, or choose another method."
                             : "--store rows. Store blocks, and 'expand' the window you want."));
         }
-        MoveRange range = puzzle.allMoves()
-                .window(
-                        from,
-                        count,
-                        "the solution for "
-                                + Figures.count(
-                                        puzzle.spec().size(), puzzle.notation().pieceNoun()));
-        boolean whole = range.equals(puzzle.allMoves());
+        PuzzleSpec spec = puzzle.spec();
+        MoveRange range = spec.isSearched()
+                ? new MoveRange(requireNonNullElse(from, ONE), requireNonNullElse(count, ZERO))
+                : MovesKind.window(puzzle, from, count);
+        boolean whole =
+                spec.isSearched() ? range.first().equals(ONE) && count == null : range.equals(puzzle.allMoves());
+        String formula = formulas.get(spec.size());
+        if (formula != null && !whole) {
+            throw new BadInputException(
+                    "A prediction is for a whole solution. Leave out --from and --count, or the prediction.");
+        }
+        Optional<BigInteger> own =
+                Optional.ofNullable(formula).flatMap(text -> new OwnPrediction(text).at(spec.size(), Map.of()));
         return new RunPlan(
                 name == null && whole && method != SolvingMethod.COMPOSED ? usualName : name,
                 MovesKind.LABEL,
-                puzzle.spec(),
+                spec,
                 method.toString(),
                 store,
                 replayAll,
                 range.first(),
-                range.count(),
+                own.orElse(range.count()),
                 whole,
-                MovesKind.basisOf(puzzle.spec(), whole),
-                null);
+                own.isPresent() ? Basis.GIVEN : MovesKind.basisOf(spec, whole),
+                null,
+                spec.isSearched() ? new Extent(null, count, formula) : new Extent(range.count(), null, formula));
     }
 
     @Override
     public void prepare(Store tables, Run run, Function<PuzzleSpec, Puzzle> puzzles) {
-        new MoveTables(tables).startAfresh(run, puzzles.apply(run.plan().puzzle()));
+        new MoveTables(tables).startAfresh(run, MovesKind.unsolved(run.plan().puzzle(), puzzles));
     }
 }

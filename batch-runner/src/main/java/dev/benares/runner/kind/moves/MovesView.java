@@ -7,6 +7,7 @@ import dev.benares.core.moves.MoveRange;
 import dev.benares.core.moves.Segment;
 import dev.benares.core.moves.Stretch;
 import dev.benares.report.files.Report;
+import dev.benares.report.html.PlainPage;
 import dev.benares.report.json.Json;
 import dev.benares.report.json.MoveJson;
 import dev.benares.report.json.RunJson;
@@ -17,6 +18,7 @@ import dev.benares.report.runs.Run;
 import dev.benares.report.runs.RunDetail;
 import dev.benares.report.runs.StoreMode;
 import dev.benares.report.runs.StoredMove;
+import dev.benares.report.runs.Sweep;
 import dev.benares.report.runs.Timing;
 import dev.benares.report.text.RunFacts;
 import dev.benares.report.text.TextTable;
@@ -26,6 +28,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -60,7 +63,11 @@ record MovesView(MoveTables tables, Run run, Supplier<Puzzle> puzzles) implement
     public String details() {
         Puzzle puzzle = puzzles.get();
         Stretch done = tables.done(run.id());
-        return RunFacts.text(RunFacts.of(run, done, puzzle)) + tallies(done, puzzle);
+        Map<String, String> facts = RunFacts.of(run, done, puzzle);
+        Sweep.around(run, tables.store().runs().seriesOf(run))
+                .facts()
+                .forEach((label, fact) -> facts.put("sweep's " + label, fact));
+        return RunFacts.text(facts) + tallies(done, puzzle);
     }
 
     private String tallies(Stretch done, Puzzle puzzle) {
@@ -82,7 +89,22 @@ record MovesView(MoveTables tables, Run run, Supplier<Puzzle> puzzles) implement
 
     @Override
     public void addTo(Report report) throws IOException {
-        Puzzle puzzle = puzzles.get();
+        Puzzle puzzle;
+        try {
+            puzzle = puzzles.get();
+        } catch (MismatchException e) {
+            report.addRun(
+                    new PlainPage(
+                            run,
+                            Map.of(),
+                            Optional.empty(),
+                            null,
+                            tables.store().attempts().of(run),
+                            e.getMessage(),
+                            report.madeAt()),
+                    json());
+            return;
+        }
         Stretch done = tables.done(run.id());
         List<Attempt> attempts = tables.store().attempts().of(run);
         for (Timing timing : tables.chunks().timings(run.id())) {

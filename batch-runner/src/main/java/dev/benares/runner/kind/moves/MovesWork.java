@@ -139,6 +139,9 @@ final class MovesWork implements DivisibleWork<MoveRange, TimedMoves> {
 
     @Override
     public void finish() {
+        if (run.plan().isSearching()) {
+            return;
+        }
         MoveRange all = MoveTables.rangeOf(run);
         if (writer.openRanges().isEmpty()
                 && run.plan().store() == StoreMode.BLOCKS

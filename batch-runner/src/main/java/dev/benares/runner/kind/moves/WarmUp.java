@@ -26,12 +26,12 @@ final class WarmUp {
     static void run(List<Run> runs, Function<PuzzleSpec, Puzzle> puzzles, BooleanSupplier enough) {
         Map<String, Run> longest = new TreeMap<>();
         runs.stream()
-                .filter(run -> !run.plan().isComposed())
+                .filter(run -> !run.plan().isComposed() && !run.plan().puzzle().isSearched())
                 .forEach(run -> longest.merge(
                         run.plan().method(),
                         run,
                         (one, other) ->
-                                one.plan().predicted().compareTo(other.plan().predicted()) >= 0 ? one : other));
+                                one.plan().length().compareTo(other.plan().length()) >= 0 ? one : other));
         for (Run run : longest.values()) {
             RunPlan plan = run.plan();
             Puzzle puzzle = puzzles.apply(plan.puzzle());

@@ -37,7 +37,7 @@ public class ChunkWriterTest extends ProductTest {
     public void beginAttempt() {
         database = benares.open();
         store = benares.services(database, new Pause()).store();
-        Task task = new MovesTask(List.of(tower.spec()), List.of(), 1, StoreMode.ROWS, false, null, null, null);
+        Task task = MovesTask.of(tower.spec(), StoreMode.ROWS);
         run = store.runs().queue(task.plans(null, Families::puzzle).get(0), null);
         task.prepare(store, run, Families::puzzle);
         store.attempts().hold(run);

@@ -46,7 +46,7 @@ public final class Filler implements AutoCloseable {
     }
 
     public Run queue(PuzzleSpec spec, String name) {
-        Task task = new MovesTask(List.of(spec), List.of(), 1, StoreMode.BLOCKS, false, null, null, null);
+        Task task = MovesTask.of(spec, StoreMode.BLOCKS);
         Run run = store.runs().queue(task.plans(name, Families::puzzle).get(0), null);
         task.prepare(store, run, Families::puzzle);
         return run;

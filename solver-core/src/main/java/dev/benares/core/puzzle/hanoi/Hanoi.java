@@ -1,5 +1,8 @@
 package dev.benares.core.puzzle.hanoi;
 
+import static java.math.BigInteger.ZERO;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.benares.core.engine.Ends;
 import dev.benares.core.engine.Formula;
 import dev.benares.core.engine.MoveCount;
@@ -13,15 +16,26 @@ import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.Position;
 import dev.benares.core.moves.Words;
 import dev.benares.core.puzzle.PuzzleFamily;
+import dev.benares.core.puzzle.QuickSearch;
+import dev.benares.core.puzzle.Searchable;
 import dev.benares.core.search.CensusPlan;
+import dev.benares.core.search.Longs;
+import dev.benares.core.search.SolutionSearch;
 import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The Tower of Hanoi. */
-public final class Hanoi implements PuzzleFamily {
+/** The Tower of Hanoi. A solution is built in for the towers that have a known one, and searched for otherwise. */
+public final class Hanoi implements PuzzleFamily, Searchable {
+    /** The rule of arcs that have no name. */
+    public static final String OWN_ARCS = "arcs";
+
     @Override
     public String name() {
         return "hanoi";
@@ -29,7 +43,11 @@ public final class Hanoi implements PuzzleFamily {
 
     @Override
     public String title(PuzzleSpec spec) {
-        return "Tower of Hanoi, " + (spec.pegs() > 3 ? spec.pegs() + " pegs" : spec.rule() + " rule");
+        String ways = spec.rule().equals(OWN_ARCS) ? "arcs " + spec.arcs() : spec.rule() + " rule";
+        return "Tower of Hanoi, "
+                + (spec.pegs() == 3
+                        ? ways
+                        : spec.pegs() + " pegs" + (spec.rule().equals("classic") ? "" : ", " + ways));
     }
 
     @Override
@@ -39,13 +57,99 @@ public final class Hanoi implements PuzzleFamily {
 
     @Override
     public void check(PuzzleSpec spec) {
-        ruleOf(spec);
+        arcsOf(spec);
     }
 
+    @Override
+    public List<String> arcs(PuzzleSpec spec) {
+        return arcsOf(spec).names();
+    }
+
+    private static Arcs arcsOf(PuzzleSpec spec) {
+        if (spec.pegs() < 3 || spec.pegs() > Position.MAX_PLACES) {
+            throw new BadInputException(
+                    "Cannot play with " + spec.pegs() + " pegs. Choose from 3 to " + Position.MAX_PLACES + ".");
+        }
+        return spec.rule().equals(OWN_ARCS)
+                ? Arcs.parse(spec.pegs(), requireNonNullElse(spec.arcs(), ""))
+                : Words.parse(TowerRule.class, spec.rule()).on(spec.pegs());
+    }
+
+    private static Optional<TowerRule> ruleOf(Arcs arcs) {
+        return Arrays.stream(TowerRule.values())
+                .filter(rule -> rule.on(arcs.pegs()).equals(arcs))
+                .findFirst();
+    }
+
+    private static Ends endsOf(PuzzleSpec spec) {
+        int disks = spec.size();
+        if (disks < 0 || disks > Position.MAX_PIECES) {
+            throw new BadInputException(
+                    "Cannot build a tower of " + disks + " disks. Choose from 0 to " + Position.MAX_PIECES + ".");
+        }
+        return new Ends(
+                spec,
+                new HanoiNotation(spec.pegs(), arcsOf(spec)),
+                Position.allAt(0, disks),
+                Position.allAt(spec.pegs() - 1, disks));
+    }
+
+    /** A spec that has a rule's name and also arcs asks for a search, even where a solution is built in. */
+    @Override
+    public PuzzleSpec spelled(PuzzleSpec asked) {
+        Arcs arcs = arcsOf(asked);
+        String rule = ruleOf(arcs).map(Words::of).orElse(OWN_ARCS);
+        // A count has any size, and so no positions.
+        PuzzleSpec plain = asked.hasOwnPositions()
+                ? endsOf(asked).spec(rule, null)
+                : new PuzzleSpec(name(), asked.size(), rule, asked.pegs(), null, null);
+        boolean builtIn = plain.hasOwnPositions()
+                ? rule.equals("classic") && arcs.pegs() == 3
+                : builtInCount(arcs).isPresent();
+        boolean wanted = asked.isSearched() && !asked.rule().equals(OWN_ARCS);
+        return builtIn && !wanted ? plain : endsOf(asked).spec(rule, arcs.toString());
+    }
+
+    private static Optional<MoveCount> builtInCount(Arcs arcs) {
+        return ruleOf(arcs).map(rule -> switch (rule) {
+            case CLASSIC -> arcs.pegs() == 3 ? ClassicFormula.COUNT : FrameStewartFormula.count(arcs.pegs());
+            case CYCLIC -> arcs.pegs() == 3 ? CyclicFormula.COUNT : null;
+            case ADJACENT -> arcs.pegs() == 3 ? AdjacentFormula.COUNT : null;
+            case STAR -> null;
+        });
+    }
+
+    @Override
+    public MoveCount count(PuzzleSpec spec) {
+        return builtInCount(arcsOf(spec))
+                .orElseThrow(() -> new BadInputException("No formula counts the moves of " + spec.variant() + "."));
+    }
+
+    /** A census goes on from its last two depths, so every move must be one that can be undone. */
     @Override
     public CensusPlan census(PuzzleSpec spec) {
         if (spec.pegs() != 3 && spec.pegs() != 4) {
             throw new BadInputException("Cannot take a census with " + spec.pegs() + " pegs. Choose 3 or 4.");
+        }
+        if (spec.hasOwnPositions()) {
+            throw new BadInputException(
+                    "A census goes from a tower on the last peg to every position. Leave out --start and --goal.");
+        }
+        Arcs arcs = arcsOf(spec);
+        if (!arcs.areTwoWay()
+                || IntStream.range(1, arcs.pegs())
+                        .anyMatch(peg -> distance(new PuzzleSpec(
+                                        name(),
+                                        1,
+                                        spec.rule(),
+                                        spec.pegs(),
+                                        null,
+                                        HanoiMove.pegName(peg),
+                                        null,
+                                        spec.arcs()))
+                                == null)) {
+            throw new BadInputException(
+                    "Cannot take a census on the arcs " + arcs + ". Choose arcs that go both ways, and join all pegs.");
         }
         int disks = CensusPlan.checkedSize(spec.size());
         BigInteger positions = BigInteger.valueOf(spec.pegs()).pow(disks);
@@ -53,18 +157,15 @@ public final class Hanoi implements PuzzleFamily {
                 disks,
                 positions,
                 positions,
-                count(spec).of(disks),
+                builtInCount(arcs).map(count -> count.of(disks)).orElse(null),
                 spec.pegs() == 3,
-                () -> new TowerSpace(disks, spec.pegs()));
+                () -> new TowerSpace(disks, arcs));
     }
 
-    @Override
-    public MoveCount count(PuzzleSpec spec) {
-        return switch (ruleOf(spec)) {
-            case CLASSIC -> spec.pegs() == 3 ? ClassicFormula.COUNT : FrameStewartFormula.count(spec.pegs());
-            case CYCLIC -> CyclicFormula.COUNT;
-            case ADJACENT -> AdjacentFormula.COUNT;
-        };
+    private static @Nullable BigInteger distance(PuzzleSpec spec) {
+        try (QuickSearch search = new QuickSearch()) {
+            return search.distance(spec);
+        }
     }
 
     /**
@@ -78,72 +179,92 @@ public final class Hanoi implements PuzzleFamily {
     }
 
     @Override
-    public Puzzle puzzle(PuzzleSpec asked) {
-        int disks = asked.size();
-        if (disks < 0 || disks > Position.MAX_PIECES) {
-            throw new BadInputException(
-                    "Cannot build a tower of " + disks + " disks. Choose from 0 to " + Position.MAX_PIECES + ".");
-        }
-        TowerRule rule = ruleOf(asked);
-        int pegs = asked.pegs();
-        HanoiNotation notation = new HanoiNotation(pegs);
-        Ends ends = new Ends(asked, notation, Position.allAt(0, disks), Position.allAt(pegs - 1, disks));
-        PuzzleSpec spec = ends.spec(Words.of(rule));
-        boolean classic = rule == TowerRule.CLASSIC && pegs == 3;
-        if (spec.hasOwnPositions() && !classic) {
-            throw new BadInputException(
-                    "A shortest way between any two positions is known only for the classic rule on 3 pegs, not for "
-                            + (pegs > 3 ? pegs + " pegs" : "the " + spec.rule() + " rule")
-                            + ". Leave out --start and --goal.");
-        }
-        Map<SolvingMethod, Supplier<MoveSource>> methods = !classic || spec.hasOwnPositions()
-                ? Map.of()
-                : Map.of(
-                        SolvingMethod.RECURSIVE, () -> new Recursion(disks),
-                        SolvingMethod.PEG_PAIRS, () -> new PegPairs(disks),
-                        SolvingMethod.ALTERNATING, () -> new Alternation(disks));
+    public Searchable searchable() {
+        return this;
+    }
+
+    @Override
+    public String searchKey(PuzzleSpec spec) {
+        return TowerSearch.keyOf(arcsOf(spec), endsOf(spec));
+    }
+
+    @Override
+    public SolutionSearch search(PuzzleSpec spec, Supplier<Longs.Pages> memory) {
+        return new TowerSearch(arcsOf(spec), spec, Hanoi::endsOf, memory);
+    }
+
+    @Override
+    public Puzzle puzzle(PuzzleSpec spec, SolutionSearch.Found found) {
+        return puzzle(
+                spec, found.solution(), new Formula(requireNonNullElse(found.distance(), ZERO), null, null), Map.of());
+    }
+
+    private static Puzzle puzzle(
+            PuzzleSpec spec, Production solution, Formula formula, Map<SolvingMethod, Supplier<MoveSource>> methods) {
+        Ends ends = endsOf(spec);
+        Arcs arcs = arcsOf(spec);
         return new Puzzle(
                 spec,
                 ends.start(),
                 ends.goal(),
-                solution(spec, rule, ends),
-                new HanoiLegality(pegs, rule),
-                formula(spec, rule, ends),
-                notation,
+                solution,
+                new HanoiLegality(arcs, spec.rule()),
+                formula,
+                new HanoiNotation(spec.pegs(), arcs),
                 methods);
     }
 
-    private static TowerRule ruleOf(PuzzleSpec spec) {
+    @Override
+    public Puzzle puzzle(PuzzleSpec asked) {
+        Ends ends = endsOf(asked);
+        PuzzleSpec spec = spelled(asked);
+        if (spec.isSearched()) {
+            return searched(spec);
+        }
+        int disks = spec.size();
         TowerRule rule = Words.parse(TowerRule.class, spec.rule());
-        if (spec.pegs() < 3 || spec.pegs() > Position.MAX_PLACES) {
-            throw new BadInputException(
-                    "Cannot play with " + spec.pegs() + " pegs. Choose from 3 to " + Position.MAX_PLACES + ".");
+        if (spec.pegs() > 3) {
+            return puzzle(
+                    spec,
+                    FrameStewartGrammar.tower(disks, spec.pegs()),
+                    new Formula(count(spec).of(disks), null, null),
+                    Map.of());
         }
-        if (spec.pegs() > 3 && rule != TowerRule.CLASSIC) {
-            throw new BadInputException("The " + Words.of(rule) + " rule is for 3 pegs, not " + spec.pegs()
-                    + ". Leave out --pegs or --rule.");
-        }
-        return rule;
+        ThreePegGrammar grammar = new ThreePegGrammar(arcsOf(spec));
+        return puzzle(
+                spec,
+                spec.hasOwnPositions() ? grammar.between(ends.start(), ends.goal()) : grammar.tower(disks, 0, 2),
+                formula(spec, rule, ends),
+                rule != TowerRule.CLASSIC || spec.hasOwnPositions()
+                        ? Map.of()
+                        : Map.of(
+                                SolvingMethod.RECURSIVE,
+                                () -> new Recursion(disks),
+                                SolvingMethod.PEG_PAIRS,
+                                () -> new PegPairs(disks),
+                                SolvingMethod.ALTERNATING,
+                                () -> new Alternation(disks)));
     }
 
-    private static Production solution(PuzzleSpec spec, TowerRule rule, Ends ends) {
-        if (spec.pegs() > 3) {
-            return FrameStewartGrammar.tower(spec.size(), spec.pegs());
+    private Puzzle searched(PuzzleSpec spec) {
+        try (QuickSearch search = new QuickSearch()) {
+            SolutionSearch.Found found = search.solve(spec);
+            if (found.distance() == null) {
+                throw new BadInputException("The goal cannot be reached on the arcs " + spec.arcs()
+                        + ", so there are no moves. Choose other arcs, or another goal.");
+            }
+            return puzzle(spec, found);
         }
-        ThreePegGrammar grammar = new ThreePegGrammar(rule);
-        return spec.hasOwnPositions() ? grammar.between(ends.start(), ends.goal()) : grammar.tower(spec.size(), 0, 2);
     }
 
     private Formula formula(PuzzleSpec spec, TowerRule rule, Ends ends) {
         MoveCount count = count(spec);
-        if (spec.pegs() > 3) {
-            return new Formula(count.of(spec.size()), null, null);
-        }
         Function<Position, BigInteger> distance =
                 switch (rule) {
                     case CLASSIC -> position -> ClassicFormula.distance(position, ends.goal());
                     case CYCLIC -> CyclicFormula::distanceToGoal;
                     case ADJACENT -> AdjacentFormula::distanceToGoal;
+                    case STAR -> throw new IllegalArgumentException("The star has no formula");
                 };
         return spec.hasOwnPositions()
                 ? new Formula(distance.apply(ends.start()), distance, null)

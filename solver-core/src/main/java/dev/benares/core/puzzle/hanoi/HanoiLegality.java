@@ -1,6 +1,5 @@
 package dev.benares.core.puzzle.hanoi;
 
-import dev.benares.core.moves.Words;
 import dev.benares.core.referee.Legality;
 
 /** One disk at a time, from the top of a peg, never onto a smaller one. */
@@ -9,22 +8,25 @@ final class HanoiLegality implements Legality {
     private static final int MANY = 255;
 
     private final int pegs;
-    private final TowerRule rule;
+    private final Arcs arcs;
+    private final String rule;
     private final boolean[] allowed = new boolean[1 << Byte.SIZE];
 
-    HanoiLegality(int pegs, TowerRule rule) {
+    /** {@code rule} is the name of the arcs. */
+    HanoiLegality(Arcs arcs, String rule) {
+        this.arcs = arcs;
         this.rule = rule;
-        this.pegs = pegs;
+        this.pegs = arcs.pegs();
         for (int from = 0; from < pegs; from++) {
             for (int to = 0; to < pegs; to++) {
-                allowed[HanoiMove.of(from, to)] = rule.allows(from, to);
+                allowed[HanoiMove.of(from, to)] = arcs.allows(from, to);
             }
         }
     }
 
     @Override
     public int play(long[] board, byte[] moves, int from, int to, long[] tallies) {
-        boolean quick = to - from >= MANY && pegs == 3 && rule == TowerRule.CLASSIC;
+        boolean quick = to - from >= MANY && pegs == 3 && rule.equals("classic");
         return quick && PairwisePlay.play(board, moves, from, to - from, tallies)
                 ? to
                 : playPlainly(board, moves, from, to, tallies);
@@ -64,8 +66,9 @@ final class HanoiLegality implements Legality {
             return "there is no peg " + HanoiMove.pegName(Math.max(from, to));
         } else if (from == to) {
             return "it leads from " + source + " to " + source + " itself";
-        } else if (!rule.allows(from, to)) {
-            return "the " + Words.of(rule) + " rule allows no move from " + source + " to " + target;
+        } else if (!arcs.allows(from, to)) {
+            return (rule.equals("arcs") ? "the arcs allow" : "the " + rule + " rule allows") + " no move from " + source
+                    + " to " + target;
         } else if (board[from] == 0) {
             return "it leads from " + source + " to " + target + ", but " + source + " is empty";
         }

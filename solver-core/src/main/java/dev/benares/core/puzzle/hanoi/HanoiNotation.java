@@ -15,7 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Pegs are letters. A position lists the pegs, parted by slashes, each from bottom to top: {@code 3 2/1/}. */
-record HanoiNotation(int pegs) implements Notation {
+record HanoiNotation(int pegs, Arcs arcs) implements Notation {
     private static final int LINE_WIDTH = 80;
 
     @Override
@@ -151,8 +151,7 @@ record HanoiNotation(int pegs) implements Notation {
                 new ArrayList<>(List.of(new Drawing.Box("frame", pegs * room / 2, floor + 3, pegs * room, 6, 3, "")));
         for (int peg = 0; peg < pegs; peg++) {
             fixed.add(new Drawing.Box("frame", peg * room + room / 2, floor / 2 + 1, 4, floor, 2, ""));
-            fixed.add(new Drawing.Box(
-                    "caption", peg * room + room / 2, floor + 19, 0, 0, 0, Character.toString('A' + peg)));
+            fixed.add(new Drawing.Box("caption", peg * room + room / 2, floor + 19, 0, 0, 0, caption(peg)));
         }
         Drawing.Box[] pieces = new Drawing.Box[disks];
         int[] heights = new int[pegs];
@@ -170,11 +169,28 @@ record HanoiNotation(int pegs) implements Notation {
                     thickness >= 14 ? Integer.toString(disk) : "");
         }
         return new Drawing(
-                "Pegs, from bottom to top: " + write(position), pegs * room, floor + 30, fixed, List.of(pieces));
+                "Pegs, from bottom to top: " + write(position) + (isClassic() ? "" : ". Arcs: " + arcs),
+                pegs * room,
+                floor + 30,
+                fixed,
+                List.of(pieces));
     }
 
     @Override
     public List<String> ends(byte move) {
         return fields(0, move).subList(1, 3);
+    }
+
+    private boolean isClassic() {
+        return arcs.equals(TowerRule.CLASSIC.on(pegs));
+    }
+
+    /** A peg's name, and where its disks may go unless that is anywhere. */
+    private String caption(int peg) {
+        String targets = IntStream.range(0, pegs)
+                .filter(to -> arcs.allows(peg, to))
+                .mapToObj(HanoiMove::pegName)
+                .collect(Collectors.joining(" "));
+        return HanoiMove.pegName(peg) + (isClassic() || targets.isEmpty() ? "" : " → " + targets);
     }
 }

@@ -8,10 +8,10 @@ import java.util.List;
 /** Shortest solutions on three pegs. */
 final class ThreePegGrammar {
     private final Productions<List<Integer>> book = new Productions<>();
-    private final TowerRule rule;
+    private final Arcs arcs;
 
-    ThreePegGrammar(TowerRule rule) {
-        this.rule = rule;
+    ThreePegGrammar(Arcs arcs) {
+        this.arcs = arcs;
     }
 
     /** Where the largest disk may not go straight to its target it goes by the third peg, and the rest dodge twice. */
@@ -23,7 +23,7 @@ final class ThreePegGrammar {
         int rest = disks - 1;
         return book.production(
                 List.of(disks, from, to),
-                () -> rule.allows(from, to)
+                () -> arcs.allows(from, to)
                         ? Production.of(tower(rest, from, third), move(from, to), tower(rest, third, to))
                         : Production.of(
                                 tower(rest, from, to),

@@ -1,18 +1,24 @@
 package dev.benares.core.puzzle.hanoi;
 
-/** Which moves between pegs are allowed. */
+/** The sets of arcs that have a name. */
 enum TowerRule {
     CLASSIC,
-    /** A to B, B to C, C to A. */
-    CYCLIC,
-    /** Between A and B, and between B and C. */
-    ADJACENT;
 
-    boolean allows(int from, int to) {
-        return switch (this) {
-            case CLASSIC -> from != to;
-            case CYCLIC -> to == (from + 1) % 3;
+    /** From each peg to the next, and from the last to A. */
+    CYCLIC,
+
+    /** Both ways between neighbours in a row. */
+    ADJACENT,
+
+    /** Both ways between A and every other peg. */
+    STAR;
+
+    Arcs on(int pegs) {
+        return Arcs.of(pegs, (from, to) -> switch (this) {
+            case CLASSIC -> true;
+            case CYCLIC -> to == (from + 1) % pegs;
             case ADJACENT -> Math.abs(from - to) == 1;
-        };
+            case STAR -> from == 0 || to == 0;
+        });
     }
 }

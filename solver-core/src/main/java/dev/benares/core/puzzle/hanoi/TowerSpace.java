@@ -8,11 +8,13 @@ import java.util.Arrays;
 final class TowerSpace implements StateSpace {
     private final int disks;
     private final int pegs;
+    private final Arcs arcs;
     private final long[] weightOfTop;
 
-    TowerSpace(int disks, int pegs) {
+    TowerSpace(int disks, Arcs arcs) {
+        this.arcs = arcs;
         this.disks = disks;
-        this.pegs = pegs;
+        this.pegs = arcs.pegs();
         this.weightOfTop = new long[pegs];
     }
 
@@ -43,7 +45,7 @@ final class TowerSpace implements StateSpace {
         int count = 0;
         for (int from = 0; from < pegs; from++) {
             for (int to = 0; to < pegs; to++) {
-                if (weightOfTop[from] < weightOfTop[to]) {
+                if (weightOfTop[from] < weightOfTop[to] && arcs.allows(from, to)) {
                     out[count++] = position + (to - from) * weightOfTop[from];
                 }
             }

@@ -73,7 +73,7 @@ public final class Rings implements PuzzleFamily {
         RingRule rule = Words.parse(RingRule.class, asked.rule());
         Notation notation = new RingsNotation();
         Ends ends = new Ends(asked, notation, Position.allAt(RingMove.ON, rings), Position.allAt(RingMove.OFF, rings));
-        PuzzleSpec spec = ends.spec(Words.of(rule));
+        PuzzleSpec spec = ends.spec(Words.of(rule), null);
         Production solution = new RingsGrammar(rule)
                 .between(ends.start().board()[RingMove.ON], ends.goal().board()[RingMove.ON]);
         return new Puzzle(

@@ -106,4 +106,9 @@ final class RingsNotation implements Notation {
     public List<String> ends(byte move) {
         return RingMove.place(move) == RingMove.ON ? List.of("off", "on") : List.of("on", "off");
     }
+
+    @Override
+    public String word(byte move) {
+        return pieceName(RingMove.ring(move)) + " " + RingMove.action(move);
+    }
 }

@@ -51,7 +51,8 @@ public final class Sliding implements PuzzleFamily {
                 0,
                 null,
                 goal == null ? null : goal.toString(),
-                box.toString());
+                box.toString(),
+                null);
     }
 
     private static Box boxOf(PuzzleSpec spec) {

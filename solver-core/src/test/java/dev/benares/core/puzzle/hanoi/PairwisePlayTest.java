@@ -10,7 +10,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 class PairwisePlayTest {
-    private static final HanoiLegality RULES = new HanoiLegality(3, TowerRule.CLASSIC);
+    private static final HanoiLegality RULES = new HanoiLegality(TowerRule.CLASSIC.on(3), "classic");
     private static final int DISKS = 11;
 
     @Property(seed = "1", tries = 300)

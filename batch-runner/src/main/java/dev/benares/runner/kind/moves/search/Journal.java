@@ -1,0 +1,140 @@
+package dev.benares.runner.kind.moves.search;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.benares.core.search.RowTable;
+import dev.benares.runner.database.Location;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.zip.CRC32C;
+
+/**
+ * A search's tables on disk, as blocks of new rows, each under a checksum that also covers the search's key and the block's
+ * place. Rows refer only to earlier ones, so any run of sound blocks from the first is a search that can go on.
+ */
+final class Journal implements AutoCloseable {
+    /** Part of each checksum. Raise it whenever the tables' meaning changes. */
+    private static final int FORMAT = 1;
+
+    private static final int HEAD = 2 * Integer.BYTES;
+    private static final int BLOCK = 1 << 20;
+
+    /** Closing a channel would drop this process's lock on the file, so it never opens one twice. */
+    private static final Set<Path> OPEN = ConcurrentHashMap.newKeySet();
+
+    private final Path path;
+    private final FileChannel file;
+    private final byte[] key;
+    private final List<RowTable> tables;
+    private final int[] saved;
+    private final ByteBuffer block = ByteBuffer.allocate(BLOCK);
+    private long end;
+    private boolean unread = true;
+
+    private Journal(Path path, FileChannel file, String key, List<RowTable> tables) {
+        this.path = path;
+        this.file = file;
+        this.key = (FORMAT + " " + key).getBytes(UTF_8);
+        this.tables = tables;
+        this.saved = tables.stream().mapToInt(RowTable::size).toArray();
+    }
+
+    /** The first of a key's journals that no other search is using. */
+    static Journal open(Path folder, String key, List<RowTable> tables) throws IOException {
+        Files.createDirectories(folder);
+        for (int number = 1; true; number++) {
+            Path path =
+                    folder.resolve("search-" + UUID.nameUUIDFromBytes(key.getBytes(UTF_8)) + "-" + number + ".journal");
+            if (OPEN.add(path)) {
+                FileChannel file = FileChannel.open(
+                        path, StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE);
+                Journal journal = new Journal(path, file, key, tables);
+                if (file.tryLock() != null) {
+                    return journal;
+                }
+                journal.close();
+            }
+        }
+    }
+
+    /** Adds the next block's rows to the tables. Returns false at the end, or at damage, where it cuts the rest off. */
+    boolean readBlock() throws IOException {
+        if (unread) {
+            block.clear();
+            file.read(block, end);
+            int length = block.flip().remaining() < HEAD ? -1 : block.getInt(0);
+            unread = length > HEAD && length <= block.limit() && block.getInt(Integer.BYTES) == checksum(length);
+            if (unread) {
+                addRows(block.position(HEAD).limit(length));
+                end += length;
+            } else {
+                file.truncate(end);
+            }
+        }
+        return unread;
+    }
+
+    private void addRows(ByteBuffer rows) {
+        int number = rows.getInt();
+        RowTable table = tables.get(number);
+        long[] row = new long[table.width()];
+        while (rows.hasRemaining()) {
+            Arrays.setAll(row, column -> rows.getLong());
+            table.add(row);
+        }
+        saved[number] = table.size();
+    }
+
+    /** Appends the rows that are new. There are none until all of it has been read. */
+    void save() throws IOException {
+        for (int number = 0; number < tables.size() && !unread; number++) {
+            RowTable table = tables.get(number);
+            long[] row = new long[table.width()];
+            while (saved[number] < table.size()) {
+                if (requireNonNull(path.getParent()).toFile().getUsableSpace() < 2 * Location.RESERVE) {
+                    throw new IOException("its disk is nearly full");
+                }
+                int next = saved[number];
+                for (block.clear().position(HEAD).putInt(number);
+                        next < table.size() && block.remaining() >= row.length * Long.BYTES;
+                        next++) {
+                    table.read(next, row);
+                    for (long value : row) {
+                        block.putLong(value);
+                    }
+                }
+                int length = block.position();
+                block.putInt(0, length).putInt(Integer.BYTES, checksum(length)).flip();
+                while (block.hasRemaining()) {
+                    file.write(block, end + block.position());
+                }
+                end += length;
+                saved[number] = next;
+            }
+        }
+    }
+
+    private int checksum(int length) {
+        CRC32C crc = new CRC32C();
+        crc.update(key);
+        crc.update(ByteBuffer.allocate(Long.BYTES).putLong(0, end));
+        crc.update(block.slice(HEAD, length - HEAD));
+        return (int) crc.getValue();
+    }
+
+    @Override
+    public void close() throws IOException {
+        file.close();
+        OPEN.remove(path);
+    }
+}

@@ -1,0 +1,116 @@
+package dev.benares.core.puzzle.hanoi;
+
+import dev.benares.core.engine.Ends;
+import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.moves.Position;
+import dev.benares.core.search.Costs;
+import dev.benares.core.search.Diagrams;
+import dev.benares.core.search.Longs;
+import dev.benares.core.search.RowTable;
+import dev.benares.core.search.SolutionSearch;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Shortest solutions on any arcs. Between whole towers, one search serves every size, start and goal. */
+final class TowerSearch implements SolutionSearch {
+    private final Arcs arcs;
+    private final Function<PuzzleSpec, Ends> ends;
+    private final Saturation saturation;
+
+    TowerSearch(Arcs arcs, PuzzleSpec spec, Function<PuzzleSpec, Ends> ends, Supplier<Longs.Pages> memory) {
+        this.arcs = arcs;
+        this.ends = ends;
+        this.saturation = new Saturation(
+                arcs,
+                new Gates(
+                        arcs,
+                        unlessTower(ends.apply(spec).start()),
+                        unlessTower(ends.apply(spec).goal())),
+                memory);
+    }
+
+    /** What two puzzles must agree in to share a search. */
+    static String keyOf(Arcs arcs, Ends ends) {
+        return arcs.pegs() + " " + arcs + " " + unlessTower(ends.start()) + " " + unlessTower(ends.goal());
+    }
+
+    private static @Nullable Position unlessTower(Position position) {
+        return position.places().chars().distinct().count() > 1 ? position : null;
+    }
+
+    private int gateOf(Position position, int own) {
+        return unlessTower(position) != null
+                ? own
+                : saturation.gates.ofTower(position.pieces() == 0 ? 0 : position.placeOf(1));
+    }
+
+    private int startGate(PuzzleSpec spec) {
+        return gateOf(ends.apply(spec).start(), saturation.gates.ownStart());
+    }
+
+    private int goalGate(PuzzleSpec spec) {
+        return gateOf(ends.apply(spec).goal(), saturation.gates.ownGoal());
+    }
+
+    @Override
+    public List<RowTable> tables() {
+        return List.of(saturation.costs.table(), saturation.diagrams.table(), saturation.answers);
+    }
+
+    @Override
+    public long nodes() {
+        return saturation.diagrams.table().size();
+    }
+
+    @Override
+    public long bytes() {
+        return saturation.diagrams.bytes()
+                + saturation.answers.bytes()
+                + saturation.costs.table().bytes();
+    }
+
+    @Override
+    public boolean knows(PuzzleSpec spec, int size) {
+        return saturation.find(size, startGate(spec), Diagrams.ZERO_NODE) >= 0;
+    }
+
+    @Override
+    public @Nullable BigInteger distance(PuzzleSpec spec, int size, Runnable tick) {
+        saturation.setTick(tick);
+        int start = startGate(spec);
+        int answer = saturation.answer(size, start, Diagrams.ZERO_NODE);
+        int goal = goalGate(spec);
+        int[] images = saturation.gates.get(start).images;
+        long cost = saturation.cost(
+                answer,
+                IntStream.range(0, images.length)
+                        .filter(gate -> images[gate] == goal)
+                        .findFirst()
+                        .orElseThrow());
+        return cost == Costs.INFINITE ? null : saturation.costs.valueOf(cost);
+    }
+
+    @Override
+    public Found solve(PuzzleSpec spec, Runnable tick) {
+        BigInteger distance = distance(spec, spec.size(), tick);
+        return distance == null
+                ? Found.NOTHING
+                : new Found(
+                        distance,
+                        new Tracing(saturation, tick)
+                                .between(
+                                        startGate(spec),
+                                        goalGate(spec),
+                                        ends.apply(spec).goal(),
+                                        arcs.pegs()));
+    }
+
+    @Override
+    public void close() {
+        saturation.close();
+    }
+}

@@ -1,0 +1,154 @@
+package dev.benares.core.puzzle.hanoi;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.benares.core.grammar.Production;
+import dev.benares.core.grammar.Productions;
+import dev.benares.core.moves.Position;
+import dev.benares.core.search.Costs;
+import dev.benares.core.search.Diagrams;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+
+/**
+ * Traces a shortest solution back through a search's answers: at the target it finds the step that gave its cost, traces
+ * that among the smaller disks, steps over the move that led into it, and goes on until it reaches the input.
+ */
+final class Tracing {
+    private final Saturation search;
+    private final Runnable tick;
+    private final Map<Question, Path> paths = new HashMap<>();
+    private final Map<List<Integer>, List<Saturation.Step>> steps = new HashMap<>();
+    private final Productions<Object> book = new Productions<>();
+
+    /**
+     * The way from a function on one gate to a position of another.
+     *
+     * @param target a digit for each disk, the smallest first
+     * @param pegs the real peg that each digit stands for
+     */
+    private record Question(int gate, int node, int targetGate, String target, List<Integer> pegs) {}
+
+    /** Some moves, and the position that they begin in. */
+    private record Path(Production moves, String source) {}
+
+    Tracing(Saturation search, Runnable tick) {
+        this.search = search;
+        this.tick = tick;
+    }
+
+    Production between(int startGate, int goalGate, Position goal, int pegs) {
+        return trace(new Question(
+                        startGate,
+                        Diagrams.ZERO_NODE,
+                        goalGate,
+                        goal.places(),
+                        IntStream.range(0, pegs).boxed().toList()))
+                .moves();
+    }
+
+    /** Answers are kept for models only, so the question is turned into its model's, and the source turned back. */
+    private Path trace(Question asked) {
+        if (asked.target().isEmpty()) {
+            return new Path(Production.NOTHING, "");
+        }
+        Gates.Gate gate = search.gates.get(asked.gate());
+        Question question = new Question(
+                gate.model,
+                asked.node(),
+                indexOf(gate.images, asked.targetGate()),
+                renamed(asked.target(), peg -> indexOf(gate.symmetry, peg)),
+                Arrays.stream(gate.symmetry).mapToObj(asked.pegs()::get).toList());
+        Path path = paths.get(question);
+        if (path == null) {
+            path = traceModel(question);
+            paths.put(question, path);
+        }
+        return new Path(path.moves(), renamed(path.source(), peg -> gate.symmetry[peg]));
+    }
+
+    private Path traceModel(Question question) {
+        tick.run();
+        int disks = question.target().length();
+        List<Saturation.Step> taken =
+                steps.computeIfAbsent(List.of(disks, question.gate(), question.node()), unused -> {
+                    List<Saturation.Step> list = new ArrayList<>();
+                    search.saturate(disks, question.gate(), question.node(), list);
+                    return list;
+                });
+        Deque<Production> parts = new ArrayDeque<>();
+        int peg = question.target().charAt(disks - 1) - '0';
+        int gate = question.targetGate();
+        String smaller = question.target().substring(0, disks - 1);
+        while (true) {
+            Saturation.Step step = cheapest(taken, peg, gate, smaller);
+            Path path = trace(new Question(step.gate(), step.node(), gate, smaller, question.pegs()));
+            parts.push(path.moves());
+            if (step.from() == Saturation.FROM_INPUT) {
+                List<Production> sequence = parts.stream()
+                        .filter(part -> part.length().signum() > 0)
+                        .toList();
+                return new Path(
+                        book.production(sequence, () -> Production.of(sequence.toArray(Production[]::new))),
+                        path.source() + peg);
+            }
+            byte move = HanoiMove.of(
+                    question.pegs().get(step.from()), question.pegs().get(peg));
+            parts.push(book.production(move, () -> Production.move(move)));
+            peg = step.from();
+            gate = step.gate();
+            smaller = path.source();
+        }
+    }
+
+    /** The first of the steps onto a peg that give a position its least cost. */
+    private Saturation.Step cheapest(List<Saturation.Step> taken, int peg, int gate, String position) {
+        Saturation.Step best = null;
+        long least = Costs.INFINITE;
+        for (Saturation.Step step : taken) {
+            long cost = step.peg() == peg ? costAfter(step, gate, position) : Costs.INFINITE;
+            if (search.costs.less(cost, least)) {
+                least = cost;
+                best = step;
+            }
+        }
+        return requireNonNull(best);
+    }
+
+    private long costAfter(Saturation.Step step, int targetGate, String position) {
+        Gates.Gate entry = search.gates.get(step.gate());
+        int gate = indexOf(entry.images, targetGate);
+        int answer = search.answer(position.length(), step.gate(), step.node());
+        long cost = search.costs.add(step.cost(), search.cost(answer, gate));
+        int node = search.node(answer, gate);
+        for (int disk = position.length(); disk > 0 && node != Diagrams.ZERO_NODE; disk--) {
+            int branch = search.gates.get(gate).branchOf(indexOf(entry.symmetry, position.charAt(disk - 1) - '0'));
+            cost = search.costs.add(cost, search.diagrams.edge(node, branch));
+            node = search.diagrams.child(node, branch);
+        }
+        return cost;
+    }
+
+    private static int indexOf(int[] values, int value) {
+        int index = 0;
+        while (values[index] != value) {
+            index++;
+        }
+        return index;
+    }
+
+    private static String renamed(String position, IntUnaryOperator pegs) {
+        char[] digits = position.toCharArray();
+        for (int i = 0; i < digits.length; i++) {
+            digits[i] = (char) ('0' + pegs.applyAsInt(digits[i] - '0'));
+        }
+        return new String(digits);
+    }
+}

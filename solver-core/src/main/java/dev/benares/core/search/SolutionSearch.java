@@ -1,0 +1,39 @@
+package dev.benares.core.search;
+
+import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.grammar.Production;
+import java.math.BigInteger;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A search for shortest solutions, whose tables serve every puzzle that has the same search key. Belongs to one thread. */
+public interface SolutionSearch extends AutoCloseable {
+    /**
+     * What a search came to.
+     *
+     * @param distance the fewest moves; null if the goal cannot be reached
+     * @param solution traced apart from the distance, so that the one can be held to the other
+     */
+    record Found(@Nullable BigInteger distance, Production solution) {
+        public static final Found NOTHING = new Found(null, Production.NOTHING);
+    }
+
+    /** All that it knows. They only grow, and at every {@code tick} they can be saved, and later added to a new search's. */
+    List<RowTable> tables();
+
+    long nodes();
+
+    long bytes();
+
+    /** Whether the tables have the distance for the first {@code size} pieces of this puzzle. */
+    boolean knows(PuzzleSpec spec, int size);
+
+    /** For the first {@code size} pieces. {@code tick} is called many times a second, and may throw to end the search. */
+    @Nullable
+    BigInteger distance(PuzzleSpec spec, int size, Runnable tick);
+
+    Found solve(PuzzleSpec spec, Runnable tick);
+
+    @Override
+    void close();
+}
