@@ -42,9 +42,9 @@ class BadInputTest extends ProductTest {
             solve rings --rings 3 --start 11          | 11           | 3 digits
             solve rings --rings 2 --rule paired --goal 01 | paired   | --rule single
             solve hanoi --disks 3 --pegs 9            | 9 pegs       | from 3 to 8
-            solve hanoi --disks 3 --rule spiral       | spiral       | classic, cyclic or adjacent
-            solve hanoi --disks 3 --pegs 4 --rule cyclic | cyclic    | Leave out
-            solve hanoi --disks 3 --pegs 4 --goal B   | 4 pegs       | Leave out
+            solve hanoi --disks 3 --rule spiral       | spiral       | adjacent or star
+            solve hanoi --disks 3 --arcs AB,AA        | AA           | A-B
+            solve hanoi --disks 3 --predict 2^m       | 2^m          | in n
             solve hanoi --disks 3 --start 2,3/1/      | 3 lies on a smaller | bottom to top
             solve hanoi --disks 3 --start 3/1/        | 2 is missing | bottom to top
             solve hanoi --disks 3 --repeat 0          | 0 times      | from 1 to

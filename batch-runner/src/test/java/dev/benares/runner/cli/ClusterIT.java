@@ -121,7 +121,10 @@ class ClusterIT extends ProductTest {
         Path boards =
                 Files.writeString(folder.resolve("boards"), "8 6 7/2 5 4/3 0 1\n2 1/3 0\n0 3 2 1/8 7 6 5/4 11 10 9\n");
         for (String solve : List.of(
-                "rings --rings 30", "hanoi --disks 14 --store rows", "slide --checkpoint 20ms --boards " + boards)) {
+                "rings --rings 30",
+                "hanoi --disks 30 --pegs 4 --rule cyclic",
+                "hanoi --disks 14 --store rows",
+                "slide --checkpoint 20ms --boards " + boards)) {
             JsonNode remote =
                     benares.json("solve " + solve + " --broker", broker).get(0);
             assertThat(fields(remote, "status", "measured", "checksum"))

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.benares.report.runs.Figures;
 import dev.benares.runner.time.Stopwatch;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -143,5 +144,20 @@ class LiveAccidentsIT extends ProductTest {
         }
         assertThat(fields(benares.json("show 1"), "status")).isEqualTo("interrupted");
         benares.ok("verify 1");
+    }
+
+    @Test
+    void aKilledSearchGoesOnFromItsJournalToTheSameMoves() {
+        String line = "solve hanoi --pegs 4 --rule cyclic --disks 42 --method composed";
+        try (Child search = benares.start(line + " --verbose --checkpoint 100ms")) {
+            File cache = folder.resolve("cache/benares").toFile();
+            Child.await(
+                    "a journal", () -> search.messages().contains("searching") && cache.listFiles()[0].length() > 0);
+            search.kill();
+        }
+        assertThat(fields(benares.json("show 1"), "status", "predicted")).isEqualTo("interrupted null");
+        assertThat(fields(benares.json("resume").get(0), "measured", "checksum"))
+                .isEqualTo(fields(
+                        new Product(folder.resolve("other/db")).json(line).get(0), "measured", "checksum"));
     }
 }

@@ -49,6 +49,14 @@ class OnPostgresIT {
     }
 
     @Nested
+    class Searches extends SearchedTowersTest {
+        @Override
+        protected Product newProduct(Path database) {
+            return new Product(database).onPostgres();
+        }
+    }
+
+    @Nested
     class Censuses extends CensusTest {
         @Override
         protected Product newProduct(Path database) {

@@ -32,6 +32,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
@@ -47,6 +48,7 @@ public final class Product {
     private Function<PuzzleSpec, Puzzle> puzzles = Families::puzzle;
     private Clock clock = Clock.systemUTC();
     private List<RunKind> kinds = List.of();
+    private final Map<String, String> moreVariables = new HashMap<>();
     private byte[] input = {};
     private boolean onTerminal;
     private Runnable onOutput = () -> {};
@@ -117,6 +119,21 @@ public final class Product {
         return new Services(Store.of(open, all, clock), all, puzzles, clock, pause);
     }
 
+    public Product withVariable(String name, String value) {
+        moreVariables.put(name, value);
+        return this;
+    }
+
+    private Map<String, String> variables() {
+        Map<String, String> variables = new HashMap<>(moreVariables);
+        variables.putAll(Map.of(
+                "BENARES_DB",
+                location(),
+                "XDG_CACHE_HOME",
+                database.resolveSibling("cache").toString()));
+        return variables;
+    }
+
     public Product withClock(Clock replacement) {
         clock = replacement;
         return this;
@@ -159,17 +176,7 @@ public final class Product {
                 onTerminal,
                 onTerminal,
                 onTerminal);
-        Environment environment = new Environment(
-                terminal,
-                Map.of(
-                        "BENARES_DB",
-                        location(),
-                        "XDG_CACHE_HOME",
-                        database.resolveSibling("cache").toString()),
-                clock,
-                puzzles,
-                signals,
-                kinds);
+        Environment environment = new Environment(terminal, variables(), clock, puzzles, signals, kinds);
         int exitCode = Cli.run(environment, words(line, more).toArray(String[]::new));
         return new Outcome(exitCode, out.toString(), err.toString());
     }

@@ -33,8 +33,9 @@ final class BruteForce {
                 int disk = position.indexOf(from);
                 boolean free = disk >= 0 && (position.indexOf(to) < 0 || position.indexOf(to) > disk);
                 String way = "" + from + to;
-                boolean allowed =
-                        switch (spec.rule()) {
+                boolean allowed = spec.isSearched()
+                        ? spec.arcs().contains("" + (char) (from - '0' + 'A') + (char) (to - '0' + 'A'))
+                        : switch (spec.rule()) {
                             case "cyclic" -> Set.of("01", "12", "20").contains(way);
                             case "adjacent" -> way.contains("1");
                             default -> true;

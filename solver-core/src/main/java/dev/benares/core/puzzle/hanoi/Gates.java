@@ -44,6 +44,14 @@ final class Gates {
             this.symmetry = symmetry;
         }
 
+        /** The gate of the model's answer that stands for one here. */
+        int modelOf(int gate) {
+            return IntStream.range(0, images.length)
+                    .filter(index -> images[index] == gate)
+                    .findFirst()
+                    .orElseThrow();
+        }
+
         int width() {
             return pegs.length;
         }
@@ -158,6 +166,10 @@ final class Gates {
             mask |= 1 << peg;
         }
         return mask;
+    }
+
+    int pegs() {
+        return pegs;
     }
 
     Gate get(int index) {

@@ -10,13 +10,14 @@ import dev.benares.core.search.RowTable;
 import dev.benares.core.search.SolutionSearch;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Shortest solutions on any arcs. Between whole towers, one search serves every size, start and goal. */
 final class TowerSearch implements SolutionSearch {
+
     private final Arcs arcs;
     private final Function<PuzzleSpec, Ends> ends;
     private final Saturation saturation;
@@ -75,38 +76,49 @@ final class TowerSearch implements SolutionSearch {
 
     @Override
     public boolean knows(PuzzleSpec spec, int size) {
-        return saturation.find(size, startGate(spec), Diagrams.ZERO_NODE) >= 0;
+        // The whole answers from both ends hold all that a meeting asks.
+        return saturation.find(size, startGate(spec), Diagrams.ZERO_NODE) >= 0
+                && (wayOf(spec, size).isEmpty() || saturation.find(size, goalGate(spec), Diagrams.ZERO_NODE) >= 0);
     }
 
     @Override
     public @Nullable BigInteger distance(PuzzleSpec spec, int size, Runnable tick) {
         saturation.setTick(tick);
+        Optional<List<Integer>> way = wayOf(spec, size);
+        if (way.isPresent()) {
+            return new Meeting(saturation, size, way.get()).distance();
+        }
         int start = startGate(spec);
         int answer = saturation.answer(size, start, Diagrams.ZERO_NODE);
-        int goal = goalGate(spec);
-        int[] images = saturation.gates.get(start).images;
-        long cost = saturation.cost(
-                answer,
-                IntStream.range(0, images.length)
-                        .filter(gate -> images[gate] == goal)
-                        .findFirst()
-                        .orElseThrow());
+        long cost = saturation.cost(answer, saturation.gates.get(start).modelOf(goalGate(spec)));
         return cost == Costs.INFINITE ? null : saturation.costs.valueOf(cost);
     }
 
     @Override
     public Found solve(PuzzleSpec spec, Runnable tick) {
         BigInteger distance = distance(spec, spec.size(), tick);
+        Tracing tracing = new Tracing(saturation, tick);
         return distance == null
                 ? Found.NOTHING
                 : new Found(
                         distance,
-                        new Tracing(saturation, tick)
-                                .between(
-                                        startGate(spec),
-                                        goalGate(spec),
-                                        ends.apply(spec).goal(),
-                                        arcs.pegs()));
+                        wayOf(spec, spec.size())
+                                .map(way -> new Meeting(saturation, spec.size(), way).solution(tracing))
+                                .orElseGet(() -> tracing.between(
+                                                startGate(spec),
+                                                Diagrams.ZERO_NODE,
+                                                goalGate(spec),
+                                                ends.apply(spec).goal().places())
+                                        .moves()));
+    }
+
+    /** The largest disk's way, where a meeting is the way to search for it. */
+    private Optional<List<Integer>> wayOf(PuzzleSpec spec, int size) {
+        Position start = ends.apply(spec).start();
+        Position goal = ends.apply(spec).goal();
+        return size < Math.max(1, spec.size()) || unlessTower(start) != null || unlessTower(goal) != null
+                ? Optional.empty()
+                : Meeting.onlyWay(arcs, start.placeOf(1), goal.placeOf(1));
     }
 
     @Override

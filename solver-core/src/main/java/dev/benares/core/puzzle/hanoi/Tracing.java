@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.benares.core.grammar.Production;
 import dev.benares.core.grammar.Productions;
-import dev.benares.core.moves.Position;
 import dev.benares.core.search.Costs;
 import dev.benares.core.search.Diagrams;
 import java.util.ArrayDeque;
@@ -37,21 +36,20 @@ final class Tracing {
     private record Question(int gate, int node, int targetGate, String target, List<Integer> pegs) {}
 
     /** Some moves, and the position that they begin in. */
-    private record Path(Production moves, String source) {}
+    record Path(Production moves, String source) {}
 
     Tracing(Saturation search, Runnable tick) {
         this.search = search;
         this.tick = tick;
     }
 
-    Production between(int startGate, int goalGate, Position goal, int pegs) {
+    Path between(int gate, int node, int targetGate, String target) {
         return trace(new Question(
-                        startGate,
-                        Diagrams.ZERO_NODE,
-                        goalGate,
-                        goal.places(),
-                        IntStream.range(0, pegs).boxed().toList()))
-                .moves();
+                gate,
+                node,
+                targetGate,
+                target,
+                IntStream.range(0, search.gates.pegs()).boxed().toList()));
     }
 
     /** Answers are kept for models only, so the question is turned into its model's, and the source turned back. */
@@ -63,7 +61,7 @@ final class Tracing {
         Question question = new Question(
                 gate.model,
                 asked.node(),
-                indexOf(gate.images, asked.targetGate()),
+                gate.modelOf(asked.targetGate()),
                 renamed(asked.target(), peg -> indexOf(gate.symmetry, peg)),
                 Arrays.stream(gate.symmetry).mapToObj(asked.pegs()::get).toList());
         Path path = paths.get(question);
@@ -124,7 +122,7 @@ final class Tracing {
 
     private long costAfter(Saturation.Step step, int targetGate, String position) {
         Gates.Gate entry = search.gates.get(step.gate());
-        int gate = indexOf(entry.images, targetGate);
+        int gate = entry.modelOf(targetGate);
         int answer = search.answer(position.length(), step.gate(), step.node());
         long cost = search.costs.add(step.cost(), search.cost(answer, gate));
         int node = search.node(answer, gate);

@@ -43,7 +43,7 @@ public final class CachedSearch implements AutoCloseable {
     }
 
     public boolean serves(PuzzleSpec spec) {
-        return key.equals(keyOf(spec));
+        return key.equals(keyOf(spec)) && journal.agreesWithTables();
     }
 
     public int size() {

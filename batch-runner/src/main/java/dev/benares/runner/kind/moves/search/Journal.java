@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 import java.util.zip.CRC32C;
 
 /**
@@ -93,6 +94,13 @@ final class Journal implements AutoCloseable {
             table.add(row);
         }
         saved[number] = table.size();
+    }
+
+    /** False if rows were made while some of it was unread, which would then be given other numbers than they had. */
+    boolean agreesWithTables() {
+        return !unread
+                || IntStream.range(0, saved.length)
+                        .allMatch(number -> saved[number] == tables.get(number).size());
     }
 
     /** Appends the rows that are new. There are none until all of it has been read. */

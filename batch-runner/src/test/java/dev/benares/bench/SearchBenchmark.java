@@ -1,0 +1,56 @@
+package dev.benares.bench;
+
+import dev.benares.report.runs.Figures;
+import dev.benares.runner.cli.Child;
+import dev.benares.runner.cli.Product;
+import dev.benares.runner.time.Stopwatch;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+
+/** Searches from an empty cache, on one thread. Their targets are times, so these are given as times. */
+final class SearchBenchmark {
+    private SearchBenchmark() {}
+
+    static void run(Bench bench) {
+        search(bench, "the one-way ring, 64 disks", "--rule cyclic --disks 64");
+        search(bench, "four in a row, 18 disks", "--rule adjacent --disks 18");
+    }
+
+    private static void search(Bench bench, String what, String tower) {
+        Product product = new Product(bench.scratch().resolve(what).resolve("db"));
+        Stopwatch watch = new Stopwatch();
+        long peak = 0;
+        try (Child child = Child.start(
+                bench.command("solve hanoi --pegs 4 --method composed --threads 1 " + tower, "-Xmx2g"),
+                product.database())) {
+            while (child.isAlive()) {
+                peak = Math.max(peak, peakBytes(child));
+                LockSupport.parkNanos(Duration.ofMillis(200).toNanos());
+            }
+            JsonNode search = child.finish().expect(0).json().get(0).get("search");
+            Bench.print(
+                    what,
+                    Math.round(Figures.seconds(watch.elapsed())) + " s start to exit, "
+                            + Math.round(search.get("seconds").asDouble()) + " s searching, "
+                            + Figures.count(search.get("nodes").asLong(), "node") + ", "
+                            + Figures.bytes(BigInteger.valueOf(peak)));
+        }
+    }
+
+    private static long peakBytes(Child child) {
+        try (Stream<String> lines = Files.lines(Path.of("/proc/" + child.pid() + "/status"))) {
+            return lines.filter(line -> line.startsWith("VmHWM"))
+                    .mapToLong(line -> 1024 * Long.parseLong(line.replaceAll("\\D", "")))
+                    .sum();
+        } catch (IOException | UncheckedIOException ended) {
+            return 0;
+        }
+    }
+}
