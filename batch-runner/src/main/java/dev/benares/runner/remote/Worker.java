@@ -127,7 +127,8 @@ public final class Worker {
                 throw new IllegalStateException(e);
             }
             if (!response.isSuccessful()) {
-                throw Objects.requireNonNullElseGet(failure, () -> new DatabaseException(response.getMessage()));
+                throw Objects.requireNonNullElseGet(
+                        failure, () -> new DatabaseException(String.valueOf(response.getMessage())));
             }
             services.database().sync();
             served.incrementAndGet();

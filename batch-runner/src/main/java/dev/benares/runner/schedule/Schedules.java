@@ -3,18 +3,26 @@ package dev.benares.runner.schedule;
 import dev.benares.core.moves.BadInputException;
 import dev.benares.report.json.Json;
 import dev.benares.runner.database.Database;
+import dev.benares.runner.database.DatabaseException;
 import dev.benares.runner.store.Columns;
 import java.nio.file.Path;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
+import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.RowCallbackHandler;
+import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 
 /** The table {@code schedule}. */
@@ -31,7 +39,7 @@ public final class Schedules {
 
     public Schedule add(String name, Timetable timetable, List<String> command, @Nullable Path report) {
         return database.inTransaction(() -> {
-            if (find(name).isPresent()) {
+            if (find(name).isPresent() || damaged().containsKey(name)) {
                 throw new BadInputException(
                         "There is a schedule '" + name + "' already. Choose another name, or remove that one first.");
             }
@@ -51,11 +59,38 @@ public final class Schedules {
         });
     }
 
+    /** Those that can be read. */
     public List<Schedule> all() {
-        return jdbc.query("SELECT * FROM schedule ORDER BY id", (row, number) -> schedule(row));
+        return read(name -> {});
+    }
+
+    /** For each that cannot, a message by its name. */
+    public Map<String, String> damaged() {
+        Map<String, String> damaged = new LinkedHashMap<>();
+        read(
+                name -> damaged.put(
+                        name,
+                        "The schedule '" + name
+                                + "' is damaged, and does not fire. Remove it with 'benares schedule remove', and add it again."));
+        return damaged;
+    }
+
+    private List<Schedule> read(Consumer<String> damaged) {
+        List<Schedule> schedules = new ArrayList<>();
+        jdbc.query("SELECT * FROM schedule ORDER BY id", (RowCallbackHandler) row -> {
+            try {
+                schedules.add(schedule(row));
+            } catch (IllegalArgumentException | DateTimeException | JacksonException e) {
+                damaged.accept(row.getString("name"));
+            }
+        });
+        return schedules;
     }
 
     public Schedule named(String name) {
+        Optional.ofNullable(damaged().get(name)).ifPresent(message -> {
+            throw new DatabaseException(message);
+        });
         return find(name)
                 .orElseThrow(() -> new BadInputException(
                         "There is no schedule '" + name + "'. 'benares schedule list' lists those there are."));
@@ -71,14 +106,17 @@ public final class Schedules {
                 paused);
     }
 
-    public void remove(Schedule schedule) {
-        jdbc.update("DELETE FROM schedule WHERE id = ?", schedule.id());
+    /** Returns its name as it was stored. */
+    public String remove(String name) {
+        String stored = damaged().containsKey(name) ? name : named(name).name();
+        jdbc.update("DELETE FROM schedule WHERE name = ?", stored);
+        return stored;
     }
 
     /** Locks the schedule's row for this transaction. */
     Optional<Schedule> lock(long id) {
-        return jdbc.query("SELECT * FROM schedule WHERE id = ? FOR UPDATE", (row, number) -> schedule(row), id).stream()
-                .findFirst();
+        jdbc.queryForList("SELECT id FROM schedule WHERE id = ? FOR UPDATE", id);
+        return all().stream().filter(schedule -> schedule.id() == id).findFirst();
     }
 
     void setNextDue(Schedule schedule, Instant due) {

@@ -133,4 +133,13 @@ class ReleasesTest extends ProductTest {
             assertThat(now).as(where).isEqualTo(then);
         }
     }
+
+    @Test
+    void aQueryUpgradesItAndFindsTheBasisOfEachRun() {
+        assertThat(benares.json("runs").values().stream().map(run -> fields(run, "basis")))
+                .contains("formula", "bound")
+                .doesNotContain("null");
+        assertThat(benares.sql("SELECT COUNT(*) FROM runs WHERE box IS NOT NULL AND method <> 'census'"))
+                .isEqualTo(benares.sql("SELECT COUNT(own_goal) FROM run WHERE kind = 'boards'"));
+    }
 }

@@ -122,4 +122,15 @@ class SchedulerIT extends ProductTest {
         }
         assertThat(fields(benares.json("show legend"), "status", "attempts")).isEqualTo("paused 2");
     }
+
+    @Test
+    void aDamagedScheduleIsNamedAndCanBeRemoved() {
+        List.of("bad", "good").forEach(name -> benares.ok("schedule add " + name + " --cron @daily -- solve legend"));
+        benares.sql("UPDATE schedule SET zone = 'Europe/Berlim' WHERE name = 'bad'");
+        Outcome list = benares.run("schedule list --json").expect(0);
+        assertThat(list.json().findValuesAsString("name")).containsExactly("good");
+        assertThat(list.err()).contains("'bad' is damaged");
+        benares.ok("schedule remove bad");
+        assertThat(benares.run("schedule list").err()).isEmpty();
+    }
 }

@@ -146,7 +146,12 @@ class SearchedTowersTest extends ProductTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"# b-file\n2 2\n3 6\n", "\uFEFFMy guess\r\nn;moves\r\n2;2\r\n;\r\n3;\"6\"\r\n4;\r\n"})
+    @ValueSource(
+            strings = {
+                "# b-file\n2 2\n3 6\n",
+                "note,Moves,N\nx,2.0,2\ny,6,3\n",
+                "\uFEFFMy guess\r\nn;moves\r\n2;2\r\n;\r\n3;\"6\"\r\n4;\r\n"
+            })
     void aFileGivesPredictionsForTheSizesThatItHas(String content) throws IOException {
         JsonNode runs = benares.run(
                         "solve rings --rings 2..4 --json --predict-file",

@@ -45,7 +45,7 @@ public final class Costs {
     }
 
     public boolean less(long one, long other) {
-        return one < SMALL || other < SMALL || one == INFINITE || other == INFINITE
+        return (one < SMALL || other < SMALL || one == INFINITE || other == INFINITE)
                 ? one < other
                 : valueOf(one).compareTo(valueOf(other)) < 0;
     }

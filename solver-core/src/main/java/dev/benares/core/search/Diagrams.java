@@ -56,7 +56,7 @@ public final class Diagrams implements AutoCloseable {
     }
 
     public long bytes() {
-        return nodes.bytes() + ((long) Long.BYTES * MEMO_WIDTH << memoBits);
+        return nodes.bytes() + Long.BYTES * MEMO_WIDTH * (1L << memoBits);
     }
 
     public long edge(int node, int branch) {
@@ -182,7 +182,7 @@ public final class Diagrams implements AutoCloseable {
     }
 
     private long slotOf(long pair, long number) {
-        long newest = Math.max(pair >>> Integer.SIZE, (int) pair);
+        long newest = Math.max(pair >>> Integer.SIZE, pair & 0xFFFFFFFFL);
         return (newest + (RowTable.mix(pair * 0x2545F4914F6CDD1DL + number) >>> (Long.SIZE - SPREAD_BITS)))
                 & ((1L << memoBits) - 1);
     }

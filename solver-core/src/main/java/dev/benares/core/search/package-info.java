@@ -1,4 +1,4 @@
-/** Breadth-first search of every position of a puzzle, to measure what the formulas predict. */
+/** Searches that know no puzzle: a census by breadth, and the tables and diagrams of a search for a solution. */
 @NullMarked
 package dev.benares.core.search;
 

@@ -47,7 +47,7 @@ record GradedFile(
             file,
             grade.legal(),
             grade.solved(),
-            predicted == null && grade.solved() ? null : Boolean.valueOf(grade.optimal()),
+            (predicted == null && grade.solved()) ? null : Boolean.valueOf(grade.optimal()),
             BigInteger.valueOf(grade.measured()),
             predicted,
             illegal == null ? null : BigInteger.valueOf(illegal.step()),

@@ -60,6 +60,7 @@ public final class ScheduleCommand {
         public Integer call() {
             return withSchedules(Access.READ, (schedules, firings) -> {
                 List<Schedule> all = schedules.all();
+                schedules.damaged().values().forEach(terminal()::say);
                 if (all.isEmpty()) {
                     terminal().say("There are no schedules. 'benares schedule add --help' shows how to add one.");
                 }
@@ -116,13 +117,18 @@ public final class ScheduleCommand {
             name = "remove",
             description = "Remove a schedule and its history. Its runs stay.",
             footer = "  benares schedule remove nightly")
-    static final class RemoveOne extends Named {
+    static final class RemoveOne extends ScheduleAction {
+        @Parameters(paramLabel = "NAME", description = "The schedule's name.")
+        private String name = "";
+
         @Override
-        void act(Schedule schedule, Schedules schedules, Firings firings) {
-            schedules.remove(schedule);
-            print(
-                    () -> new Json().with("name", schedule.name()).with("removed", true),
-                    () -> "Removed the schedule " + schedule.name() + ". Its runs stay.\n");
+        public Integer call() {
+            return withSchedules(Access.WORK, (schedules, firings) -> {
+                String removed = schedules.remove(name);
+                print(
+                        () -> new Json().with("name", removed).with("removed", true),
+                        () -> "Removed the schedule " + removed + ". Its runs stay.\n");
+            });
         }
     }
 

@@ -42,6 +42,10 @@ public final class SchedulerCommand extends Action {
                                     .size(),
                             "schedule")
                     + " of " + root().database() + ".");
+            new Schedules(session.store().database(), clock())
+                    .damaged()
+                    .values()
+                    .forEach(log);
             Stopwatch running = new Stopwatch();
             Services services =
                     new Services(session.store(), session.services().kinds(), this::puzzle, clock(), new Pause());

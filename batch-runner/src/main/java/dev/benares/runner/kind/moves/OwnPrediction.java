@@ -27,7 +27,7 @@ public final class OwnPrediction {
 
     /** The one function is parsed as any of one argument would be, and never called. */
     private static final ExpressionConfiguration SYNTAX = ExpressionConfiguration.builder()
-            .functionDictionary(MapBasedFunctionDictionary.ofFunctions(Map.entry("a", new AbsFunction())))
+            .functionDictionary(functions())
             .powerOfPrecedence(OperatorIfc.OPERATOR_PRECEDENCE_POWER_HIGHER)
             .arraysAllowed(false)
             .structuresAllowed(false)
@@ -48,6 +48,12 @@ public final class OwnPrediction {
             throw refusal(String.valueOf(e.getMessage()).toLowerCase(Locale.ROOT));
         }
         check(root);
+    }
+
+    private static MapBasedFunctionDictionary functions() {
+        MapBasedFunctionDictionary functions = new MapBasedFunctionDictionary();
+        functions.addFunction("a", new AbsFunction());
+        return functions;
     }
 
     private BadInputException refusal(String fault) {

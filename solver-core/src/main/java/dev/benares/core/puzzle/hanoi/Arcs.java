@@ -70,7 +70,7 @@ public record Arcs(int pegs, long bits) {
         return (bits & bit(from, to)) != 0;
     }
 
-    boolean areTwoWay() {
+    public boolean areTwoWay() {
         return equals(of(pegs, (from, to) -> allows(to, from)));
     }
 

@@ -18,6 +18,8 @@ import dev.benares.core.moves.Words;
 import dev.benares.core.puzzle.PuzzleFamily;
 import dev.benares.core.puzzle.QuickSearch;
 import dev.benares.core.puzzle.Searchable;
+import dev.benares.core.puzzle.hanoi.grading.TowerGrader;
+import dev.benares.core.puzzle.hanoi.search.TowerSearch;
 import dev.benares.core.search.CensusPlan;
 import dev.benares.core.search.Longs;
 import dev.benares.core.search.SolutionSearch;

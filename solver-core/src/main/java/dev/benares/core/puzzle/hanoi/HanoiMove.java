@@ -1,18 +1,18 @@
 package dev.benares.core.puzzle.hanoi;
 
 /** A move as one byte: 16 × from + to. */
-final class HanoiMove {
+public final class HanoiMove {
     private HanoiMove() {}
 
-    static byte of(int from, int to) {
+    public static byte of(int from, int to) {
         return (byte) (from << 4 | to);
     }
 
-    static int from(byte move) {
+    public static int from(byte move) {
         return move >> 4 & 0xF;
     }
 
-    static int to(byte move) {
+    public static int to(byte move) {
         return move & 0xF;
     }
 

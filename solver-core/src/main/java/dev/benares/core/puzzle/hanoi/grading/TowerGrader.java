@@ -1,4 +1,4 @@
-package dev.benares.core.puzzle.hanoi;
+package dev.benares.core.puzzle.hanoi.grading;
 
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.grading.Game;
@@ -8,13 +8,14 @@ import dev.benares.core.grading.Origins;
 import dev.benares.core.grading.Statement;
 import dev.benares.core.grading.Token;
 import dev.benares.core.moves.Position;
+import dev.benares.core.puzzle.hanoi.HanoiMove;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Grades moves from peg to peg. */
-final class TowerGrader extends Grader {
+public final class TowerGrader extends Grader {
     private final Puzzle puzzle;
     private final boolean anyPeg;
     private final int pegs;
@@ -23,7 +24,7 @@ final class TowerGrader extends Grader {
     private final WrittenMove move = new WrittenMove();
     private boolean hasRoles;
 
-    TowerGrader(Puzzle puzzle, boolean anyPeg, @Nullable Integer pegsFrom) {
+    public TowerGrader(Puzzle puzzle, boolean anyPeg, @Nullable Integer pegsFrom) {
         this.puzzle = puzzle;
         this.anyPeg = anyPeg;
         this.pegs = puzzle.spec().pegs();

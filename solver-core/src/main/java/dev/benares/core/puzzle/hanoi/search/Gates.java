@@ -1,6 +1,7 @@
-package dev.benares.core.puzzle.hanoi;
+package dev.benares.core.puzzle.hanoi.search;
 
 import dev.benares.core.moves.Position;
+import dev.benares.core.puzzle.hanoi.Arcs;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

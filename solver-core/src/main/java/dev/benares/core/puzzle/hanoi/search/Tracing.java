@@ -1,9 +1,10 @@
-package dev.benares.core.puzzle.hanoi;
+package dev.benares.core.puzzle.hanoi.search;
 
 import static java.util.Objects.requireNonNull;
 
 import dev.benares.core.grammar.Production;
 import dev.benares.core.grammar.Productions;
+import dev.benares.core.puzzle.hanoi.HanoiMove;
 import dev.benares.core.search.Costs;
 import dev.benares.core.search.Diagrams;
 import java.util.ArrayDeque;

@@ -1,6 +1,7 @@
-package dev.benares.core.puzzle.hanoi;
+package dev.benares.core.puzzle.hanoi.search;
 
 import dev.benares.core.moves.Position;
+import dev.benares.core.puzzle.hanoi.Arcs;
 import dev.benares.core.search.Costs;
 import dev.benares.core.search.Diagrams;
 import dev.benares.core.search.Longs;

@@ -1,8 +1,9 @@
-package dev.benares.core.puzzle.hanoi;
+package dev.benares.core.puzzle.hanoi.search;
 
 import dev.benares.core.engine.Ends;
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.moves.Position;
+import dev.benares.core.puzzle.hanoi.Arcs;
 import dev.benares.core.search.Costs;
 import dev.benares.core.search.Diagrams;
 import dev.benares.core.search.Longs;
@@ -16,13 +17,13 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Shortest solutions on any arcs. Between whole towers, one search serves every size, start and goal. */
-final class TowerSearch implements SolutionSearch {
+public final class TowerSearch implements SolutionSearch {
 
     private final Arcs arcs;
     private final Function<PuzzleSpec, Ends> ends;
     private final Saturation saturation;
 
-    TowerSearch(Arcs arcs, PuzzleSpec spec, Function<PuzzleSpec, Ends> ends, Supplier<Longs.Pages> memory) {
+    public TowerSearch(Arcs arcs, PuzzleSpec spec, Function<PuzzleSpec, Ends> ends, Supplier<Longs.Pages> memory) {
         this.arcs = arcs;
         this.ends = ends;
         this.saturation = new Saturation(
@@ -35,7 +36,7 @@ final class TowerSearch implements SolutionSearch {
     }
 
     /** What two puzzles must agree in to share a search. */
-    static String keyOf(Arcs arcs, Ends ends) {
+    public static String keyOf(Arcs arcs, Ends ends) {
         return arcs.pegs() + " " + arcs + " " + unlessTower(ends.start()) + " " + unlessTower(ends.goal());
     }
 

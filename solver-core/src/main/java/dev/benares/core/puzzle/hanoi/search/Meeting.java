@@ -1,9 +1,11 @@
-package dev.benares.core.puzzle.hanoi;
+package dev.benares.core.puzzle.hanoi.search;
 
 import static java.math.BigInteger.ONE;
 
 import dev.benares.core.grammar.Production;
 import dev.benares.core.grammar.Productions;
+import dev.benares.core.puzzle.hanoi.Arcs;
+import dev.benares.core.puzzle.hanoi.HanoiMove;
 import dev.benares.core.search.Diagrams;
 import java.math.BigInteger;
 import java.util.ArrayDeque;

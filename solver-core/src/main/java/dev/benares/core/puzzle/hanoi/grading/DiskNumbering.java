@@ -1,4 +1,4 @@
-package dev.benares.core.puzzle.hanoi;
+package dev.benares.core.puzzle.hanoi.grading;
 
 import dev.benares.core.grading.Grade;
 import java.util.List;
