@@ -24,7 +24,7 @@ CREATE TABLE IF NOT EXISTS solution (
 
 CREATE OR REPLACE VIEW runs AS
 SELECT r.id AS run, r.name, r.puzzle, r.size, r.rule, NULLIF(r.pegs, 0) AS pegs, r.method, r.store, r.status,
-       r.first_move, CASE WHEN r.extent IS NOT NULL THEN r.predicted END AS predicted, r.measured,
+       r.first_move, CAST(CASE WHEN r.extent IS NOT NULL THEN r.predicted END AS NUMERIC(40)) AS predicted, r.measured,
        CASE WHEN r.extent IS NOT NULL THEN r.measured - r.predicted END AS difference, r.verdict, r.checksum,
        r.attempts,
        (SELECT a.threads FROM attempt a WHERE a.run_id = r.id AND a.number = r.attempts) AS threads,
