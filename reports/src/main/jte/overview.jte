@@ -14,7 +14,7 @@
       <h1>${page.answer()}</h1>
       <ul class="counts">
         @for(var basis : page.matches().entrySet())<li><b>${Figures.count(basis.getValue())}</b> ${Overview.phraseOf(basis.getKey(), basis.getValue())}</li>@endfor
-@if(page.composedMatches() > 0)<li><b>${page.composedMatches()}</b> of them composed</li>@endif
+@if(page.composedMatches() > 0)<li><b>${page.composedMatches()}</b> of the matches composed</li>@endif
         <li><b>${Figures.count(page.count(ResultLabel.MISMATCH))}</b> differ</li>
         @if(page.count(ResultLabel.FAILED) > 0)<li><b>${Figures.count(page.count(ResultLabel.FAILED))}</b> failed</li>@endif
         <li><b>${Figures.count(page.count(ResultLabel.UNFINISHED))}</b> unfinished</li>

@@ -1,5 +1,6 @@
 package dev.benares.crash;
 
+import dev.benares.runner.cli.Child;
 import dev.benares.runner.cli.Product;
 import java.io.BufferedInputStream;
 import java.io.File;
@@ -78,7 +79,7 @@ public final class PowerCuts {
         List<String> lines = prepare(scene, product);
         Map<Long, BigInteger> promised = new HashMap<>();
         if (Files.exists(product.file()) && scene != Scene.MIGRATION) {
-            note(product.ok("runs --json"), promised);
+            note(setUp(product, "runs --json"), promised);
         }
         if (scene == Scene.MIGRATION) {
             note(Files.readString(release().resolve("runs.json")), promised);
@@ -103,7 +104,7 @@ public final class PowerCuts {
     }
 
     /** Sets the scene, and returns the commands to record. */
-    private static List<String> prepare(Scene scene, Product product) throws IOException {
+    private List<String> prepare(Scene scene, Product product) throws IOException {
         Path backup = product.database().resolveSibling("backup.zip");
         if (scene == Scene.FIRST_SOLVE) {
             return List.of("solve legend" + WORK);
@@ -114,18 +115,18 @@ public final class PowerCuts {
             product.sql("DELETE FROM \"flyway_schema_history\" WHERE \"version\" <> '1'");
             return List.of("db");
         }
-        product.ok("solve legend --checkpoint 1ms --for 300ms");
+        setUp(product, "solve legend --checkpoint 1ms --for 300ms");
         // The file then reuses its space at once, as any does after 45 s.
         product.sql("SET RETENTION_TIME 0");
         switch (scene) {
             case MERGE -> product.sql("UPDATE chunk SET started_at = started_at - INTERVAL '1' DAY");
-            case COMPACTION -> product.ok("solve hanoi --disks 19 --store rows");
+            case COMPACTION -> setUp(product, "solve hanoi --disks 19 --store rows");
             case RESTORE -> {
                 Product ahead = new Product(product.database().resolveSibling("ahead"));
-                product.ok("backup", backup);
-                ahead.ok("restore", backup);
-                ahead.ok("resume --for 1ms");
-                ahead.ok("backup --yes", backup);
+                setUp(product, "backup " + backup);
+                setUp(ahead, "restore " + backup);
+                setUp(ahead, "resume --for 1ms");
+                setUp(ahead, "backup --yes " + backup);
             }
             default -> {}
         }
@@ -137,6 +138,15 @@ public final class PowerCuts {
             case RESTORE -> List.of("restore --yes --json " + backup, "resume legend --json --for 1ms");
             default -> List.of("resume legend" + WORK, "resume legend" + WORK);
         };
+    }
+
+    /** By the jar that is being tried, whose format may be an older one. */
+    private String setUp(Product product, String line) {
+        List<String> command = new ArrayList<>(List.of(Child.JAVA, "-XX:TieredStopAtLevel=1", "-jar", jar.toString()));
+        command.addAll(List.of(line.split(" ")));
+        try (Child child = Child.start(command, product.database())) {
+            return child.finish().expect(0).out();
+        }
     }
 
     private void replay(List<Call> calls, int cuts, SimulatedDisk disk, Map<Long, BigInteger> promised)

@@ -41,7 +41,8 @@ final class Progress implements WorkListener {
         if (run.plan().isSearching()) {
             searching(run);
             return;
-        } else if (run.plan().isComposed()) {
+        } else if (run.plan().isComposed()
+                || (run.plan().puzzle().isSearched() && run.measured().signum() == 0)) {
             return;
         }
         String outlook = rate == null || left == null

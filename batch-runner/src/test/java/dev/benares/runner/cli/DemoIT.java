@@ -26,6 +26,6 @@ class DemoIT extends ProductTest {
                         .asInt())
                 .isEqualTo(2);
         assertThat(Files.readString(folder.resolve("benares-demo/report/index.html")))
-                .contains("finished runs match", "Chinese rings");
+                .contains("No run differs", "the distance that a search found", "Chinese rings");
     }
 }

@@ -48,7 +48,7 @@ public record PuzzleSpec(
     /** As in "cyclic", "4 pegs" or "4 pegs, cyclic". */
     private String ways() {
         String named = rule.equals("arcs")
-                ? String.valueOf(arcs)
+                ? String.valueOf(arcs).replace(",", " ")
                 : rule + (isSearched() && rule.equals("classic") ? ", searched" : "");
         return pegs <= 3 ? named : pegs + " pegs" + (named.equals("classic") ? "" : ", " + named);
     }
