@@ -30,7 +30,7 @@ class MethodContractTest {
     @EnumSource(
             value = SolvingMethod.class,
             mode = EnumSource.Mode.EXCLUDE,
-            names = {"IDA_STAR", "CONSTRUCTIVE", "CENSUS"})
+            names = {"IDA_STAR"})
     void writesTheTextbooksBytesForAnyWindow(SolvingMethod method) {
         Random random = new Random(5);
         for (int disks : new int[] {0, 1, 2, 3, 4, 17, 18, 31, 32, 33, 63, 64}) {
