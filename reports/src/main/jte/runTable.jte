@@ -4,7 +4,7 @@
 <div class="scroll tall" tabindex="0" role="region" aria-label="Runs">
 <table id="runs" class="sortable">
   <thead>
-    <tr><th class="n">Run</th><th>Puzzle</th><th class="n">Size</th><th>Verdict</th><th>Basis</th><th class="n">Predicted</th><th class="n">Measured</th><th class="n">Difference</th><th>Method</th><th class="n">Time</th><th class="n">Rate</th></tr>
+    <tr><th class="n">Run</th><th>Puzzle</th><th class="n">Size</th><th>Verdict</th><th class="n">Predicted</th><th class="n">Measured</th><th class="n">Difference</th><th>Basis</th><th>Method</th><th class="n">Time</th><th class="n">Rate</th></tr>
   </thead>
   <tbody>
   @for(Run run : page.rows())
@@ -14,10 +14,10 @@
       <td>${plan.puzzle().variant()}@if(!plan.whole()) <i class="tag">window</i>@endif@if(plan.isConjectured()) <i class="tag">conjectured</i>@endif@if(plan.name() != null)<bdi class="name" title="${plan.name()}">${plan.name()}</bdi>@endif</td>
       <td class="n">${plan.puzzle().size()}</td>
       <td class="verdict">${result.label(run)}</td>
-<td>${plan.basis().toString()}@if(run.remark() != null)<span class="name" title="${run.remark()}">${run.remark()}</span>@endif</td>
       <td class="n">${plan.predictedText()}</td>
       <td class="n">${run.measuredText()}</td>
       <td class="n">${run.difference() == null ? "" : Figures.count(run.difference())}</td>
+      <td>${plan.basis().toString()}@if(run.remark() != null)<span class="name" title="${run.remark()}">${run.remark()}</span>@endif</td>
       <td>@if(plan.isComposed())<i class="tag">composed</i>@else${page.methodOf(run)}@endif</td>
       <td class="n" data-value="${run.seconds()}">${Figures.duration(run.seconds())}</td>
       <td class="n" data-value="${rate == null ? -1 : rate}">${rate == null ? "none" : Figures.rate(rate)}</td>

@@ -18,6 +18,7 @@ import java.util.Set;
 import java.util.jar.JarFile;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,6 +26,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** The archive that {@code mvn package} makes, unpacked by an ordinary user into a folder with a space in its name. */
+@Tag("campaign")
 class ArchiveIT {
     private static final String VERSION = System.getProperty("benares.version");
     private static final Path OWN_JAVA = Path.of(System.getProperty("java.home"));

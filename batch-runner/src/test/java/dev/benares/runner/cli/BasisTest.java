@@ -39,7 +39,7 @@ class BasisTest extends ProductTest {
         assertThat(benares.sql("SELECT basis FROM runs ORDER BY run")).isEqualTo(bases);
         assertThat(benares.json("runs").values().stream().map(run -> fields(run, "basis")))
                 .isEqualTo(bases);
-        assertThat(page("summary.csv").lines().skip(1).map(row -> row.replaceFirst(".*,", "")))
+        assertThat(page("summary.csv").lines().skip(1).map(row -> row.replaceFirst(".*,(\\w+),$", "$1")))
                 .isEqualTo(bases);
         assertThat(page("index.html"))
                 .doesNotContain("All 5")

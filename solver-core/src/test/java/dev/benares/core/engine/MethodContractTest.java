@@ -27,10 +27,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** What every method of the engine must do. A new constant of {@link SolvingMethod} is covered as soon as it exists. */
 class MethodContractTest {
     @ParameterizedTest
-    @EnumSource(
-            value = SolvingMethod.class,
-            mode = EnumSource.Mode.EXCLUDE,
-            names = {"IDA_STAR"})
+    @EnumSource
     void writesTheTextbooksBytesForAnyWindow(SolvingMethod method) {
         Random random = new Random(5);
         for (int disks : new int[] {0, 1, 2, 3, 4, 17, 18, 31, 32, 33, 63, 64}) {
