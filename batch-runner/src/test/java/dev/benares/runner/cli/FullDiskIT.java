@@ -18,7 +18,7 @@ class FullDiskIT extends ProductTest {
     @ParameterizedTest
     @ValueSource(strings = {"rows", "blocks"})
     void aFileThatCannotGrowIsNotHarmed(String store) {
-        List<String> command = new ArrayList<>(List.of("bash", "-c", "ulimit -f 2500 && exec \"$@\"", "-"));
+        List<String> command = new ArrayList<>(List.of("bash", "-c", "ulimit -f 3500 && exec \"$@\"", "-"));
         command.addAll(Child.command(
                 List.of(), Product.words("solve legend --for 1m --checkpoint 2ms --verbose --store", store)));
         try (Child solve = Child.start(command, benares.database())) {

@@ -31,4 +31,10 @@ class SchemaTest extends ProductTest {
                 .filteredOn(table -> !table.matches("batch_.*|flyway_.*|scheduled_tasks|queue_seed"))
                 .containsExactlyInAnyOrderElementsOf(TableCopy.TABLES);
     }
+
+    @Test
+    void aNewFileIsSmall() {
+        benares.ok("runs");
+        assertThat(benares.file().toFile().length()).isLessThan(300_000);
+    }
 }

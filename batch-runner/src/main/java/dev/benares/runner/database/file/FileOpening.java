@@ -13,6 +13,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.function.Consumer;
 import org.h2.api.ErrorCode;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
@@ -98,6 +99,13 @@ final class FileOpening {
         new LastGood(file).keepOfRemoved(notices);
         try (Scratch scratch = Scratch.beside(file.path())) {
             migrate(scratch.draft());
+            // The migrations leave megabytes of dead space.
+            try (Connection draft = scratch.draft().connect();
+                    Statement statement = draft.createStatement()) {
+                statement.execute("SHUTDOWN COMPACT");
+            } catch (SQLException e) {
+                throw unreadable(e);
+            }
             file.adopt(scratch.draft().path());
         }
     }
