@@ -94,6 +94,11 @@ class ClusterIT extends ProductTest {
                 "the death to show",
                 () -> fields(benares.json("show legend"), "status").equals("interrupted"));
         manager = start("resume legend --checkpoint 200ms");
+        // Workers still finish the dead manager's requests, so progress alone does not show that this one has
+        // connected.
+        Child.await(
+                "its attempt",
+                () -> fields(benares.json("show legend"), "attempts").equals("3"));
         awaitNoGap();
 
         for (String server : List.of("broker", "postgres")) {
