@@ -62,7 +62,7 @@ public final class Cli {
         }
     }
 
-    /** What a scheduled command asks for.  */
+    /** What a scheduled command asks for. */
     public static Request request(Environment environment, List<String> words) {
         String[] args = words.toArray(String[]::new);
         String advice = " After --, give a solve, as in '-- solve legend --for 2h'.";

@@ -10,7 +10,7 @@ import org.springframework.integration.core.MessagingTemplate;
 import org.springframework.messaging.support.GenericMessage;
 
 /**
- * Spring Batch Integration's remote chunking writer. It sends each request, counts those in flight,  and takes their replies.
+ * Spring Batch Integration's remote chunking writer. It sends each request, counts those in flight, and takes their replies.
  * It would take any reply for progress, so it is given only those that have been matched.
  */
 final class RequestWriter extends ChunkMessageChannelItemWriter<Messages.Request> {

@@ -32,7 +32,7 @@ public record MoveCount(
     }
 
     /**
-     * For a variant whose solution, with piece 1 left out, is the solution for one piece fewer. PackedPositions d then moves
+     * For a variant whose solution, with piece 1 left out, is the solution for one piece fewer. Piece d then moves
      * T(n − d + 1) − T(n − d) times, which for the classic tower is 2^(n − d).
      */
     public Tallies tallies(int size) {

@@ -14,7 +14,7 @@ final class Effect {
     private final Tallies tallies;
 
     Effect(long[] before, long[] after, Tallies tallies) {
-        // PackedPositions 0 is the pair of rings 1 and 2.
+        // Piece 0 is the pair of rings 1 and 2.
         int largest = Math.max(tallies.counts().size() - 1, tallies.movesOf(0).signum() > 0 ? 2 : 0);
         long mask = largest == 0 ? 0 : -1L >>> (Long.SIZE - largest);
         this.touched = mask;

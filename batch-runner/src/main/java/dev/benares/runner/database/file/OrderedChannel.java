@@ -153,7 +153,7 @@ final class OrderedChannel extends FileBaseDefault {
         return lock;
     }
 
-    /** A file that is closed in a hurry, because someone has overwritten it, must not move the mark. */
+    /** It leaves the mark alone: the file may be closing because someone has overwritten it. */
     @Override
     protected synchronized void implCloseChannel() throws IOException {
         try (FileChannel unused = file) {
