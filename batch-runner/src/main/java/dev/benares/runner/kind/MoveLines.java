@@ -10,7 +10,7 @@ import java.util.function.UnaryOperator;
 
 /** Prints moves, a line each. There can be billions, so a line's text is made once, and only its step filled in. */
 public final class MoveLines {
-    /** Stands for the step in a line.  No field after the step is a user's text. */
+    /** Stands for the step in a line. No field after the step is a user's text. */
     private static final String STEP = "STEP";
 
     private final PrintWriter out;
@@ -37,13 +37,11 @@ public final class MoveLines {
 
     /** Both functions are given what stands for the step. */
     public Line line(UnaryOperator<String> phrase, Function<String, Map<String, Object>> fields) {
-        Json json = new Json();
-        fields.apply(STEP).forEach(json::with);
         String text =
                 switch (format) {
                     case TEXT -> phrase.apply(STEP) + "\n";
                     case CSV -> CsvWriter.line(fields.apply(STEP).values());
-                    case JSON, JSONL -> Json.text(json);
+                    case JSON, JSONL -> Json.text(Json.of(fields.apply(STEP)));
                 };
 
         int step = text.lastIndexOf(STEP);

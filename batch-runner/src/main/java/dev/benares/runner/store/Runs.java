@@ -138,8 +138,10 @@ public final class Runs {
         jdbc.update(
                 """
                 INSERT INTO run (series, name, puzzle, size, rule, pegs, own_start, own_goal, method, store, replay_all,
-                                 first_move, predicted, whole, created_at, checksum, kind, basis, box, boards, lower_bound, boards_digest, start_position, end_position, status, verdict)
-                VALUES (0, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '', '', 'queued', 'partial')
+                                 first_move, predicted, whole, created_at, checksum, kind, basis, box, boards, lower_bound,
+                                 boards_digest, arcs, extent, asked_count, own_prediction,
+                                 start_position, end_position, status, verdict)
+                VALUES (0, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '', '', 'queued', 'partial')
                 """,
                 plan.name(),
                 puzzle.family(),
@@ -161,15 +163,12 @@ public final class Runs {
                 puzzle.box(),
                 parts == null ? null : parts.count(),
                 plan.isLowerBound(),
-                parts == null ? null : parts.digest());
-        long id = requireNonNull(jdbc.queryForObject("SELECT MAX(id) FROM run", Long.class));
-        jdbc.update(
-                "UPDATE run SET arcs = ?, extent = ?, asked_count = ?, own_prediction = ? WHERE id = ?",
+                parts == null ? null : parts.digest(),
                 puzzle.arcs(),
                 Columns.numericOrNull(plan.extent().length()),
                 Columns.numericOrNull(plan.extent().asked()),
-                plan.extent().formula(),
-                id);
+                plan.extent().formula());
+        long id = requireNonNull(jdbc.queryForObject("SELECT MAX(id) FROM run", Long.class));
         jdbc.update(
                 "UPDATE run SET series = COALESCE((SELECT series FROM run WHERE id = ?), id) WHERE id = ?",
                 sibling == null ? 0 : sibling.id(),
@@ -214,7 +213,6 @@ public final class Runs {
 
     /**
      * Makes a damaged row readable again, by forgetting what can be worked out from the run's other rows.
-     *
      *
      * @throws DatabaseException if the damage is in what the run was asked to do; nothing is changed then
      */

@@ -34,6 +34,12 @@ public final class Json {
         }
     }
 
+    public static Json of(Map<String, Object> fields) {
+        Json json = new Json();
+        fields.forEach(json::with);
+        return json;
+    }
+
     public static JsonNode parse(String text) {
         return JsonMapper.shared().readTree(text);
     }

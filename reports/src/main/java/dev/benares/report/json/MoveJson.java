@@ -19,9 +19,7 @@ public final class MoveJson {
     }
 
     public static Json of(Object step, Notation notation, int piece, byte move) {
-        Json json = new Json();
-        fields(step, notation, piece, move).forEach(json::with);
-        return json;
+        return Json.of(fields(step, notation, piece, move));
     }
 
     /** A piece is a number, except for the pair of rings, "1+2". */

@@ -35,17 +35,10 @@ public final class SchedulerCommand extends Action {
                 message -> terminal().say(Figures.instant(environment.clock().instant()) + " " + message);
         return Session.with(this, Access.WORK, session -> {
             environment.signals().awaitWork();
-            log.accept("Running "
-                    + Figures.count(
-                            new Schedules(session.store().database(), environment.clock())
-                                    .all()
-                                    .size(),
-                            "schedule")
-                    + " of " + root().database() + ".");
-            new Schedules(session.store().database(), clock())
-                    .damaged()
-                    .values()
-                    .forEach(log);
+            Schedules schedules = new Schedules(session.store().database(), clock());
+            log.accept(
+                    "Running " + Figures.count(schedules.all().size(), "schedule") + " of " + root().database() + ".");
+            schedules.damaged().values().forEach(log);
             Stopwatch running = new Stopwatch();
             Services services =
                     new Services(session.store(), session.services().kinds(), this::puzzle, clock(), new Pause());

@@ -46,8 +46,9 @@ public final class CensusKind implements RunKind {
         if (cursor.depth() < 0 || rows.pieces(run).iterator().hasNext()) {
             return Verdict.PARTIAL;
         }
-        BigInteger transfer = planOf(run).transfer();
-        return run.measured().equals(planOf(run).positions())
+        CensusPlan plan = planOf(run);
+        BigInteger transfer = plan.transfer();
+        return run.measured().equals(plan.positions())
                         && (transfer == null || transfer.equals(BigInteger.valueOf(cursor.transfer())))
                 ? Verdict.MATCH
                 : Verdict.MISMATCH;

@@ -130,11 +130,11 @@ final class CensusRows {
     List<String> verify(Run run, boolean reopen) {
         try {
             List<Long> levels = levels(run);
-            if (!extend(Totals.NONE, levels).equals(run.totals())
-                    || levels.size() != cursor(run).depth() + 1) {
+            Census.Cursor cursor = cursor(run);
+            if (!extend(Totals.NONE, levels).equals(run.totals()) || levels.size() != cursor.depth() + 1) {
                 throw new MismatchException("The run's totals are not the sum of its depths.");
             }
-            checkTransfer(run, cursor(run));
+            checkTransfer(run, cursor);
             Map<Integer, Long> saved = new HashMap<>();
             pieces(run).forEach(piece -> saved.merge(piece.depth(), piece.size(), Long::sum));
             boolean finished = saved.isEmpty()

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.benares.core.moves.MismatchException;
 import dev.benares.core.search.Census;
+import dev.benares.core.search.CensusPlan;
 import dev.benares.report.runs.Run;
 import dev.benares.runner.kind.Work;
 import dev.benares.runner.store.Gain;
@@ -30,12 +31,13 @@ final class CensusWork implements Work<Duration, CensusWork.Timed> {
 
     @Override
     public void begin() {
-        CensusTask.checkMemory(CensusKind.planOf(run));
+        CensusPlan plan = CensusKind.planOf(run);
+        CensusTask.checkMemory(plan);
         rows.verify(run, false).stream().findFirst().ifPresent(problem -> {
             throw new MismatchException(
                     problem + " 'benares verify " + run.id() + " --repair' takes the census again.");
         });
-        census = new Census(CensusKind.planOf(run), rows.cursor(run), rows.pieces(run));
+        census = new Census(plan, rows.cursor(run), rows.pieces(run));
     }
 
     @Override

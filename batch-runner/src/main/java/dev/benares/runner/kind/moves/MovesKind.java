@@ -93,13 +93,18 @@ public final class MovesKind implements RunKind {
                 : puzzles.apply(spec);
     }
 
+    /** Empty while it is searching, and where its solution is built in. */
+    private static Optional<SolutionSearch.Found> foundFor(Store store, Run run) {
+        return run.plan().puzzle().isSearched() ? new Solutions(store).of(run) : Optional.empty();
+    }
+
     private Puzzle puzzleOf(Store store, Run run) {
-        PuzzleSpec spec = run.plan().puzzle();
-        return spec.isSearched()
-                ? Families.of(spec)
-                        .searchable()
-                        .puzzle(spec, new Solutions(store).of(run).orElse(SolutionSearch.Found.NOTHING))
-                : puzzles.apply(spec);
+        return puzzleOf(run.plan().puzzle(), foundFor(store, run));
+    }
+
+    private Puzzle puzzleOf(PuzzleSpec spec, Optional<SolutionSearch.Found> found) {
+        return found.map(solution -> Families.of(spec).searchable().puzzle(spec, solution))
+                .orElseGet(() -> unsolved(spec, puzzles));
     }
 
     @Override
@@ -155,21 +160,15 @@ public final class MovesKind implements RunKind {
 
     @Override
     public @Nullable String remark(Store store, Run run) {
-        boolean unreachable = run.plan().puzzle().isSearched()
-                && run.isCompleted()
-                && run.measured().signum() == 0
-                && isUnreachable(store, run);
+        boolean unreachable = run.isCompleted() && run.measured().signum() == 0 && isUnreachable(foundFor(store, run));
         return unreachable
                 ? "The goal cannot be reached on the arcs "
                         + run.plan().puzzle().arcs() + ": the search found no way to it."
                 : null;
     }
 
-    private static boolean isUnreachable(Store store, Run run) {
-        return new Solutions(store)
-                .of(run)
-                .filter(found -> found.distance() == null)
-                .isPresent();
+    private static boolean isUnreachable(Optional<SolutionSearch.Found> found) {
+        return found.filter(solution -> solution.distance() == null).isPresent();
     }
 
     @Override
@@ -197,19 +196,18 @@ public final class MovesKind implements RunKind {
     @Override
     public Prediction predict(Store store, Run run) {
         RunPlan plan = run.plan();
-        if (plan.puzzle().isSearched() && new Solutions(store).of(run).isEmpty()) {
+        Optional<SolutionSearch.Found> found = foundFor(store, run);
+        if (plan.puzzle().isSearched() && found.isEmpty()) {
             return new Prediction(plan.predicted(), plan.basis(), null);
         }
-        MoveRange all = puzzleOf(store, run).allMoves();
+        MoveRange all = puzzleOf(plan.puzzle(), found).allMoves();
         BigInteger asked = plan.puzzle().isSearched()
                 ? requireNonNullElse(plan.extent().asked(), all.count())
                 : plan.length().max(run.effort().moves());
         BigInteger length = plan.whole()
                 ? all.count()
                 : new MoveRange(plan.first(), asked).intersection(all).count();
-        Basis usual = plan.puzzle().isSearched() && isUnreachable(store, run)
-                ? Basis.UNSOLVABLE
-                : basisOf(plan.puzzle(), plan.whole());
+        Basis usual = isUnreachable(found) ? Basis.UNSOLVABLE : basisOf(plan.puzzle(), plan.whole());
         return ownPrediction(store, run)
                 .map(own -> new Prediction(own, Basis.GIVEN, length))
                 .orElse(new Prediction(length, usual, length));
@@ -237,10 +235,11 @@ public final class MovesKind implements RunKind {
                 || done.range().count().compareTo(MoveTables.rangeOf(run).count()) < 0) {
             return Verdict.PARTIAL;
         }
-        if (run.plan().puzzle().isSearched() && isUnreachable(store, run)) {
+        Optional<SolutionSearch.Found> found = foundFor(store, run);
+        if (isUnreachable(found)) {
             return ownPrediction(store, run).isPresent() ? Verdict.MISMATCH : Verdict.MATCH;
         }
-        Puzzle puzzle = puzzleOf(store, run);
+        Puzzle puzzle = puzzleOf(run.plan().puzzle(), found);
         if (run.plan().whole() && !done.end().equals(puzzle.goal())) {
             throw new MismatchException(
                     "The solution ends in " + puzzle.notation().write(done.end()) + ", which is not the goal.");
