@@ -2,15 +2,12 @@ package dev.benares.runner.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.benares.runner.time.AwakeClock;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.lang.management.GarbageCollectorMXBean;
-import java.lang.management.ManagementFactory;
 import java.time.Duration;
-import java.util.List;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
 /**
@@ -42,13 +39,12 @@ final class OutOfMemory {
 
     /** Java's serial collector never gives up by itself. */
     static void watch() {
-        List<GarbageCollectorMXBean> collectors = ManagementFactory.getGarbageCollectorMXBeans();
         Thread watcher = new Thread(
                 () -> {
-                    for (long before = collecting(collectors); true; ) {
+                    for (long before = AwakeClock.collecting(); true; ) {
                         long start = System.nanoTime();
                         LockSupport.parkNanos(WINDOW.toNanos());
-                        long after = collecting(collectors);
+                        long after = AwakeClock.collecting();
                         Runtime heap = Runtime.getRuntime();
                         if (after - before > MOST_COLLECTING * (System.nanoTime() - start)
                                 && heap.totalMemory() - heap.freeMemory() > MOST_COLLECTING * heap.maxMemory()) {
@@ -60,14 +56,6 @@ final class OutOfMemory {
                 "benares-heap");
         watcher.setDaemon(true);
         watcher.start();
-    }
-
-    private static long collecting(List<GarbageCollectorMXBean> collectors) {
-        long millis = 0;
-        for (int i = 0; i < collectors.size(); i++) {
-            millis += collectors.get(i).getCollectionTime();
-        }
-        return TimeUnit.MILLISECONDS.toNanos(millis);
     }
 
     private static void endIfCause(Throwable failure) {

@@ -3,12 +3,15 @@ package dev.benares.runner.database;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.benares.core.moves.BadInputException;
+import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.UnknownHostException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
 import java.sql.SQLException;
 import org.springframework.core.NestedExceptionUtils;
 
@@ -28,6 +31,11 @@ public final class FileErrors {
         }
         String reason = error instanceof FileSystemException fileError ? fileError.getReason() : error.getMessage();
         return requireNonNullElse(reason, error.toString());
+    }
+
+    public static BadInputException cannotWrite(Path path, IOException cause) {
+        return new BadInputException(
+                "Cannot write " + path + ": " + reason(cause) + ". Choose a path that you may write to.", cause);
     }
 
     /** Of a file's disk, or of PostgreSQL's. */

@@ -3,6 +3,7 @@ package dev.benares.runner.time;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
@@ -12,6 +13,8 @@ public final class AwakeClock {
 
     /** A loaded machine may keep the thread waiting, but not for this long. */
     private static final long SILENCE = Duration.ofSeconds(1).toNanos();
+
+    private static final List<GarbageCollectorMXBean> COLLECTORS = ManagementFactory.getGarbageCollectorMXBeans();
 
     private static volatile Beat last = new Beat(System.nanoTime(), 0, collecting());
 
@@ -51,10 +54,11 @@ public final class AwakeClock {
         return last;
     }
 
-    private static long collecting() {
+    /** The nanoseconds spent on garbage so far. It allocates nothing, since the heap may be full. */
+    public static long collecting() {
         long millis = 0;
-        for (GarbageCollectorMXBean collector : ManagementFactory.getGarbageCollectorMXBeans()) {
-            millis += Math.max(0, collector.getCollectionTime());
+        for (int i = 0; i < COLLECTORS.size(); i++) {
+            millis += Math.max(0, COLLECTORS.get(i).getCollectionTime());
         }
         return TimeUnit.MILLISECONDS.toNanos(millis);
     }

@@ -63,10 +63,7 @@ public final class VerifyCommand extends Action {
             terminal().say(damaged(run, result.problems()).strip());
             return repair(session, run.id());
         }
-        if (result.problems().isEmpty()) {
-            certify(session, run);
-        }
-        return report(run, result);
+        return conclude(session, run, result);
     }
 
     private void certify(Session session, Run run) {
@@ -80,10 +77,7 @@ public final class VerifyCommand extends Action {
             Files.writeString(
                     certificate, Json.text(session.services().kindOf(run).certificate(session.store(), run)));
         } catch (IOException e) {
-            throw new BadInputException(
-                    "Cannot write " + certificate + ": " + FileErrors.reason(e)
-                            + ". Choose a path that you may write to.",
-                    e);
+            throw FileErrors.cannotWrite(certificate, e);
         }
     }
 
@@ -120,17 +114,17 @@ public final class VerifyCommand extends Action {
                                 ? List.of()
                                 : List.of("The repair did not finish: the run is " + run.status()
                                         + ". To go on: benares resume " + id));
-        if (result.problems().isEmpty()) {
-            certify(session, run);
-        }
-        return report(run, result);
+        return conclude(session, run, result);
     }
 
     private static Inspection inspect(Session session, Run run) {
         return Verifying.run(session.services().kindOf(run), session.store(), run);
     }
 
-    private int report(Run run, Inspection result) {
+    private int conclude(Session session, Run run, Inspection result) {
+        if (result.problems().isEmpty()) {
+            certify(session, run);
+        }
         print(
                 () -> json(run, result),
                 () -> result.problems().isEmpty() ? sound(run, result) : damaged(run, result.problems()));

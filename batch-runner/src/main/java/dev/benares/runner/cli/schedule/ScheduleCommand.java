@@ -78,11 +78,13 @@ public final class ScheduleCommand {
 
         abstract void act(Schedule schedule, Schedules schedules, Firings firings);
 
+        Access access() {
+            return Access.WORK;
+        }
+
         @Override
         public final Integer call() {
-            return withSchedules(
-                    this instanceof History ? Access.READ : Access.WORK,
-                    (schedules, firings) -> act(schedules.named(name), schedules, firings));
+            return withSchedules(access(), (schedules, firings) -> act(schedules.named(name), schedules, firings));
         }
     }
 
@@ -138,6 +140,11 @@ public final class ScheduleCommand {
             description = "Show each firing and its outcome.",
             footer = "  benares schedule history nightly")
     static final class History extends Named {
+        @Override
+        Access access() {
+            return Access.READ;
+        }
+
         @Override
         void act(Schedule schedule, Schedules schedules, Firings firings) {
             List<Firing> history = firings.history(schedule, MOST_LISTED);

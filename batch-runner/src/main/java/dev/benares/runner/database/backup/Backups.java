@@ -68,7 +68,7 @@ public final class Backups {
             }
             return archive;
         } catch (IOException e) {
-            throw cannotWrite(folder, e);
+            throw FileErrors.cannotWrite(folder, e);
         }
     }
 
@@ -81,7 +81,7 @@ public final class Backups {
             }
             Disk.publish(packed, archive);
         } catch (IOException e) {
-            throw cannotWrite(archive, e);
+            throw FileErrors.cannotWrite(archive, e);
         }
     }
 
@@ -119,10 +119,9 @@ public final class Backups {
         }
     }
 
-    private static BadInputException cannotWrite(Path archive, IOException cause) {
+    static BadInputException cannotUnpack(Path archive, IOException cause) {
         return new BadInputException(
-                "Cannot write " + archive + ": " + FileErrors.reason(cause) + ". Choose a path that you may write to.",
-                cause);
+                "Cannot unpack " + archive + ": " + FileErrors.reason(cause) + ". Nothing was changed.", cause);
     }
 
     static void unpack(Path archive, Path file) {
@@ -139,8 +138,7 @@ public final class Backups {
             throw new BadInputException(
                     "The backup " + archive + " is damaged or cut short. Nothing was changed; use another.", e);
         } catch (IOException e) {
-            throw new BadInputException(
-                    "Cannot unpack " + archive + ": " + FileErrors.reason(e) + ". Nothing was changed.", e);
+            throw cannotUnpack(archive, e);
         }
     }
 }

@@ -5,7 +5,6 @@ import dev.benares.report.runs.Figures;
 import dev.benares.runner.database.Access;
 import dev.benares.runner.database.BusyException;
 import dev.benares.runner.database.Database;
-import dev.benares.runner.database.FileErrors;
 import dev.benares.runner.database.Holdable;
 import dev.benares.runner.database.Location;
 import dev.benares.runner.database.TableCopy;
@@ -53,8 +52,7 @@ public final class Restoring {
                 }));
             }
         } catch (IOException e) {
-            throw new BadInputException(
-                    "Cannot unpack " + archive + ": " + FileErrors.reason(e) + ". Nothing was changed.", e);
+            throw Backups.cannotUnpack(archive, e);
         }
     }
 

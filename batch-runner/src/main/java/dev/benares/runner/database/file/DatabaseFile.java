@@ -207,9 +207,7 @@ public final class DatabaseFile implements Location {
     }
 
     public BadInputException cannotWrite(IOException cause) {
-        return new BadInputException(
-                "Cannot write " + path + ": " + FileErrors.reason(cause) + ". Choose a path that you may write to.",
-                cause);
+        return FileErrors.cannotWrite(path, cause);
     }
 
     @Override

@@ -67,8 +67,8 @@ final class HanoiLegality implements Legality {
         } else if (from == to) {
             return "it leads from " + source + " to " + source + " itself";
         } else if (!arcs.allows(from, to)) {
-            return (rule.equals("arcs") ? "the arcs allow" : "the " + rule + " rule allows") + " no move from " + source
-                    + " to " + target;
+            return (rule.equals(Hanoi.OWN_ARCS) ? "the arcs allow" : "the " + rule + " rule allows") + " no move from "
+                    + source + " to " + target;
         } else if (board[from] == 0) {
             return "it leads from " + source + " to " + target + ", but " + source + " is empty";
         }

@@ -47,10 +47,7 @@ final class Gates {
 
         /** The gate of the model's answer that stands for one here. */
         int modelOf(int gate) {
-            return IntStream.range(0, images.length)
-                    .filter(index -> images[index] == gate)
-                    .findFirst()
-                    .orElseThrow();
+            return indexOf(images, gate);
         }
 
         int width() {
@@ -62,12 +59,7 @@ final class Gates {
         }
 
         int branchOf(int peg) {
-            return position == null
-                    ? IntStream.range(0, pegs.length)
-                            .filter(branch -> pegs[branch] == peg)
-                            .findFirst()
-                            .orElseThrow()
-                    : 0;
+            return position == null ? indexOf(pegs, peg) : 0;
         }
     }
 
@@ -159,6 +151,14 @@ final class Gates {
 
     static int[] apply(int[] symmetry, int[] pegs) {
         return Arrays.stream(pegs).map(peg -> symmetry[peg]).toArray();
+    }
+
+    static int indexOf(int[] values, int value) {
+        int index = 0;
+        while (values[index] != value) {
+            index++;
+        }
+        return index;
     }
 
     private static int maskOf(int[] pegs) {

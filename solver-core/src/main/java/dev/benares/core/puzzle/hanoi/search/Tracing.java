@@ -63,7 +63,7 @@ final class Tracing {
                 gate.model,
                 asked.node(),
                 gate.modelOf(asked.targetGate()),
-                renamed(asked.target(), peg -> indexOf(gate.symmetry, peg)),
+                renamed(asked.target(), peg -> Gates.indexOf(gate.symmetry, peg)),
                 Arrays.stream(gate.symmetry).mapToObj(asked.pegs()::get).toList());
         Path path = paths.get(question);
         if (path == null) {
@@ -128,19 +128,12 @@ final class Tracing {
         long cost = search.costs.add(step.cost(), search.cost(answer, gate));
         int node = search.node(answer, gate);
         for (int disk = position.length(); disk > 0 && node != Diagrams.ZERO_NODE; disk--) {
-            int branch = search.gates.get(gate).branchOf(indexOf(entry.symmetry, position.charAt(disk - 1) - '0'));
+            int branch =
+                    search.gates.get(gate).branchOf(Gates.indexOf(entry.symmetry, position.charAt(disk - 1) - '0'));
             cost = search.costs.add(cost, search.diagrams.edge(node, branch));
             node = search.diagrams.child(node, branch);
         }
         return cost;
-    }
-
-    private static int indexOf(int[] values, int value) {
-        int index = 0;
-        while (values[index] != value) {
-            index++;
-        }
-        return index;
     }
 
     private static String renamed(String position, IntUnaryOperator pegs) {
