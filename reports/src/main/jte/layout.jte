@@ -1,25 +1,27 @@
 @import dev.benares.report.html.*
 @import dev.benares.report.runs.*
 @param String title
-@param String home
-@param java.time.Instant madeAt
+@param String root
+@param Edition edition
 @param gg.jte.Content content
 <!DOCTYPE html>
 <html lang="en">
 <head>
   <meta charset="utf-8">
   <meta name="viewport" content="width=device-width, initial-scale=1">
-  <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:">
+  <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:${edition.live() ? "; connect-src 'self'; form-action 'self'" : ""}">
   <link rel="icon" href="data:,">
   <title>${title} · Benares</title>
   $unsafe{"<style>" + Pages.STYLE + "</style>"}
 </head>
 <body>
 <header>
-  <a href="${home}"><b>Benares</b> · measured against predicted</a>
-  <time>${Figures.instant(madeAt)}</time>
+  <a href="${root}index.html"><b>Benares</b> · measured against predicted</a>
+  @if(edition.live())<nav><a href="${root}./">Now</a> <a href="${root}index.html">Runs</a></nav>@endif
+  <time>${Figures.instant(edition.madeAt())}</time>
 </header>
+@if(edition.live())<p id="lost" class="answer bad" role="alert" hidden></p>@endif
 <main>${content}</main>
-<script>$unsafe{Pages.SCRIPT}</script>
+<script>$unsafe{Pages.SCRIPT}$unsafe{edition.live() ? Pages.LIVE_SCRIPT : ""}</script>
 </body>
 </html>

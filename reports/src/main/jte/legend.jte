@@ -20,8 +20,8 @@
         <p class="big">${Figures.percent(run.fraction())}</p>
         <p>done: ${Figures.count(run.measured(), "move")} in <a href="${Pages.fileOf(run)}">run ${run.id()}</a>, now ${run.status().toString()}.</p>
         @if(run.secondsLeft() != null && run.movesPerSecond() != null)
-          <p class="big">${Figures.duration(run.secondsLeft())}</p>
-          <p>left at the measured ${Figures.rate(run.movesPerSecond())}.</p>
+          <p class="big">${Figures.duration(run.calendarSecondsLeft())}</p>
+          <p>left at the measured ${Figures.rate(run.movesPerSecond())}@if(run.outlook() != null), on the schedule <bdi>${String.join(" and ", run.outlook().schedules())}</bdi>@endif.</p>
         @endif
       @endif
       <p class="big">${legend.priestsTime()}</p>

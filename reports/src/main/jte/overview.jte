@@ -1,14 +1,15 @@
 @import dev.benares.report.html.*
 @import dev.benares.report.runs.*
 @param Overview page
-@template.layout(title = "Report", home = "index.html", madeAt = page.madeAt(), content = @`
-  @if(page.runs().isEmpty())
+@template.layout(title = "Report", root = "", edition = page.edition(), content = @`
+  @if(page.runs().isEmpty() && page.filter().equals(RunFilter.NONE))
     <section class="answer open">
       <h1>No runs yet</h1>
       <p>Solve some towers, then make this report again:</p>
       <p><code>benares solve hanoi --disks 1..28 --method recursive,blocks</code></p>
       <p><code>benares report</code></p>
     </section>
+    @template.schedules(page.schedules())
   @else
     <section id="answer" class="answer ${page.cssClass()}">
       <h1>${page.answer()}</h1>
@@ -23,20 +24,31 @@
         <p class="problem"><a href="${Pages.fileOf(run)}">Run ${run.id()}</a>: ${Overview.problemOf(run)}</p>
       @endfor
       @if(page.problemCount() > page.problems().size())<p class="problem">The table has the others.</p>@endif
+      @for(var schedule : page.schedules())
+        @if(schedule.failing())<p class="problem bad verdict">The last firing of <a href="#schedules"><bdi>${schedule.name()}</bdi></a> failed.</p>@endif
+      @endfor
     </section>
-    <section>
+    <section id="list">
       <h2>Runs</h2>
       <p class="lead"><i>Basis</i> says what <i>predicted</i> stands on. <i>Measured</i> is counted by a referee that knows only the puzzle's rules. A run's number leads to its page.</p>
+      @if(page.edition().live())
+        <form id="filter" action="index.html">
+          <label>Name <input type="search" name="name" value="${page.filter().name()}"></label>
+          <label>Status <select name="status"><option value="">any</option>@for(RunStatus status : RunStatus.values())<option selected="${status.toString().equals(page.filter().status())}">${status.toString()}</option>@endfor</select></label>
+          <button>Filter</button>
+        </form>
+      @endif
       @template.runTable(page)
       <p class="note">
-        @for(int other = 1; Overview.pagesFor(page.runs().size()) > 1 && other <= Overview.pagesFor(page.runs().size()); other++)
-          @if(other == page.page())<b>Page ${other}</b>@else<a href="${Overview.fileOf(other)}">Page ${other}</a>@endif ·
+        @for(int other = 1; page.pages() > 1 && other <= page.pages(); other++)
+          @if(other == page.page())<b>Page ${other}</b>@else<a href="${Overview.fileOf(other)}${page.filter().query()}">Page ${other}</a>@endif ·
         @endfor
-        Data:@for(String file : page.downloads()) <a href="${file}">${file}</a>@endfor
+        @if(!page.downloads().isEmpty())Data:@for(String file : page.downloads()) <a href="${file}">${file}</a>@endfor@endif
       </p>
     </section>
     @if(page.page() == 1)
       !{var legend = page.legend(); var variants = page.variants();}
+      @template.schedules(page.schedules())
       @for(Sweep sweep : page.sweeps())
         <section class="sweep">
           <h2>${Titles.ofVariant(sweep.puzzle())}: sizes ${sweep.runs().firstKey()} to ${sweep.runs().lastKey()}</h2>

@@ -2,7 +2,7 @@
 @import dev.benares.report.runs.*
 @param PlainPage page
 !{Run run = page.run(); var chart = page.chart();}
-@template.layout(title = "Run " + run.id(), home = "../index.html", madeAt = page.madeAt(), content = @`
+@template.layout(title = "Run " + run.id(), root = "../", edition = page.edition(), content = @`
   @template.runHead(run)
   @template.damage(page.damage(), run.id())
   <section class="cards wide">

@@ -2,7 +2,7 @@
 @import dev.benares.report.runs.*
 @param RunPage page
 !{Run run = page.run(); var notation = page.detail().puzzle().notation(); var rates = page.rates().chart(); var tallies = page.tallyChart(); var moves = page.endMoves();}
-@template.layout(title = "Run " + run.id(), home = "../index.html", madeAt = page.madeAt(), content = @`
+@template.layout(title = "Run " + run.id(), root = "../", edition = page.edition(), content = @`
   @template.runHead(run)
   @template.damage(page.detail().damage(), run.id())
   <section class="cards wide">

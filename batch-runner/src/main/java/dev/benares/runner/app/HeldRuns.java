@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.benares.report.runs.Run;
 import dev.benares.report.runs.RunStatus;
-import dev.benares.report.runs.Verdict;
 import dev.benares.runner.batch.AttemptJob;
 import dev.benares.runner.batch.BatchJobs;
 import dev.benares.runner.batch.Failures;
@@ -17,6 +16,7 @@ import dev.benares.runner.kind.DivisibleWork;
 import dev.benares.runner.kind.RunKind;
 import dev.benares.runner.remote.Broker;
 import dev.benares.runner.remote.RemoteRounds;
+import dev.benares.runner.store.RunBusyException;
 import dev.benares.runner.store.Store;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -64,6 +64,22 @@ public final class HeldRuns implements AutoCloseable {
         runs.add(run.id());
     }
 
+    /** Takes on those that are free, and returns why the others are not. Throws if there is then nothing to do. */
+    public List<RunBusyException> takeOnFree(List<Run> wanted) {
+        List<RunBusyException> busy = new ArrayList<>();
+        for (Run run : wanted) {
+            try {
+                takeOn(run);
+            } catch (RunBusyException e) {
+                busy.add(e);
+            }
+        }
+        if (!busy.isEmpty() && holds.isEmpty()) {
+            throw busy.get(0);
+        }
+        return busy;
+    }
+
     /** Works until all is done or a pause is due. */
     public Result work() {
         try (Supervisor supervisor = new Supervisor(services, Set.copyOf(holds.keySet()), options.limit(), listener)) {
@@ -87,12 +103,7 @@ public final class HeldRuns implements AutoCloseable {
             }
             supervisor.tidyUp();
             List<Run> ended = runs();
-            return new Result(
-                    ended,
-                    supervisor.isHalted()
-                            || ended.stream()
-                                    .anyMatch(run ->
-                                            run.status() == RunStatus.FAILED || run.verdict() == Verdict.MISMATCH));
+            return new Result(ended, supervisor.isHalted() || ended.stream().anyMatch(Run::isBad));
         }
     }
 

@@ -30,6 +30,10 @@ public final class Planner {
         this.plans = request.task().plans(request.name(), puzzles);
     }
 
+    public boolean continues(Run run) {
+        return !request.anew() && plans.stream().anyMatch(run.plan()::isTwinOf);
+    }
+
     public Planner checkRoom(Location database) {
         checkRoom(
                 database,

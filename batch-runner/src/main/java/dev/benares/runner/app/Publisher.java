@@ -3,8 +3,8 @@ package dev.benares.runner.app;
 import dev.benares.core.moves.BadInputException;
 import dev.benares.report.files.Report;
 import dev.benares.report.files.ReportOptions;
+import dev.benares.report.html.Edition;
 import dev.benares.report.runs.Run;
-import dev.benares.runner.batch.Services;
 import dev.benares.runner.database.FileErrors;
 import dev.benares.runner.kind.RunView;
 import java.io.IOException;
@@ -13,16 +13,17 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** Writes a report. Each run is read at one moment, so its figures agree in every file, even while it runs. */
-public record Publisher(Services services) {
+public record Publisher(Queries queries) {
     /** The runs that a report has, and the names of its files. */
     public record Published(List<Run> runs, List<String> files) {}
 
     public Published publish(List<Run> chosen, Path folder, ReportOptions options) {
         try (ReportFolder files = new ReportFolder(folder)) {
             List<Run> runs;
-            try (Report report = new Report(files, options, services.clock().instant())) {
-                chosen.forEach(run -> new Queries(services).look(run.id(), (now, view) -> add(view, report)));
-                runs = report.finish();
+            try (Report report = new Report(
+                    files, options, new Edition(queries.services().clock().instant(), false))) {
+                chosen.forEach(run -> queries.look(run.id(), (now, view) -> add(view, report)));
+                runs = report.finish(queries.agenda().states());
             }
             files.publish();
             return new Published(runs, files.written());
@@ -34,7 +35,7 @@ public record Publisher(Services services) {
         }
     }
 
-    private static RunView add(RunView view, Report report) {
+    public static RunView add(RunView view, Report report) {
         try {
             view.addTo(report);
             return view;

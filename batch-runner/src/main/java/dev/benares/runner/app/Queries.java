@@ -9,16 +9,41 @@ import dev.benares.runner.kind.RunView;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
 
-/** Reads runs for every command and report. It never writes, and reads each run at one moment. */
-public record Queries(Services services) {
+/** Reads runs for every command, report and page. It never writes, and reads each run at one moment. */
+public final class Queries {
+    private final Services services;
+    private final Agenda agenda;
+    private final UnaryOperator<Run> outlooks;
+
+    /** It reads the schedules at most once, so make a new one for each look. */
+    public Queries(Services services, Agenda agenda) {
+        this.services = services;
+        this.agenda = agenda;
+        this.outlooks = agenda.outlooks();
+    }
+
+    public Services services() {
+        return services;
+    }
+
+    public Agenda agenda() {
+        return agenda;
+    }
+
     /** With what its figures alone would hide. */
     public Run remarked(Run run) {
         try {
-            return run.withRemark(services.kindOf(run).remark(services.store(), run));
+            return outlooks.apply(run).withRemark(services.kindOf(run).remark(services.store(), run));
         } catch (MismatchException e) {
             return run.withRemark(e.getMessage());
         }
+    }
+
+    public List<Run> shown(List<Run> runs) {
+        return services.database()
+                .reading(() -> runs.stream().map(this::remarked).toList());
     }
 
     /** Looks at a run as it is now; empty if it has gone. */
@@ -38,9 +63,6 @@ public record Queries(Services services) {
     }
 
     public String table(List<Run> runs) {
-        return runs.isEmpty()
-                ? ""
-                : RunTable.of(services.database()
-                        .reading(() -> runs.stream().map(this::remarked).toList()));
+        return runs.isEmpty() ? "" : RunTable.of(shown(runs));
     }
 }

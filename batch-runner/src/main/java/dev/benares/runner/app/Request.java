@@ -8,4 +8,4 @@ import org.jspecify.annotations.Nullable;
  *
  * @param anew whether to start new runs even where their twins are unfinished
  */
-public record Request(Task task, @Nullable String name, boolean anew, WorkOptions options) {}
+public record Request(Task task, @Nullable String name, boolean anew, WorkOptions options) implements Order {}

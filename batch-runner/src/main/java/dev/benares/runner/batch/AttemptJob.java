@@ -7,7 +7,9 @@ import dev.benares.core.moves.MismatchException;
 import dev.benares.core.search.OutOfRoomException;
 import dev.benares.report.runs.Run;
 import dev.benares.report.runs.Verdict;
+import dev.benares.report.status.Event;
 import dev.benares.runner.database.FileErrors;
+import dev.benares.runner.kind.Milestones;
 import dev.benares.runner.kind.RunKind;
 import dev.benares.runner.kind.Work;
 import dev.benares.runner.store.AttemptId;
@@ -44,7 +46,7 @@ public final class AttemptJob {
         this.run = run;
         this.checkpoint = checkpoint;
         this.threads = services.kindOf(run).isDivisible(run.plan()) ? threads : 1;
-        this.id = store().attempts().begin(run, Machine.DESCRIPTION, this.threads);
+        this.id = store().attempts().begin(run, Machine.DESCRIPTION, this.threads, checkpoint);
     }
 
     /** {@code upTo} is as in {@link Work.Setting}. Returns the run as it then stands. */
@@ -66,7 +68,7 @@ public final class AttemptJob {
             fail(e);
         }
         services.database().sync();
-        supervisor.listener().ended(store().lifecycle().latestOf(id.run()));
+        supervisor.listener().ended(store().events().latestOf(id.run()));
         return store().runs().get(id.run());
     }
 
@@ -109,6 +111,7 @@ public final class AttemptJob {
         if (hasCommitted) {
             // Read first, so that nothing is reported that the sync does not cover.
             Run now = store().runs().get(id.run());
+            new Milestones(store(), services.kindOf(now), now).record();
             services.database().sync();
             worked = elapsed();
             supervisor.checkpointed(now);
@@ -140,7 +143,8 @@ public final class AttemptJob {
         if (cause instanceof OutOfMemoryError exhausted) {
             throw exhausted;
         } else if (FileErrors.isFullDisk(cause) || cause instanceof OutOfRoomException) {
-            supervisor.haltFor(Failures.describe(cause));
+            supervisor.haltFor(
+                    FileErrors.isFullDisk(cause) ? Event.Kind.DISK_LOW : Event.Kind.FAILED, Failures.describe(cause));
             end(Transition.PAUSED, Verdict.PARTIAL, null);
         } else if (Failures.isPassing(failure)) {
             end(Transition.INTERRUPTED, Verdict.PARTIAL, null);

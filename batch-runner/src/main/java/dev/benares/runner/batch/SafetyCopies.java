@@ -68,10 +68,7 @@ public final class SafetyCopies {
         try {
             Store copied = Store.of(copy, kinds, clock);
             copy.readSmallTables();
-            copied.runs().damaged().stream().findFirst().ifPresent(damaged -> {
-                throw damaged;
-            });
-            for (Run run : copied.runs().all()) {
+            for (Run run : copied.runs().read("TRUE").sound()) {
                 if (!Verifying.run(kinds.of(run), copied, run).problems().isEmpty()) {
                     throw new DatabaseException("Run " + run.id() + " is damaged. Mend it with 'benares verify "
                             + run.id() + " --repair'.");

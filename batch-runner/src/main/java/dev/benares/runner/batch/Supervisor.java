@@ -2,6 +2,7 @@ package dev.benares.runner.batch;
 
 import dev.benares.report.runs.Figures;
 import dev.benares.report.runs.Run;
+import dev.benares.report.status.Event;
 import dev.benares.runner.database.Location;
 import dev.benares.runner.time.AwakeClock;
 import dev.benares.runner.time.Deadline;
@@ -12,6 +13,7 @@ import java.time.Instant;
 import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
+import org.apache.commons.logging.LogFactory;
 import org.jspecify.annotations.Nullable;
 
 /** Decides when work must pause: at a signal, a {@code stop}, the end of a {@code --for}, or a nearly full disk; and when to tidy. */
@@ -67,9 +69,11 @@ public final class Supervisor implements AutoCloseable {
         lookForStop();
         Location file = services.store().database().location();
         if (!stopped && file.freeSpace() < Location.RESERVE) {
-            haltFor("Pausing: the disk of " + file + " has only "
-                    + Figures.bytes(BigInteger.valueOf(file.freeSpace())) + " free, and work needs "
-                    + Figures.bytes(BigInteger.valueOf(Location.RESERVE)) + ". Make room, then resume.");
+            haltFor(
+                    Event.Kind.DISK_LOW,
+                    "Pausing: the disk of " + file + " has only "
+                            + Figures.bytes(BigInteger.valueOf(file.freeSpace())) + " free, and work needs "
+                            + Figures.bytes(BigInteger.valueOf(Location.RESERVE)) + ". Make room, then resume.");
         }
         return !mustCutShort() && !deadline.hasPassed();
     }
@@ -112,10 +116,15 @@ public final class Supervisor implements AutoCloseable {
     }
 
     /** Pauses the work for a reason that nobody asked for. */
-    void haltFor(String reason) {
+    void haltFor(Event.Kind kind, String reason) {
         stopped = true;
         halted = true;
         listener.notice(reason);
+        try {
+            services.store().events().add(kind, null, reason);
+        } catch (RuntimeException e) {
+            LogFactory.getLog(Supervisor.class).info("There is no room even for the event", e);
+        }
     }
 
     public boolean isHalted() {

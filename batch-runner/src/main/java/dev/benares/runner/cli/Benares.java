@@ -26,6 +26,9 @@ import dev.benares.runner.cli.solve.ResumeCommand;
 import dev.benares.runner.cli.solve.SolveCommand;
 import dev.benares.runner.cli.solve.StopCommand;
 import dev.benares.runner.cli.solve.WorkerCommand;
+import dev.benares.runner.cli.watch.EventsCommand;
+import dev.benares.runner.cli.watch.ServeCommand;
+import dev.benares.runner.cli.watch.StatusCommand;
 import dev.benares.runner.database.Location;
 import dev.benares.runner.kind.moves.search.SearchRoom;
 import dev.benares.runner.remote.BrokerAddress;
@@ -123,6 +126,9 @@ public final class Benares implements Callable<Integer> {
         commands.put("report", ReportCommand::new);
         commands.put("schedule", ScheduleCommand::new);
         commands.put("scheduler", SchedulerCommand::new);
+        commands.put("status", StatusCommand::new);
+        commands.put("events", EventsCommand::new);
+        commands.put("serve", ServeCommand::new);
         commands.put("worker", WorkerCommand::new);
         commands.put("backup", BackupCommand::new);
         commands.put("restore", RestoreCommand::new);
@@ -195,7 +201,7 @@ public final class Benares implements Callable<Integer> {
         return variable("HOME").orElse(System.getProperty("user.home"));
     }
 
-    private Optional<String> variable(String name) {
+    public Optional<String> variable(String name) {
         return Optional.ofNullable(environment.variables().get(name)).filter(value -> !value.isEmpty());
     }
 

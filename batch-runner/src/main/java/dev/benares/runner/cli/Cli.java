@@ -5,7 +5,7 @@ import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.Words;
 import dev.benares.core.search.OutOfRoomException;
 import dev.benares.report.runs.StoreMode;
-import dev.benares.runner.app.Request;
+import dev.benares.runner.app.Order;
 import dev.benares.runner.batch.Failures;
 import dev.benares.runner.cli.input.Durations;
 import dev.benares.runner.cli.input.Numbers;
@@ -63,15 +63,19 @@ public final class Cli {
     }
 
     /** What a scheduled command asks for. */
-    public static Request request(Environment environment, List<String> words) {
+    public static Order order(Environment environment, List<String> words) {
         String[] args = words.toArray(String[]::new);
-        String advice = " After --, give a solve, as in '-- solve legend --for 2h'.";
+        String advice = " After --, give a solve, census, resume, verify or backup, as in '-- solve legend --for 2h'.";
         try {
             List<CommandLine> parsed =
                     parser(new Benares(environment), args).parseArgs(args).asCommandLineList();
             CommandLine last = parsed.get(parsed.size() - 1);
-            if (last.getCommand() instanceof RequestCommand action && !last.isUsageHelpRequested()) {
-                return action.request();
+            if (last.getParseResult().hasMatchedOption("--notify")
+                    || last.getParseResult().hasMatchedOption("--notify-command")) {
+                throw new BadInputException(
+                        "A schedule is stored, and where notices go must not be. Give that option to 'benares scheduler'.");
+            } else if (last.getCommand() instanceof Schedulable action && !last.isUsageHelpRequested()) {
+                return action.order();
             }
             throw new BadInputException("'" + String.join(" ", words) + "' cannot be scheduled." + advice);
         } catch (ParameterException e) {

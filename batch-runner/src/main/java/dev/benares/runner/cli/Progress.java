@@ -2,10 +2,9 @@ package dev.benares.runner.cli;
 
 import dev.benares.report.runs.Figures;
 import dev.benares.report.runs.Run;
+import dev.benares.report.status.Event;
 import dev.benares.report.text.RunFacts;
 import dev.benares.runner.batch.WorkListener;
-import dev.benares.runner.store.Event;
-import dev.benares.runner.store.Transition;
 import dev.benares.runner.time.Stopwatch;
 import java.time.Duration;
 import java.util.Collections;
@@ -101,7 +100,7 @@ final class Progress implements WorkListener {
     @Override
     public void ended(Event event) {
         clearBar();
-        if (event.kind() == Transition.FAILED) {
+        if (event.kind() == Event.Kind.FAILED) {
             terminal.say(event.text());
         }
     }

@@ -21,8 +21,13 @@ import dev.benares.runner.kind.boards.BoardsKind;
 import dev.benares.runner.kind.census.CensusKind;
 import dev.benares.runner.kind.moves.MovesKind;
 import dev.benares.runner.kind.moves.search.SearchRoom;
+import dev.benares.runner.schedule.ScheduleBook;
 import dev.benares.runner.store.DamagedRunException;
+import dev.benares.runner.store.Runs;
 import dev.benares.runner.store.Store;
+import dev.benares.runner.watch.Health;
+import dev.benares.runner.watch.Lookout;
+import dev.benares.runner.watch.Receiver;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -36,6 +41,7 @@ public final class Session implements AutoCloseable {
     private final Action command;
     private final Services services;
     private final Suspension suspension;
+    private final ScheduleBook agenda;
 
     private Session(Action command, Database database) {
         Environment environment = command.root().environment();
@@ -47,6 +53,7 @@ public final class Session implements AutoCloseable {
                 environment.puzzles(),
                 environment.clock(),
                 environment.signals().pause());
+        this.agenda = new ScheduleBook(services, words -> Cli.order(environment, words));
         this.suspension = environment.signals().guard(database);
     }
 
@@ -85,7 +92,15 @@ public final class Session implements AutoCloseable {
     }
 
     public Queries queries() {
-        return new Queries(services);
+        return new Queries(services, agenda);
+    }
+
+    public Health health() {
+        return new Health(services, agenda);
+    }
+
+    public ScheduleBook agenda() {
+        return agenda;
     }
 
     public void printRuns(List<Run> runs) {
@@ -93,8 +108,8 @@ public final class Session implements AutoCloseable {
     }
 
     /** Names the runs that a list has left out, and returns the exit code. */
-    public int nameDamagedRuns() {
-        List<DamagedRunException> damaged = store().runs().damaged();
+    public int nameDamaged(Runs.Found found) {
+        List<DamagedRunException> damaged = found.damaged();
         damaged.forEach(run -> command.terminal().say(String.valueOf(run.getMessage())));
         return damaged.isEmpty() ? ExitCode.DONE : ExitCode.FAILED;
     }
@@ -105,8 +120,19 @@ public final class Session implements AutoCloseable {
         return new Progress(command.terminal(), command.root().isVerbose());
     }
 
+    /** Watches for trouble and tells the receivers, until it is closed. */
+    public Lookout lookout(List<Receiver> receivers) {
+        return new Lookout(health(), receivers, command.terminal()::say);
+    }
+
     /** Works on the runs that {@code choice} takes on, prints their summary, and returns the exit code. */
-    public int work(WorkOptions options, Consumer<HeldRuns> choice) {
+    public int work(WorkOptions options, List<Receiver> receivers, Consumer<HeldRuns> choice) {
+        try (Lookout unused = receivers.isEmpty() ? null : lookout(receivers)) {
+            return work(options, choice);
+        }
+    }
+
+    private int work(WorkOptions options, Consumer<HeldRuns> choice) {
         HeldRuns.Result result;
         try (HeldRuns held = new HeldRuns(services, options, beginWork())) {
             choice.accept(held);

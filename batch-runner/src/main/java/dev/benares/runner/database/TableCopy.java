@@ -31,7 +31,8 @@ public final class TableCopy {
             "event",
             "solution",
             "schedule",
-            "firing");
+            "firing",
+            "receiver");
 
     private static final int BATCH = 200;
 

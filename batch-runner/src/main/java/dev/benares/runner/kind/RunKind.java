@@ -1,6 +1,8 @@
 package dev.benares.runner.kind;
 
+import dev.benares.core.engine.Drawing;
 import dev.benares.core.moves.BadInputException;
+import dev.benares.core.moves.Stretch;
 import dev.benares.report.json.Json;
 import dev.benares.report.runs.KindLabel;
 import dev.benares.report.runs.Prediction;
@@ -8,6 +10,7 @@ import dev.benares.report.runs.Run;
 import dev.benares.report.runs.RunPlan;
 import dev.benares.report.runs.Verdict;
 import dev.benares.runner.store.Store;
+import java.math.BigInteger;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
@@ -52,6 +55,21 @@ public interface RunKind {
     int repair(Store store, Run run);
 
     RunView describe(Store store, Run run);
+
+    /** What a run that goes through one solution has done of it. */
+    default Optional<Stretch> reached(Store store, Run run) {
+        return Optional.empty();
+    }
+
+    /** The position that such a run has come to. */
+    default Optional<Drawing> drawing(Store store, Run run) {
+        return Optional.empty();
+    }
+
+    /** The move in which such a run will first move a larger piece than it has so far. */
+    default Optional<BigInteger> nextLargerPiece(Store store, Run run, int largest) {
+        return Optional.empty();
+    }
 
     /** What a run's figures alone would hide. */
     default @Nullable String remark(Store store, Run run) {

@@ -2,16 +2,18 @@ package dev.benares.runner.schedule;
 
 import com.github.kagkarlsson.scheduler.Scheduler;
 import com.github.kagkarlsson.scheduler.SchedulerName;
+import com.github.kagkarlsson.scheduler.exceptions.TaskInstanceException;
+import com.github.kagkarlsson.scheduler.task.TaskInstance;
 import com.github.kagkarlsson.scheduler.task.helper.CustomTask;
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
 import dev.benares.runner.database.Database;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /**
  * Wakes for each schedule when it is due, on db-scheduler. Its task only records the firing and returns: a task that
@@ -22,7 +24,7 @@ final class Alarm implements AutoCloseable {
 
     private final CustomTask<Void> task;
     private final Scheduler scheduler;
-    private final Set<Long> known = new HashSet<>();
+    private final Map<Long, Instant> known = new HashMap<>();
 
     Alarm(Database database, Firings firings, Clock clock) {
         task = Tasks.custom("firing", Void.class)
@@ -49,10 +51,25 @@ final class Alarm implements AutoCloseable {
 
     void setFor(List<Schedule> schedules) {
         for (Schedule schedule : schedules) {
-            if (!known.contains(schedule.id())) {
-                scheduler.scheduleIfNotExists(task.instance(Long.toString(schedule.id())), schedule.nextDue());
-                known.add(schedule.id());
+            if (!schedule.nextDue().equals(known.get(schedule.id())) && set(schedule)) {
+                known.put(schedule.id(), schedule.nextDue());
             }
+        }
+    }
+
+    /** A schedule that was replaced may be due earlier than its task is. False if that is executing, and cannot be moved yet. */
+    private boolean set(Schedule schedule) {
+        TaskInstance<Void> instance = task.instance(Long.toString(schedule.id()));
+        try {
+            return scheduler.scheduleIfNotExists(instance, schedule.nextDue())
+                    || scheduler
+                            .getScheduledExecution(instance)
+                            .filter(set ->
+                                    !set.isPicked() && !set.getExecutionTime().isAfter(schedule.nextDue()))
+                            .isPresent()
+                    || scheduler.reschedule(instance, schedule.nextDue());
+        } catch (TaskInstanceException e) {
+            return false;
         }
     }
 

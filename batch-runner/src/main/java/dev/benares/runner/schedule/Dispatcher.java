@@ -1,19 +1,19 @@
 package dev.benares.runner.schedule;
 
-import dev.benares.runner.app.Request;
 import dev.benares.runner.batch.Failures;
 import dev.benares.runner.batch.Services;
 import dev.benares.runner.database.DatabaseLostException;
+import dev.benares.runner.database.Hold;
+import dev.benares.runner.database.Holdable;
 import dev.benares.runner.time.Stopwatch;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The scheduler: keeps the alarm set for every schedule, and starts whatever firing is owed and has no one on it. */
@@ -23,7 +23,7 @@ public final class Dispatcher {
     private static final Duration AFTER_TROUBLE = Duration.ofSeconds(10);
 
     private final Services services;
-    private final Function<List<String>, Request> requests;
+    private final ScheduleBook book;
     private final Consumer<String> log;
     private final Schedules schedules;
     private final Firings firings;
@@ -32,17 +32,17 @@ public final class Dispatcher {
     private @Nullable Stopwatch sinceTrouble;
     private int started;
     private boolean lost;
+    private @Nullable Hold presence;
 
     /**
      * @param services its pause ends the firings; {@link #run} requests it when it ends
-     * @param requests reads a schedule's command
      */
-    public Dispatcher(Services services, Function<List<String>, Request> requests, Consumer<String> log) {
+    public Dispatcher(Services services, ScheduleBook book, Consumer<String> log) {
         this.services = services;
-        this.requests = requests;
+        this.book = book;
         this.log = log;
-        this.schedules = new Schedules(services.store().database(), services.clock());
-        this.firings = new Firings(services.store().database(), services.clock());
+        this.schedules = book.schedules();
+        this.firings = book.firings();
         this.lastReports = services.clock().instant();
     }
 
@@ -56,6 +56,8 @@ public final class Dispatcher {
                 LockSupport.parkNanos(TICK.toNanos());
             }
             services.pause().request();
+        } finally {
+            Optional.ofNullable(presence).ifPresent(Hold::close);
         }
         while (working.keySet().stream().anyMatch(Thread::isAlive)) {
             LockSupport.parkNanos(TICK.toNanos() / 10);
@@ -63,8 +65,20 @@ public final class Dispatcher {
         return started;
     }
 
+    /** Does the firing that a schedule is owed on this thread, unless a scheduler has taken it. */
+    public void runHere(Schedule schedule) {
+        firings.claim(schedule.id()).ifPresent(claim -> new FiringWork(services, claim, book, log).run());
+    }
+
     private void tick(Alarm alarm) {
         try {
+            if (presence == null && !book.schedulerRuns()) {
+                presence = services.database()
+                        .inTransaction(() -> book.schedulerRuns()
+                                ? Optional.<Hold>empty()
+                                : services.database().tryHold(Holdable.SCHEDULER, 0))
+                        .orElse(null);
+            }
             alarm.setFor(schedules.all());
             working.keySet().removeIf(thread -> !thread.isAlive());
             firings.owedSchedules().forEach(id -> firings.claim(id).ifPresent(this::start));
@@ -83,7 +97,7 @@ public final class Dispatcher {
     }
 
     private void start(Firings.Claim claim) {
-        FiringWork work = new FiringWork(services, claim, requests, log);
+        FiringWork work = new FiringWork(services, claim, book, log);
         Thread thread = new Thread(work, "benares-firing");
         working.put(thread, work);
         thread.start();

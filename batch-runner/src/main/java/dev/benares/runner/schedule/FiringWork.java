@@ -1,42 +1,57 @@
 package dev.benares.runner.schedule;
 
 import dev.benares.report.files.ReportOptions;
+import dev.benares.report.runs.Figures;
 import dev.benares.report.runs.Run;
+import dev.benares.report.status.Event;
+import dev.benares.report.status.Firing;
+import dev.benares.runner.app.Checkup;
 import dev.benares.runner.app.HeldRuns;
+import dev.benares.runner.app.Order;
 import dev.benares.runner.app.Planner;
 import dev.benares.runner.app.Publisher;
+import dev.benares.runner.app.Queries;
 import dev.benares.runner.app.Request;
 import dev.benares.runner.app.WorkOptions;
 import dev.benares.runner.batch.Failures;
 import dev.benares.runner.batch.Services;
 import dev.benares.runner.batch.WorkListener;
 import dev.benares.runner.database.Hold;
-import dev.benares.runner.store.Event;
 import dev.benares.runner.store.RunBusyException;
 import dev.benares.runner.store.Store;
-import dev.benares.runner.store.Transition;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
-import java.util.function.Function;
 
 /** The work of one firing, on a thread of its own. Whatever goes wrong ends up in its history, and nowhere else. */
 final class FiringWork implements Runnable, WorkListener {
+    private static final int MOST_DETAILS = 5;
+
     private final Services services;
     private final Firings firings;
     private final Firings.Claim claim;
-    private final Function<List<String>, Request> requests;
+    private final ScheduleBook book;
+    private boolean toldOfFailure;
     private final Consumer<String> log;
     private final List<String> details = new CopyOnWriteArrayList<>();
 
-    FiringWork(Services services, Firings.Claim claim, Function<List<String>, Request> requests, Consumer<String> log) {
-        this.services = services;
-        this.firings = new Firings(services.store().database(), services.clock());
+    FiringWork(Services services, Firings.Claim claim, ScheduleBook book, Consumer<String> log) {
+        this.services = new Services(
+                Store.of(
+                        services.database(),
+                        services.kinds(),
+                        services.clock(),
+                        claim.schedule().name()),
+                services.kinds(),
+                services.puzzles(),
+                services.clock(),
+                services.pause());
+        this.firings = book.firings();
         this.claim = claim;
-        this.requests = requests;
+        this.book = book;
         this.log = message -> log.accept(claim.schedule().name() + ": " + message);
     }
 
@@ -45,13 +60,35 @@ final class FiringWork implements Runnable, WorkListener {
         try (Hold unused = claim.hold()) {
             log.accept(("started. " + claim.firing().detail()).strip());
             Firing.Outcome outcome = outcomeOfWork();
-            refreshReport().ifPresent(details::add);
-            firings.end(claim.firing(), outcome, String.join(" ", details));
+            end(outcome);
+            // After its end, so that the report shows how it ended.
+            refreshReport().ifPresent(failure -> {
+                details.add(failure);
+                end(outcome);
+                tellOfFailure(failure);
+            });
+            services.store().events().prune();
             log.accept((outcome + ". " + String.join(" ", details)).strip());
         } catch (RuntimeException e) {
             // The firing stays owed, and is taken up again once the database answers.
             log.accept(Failures.describe(e));
         }
+    }
+
+    private void end(Firing.Outcome outcome) {
+        services.database().atomically(() -> {
+            firings.end(claim.firing(), outcome, String.join(" ", details));
+            if (outcome == Firing.Outcome.FAILED && !toldOfFailure) {
+                tellOfFailure(String.join(" ", details));
+            }
+        });
+    }
+
+    private void tellOfFailure(String reason) {
+        toldOfFailure = true;
+        services.store()
+                .events()
+                .add(Event.Kind.FAILED, null, "The schedule " + claim.schedule().name() + " failed. " + reason);
     }
 
     private Firing.Outcome outcomeOfWork() {
@@ -67,21 +104,37 @@ final class FiringWork implements Runnable, WorkListener {
     }
 
     private Firing.Outcome work() {
+        Order order = book.orderOf(claim.schedule());
+        if (order instanceof Request request) {
+            return solve(
+                    request.options(),
+                    held -> held.takeOn(new Planner(request, services.puzzles())
+                            .checkRoom(services.database().location())));
+        } else if (order instanceof Order.Resume resume) {
+            return solve(resume.options(), held -> {
+                List<Run> runs = resume.runs(services.store());
+                resume.checkRoom(services.database().location(), runs);
+                held.takeOnFree(runs).forEach(busy -> details.add(Failures.describe(busy)));
+            });
+        } else if (order instanceof Order.Verify verify) {
+            return verify(verify);
+        }
+        details.add("Wrote " + ((Order.Backup) order).write(services) + ".");
+        return Firing.Outcome.COMPLETED;
+    }
+
+    private Firing.Outcome solve(WorkOptions asked, Consumer<HeldRuns> choice) {
         Store store = services.store();
         Firing firing = claim.firing();
-        Request request = requests.apply(claim.schedule().command());
         List<Run> earlier = firing.runs().stream()
                 .flatMap(id -> store.runs().find(id).stream())
                 .toList();
-        WorkOptions options = earlier.isEmpty()
-                ? request.options()
-                : request.options().after(workingTime(earlier).minus(firing.workedBefore()));
+        WorkOptions options =
+                earlier.isEmpty() ? asked : asked.after(workingTime(earlier).minus(firing.workedBefore()));
         try (HeldRuns held = new HeldRuns(services, options, this)) {
             if (earlier.isEmpty()) {
-                Planner planner = new Planner(request, services.puzzles())
-                        .checkRoom(store.database().location());
                 store.database().atomically(() -> {
-                    held.takeOn(planner);
+                    choice.accept(held);
                     firings.setRuns(firing, held.runs().stream().map(Run::id).toList(), workingTime(held.runs()));
                 });
             } else {
@@ -89,12 +142,33 @@ final class FiringWork implements Runnable, WorkListener {
             }
             HeldRuns.Result result = held.work();
             if (result.failed()) {
+                // The runs' own events have said why.
+                toldOfFailure = true;
                 return Firing.Outcome.FAILED;
             } else if (result.runs().stream().allMatch(Run::isCompleted)) {
                 return Firing.Outcome.COMPLETED;
             }
             return services.pause().isRequested() ? Firing.Outcome.INTERRUPTED : Firing.Outcome.PAUSED;
         }
+    }
+
+    private Firing.Outcome verify(Order.Verify order) {
+        List<Checkup> checkups =
+                Checkup.of(services, order.selection().in(services), services.pause()::isRequested).stream()
+                        .map(checkup -> order.repair() && !checkup.isOk() ? checkup.repaired(services, this) : checkup)
+                        .toList();
+        Checkup.newsAmong(checkups, services.store()).forEach(checkup -> checkup.record(services.store()));
+        List<Long> damaged = checkups.stream()
+                .filter(checkup -> !checkup.isOk())
+                .map(Checkup::id)
+                .toList();
+        firings.setRuns(claim.firing(), damaged, Duration.ZERO);
+        details.add("Verified " + Figures.count(checkups.size(), "run") + ": "
+                + (damaged.isEmpty() ? "none" : damaged.size()) + " damaged.");
+        if (!damaged.isEmpty()) {
+            return Firing.Outcome.FAILED;
+        }
+        return services.pause().isRequested() ? Firing.Outcome.INTERRUPTED : Firing.Outcome.COMPLETED;
     }
 
     private static Duration workingTime(List<Run> runs) {
@@ -106,7 +180,8 @@ final class FiringWork implements Runnable, WorkListener {
         Path folder = claim.schedule().report();
         try {
             if (folder != null) {
-                new Publisher(services).publish(services.store().runs().all(), folder, ReportOptions.USUAL);
+                new Publisher(new Queries(services, book))
+                        .publish(services.store().runs().all(), folder, ReportOptions.USUAL);
             }
             return Optional.empty();
         } catch (RuntimeException e) {
@@ -121,7 +196,7 @@ final class FiringWork implements Runnable, WorkListener {
 
     @Override
     public void ended(Event event) {
-        if (event.kind() == Transition.FAILED) {
+        if (event.kind().isAlarm() && details.size() < MOST_DETAILS) {
             details.add(event.text());
         }
     }

@@ -1,9 +1,12 @@
 package dev.benares.runner.schedule;
 
 import dev.benares.core.moves.Words;
+import dev.benares.report.status.Firing;
+import dev.benares.runner.database.BusyException;
 import dev.benares.runner.database.Database;
 import dev.benares.runner.database.Hold;
 import dev.benares.runner.database.Holdable;
+import dev.benares.runner.database.Passwords;
 import dev.benares.runner.store.Columns;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -19,6 +22,7 @@ import org.springframework.jdbc.core.JdbcTemplate;
 
 /** The table {@code firing}: what is owed to each schedule, and its history. */
 public final class Firings {
+    private static final String BY_HAND = "Fired by hand.";
     private static final int MOST_KEPT = 10_000;
     private static final int MOST_MISSED_COUNTED = 1000;
 
@@ -42,7 +46,7 @@ public final class Firings {
         return database.reading(() -> {
             boolean dead = !database.isHeld(Holdable.SCHEDULE, schedule.id());
             return jdbc.query(
-                    "SELECT * FROM (SELECT * FROM firing WHERE schedule_id = ? ORDER BY id DESC LIMIT ?) latest ORDER BY id",
+                    "SELECT * FROM (SELECT * FROM firing WHERE schedule_id = ? ORDER BY schedule_id DESC, id DESC LIMIT ?) latest ORDER BY id",
                     (row, number) -> firing(row, dead),
                     schedule.id(),
                     count);
@@ -73,12 +77,7 @@ public final class Firings {
         if (database.isHeld(Holdable.SCHEDULE, schedule.id())) {
             insert(schedule, schedule.nextDue(), Firing.Outcome.SKIPPED, "The firing before it was still running.");
         } else {
-            // This firing continues the same runs, so an interrupted one is owed nothing more.
-            noticeDeath(schedule);
-            jdbc.update(
-                    "UPDATE firing SET outcome = 'skipped', detail = 'The next firing took its place.' WHERE schedule_id = ? AND outcome = 'waiting'",
-                    schedule.id());
-            settle(schedule);
+            makeWay(schedule);
             long due = Stream.iterate(schedule.nextDue(), time -> !time.isAfter(now), schedule.timetable()::next)
                     .limit(MOST_MISSED_COUNTED)
                     .count();
@@ -93,6 +92,38 @@ public final class Firings {
                 MOST_KEPT);
     }
 
+    /** Records a firing that is due now, even of a paused schedule. */
+    public void fireNow(Schedule schedule) {
+        database.atomically(() -> {
+            schedules.lock(schedule.id());
+            if (database.isHeld(Holdable.SCHEDULE, schedule.id())) {
+                throw new BusyException("A firing of " + schedule.name() + " is under way. 'benares status' shows it.");
+            }
+            makeWay(schedule);
+            insert(schedule, clock.instant(), Firing.Outcome.WAITING, BY_HAND);
+        });
+    }
+
+    /** A new firing continues the same runs, so an interrupted one is owed nothing more. */
+    private void makeWay(Schedule schedule) {
+        noticeDeath(schedule);
+        jdbc.update(
+                "UPDATE firing SET outcome = 'skipped', detail = 'The next firing took its place.' WHERE schedule_id = ? AND outcome = 'waiting'",
+                schedule.id());
+        settle(schedule);
+    }
+
+    /** The latest that has come to an end of its own. */
+    Optional<Firing> lastEnded(Schedule schedule) {
+        return jdbc
+                .query(
+                        "SELECT * FROM firing WHERE schedule_id = ? AND outcome IN ('completed', 'paused', 'failed') ORDER BY schedule_id DESC, id DESC LIMIT 1",
+                        (row, number) -> firing(row, false),
+                        schedule.id())
+                .stream()
+                .findFirst();
+    }
+
     /** The schedules that have a firing to start, to finish or to take up again. */
     List<Long> owedSchedules() {
         return jdbc.query("SELECT DISTINCT schedule_id FROM firing WHERE owed", (row, number) -> row.getLong(1));
@@ -103,7 +134,11 @@ public final class Firings {
         return database.inTransaction(() -> {
             Schedule schedule = schedules.lock(id).orElse(null);
             Firing owed = owed(id).orElse(null);
-            if (schedule == null || owed == null || schedule.paused()) {
+            if (schedule == null
+                    || owed == null
+                    || (schedule.paused()
+                            && !(owed.outcome() == Firing.Outcome.WAITING
+                                    && owed.detail().equals(BY_HAND)))) {
                 return Optional.empty();
             }
             boolean fresh = owed.outcome() == Firing.Outcome.WAITING;
@@ -116,7 +151,9 @@ public final class Firings {
                     noticeDeath(schedule);
                     settle(schedule);
                     insert(schedule, owed.dueAt(), Firing.Outcome.WAITING, "Takes up the interrupted firing.");
-                    setRuns(owed(id).orElseThrow(), owed.runs(), owed.workedBefore());
+                    if (owed.id() > schedule.replacedAfter()) {
+                        setRuns(owed(id).orElseThrow(), owed.runs(), owed.workedBefore());
+                    }
                 }
                 jdbc.update(
                         "UPDATE firing SET outcome = 'running', started_at = ? WHERE schedule_id = ? AND owed",
@@ -146,7 +183,7 @@ public final class Firings {
                 firing.id());
     }
 
-    private Optional<Firing> owed(long schedule) {
+    Optional<Firing> owed(long schedule) {
         return jdbc
                 .query(
                         "SELECT * FROM firing WHERE owed AND schedule_id = ?",
@@ -189,7 +226,7 @@ public final class Firings {
                 Columns.instantOrNull(row, "started_at"),
                 Columns.instantOrNull(row, "ended_at"),
                 dead && outcome == Firing.Outcome.RUNNING ? Firing.Outcome.INTERRUPTED : outcome,
-                row.getString("detail"),
+                Passwords.hide(row.getString("detail")),
                 runs,
                 Columns.duration(row, "nanos_before"));
     }

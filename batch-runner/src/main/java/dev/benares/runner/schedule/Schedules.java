@@ -1,5 +1,7 @@
 package dev.benares.runner.schedule;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.benares.core.moves.BadInputException;
 import dev.benares.report.json.Json;
 import dev.benares.runner.database.Database;
@@ -17,6 +19,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -37,24 +40,40 @@ public final class Schedules {
         this.clock = clock;
     }
 
-    public Schedule add(String name, Timetable timetable, List<String> command, @Nullable Path report) {
+    /** With {@code replace}, one of the same name is changed, and keeps its history and whether it is paused. */
+    public Schedule add(
+            String name, Timetable timetable, List<String> command, @Nullable Path report, boolean replace) {
         return database.inTransaction(() -> {
-            if (find(name).isPresent() || damaged().containsKey(name)) {
+            String stored = damaged().containsKey(name)
+                    ? name
+                    : find(name).map(Schedule::name).orElse(null);
+            if (stored != null && !replace) {
                 throw new BadInputException(
-                        "There is a schedule '" + name + "' already. Choose another name, or remove that one first.");
+                        "There is a schedule '" + name + "' already. Choose another name, or add --replace.");
             }
             Cron cron = timetable instanceof Cron chosen ? chosen : null;
             Timetable.Every every = timetable instanceof Timetable.Every chosen ? chosen : null;
+            // A command that is given again as it stands, as by a service at each start, still owes what it has missed.
+            if (find(name)
+                    .filter(old -> old.timetable().keepsTimeWith(timetable)
+                            && old.command().equals(command)
+                            && Objects.equals(old.report(), report))
+                    .isPresent()) {
+                return named(name);
+            }
             jdbc.update(
-                    "INSERT INTO schedule (name, cron, zone, every_millis, created_at, report, command, next_due) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                    name,
+                    stored == null
+                            ? "INSERT INTO schedule (cron, zone, every_millis, created_at, report, command, next_due, name) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+                            : "UPDATE schedule SET cron = ?, zone = ?, every_millis = ?, created_at = ?, report = ?, command = ?, next_due = ?,"
+                                    + " replaced_after = (SELECT COALESCE(MAX(id), 0) FROM firing) WHERE name = ?",
                     cron == null ? null : cron.expression(),
                     cron == null ? null : cron.zone().getId(),
                     every == null ? null : every.interval().toMillis(),
                     Columns.timestamp(every == null ? clock.instant() : every.start()),
                     report == null ? null : report.toString(),
                     Json.text(command).strip(),
-                    Columns.timestamp(timetable.next(clock.instant())));
+                    Columns.timestamp(timetable.next(clock.instant())),
+                    requireNonNullElse(stored, name));
             return named(name);
         });
     }
@@ -144,6 +163,7 @@ public final class Schedules {
                         .toList(),
                 report == null ? null : Path.of(report),
                 row.getBoolean("paused"),
-                Columns.instant(row, "next_due"));
+                Columns.instant(row, "next_due"),
+                row.getLong("replaced_after"));
     }
 }

@@ -16,6 +16,12 @@ public sealed interface Timetable permits Cron, Timetable.Every {
         return Stream.iterate(next(after), this::next).limit(count).toList();
     }
 
+    default boolean keepsTimeWith(Timetable other) {
+        return (this instanceof Every one && other instanceof Every two)
+                ? one.interval().equals(two.interval())
+                : toString().equals(other.toString());
+    }
+
     /** At whole intervals from a start, so that it never drifts. */
     record Every(Duration interval, Instant start) implements Timetable {
         public Every {

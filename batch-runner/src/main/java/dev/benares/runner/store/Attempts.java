@@ -2,11 +2,13 @@ package dev.benares.runner.store;
 
 import static java.math.BigInteger.ZERO;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.benares.report.runs.Attempt;
 import dev.benares.report.runs.Run;
 import dev.benares.report.runs.RunStatus;
 import dev.benares.report.runs.Verdict;
+import dev.benares.report.status.WorkerState;
 import dev.benares.runner.database.Database;
 import dev.benares.runner.database.Hold;
 import dev.benares.runner.database.Holdable;
@@ -14,9 +16,12 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
@@ -93,16 +98,16 @@ public final class Attempts {
     }
 
     /** Starts an attempt at a run that this process holds. */
-    public AttemptId begin(Run run, String machine, int threads) {
+    public AttemptId begin(Run run, String machine, int threads, Duration checkpoint) {
         AttemptId attempt = new AttemptId(run.id(), run.effort().attempts() + 1);
         OffsetDateTime now = Columns.timestamp(clock.instant());
         database.inRun(run.id(), () -> {
             lifecycle.change(run.id(), Transition.STARTED, Verdict.PARTIAL, null);
             jdbc.update("UPDATE run SET attempts = ? WHERE id = ?", attempt.number(), run.id());
             return jdbc.update("""
-                    INSERT INTO attempt (run_id, number, machine, threads, started_at, seen_at, status)
-                    VALUES (?, ?, ?, ?, ?, ?, 'running')
-                    """, run.id(), attempt.number(), machine, threads, now, now);
+                    INSERT INTO attempt (run_id, number, machine, threads, started_at, seen_at, checkpoint_millis, status)
+                    VALUES (?, ?, ?, ?, ?, ?, ?, 'running')
+                    """, run.id(), attempt.number(), machine, threads, now, now, checkpoint.toMillis());
         });
         return attempt;
     }
@@ -164,9 +169,20 @@ public final class Attempts {
     }
 
     private void credit(long run, String worker, BigDecimal added) {
-        if (jdbc.update("UPDATE worker_share SET moves = moves + ? WHERE run_id = ? AND worker = ?", added, run, worker)
+        OffsetDateTime now = Columns.timestamp(clock.instant());
+        if (jdbc.update(
+                        "UPDATE worker_share SET moves = moves + ?, seen_at = ? WHERE run_id = ? AND worker = ?",
+                        added,
+                        now,
+                        run,
+                        worker)
                 == 0) {
-            jdbc.update("INSERT INTO worker_share (run_id, worker, moves) VALUES (?, ?, ?)", run, worker, added);
+            jdbc.update(
+                    "INSERT INTO worker_share (run_id, worker, moves, seen_at) VALUES (?, ?, ?, ?)",
+                    run,
+                    worker,
+                    added,
+                    now);
         }
     }
 
@@ -182,13 +198,43 @@ public final class Attempts {
         });
     }
 
-    /** Marks as interrupted, for SQL clients, every running run that no live process holds. Call it within a transaction. */
-    void recordDeaths() {
-        for (long run : jdbc.query("SELECT id FROM run WHERE status = 'running'", (row, number) -> row.getLong(1))) {
-            if (!database.isHeld(Holdable.RUN, run)) {
-                lifecycle.change(run, Transition.INTERRUPTED, Verdict.PARTIAL, null);
-            }
+    /** Marks as interrupted, for SQL clients and for notices, every running run that no live process holds. */
+    public void recordDeaths() {
+        if (!database.reading(this::dead).isEmpty()) {
+            database.atomically(
+                    () -> dead().forEach(run -> lifecycle.change(run, Transition.INTERRUPTED, Verdict.PARTIAL, null)));
         }
+    }
+
+    private List<Long> dead() {
+        return jdbc.query("SELECT id FROM run WHERE status = 'running'", (row, number) -> row.getLong(1)).stream()
+                .filter(run -> !database.isHeld(Holdable.RUN, run))
+                .toList();
+    }
+
+    /** When a run's latest attempt last committed or began, and how often it means to commit. */
+    public record Pulse(Instant last, Duration interval) {}
+
+    public Optional<Pulse> pulseOf(Run run) {
+        Instant checkpoint = requireNonNullElse(run.effort().lastCheckpoint(), Instant.EPOCH);
+        return jdbc
+                .query(
+                        "SELECT started_at, checkpoint_millis FROM attempt WHERE run_id = ? AND number = ?",
+                        (row, number) -> new Pulse(
+                                Collections.max(List.of(checkpoint, Columns.instant(row, "started_at"))),
+                                Duration.ofMillis(row.getLong("checkpoint_millis"))),
+                        run.id(),
+                        run.effort().attempts())
+                .stream()
+                .findFirst();
+    }
+
+    public List<WorkerState> workersSince(Instant then) {
+        return jdbc.query(
+                "SELECT worker, SUM(moves) AS moves, MAX(seen_at) AS seen_at FROM worker_share GROUP BY worker HAVING MAX(seen_at) > ? ORDER BY worker",
+                (row, number) -> new WorkerState(
+                        row.getString("worker"), Columns.integer(row, "moves"), Columns.instant(row, "seen_at")),
+                Columns.timestamp(then));
     }
 
     /** Only the latest attempt of a running run can be running. One whose status is damaged is over, too. */

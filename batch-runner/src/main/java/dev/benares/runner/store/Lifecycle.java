@@ -1,90 +1,111 @@
 package dev.benares.runner.store;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
-import dev.benares.core.moves.Words;
+import dev.benares.core.engine.SolvingMethod;
+import dev.benares.report.runs.Figures;
 import dev.benares.report.runs.RunStatus;
 import dev.benares.report.runs.Verdict;
+import dev.benares.report.status.Event;
 import dev.benares.runner.database.Database;
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import java.time.Clock;
-import java.util.List;
+import dev.benares.runner.database.Passwords;
+import java.math.BigDecimal;
+import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.RowCallbackHandler;
 
 /** The one place where a run's status changes. Each change writes its event in the same transaction. */
 public final class Lifecycle {
-    private static final int EVENTS_KEPT = 10_000;
-
     private final Database database;
     private final JdbcTemplate jdbc;
-    private final Clock clock;
+    private final Events events;
 
-    Lifecycle(Database database, Clock clock) {
+    Lifecycle(Database database, Events events) {
         this.database = database;
         this.jdbc = database.jdbc();
-        this.clock = clock;
+        this.events = events;
     }
 
     /** An attempt that was running ends with the change. */
     void change(long run, Transition transition, Verdict verdict, @Nullable String failure) {
         database.inRun(run, () -> {
-            String status =
-                    String.valueOf(jdbc.queryForObject("SELECT status FROM run WHERE id = ?", String.class, run));
-            if (!transition.isAllowedFrom(status)) {
-                throw new IllegalStateException("Run " + run + " is " + status + ", and so cannot be " + transition);
+            Map<String, Object> row = jdbc.queryForMap(
+                    "SELECT status, name, puzzle, size, method, measured, predicted FROM run WHERE id = ?", run);
+            if (!transition.isAllowedFrom(String.valueOf(row.get("status")))) {
+                throw new IllegalStateException(
+                        "Run " + run + " is " + row.get("status") + ", and so cannot be " + transition);
             }
             jdbc.update(
                     "UPDATE run SET status = ?, verdict = ?, failure = ? WHERE id = ?",
                     transition.to().toString(),
                     verdict.toString(),
-                    failure,
+                    failure == null ? null : Passwords.hide(failure),
                     run);
             jdbc.update(
                     "UPDATE attempt SET status = ? WHERE run_id = ? AND status = 'running'",
                     (transition == Transition.STARTED ? RunStatus.INTERRUPTED : transition.to()).toString(),
                     run);
-            return jdbc.update(
-                    "INSERT INTO event (at, kind, run_id, text) VALUES (?, ?, ?, ?)",
-                    Columns.timestamp(clock.instant()),
-                    transition.toString(),
+            events.add(
+                    Event.Kind.valueOf(transition.name()),
                     run,
-                    "Run " + run
-                            + (transition == Transition.MISMATCH
-                                    ? " differs from its prediction"
-                                    : transition == Transition.DAMAGED ? " is being mended" : " " + transition)
-                            + "." + (failure == null ? "" : " " + failure));
+                    textOf(run, transition, row) + (failure == null ? "" : " " + failure));
+            return true;
         });
+    }
+
+    private static String textOf(long run, Transition transition, Map<String, Object> row) {
+        String measured = Figures.count(((BigDecimal) requireNonNull(row.get("measured"))).toBigInteger());
+        return "Run " + run + " ("
+                + requireNonNullElse(row.get("name"), row.get("puzzle") + ", size " + row.get("size"))
+                + (SolvingMethod.COMPOSED.toString().equals(row.get("method")) ? ", composed) " : ") ")
+                + switch (transition) {
+                    case COMPLETED -> "completed: " + measured + " measured.";
+                    case MISMATCH ->
+                        "differs from its prediction: " + measured + " measured, "
+                                + Figures.count(((BigDecimal) requireNonNull(row.get("predicted"))).toBigInteger())
+                                + " predicted.";
+                    case INTERRUPTED ->
+                        "was interrupted, with " + measured + " saved. 'benares resume " + run + "' goes on.";
+                    case MENDING -> "is being mended.";
+                    default -> transition + ".";
+                };
     }
 
     /** Leaves a run for its next attempt to fill in and judge. */
     public void reopen(long run) {
-        change(run, Transition.DAMAGED, Verdict.PARTIAL, null);
+        change(run, Transition.MENDING, Verdict.PARTIAL, null);
     }
 
-    /** A run's events, oldest first. */
-    public List<Event> eventsOf(long run) {
-        return jdbc.query("SELECT * FROM event WHERE run_id = ? ORDER BY id", (row, number) -> event(row), run);
+    /** Keeps what {@code verify} found, for {@code status}; null once the run is sound. */
+    public void setDamage(long run, @Nullable String damage) {
+        database.inRun(run, () -> {
+            if (jdbc.update(
+                            "UPDATE run SET damage = ? WHERE id = ? AND COALESCE(damage, '') <> ?",
+                            damage,
+                            run,
+                            requireNonNullElse(damage, ""))
+                    > 0) {
+                events.add(
+                        damage == null ? Event.Kind.MENDED : Event.Kind.DAMAGED,
+                        run,
+                        "Run " + run
+                                + (damage == null
+                                        ? " is sound again."
+                                        : " is damaged: " + damage + " Mend it with 'benares verify " + run
+                                                + " --repair'."));
+            }
+            return true;
+        });
     }
 
-    public Event latestOf(long run) {
-        return requireNonNull(jdbc.queryForObject(
-                "SELECT * FROM event WHERE id = (SELECT MAX(id) FROM event WHERE run_id = ?)",
-                (row, number) -> event(row),
-                run));
-    }
-
-    private static Event event(ResultSet row) throws SQLException {
-        return new Event(
-                row.getLong("id"),
-                Columns.instant(row, "at"),
-                Words.parse(Transition.class, row.getString("kind")),
-                row.getLong("run_id"),
-                row.getString("text"));
-    }
-
-    public void pruneEvents() {
-        jdbc.update("DELETE FROM event WHERE id <= (SELECT MAX(id) FROM event) - ?", EVENTS_KEPT);
+    /** By run. */
+    public Map<Long, String> damage() {
+        Map<Long, String> damage = new TreeMap<>();
+        jdbc.query("SELECT id, damage FROM run WHERE damage > ''", (RowCallbackHandler)
+                row -> damage.put(row.getLong(1), row.getString(2)));
+        return damage;
     }
 }

@@ -6,7 +6,7 @@ import dev.benares.runner.database.BusyException;
 public final class RunBusyException extends BusyException {
     private static final long serialVersionUID = 1L;
 
-    RunBusyException(long run, String label) {
+    public RunBusyException(long run, String label) {
         super("Another process is working on " + label + ". Watch it with 'benares show " + run
                 + "', or pause it with 'benares stop " + run + "'.");
     }

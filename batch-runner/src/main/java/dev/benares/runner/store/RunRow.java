@@ -78,6 +78,7 @@ final class RunRow {
                         Checksum.parse(row.getString("checksum")),
                         Columns.integer(row, "played_singly")),
                 effort,
+                null,
                 null);
     }
 }

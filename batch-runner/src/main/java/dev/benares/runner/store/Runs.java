@@ -18,14 +18,15 @@ import dev.benares.runner.database.Holdable;
 import java.math.BigInteger;
 import java.time.Clock;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.RowCallbackHandler;
@@ -39,6 +40,9 @@ public final class Runs {
                    (SELECT SUM(cpu_nanos) FROM attempt a WHERE a.run_id = r.id) AS cpu_nanos
             FROM run r
             """;
+
+    private static final int MOST_NAMED = 30;
+    private static final Pattern RANGE = Pattern.compile("(\\d{1,18})\\.\\.(\\d{1,18})");
 
     private final Database database;
     private final JdbcTemplate jdbc;
@@ -56,16 +60,26 @@ public final class Runs {
         this.clock = clock;
     }
 
+    /** Some rows: the runs that can be read, oldest first, and those that cannot. */
+    public record Found(List<Run> runs, List<DamagedRunException> damaged) {
+        public List<Long> ids() {
+            return Stream.concat(runs.stream().map(Run::id), damaged.stream().map(DamagedRunException::id))
+                    .sorted()
+                    .toList();
+        }
+
+        /** For runs that were asked for by name or id, where a damaged one must not pass for absent. */
+        public List<Run> sound() {
+            if (!damaged.isEmpty()) {
+                throw damaged.get(0);
+            }
+            return runs;
+        }
+    }
+
     /** Every run that can be read, oldest first. One whose process has died shows as interrupted. */
     public List<Run> all() {
         return where("TRUE");
-    }
-
-    /** The runs that lists leave out. */
-    public List<DamagedRunException> damaged() {
-        List<DamagedRunException> damaged = new ArrayList<>();
-        read(damaged::add, "TRUE");
-        return damaged;
     }
 
     public List<Run> unfinished() {
@@ -82,40 +96,49 @@ public final class Runs {
     }
 
     public Optional<Run> find(long id) {
-        return named("id = ?", id).stream().findFirst();
+        return read("id = ?", id).sound().stream().findFirst();
     }
 
-    /** The runs that an id, a name or {@code latest} stands for; never none. */
-    public List<Run> select(String reference) {
-        List<Run> runs;
+    /** The runs that an id, a name, a range of ids or {@code latest} stands for; never none. */
+    public Found select(String reference) {
+        Found found;
         if (reference.equalsIgnoreCase(RunPlan.LATEST)) {
-            runs = named("id = (SELECT MAX(id) FROM run)");
+            found = read("id = (SELECT MAX(id) FROM run)");
         } else if (reference.matches("\\d{1,18}")) {
-            runs = named("id = ?", Long.parseLong(reference));
+            found = read("id = ?", Long.parseLong(reference));
         } else {
-            runs = named("name = ?", reference);
-            if (runs.isEmpty()) {
-                runs = jdbc
-                        .query(
-                                "SELECT DISTINCT name FROM run WHERE name IS NOT NULL",
-                                (row, number) -> row.getString(1))
-                        .stream()
-                        .filter(reference::equalsIgnoreCase)
-                        .flatMap(name -> named("name = ?", name).stream())
-                        .sorted(Comparator.comparingLong(Run::id))
-                        .toList();
+            found = read("name = ?", reference);
+            if (found.ids().isEmpty()) {
+                found = selectLoosely(reference);
             }
         }
-        if (runs.isEmpty()) {
+        if (found.ids().isEmpty()) {
             throw unknown(reference);
         }
-        return runs;
+        return found;
+    }
+
+    /** A run's own name comes first, even one that looks like a range. */
+    private Found selectLoosely(String reference) {
+        Matcher range = RANGE.matcher(reference);
+        if (range.matches()) {
+            return read("id BETWEEN ? AND ?", Long.parseLong(range.group(1)), Long.parseLong(range.group(2)));
+        }
+        Object[] names = jdbc
+                .query("SELECT DISTINCT name FROM run WHERE name IS NOT NULL", (row, number) -> row.getString(1))
+                .stream()
+                .filter(reference::equalsIgnoreCase)
+                .toArray();
+        return read("name IN (NULL" + ", ?".repeat(names.length) + ")", names);
     }
 
     public Run selectOne(String reference) {
-        List<Run> runs = select(reference);
+        List<Run> runs = select(reference).sound();
         if (runs.size() > 1) {
-            String ids = runs.stream().map(run -> Long.toString(run.id())).collect(Collectors.joining(", "));
+            String ids = runs.stream()
+                    .limit(MOST_NAMED)
+                    .map(run -> Long.toString(run.id()))
+                    .collect(Collectors.joining(", ", "", runs.size() > MOST_NAMED ? ", ..." : ""));
             throw new BadInputException(
                     runs.size() + " runs are named '" + reference + "': " + ids + ". Give one of these ids.");
         }
@@ -242,21 +265,12 @@ public final class Runs {
 
     /** Leaves out those that are damaged. */
     public List<Run> where(String condition, Object... values) {
-        return read(damaged -> {}, condition, values);
+        return read(condition, values).runs();
     }
 
-    /** For runs that were asked for by name or id, where a damaged one must not pass for absent. */
-    private List<Run> named(String condition, Object... values) {
-        return read(
-                damaged -> {
-                    throw damaged;
-                },
-                condition,
-                values);
-    }
-
-    private List<Run> read(Consumer<DamagedRunException> damaged, String condition, Object... values) {
+    public Found read(String condition, Object... values) {
         return database.reading(() -> {
+            List<DamagedRunException> damaged = new ArrayList<>();
             Map<Long, Map<String, BigInteger>> shares = new HashMap<>();
             jdbc.query(
                     "SELECT s.* FROM worker_share s JOIN run r ON r.id = s.run_id WHERE " + condition
@@ -272,15 +286,17 @@ public final class Runs {
                         try {
                             runs.add(RunRow.read(row, kinds, shares.getOrDefault(row.getLong("id"), Map.of())));
                         } catch (IllegalArgumentException | ArithmeticException e) {
-                            damaged.accept(new DamagedRunException(row.getLong("id"), e));
+                            damaged.add(new DamagedRunException(row.getLong("id"), e));
                         }
                     },
                     values);
-            return runs.stream()
-                    .map(run -> run.status() == RunStatus.RUNNING && !database.isHeld(Holdable.RUN, run.id())
-                            ? run.interrupted()
-                            : run)
-                    .toList();
+            return new Found(
+                    runs.stream()
+                            .map(run -> run.status() == RunStatus.RUNNING && !database.isHeld(Holdable.RUN, run.id())
+                                    ? run.interrupted()
+                                    : run)
+                            .toList(),
+                    damaged);
         });
     }
 }

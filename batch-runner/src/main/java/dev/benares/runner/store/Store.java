@@ -2,17 +2,29 @@ package dev.benares.runner.store;
 
 import dev.benares.runner.database.Database;
 import java.time.Clock;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
 
 /** The tables that every kind of run has. */
-public record Store(Database database, Runs runs, Attempts attempts, Lifecycle lifecycle) {
+public record Store(Database database, Runs runs, Attempts attempts, Lifecycle lifecycle, Events events) {
     public static Store of(Database database, StoredKinds kinds, Clock clock) {
-        Lifecycle lifecycle = new Lifecycle(database, clock);
-        Attempts attempts = new Attempts(database, lifecycle, clock);
+        Store store = of(database, kinds, clock, null);
         if (database.isWritable()) {
-            database.atomically(attempts::recordDeaths);
+            store.attempts().recordDeaths();
         }
-        return new Store(database, new Runs(database, kinds, lifecycle, clock), attempts, lifecycle);
+        return store;
+    }
+
+    /** One whose events name a schedule. */
+    public static Store of(Database database, StoredKinds kinds, Clock clock, @Nullable String schedule) {
+        Events events = new Events(database, clock, schedule);
+        Lifecycle lifecycle = new Lifecycle(database, events);
+        return new Store(
+                database,
+                new Runs(database, kinds, lifecycle, clock),
+                new Attempts(database, lifecycle, clock),
+                lifecycle,
+                events);
     }
 
     public JdbcTemplate jdbc() {

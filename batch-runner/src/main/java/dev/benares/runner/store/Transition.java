@@ -27,7 +27,7 @@ public enum Transition {
     INTERRUPTED(RunStatus.INTERRUPTED, RunStatus.RUNNING, RunStatus.INTERRUPTED),
 
     /** A repair sets it to be done or judged again, from any status, even one that cannot be read. */
-    DAMAGED(RunStatus.PAUSED);
+    MENDING(RunStatus.PAUSED);
 
     private final RunStatus to;
 

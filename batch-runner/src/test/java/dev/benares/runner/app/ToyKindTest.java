@@ -42,7 +42,7 @@ import tools.jackson.databind.JsonNode;
 
 /** A new kind of run is one class: this one adds up the numbers from 1 to n. */
 class ToyKindTest extends ProductTest {
-    private static final KindLabel LABEL = new KindLabel("sum", "number", null);
+    private static final KindLabel LABEL = new KindLabel("sum", "number", null, false);
 
     private record Sum(int last) implements RunKind, Task {
         @Override
@@ -145,7 +145,7 @@ class ToyKindTest extends ProductTest {
                                     null,
                                     store.attempts().of(run),
                                     null,
-                                    report.madeAt()),
+                                    report.edition()),
                             json());
                 }
             };
@@ -168,7 +168,16 @@ class ToyKindTest extends ProductTest {
         assertThat(Files.readString(folder.resolve("site/runs/1.html"))).contains("numbers predicted");
         assertThat(benares.sql("SELECT kind FROM event ORDER BY id"))
                 .containsExactly(
-                        "queued", "started", "paused", "started", "completed", "damaged", "started", "completed");
+                        "queued",
+                        "started",
+                        "paused",
+                        "started",
+                        "completed",
+                        "damaged",
+                        "mending",
+                        "started",
+                        "completed",
+                        "mended");
 
         assertThat(new Product(benares.database()).run("show 1").expect(1).err())
                 .contains("'sum' is not a kind of run");

@@ -15,7 +15,7 @@ import org.openqa.selenium.logging.LogType;
 import org.openqa.selenium.logging.LoggingPreferences;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Headless Chromium, on pages from {@code file://}. */
+/** Headless Chromium. */
 final class Browser implements AutoCloseable {
     private final ChromeDriver driver;
 
@@ -46,7 +46,22 @@ final class Browser implements AutoCloseable {
     }
 
     Browser open(Path page) {
-        driver.get(page.toUri().toString());
+        return open(page.toUri().toString());
+    }
+
+    Browser open(String url) {
+        driver.get(url);
+        return this;
+    }
+
+    Object evaluate(String expression) {
+        return driver.executeScript("return " + expression);
+    }
+
+    Browser resize(int width, int height) {
+        driver.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
         return this;
     }
 
@@ -65,9 +80,7 @@ final class Browser implements AutoCloseable {
     }
 
     boolean scrollsSidewaysOnAPhone() {
-        driver.executeCdpCommand(
-                "Emulation.setDeviceMetricsOverride",
-                Map.of("width", 360, "height", 700, "deviceScaleFactor", 1, "mobile", false));
+        resize(360, 700);
         return (Boolean) driver.executeScript("return document.documentElement.scrollWidth > innerWidth");
     }
 

@@ -71,4 +71,28 @@ class OnPostgresIT {
             return new Product(database).onPostgres();
         }
     }
+
+    @Nested
+    class Statuses extends StatusTest {
+        @Override
+        protected Product newProduct(Path database) {
+            return new Product(database).onPostgres();
+        }
+    }
+
+    @Nested
+    class Notices extends NoticesIT {
+        @Override
+        protected Product newProduct(Path database) {
+            return new Product(database).onPostgres();
+        }
+    }
+
+    @Nested
+    class Serving extends ServeTest {
+        @Override
+        protected Product newProduct(Path database) {
+            return new Product(database).onPostgres();
+        }
+    }
 }

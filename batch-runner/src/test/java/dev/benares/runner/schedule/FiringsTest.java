@@ -2,6 +2,7 @@ package dev.benares.runner.schedule;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.benares.report.status.Firing;
 import dev.benares.runner.cli.ProductTest;
 import dev.benares.runner.cli.SettableClock;
 import dev.benares.runner.database.Database;
@@ -26,7 +27,7 @@ class FiringsTest extends ProductTest {
         database = benares.open();
         firings = new Firings(database, clock);
         hourly = new Schedules(database, clock)
-                .add("hourly", new Cron("@hourly", ZoneOffset.UTC), List.of("solve", "legend"), null);
+                .add("hourly", new Cron("@hourly", ZoneOffset.UTC), List.of("solve", "legend"), null, false);
     }
 
     @AfterEach

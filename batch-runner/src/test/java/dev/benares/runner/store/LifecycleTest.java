@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.benares.report.runs.Verdict;
+import dev.benares.report.status.Event;
 import dev.benares.runner.batch.Pause;
 import dev.benares.runner.cli.ProductTest;
 import dev.benares.runner.database.Database;
@@ -14,13 +15,12 @@ class LifecycleTest extends ProductTest {
     void aChangeThatIsNotListedIsRefusedAndLeavesNoEvent() {
         benares.ok("solve hanoi --disks 2");
         try (Database database = benares.open()) {
-            Lifecycle lifecycle =
-                    benares.services(database, new Pause()).store().lifecycle();
-            assertThatThrownBy(() -> lifecycle.change(1, Transition.STARTED, Verdict.PARTIAL, null))
+            Store store = benares.services(database, new Pause()).store();
+            assertThatThrownBy(() -> store.lifecycle().change(1, Transition.STARTED, Verdict.PARTIAL, null))
                     .hasMessageContaining("is completed");
-            assertThat(lifecycle.eventsOf(1))
+            assertThat(store.events().where("run_id = 1 ORDER BY id"))
                     .extracting(Event::kind)
-                    .containsExactly(Transition.QUEUED, Transition.STARTED, Transition.COMPLETED);
+                    .containsExactly(Event.Kind.QUEUED, Event.Kind.STARTED, Event.Kind.COMPLETED);
         }
     }
 }

@@ -4,31 +4,34 @@ import dev.benares.core.moves.Segment;
 import dev.benares.core.moves.Stretch;
 import dev.benares.report.csv.CsvWriter;
 import dev.benares.report.csv.RunRows;
+import dev.benares.report.html.Edition;
 import dev.benares.report.html.Overview;
 import dev.benares.report.html.Pages;
 import dev.benares.report.html.PlainPage;
 import dev.benares.report.html.RateCurve;
+import dev.benares.report.html.RunFilter;
 import dev.benares.report.html.RunPage;
 import dev.benares.report.json.Json;
 import dev.benares.report.json.RunJson;
 import dev.benares.report.runs.Run;
 import dev.benares.report.runs.RunDetail;
 import dev.benares.report.runs.Timing;
+import dev.benares.report.status.ScheduleState;
 import java.io.IOException;
 import java.io.Writer;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 
 /** A report in the making. It keeps one small record for each run, and nothing for a chunk. */
 public final class Report implements AutoCloseable {
     private final Destination files;
     private final ReportOptions options;
-    private final Instant madeAt;
+    private final Edition edition;
     private final List<Run> runs = new ArrayList<>();
     private final Map<Long, Json> json = new HashMap<>();
     private final Map<Long, Stretch> reached = new HashMap<>();
@@ -43,10 +46,10 @@ public final class Report implements AutoCloseable {
         Writer create(String name) throws IOException;
     }
 
-    public Report(Destination files, ReportOptions options, Instant madeAt) throws IOException {
+    public Report(Destination files, ReportOptions options, Edition edition) throws IOException {
         this.files = files;
         this.options = options;
-        this.madeAt = madeAt;
+        this.edition = edition;
         table("summary.csv", RunRows.SUMMARY);
         table("timings.csv", RunRows.TIMINGS);
     }
@@ -73,7 +76,7 @@ public final class Report implements AutoCloseable {
         runs.add(detail.run());
         reached.put(detail.run().id(), detail.done());
         if (options.html()) {
-            render(Pages.fileOf(detail.run()), "run", new RunPage(detail, rates, madeAt));
+            render(Pages.fileOf(detail.run()), "run", new RunPage(detail, rates, edition));
         }
         rates = new RateCurve();
     }
@@ -92,8 +95,8 @@ public final class Report implements AutoCloseable {
         return segments;
     }
 
-    public Instant madeAt() {
-        return madeAt;
+    public Edition edition() {
+        return edition;
     }
 
     public boolean hasPages() {
@@ -101,7 +104,7 @@ public final class Report implements AutoCloseable {
     }
 
     /** Writes the files that speak of all runs, the first page last, and returns those runs. */
-    public List<Run> finish() throws IOException {
+    public List<Run> finish(List<ScheduleState> schedules) throws IOException {
         try (Writer out = files.create("runs.json")) {
             Iterable<Json> lazily = () -> runs.stream()
                     .map(run -> json.getOrDefault(run.id(), RunJson.of(run)))
@@ -114,8 +117,10 @@ public final class Report implements AutoCloseable {
         List<String> downloads = Stream.concat(
                         tables.keySet().stream().filter(name -> options.csv()), Stream.of("runs.json"))
                 .toList();
-        for (int page = options.html() ? Overview.pagesFor(runs.size()) : 0; page > 0; page--) {
-            render(Overview.fileOf(page), "overview", new Overview(runs, reached, page, madeAt, downloads));
+        IntFunction<Overview> overview =
+                page -> new Overview(runs, reached, page, edition, downloads, schedules, RunFilter.NONE);
+        for (int page = options.html() ? overview.apply(1).pages() : 0; page > 0; page--) {
+            render(Overview.fileOf(page), "overview", overview.apply(page));
         }
         return List.copyOf(runs);
     }

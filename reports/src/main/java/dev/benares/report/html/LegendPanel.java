@@ -17,6 +17,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The 64 disks: the enumeration that has come furthest, and the composed result. */
@@ -24,15 +25,21 @@ public record LegendPanel(
         @Nullable Run enumerated, Stretch reached, @Nullable Run composed) {
     private static final Puzzle LEGEND = Families.puzzle(PuzzleSpec.LEGEND);
 
+    private static Stream<Run> legends(List<Run> runs) {
+        return runs.stream()
+                .filter(run -> run.plan().whole()
+                        && run.plan().kind().oneSolution()
+                        && run.plan().puzzle().equals(PuzzleSpec.LEGEND));
+    }
+
+    public static Optional<Run> furthest(List<Run> runs) {
+        return legends(runs).filter(run -> !run.plan().isComposed()).max(Comparator.comparing(Run::measured));
+    }
+
     static Optional<LegendPanel> among(List<Run> runs, Map<Long, Stretch> reached) {
-        List<Run> legends = runs.stream()
-                .filter(run -> run.plan().whole() && run.plan().puzzle().equals(PuzzleSpec.LEGEND))
-                .toList();
-        Run enumerated = legends.stream()
-                .filter(run -> !run.plan().isComposed())
-                .max(Comparator.comparing(Run::measured))
-                .orElse(null);
-        Run composed = legends.stream()
+        Run enumerated =
+                furthest(runs).filter(run -> reached.containsKey(run.id())).orElse(null);
+        Run composed = legends(runs)
                 .filter(run -> run.plan().isComposed() && run.isCompleted())
                 .findFirst()
                 .orElse(null);
@@ -60,6 +67,6 @@ public record LegendPanel(
     }
 
     public int disksMoved() {
-        return Math.max(0, reached.tallies().counts().size() - 1);
+        return reached.tallies().largestPiece();
     }
 }

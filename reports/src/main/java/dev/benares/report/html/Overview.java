@@ -8,7 +8,7 @@ import dev.benares.report.runs.Figures;
 import dev.benares.report.runs.Race;
 import dev.benares.report.runs.Run;
 import dev.benares.report.runs.Sweep;
-import java.time.Instant;
+import dev.benares.report.status.ScheduleState;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -19,17 +19,31 @@ import java.util.stream.Collectors;
 /**
  * The first page, or a later one of its table.
  *
- * @param reached what each run that enumerates a solution has done, by its id
+ * @param reached what runs have done, by their ids: the legend's at least
  * @param downloads the data files that were written with it
  */
-public record Overview(List<Run> runs, Map<Long, Stretch> reached, int page, Instant madeAt, List<String> downloads) {
+public record Overview(
+        List<Run> runs,
+        Map<Long, Stretch> reached,
+        int page,
+        Edition edition,
+        List<String> downloads,
+        List<ScheduleState> schedules,
+        RunFilter filter) {
     /** Keeps a page under 2 MiB. */
     private static final int ROWS_PER_PAGE = 1000;
 
     private static final int MOST_PROBLEMS = 50;
 
-    public static int pagesFor(int runs) {
-        return Math.max(1, (runs + ROWS_PER_PAGE - 1) / ROWS_PER_PAGE);
+    /** A live page is fetched every second. */
+    private static final int ROWS_PER_LIVE_PAGE = 200;
+
+    private int rowsPerPage() {
+        return edition.live() ? ROWS_PER_LIVE_PAGE : ROWS_PER_PAGE;
+    }
+
+    public int pages() {
+        return Math.max(1, (runs.size() + rowsPerPage() - 1) / rowsPerPage());
     }
 
     public static String fileOf(int page) {
@@ -37,7 +51,7 @@ public record Overview(List<Run> runs, Map<Long, Stretch> reached, int page, Ins
     }
 
     public List<Run> rows() {
-        return runs.subList((page - 1) * ROWS_PER_PAGE, Math.min(runs.size(), page * ROWS_PER_PAGE));
+        return runs.subList((page - 1) * rowsPerPage(), Math.min(runs.size(), page * rowsPerPage()));
     }
 
     public long count(ResultLabel result) {
@@ -71,6 +85,8 @@ public record Overview(List<Run> runs, Map<Long, Stretch> reached, int page, Ins
         if (problemCount() > 0) {
             return "✗ " + Figures.count(problemCount(), "run")
                     + (count(ResultLabel.FAILED) > 0 ? " failed or differed" : " differed from the prediction");
+        } else if (runs.isEmpty()) {
+            return "No run fits that";
         } else if (matches == 0) {
             return "No run has finished yet";
         }
@@ -96,7 +112,7 @@ public record Overview(List<Run> runs, Map<Long, Stretch> reached, int page, Ins
     }
 
     private List<Run> enumerations() {
-        return runs.stream().filter(run -> reached.containsKey(run.id())).toList();
+        return runs.stream().filter(run -> run.plan().kind().oneSolution()).toList();
     }
 
     public List<Sweep> sweeps() {
@@ -106,7 +122,7 @@ public record Overview(List<Run> runs, Map<Long, Stretch> reached, int page, Ins
     }
 
     public String methodOf(Run run) {
-        return reached.containsKey(run.id())
+        return run.plan().kind().oneSolution()
                 ? Race.Entrant.of(run).label()
                 : run.plan().method();
     }

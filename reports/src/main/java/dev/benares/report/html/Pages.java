@@ -9,6 +9,7 @@ import gg.jte.TemplateEngine;
 import gg.jte.output.WriterOutput;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 
@@ -17,12 +18,19 @@ public final class Pages {
     public static final String STYLE = resource("report.css");
     public static final String SCRIPT = resource("report.js");
 
+    public static final String LIVE_SCRIPT = resource("live.js");
     private static final TemplateEngine TEMPLATES = TemplateEngine.createPrecompiled(ContentType.Html);
 
     private Pages() {}
 
     public static void render(String template, Object page, Writer out) {
         TEMPLATES.render(template + ".jte", page, new WriterOutput(out));
+    }
+
+    public static String text(String template, Object page) {
+        StringWriter text = new StringWriter();
+        render(template, page, text);
+        return text.toString();
     }
 
     /** Made of the id alone: a run's name never reaches a file name. */

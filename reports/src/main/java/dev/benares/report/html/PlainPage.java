@@ -4,7 +4,6 @@ import dev.benares.report.charts.Chart;
 import dev.benares.report.runs.Attempt;
 import dev.benares.report.runs.Run;
 import dev.benares.report.text.RunFacts;
-import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +18,7 @@ public record PlainPage(
         @Nullable BoardsPanel boards,
         List<Attempt> attempts,
         @Nullable String damage,
-        Instant madeAt) {
+        Edition edition) {
     public Map<String, String> facts() {
         Map<String, String> facts = new LinkedHashMap<>(RunFacts.of(run));
         facts.remove("failure");

@@ -16,7 +16,6 @@ import dev.benares.report.runs.RunDetail;
 import dev.benares.report.runs.StoredMove;
 import dev.benares.report.text.RunFacts;
 import java.math.BigInteger;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,7 +26,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The page of one run. */
-public record RunPage(RunDetail detail, RateCurve rates, Instant madeAt) {
+public record RunPage(RunDetail detail, RateCurve rates, Edition edition) {
     public Run run() {
         return detail.run();
     }

@@ -71,6 +71,7 @@ public final class RunJson {
                 .with("movesPerSecond", run.movesPerSecond())
                 .with("fraction", run.fraction())
                 .with("secondsLeft", run.secondsLeft())
+                .with("calendarSecondsLeft", run.calendarSecondsLeft())
                 .with("lastCheckpoint", lastCheckpoint == null ? null : Figures.instant(lastCheckpoint));
     }
 }

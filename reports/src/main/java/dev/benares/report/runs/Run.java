@@ -18,7 +18,8 @@ public record Run(
         @Nullable String failure,
         Totals totals,
         Effort effort,
-        @Nullable String remark) {
+        @Nullable String remark,
+        @Nullable Outlook outlook) {
 
     public BigInteger measured() {
         return totals.measured();
@@ -39,11 +40,20 @@ public record Run(
     }
 
     public Run withRemark(@Nullable String text) {
-        return new Run(id, plan, status, verdict, failure, totals, effort, text);
+        return new Run(id, plan, status, verdict, failure, totals, effort, text, outlook);
+    }
+
+    public Run withOutlook(@Nullable Outlook scheduled) {
+        return new Run(id, plan, status, verdict, failure, totals, effort, remark, scheduled);
     }
 
     public @Nullable BigInteger difference() {
         return plan.isSearching() ? null : measured().subtract(plan.predicted());
+    }
+
+    /** Whether it failed, or differs from its prediction. */
+    public boolean isBad() {
+        return status == RunStatus.FAILED || verdict == Verdict.MISMATCH;
     }
 
     public boolean isCompleted() {
@@ -88,6 +98,23 @@ public record Run(
                 : plan.length().subtract(effort.moves()).doubleValue() / rate;
     }
 
+    /** The same, with the pauses between its schedule's firings. */
+    public @Nullable Double calendarSecondsLeft() {
+        return outlook == null ? secondsLeft() : Double.valueOf(outlook.seconds());
+    }
+
+    /** In words; null once it is completed, and while there is no rate. */
+    public @Nullable String timeLeft() {
+        Double work = secondsLeft();
+        if (work == null || isCompleted()) {
+            return null;
+        }
+        return outlook == null
+                ? Figures.duration(work) + " at that rate"
+                : Figures.duration(outlook.seconds()) + " on the schedule " + String.join(" and ", outlook.schedules())
+                        + ", for " + Figures.duration(work) + " of work";
+    }
+
     /** As in "run 3 (legend)" or "composed run 4". */
     public String label() {
         return (plan.isComposed() ? "composed run " : "run ")
@@ -97,6 +124,6 @@ public record Run(
 
     /** This run, once its process is known to have died. */
     public Run interrupted() {
-        return new Run(id, plan, RunStatus.INTERRUPTED, verdict, failure, totals, effort, remark);
+        return new Run(id, plan, RunStatus.INTERRUPTED, verdict, failure, totals, effort, remark, outlook);
     }
 }

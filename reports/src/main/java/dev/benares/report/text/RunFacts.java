@@ -13,9 +13,12 @@ import dev.benares.report.runs.Parts;
 import dev.benares.report.runs.Run;
 import dev.benares.report.runs.RunPlan;
 import dev.benares.report.runs.SearchEffort;
+import dev.benares.report.status.Activity;
 import java.math.BigInteger;
+import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 
 /** What there is to say of one run, as labelled lines. */
 public final class RunFacts {
@@ -93,6 +96,22 @@ public final class RunFacts {
         return facts;
     }
 
+    public static Map<String, String> of(Activity activity) {
+        Run run = activity.run();
+        Map<String, String> facts = new LinkedHashMap<>();
+        facts.put(
+                "done",
+                run.plan().isSearching()
+                        ? "searching, " + search(run)
+                        : progress(run) + " (" + Figures.percent(run.fraction()) + ")");
+        Optional.ofNullable(run.movesPerSecond()).ifPresent(rate -> facts.put("rate", Figures.rate(rate)));
+        Optional.ofNullable(run.timeLeft()).ifPresent(left -> facts.put("time left", left));
+        Instant last = run.effort().lastCheckpoint();
+        facts.put("last checkpoint", last == null ? "none yet" : Figures.instant(last));
+        Optional.ofNullable(activity.nextMilestone()).ifPresent(next -> facts.put("next milestone", next));
+        return facts;
+    }
+
     /** As in "41 of 64 disks, 1,204,511 nodes, 5 s". */
     public static String search(Run run) {
         SearchEffort search = run.effort().search();
@@ -125,10 +144,7 @@ public final class RunFacts {
         if (rate != null) {
             facts.put("rate", Figures.rate(rate) + " on " + Figures.count(effort.threads(), "thread"));
         }
-        Double left = run.secondsLeft();
-        if (left != null && !run.isCompleted()) {
-            facts.put("time left", Figures.duration(left) + " at that rate");
-        }
+        Optional.ofNullable(run.timeLeft()).ifPresent(left -> facts.put("time left", left));
         double all = effort.workers().values().stream()
                 .reduce(ZERO, BigInteger::add)
                 .max(effort.moves())

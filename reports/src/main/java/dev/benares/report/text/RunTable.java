@@ -35,7 +35,7 @@ public final class RunTable {
         for (Run run : runs) {
             RunPlan plan = run.plan();
             Double rate = run.movesPerSecond();
-            Double left = run.isCompleted() ? null : run.secondsLeft();
+            Double left = run.isCompleted() ? null : run.calendarSecondsLeft();
             table.add(
                     Long.toString(run.id()),
                     requireNonNullElse(plan.name(), ""),
@@ -63,6 +63,9 @@ public final class RunTable {
                                     || (basis == Basis.CONJECTURE && run.plan().isConjectured()))) {
                 notes += basis + ": " + basis.caveat() + "\n";
             }
+        }
+        if (runs.stream().anyMatch(run -> run.outlook() != null)) {
+            notes += "left: for a scheduled run, this allows for the hours in which it does not work.\n";
         }
         return table
                 + notes

@@ -6,21 +6,30 @@ function sortKey(cell) {
   return cell.classList.contains("n") ? BigInt(cell.textContent.replaceAll(",", "")) : cell.textContent;
 }
 
-function makeSortable(table) {
+// The column and direction of each table that its reader has sorted, by its id.
+const sortings = new Map();
+
+function sort(table) {
+  const [column, direction] = sortings.get(table.id);
   const headings = [...table.tHead.rows[0].cells];
-  headings.forEach((heading, column) => {
+  headings.forEach(other => other.removeAttribute("aria-sort"));
+  headings[column].setAttribute("aria-sort", direction > 0 ? "ascending" : "descending");
+  const rows = [...table.tBodies[0].rows].map(row => [sortKey(row.cells[column]), row]);
+  rows.sort(([a], [b]) => direction * (a < b ? -1 : a > b ? 1 : 0));
+  table.tBodies[0].append(...rows.map(([, row]) => row));
+}
+
+function makeSortable(table) {
+  [...table.tHead.rows[0].cells].forEach((heading, column) => {
     const button = document.createElement("button");
     button.append(...heading.childNodes);
     heading.append(button);
     heading.addEventListener("click", () => {
-      const direction = heading.getAttribute("aria-sort") === "ascending" ? -1 : 1;
-      headings.forEach(other => other.removeAttribute("aria-sort"));
-      heading.setAttribute("aria-sort", direction > 0 ? "ascending" : "descending");
-      const rows = [...table.tBodies[0].rows].map(row => [sortKey(row.cells[column]), row]);
-      rows.sort(([a], [b]) => direction * (a < b ? -1 : a > b ? 1 : 0));
-      table.tBodies[0].append(...rows.map(([, row]) => row));
+      sortings.set(table.id, [column, heading.getAttribute("aria-sort") === "ascending" ? -1 : 1]);
+      sort(table);
     });
   });
+  if (sortings.has(table.id)) sort(table);
 }
 
 // A frame is a caption, and then the index, x and y of each piece that it moves.
@@ -71,6 +80,13 @@ function makePlayable(scene) {
   show(scene.closest(".boards") ? 0 : last);
 }
 
-document.querySelectorAll(".sortable").forEach(makeSortable);
-document.querySelectorAll("[data-frames]").forEach(makePlayable);
+function enliven(part) {
+  const within = selector => [part, ...part.querySelectorAll(selector)].filter(element => element.matches(selector));
+  within(".sortable").forEach(makeSortable);
+  within("[data-frames]").forEach(makePlayable);
+}
+
+// What the server sent, before any script has changed it.
+let served = document.querySelector("main").cloneNode(true);
+enliven(document.body);
 addEventListener("beforeprint", () => document.querySelectorAll("details").forEach(details => (details.open = true)));

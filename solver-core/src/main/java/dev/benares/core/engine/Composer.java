@@ -10,6 +10,7 @@ import dev.benares.core.referee.Referee;
 import java.math.BigInteger;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Turns a grammar's productions into segments without visiting every move, and has the referee join the effects of the
@@ -30,6 +31,23 @@ final class Composer {
         referee.begin(puzzle.start(), ONE);
         segmentsOf(MoveRange.between(ONE, step)).forEach(referee::follow);
         return referee.position();
+    }
+
+    /** By bisection, since a stretch costs only its distinct parts. */
+    Optional<BigInteger> firstMoveBeyond(int piece, MoveRange range) {
+        Position start = positionBefore(range.first());
+        BigInteger low = range.first();
+        BigInteger high = range.next();
+        while (low.compareTo(high) < 0) {
+            BigInteger middle = low.add(high).shiftRight(1);
+            List<Segment> through = segmentsOf(MoveRange.between(range.first(), middle.add(ONE)));
+            if (referee.measure(start, range.first(), through).tallies().largestPiece() > piece) {
+                high = middle;
+            } else {
+                low = middle.add(ONE);
+            }
+        }
+        return Optional.of(low).filter(step -> !step.equals(range.next()));
     }
 
     List<Segment> segmentsOf(MoveRange range) {

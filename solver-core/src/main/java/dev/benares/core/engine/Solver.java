@@ -9,6 +9,7 @@ import dev.benares.core.referee.Playback;
 import dev.benares.core.referee.Referee;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -62,5 +63,10 @@ public final class Solver {
         audit.check(measured, result.attempted());
         audit.checkAgainstComposer(measured);
         return new CheckedMoves(measured, result.segments());
+    }
+
+    /** The first of some moves that moves a piece larger than this one. */
+    public static Optional<BigInteger> firstMoveBeyond(Puzzle puzzle, int piece, MoveRange range) {
+        return new Composer(puzzle).firstMoveBeyond(piece, range);
     }
 }

@@ -39,6 +39,11 @@ public record Tallies(List<BigInteger> counts) {
         return piece < counts.size() ? counts.get(piece) : ZERO;
     }
 
+    /** 0 before any has moved. */
+    public int largestPiece() {
+        return Math.max(0, counts.size() - 1);
+    }
+
     public BigInteger total() {
         return counts.stream().reduce(ZERO, BigInteger::add);
     }

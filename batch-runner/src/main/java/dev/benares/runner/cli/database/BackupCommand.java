@@ -3,9 +3,10 @@ package dev.benares.runner.cli.database;
 import dev.benares.core.moves.BadInputException;
 import dev.benares.report.json.Json;
 import dev.benares.report.runs.Figures;
-import dev.benares.runner.batch.SafetyCopies;
+import dev.benares.runner.app.Order;
 import dev.benares.runner.cli.Action;
 import dev.benares.runner.cli.ExitCode;
+import dev.benares.runner.cli.Schedulable;
 import dev.benares.runner.cli.Session;
 import dev.benares.runner.database.Access;
 import dev.benares.runner.database.backup.Backups;
@@ -22,7 +23,7 @@ import picocli.CommandLine.Parameters;
         name = "backup",
         description = "Write the whole database into one file, even while a solve runs.",
         footer = {"  benares backup benares-2027-01-04.zip", "  benares backup backups --keep 7"})
-public final class BackupCommand extends Action {
+public final class BackupCommand extends Action implements Schedulable {
     @Parameters(paramLabel = "FILE|FOLDER", description = "Where to write it. A folder needs --keep.")
     private Path archive = Path.of("");
 
@@ -45,7 +46,8 @@ public final class BackupCommand extends Action {
             throw new BadInputException("There is no database at " + root().database() + " to back up. Check --db.");
         }
         if (keep != null) {
-            return writeDated(keep);
+            Order.Backup order = order();
+            return Session.with(this, Access.READ, session -> tell(order.write(session.services())));
         }
         if (Files.isDirectory(archive) || archive.toString().matches(".*\\.mv\\.db(\\.lock|\\.mark)?")) {
             throw new BadInputException(
@@ -61,20 +63,16 @@ public final class BackupCommand extends Action {
         });
     }
 
-    private int writeDated(int most) {
-        if (most < 1) {
-            throw new BadInputException("Cannot keep " + most + " backups. Choose 1 or more.");
+    @Override
+    public Order.Backup order() {
+        if (keep == null) {
+            throw new BadInputException(
+                    "A scheduled backup needs a folder and --keep, as in '-- backup backups --keep 14'.");
         }
-
-        return Session.with(
-                this,
-                Access.READ,
-                session -> tell(Backups.writeDated(
-                        session.store().database(),
-                        archive.toAbsolutePath(),
-                        most,
-                        clock().instant(),
-                        new SafetyCopies(session.services())::check)));
+        if (Files.isRegularFile(archive)) {
+            throw new BadInputException(archive + " is a file. With --keep, give a folder.");
+        }
+        return new Order.Backup(archive, keep);
     }
 
     private int tell(Path written) {

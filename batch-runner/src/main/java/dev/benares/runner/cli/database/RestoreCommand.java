@@ -69,8 +69,7 @@ public final class RestoreCommand extends Action {
             return Session.with(
                             this,
                             Access.READ,
-                            session -> session.store().runs().all().size()
-                                    + session.store().runs().damaged().size()
+                            session -> session.store().runs().read("TRUE").ids().size()
                                     + new Schedules(session.store().database(), clock())
                                             .all()
                                             .size())

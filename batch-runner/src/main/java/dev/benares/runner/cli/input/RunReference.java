@@ -4,7 +4,6 @@ import dev.benares.report.runs.Run;
 import dev.benares.runner.cli.Action;
 import dev.benares.runner.cli.Session;
 import dev.benares.runner.database.Access;
-import dev.benares.runner.store.DamagedRunException;
 import java.util.function.ToIntBiFunction;
 import picocli.CommandLine.Parameters;
 
@@ -14,25 +13,10 @@ public final class RunReference {
     private String reference = "";
 
     public int with(Action command, Access access, ToIntBiFunction<Session, Run> work) {
-        return with(command, access, work, (session, damaged) -> {
-            throw damaged;
-        });
-    }
-
-    /** {@code ifDamaged} is for a run whose row cannot be read. */
-    public int with(
-            Action command,
-            Access access,
-            ToIntBiFunction<Session, Run> work,
-            ToIntBiFunction<Session, DamagedRunException> ifDamaged) {
-        return Session.holding(reference, command, access, session -> {
-            Run run;
-            try {
-                run = session.store().runs().selectOne(reference);
-            } catch (DamagedRunException e) {
-                return ifDamaged.applyAsInt(session, e);
-            }
-            return work.applyAsInt(session, run);
-        });
+        return Session.holding(
+                reference,
+                command,
+                access,
+                session -> work.applyAsInt(session, session.store().runs().selectOne(reference)));
     }
 }

@@ -1,54 +1,123 @@
 package dev.benares.runner.cli.runs;
 
+import dev.benares.core.moves.BadInputException;
 import dev.benares.report.json.Json;
 import dev.benares.report.runs.Figures;
+import dev.benares.runner.app.Deletion;
+import dev.benares.runner.app.Selection;
 import dev.benares.runner.cli.Action;
 import dev.benares.runner.cli.ExitCode;
 import dev.benares.runner.cli.Session;
-import dev.benares.runner.cli.input.RunReference;
+import dev.benares.runner.cli.input.RunChoice;
 import dev.benares.runner.database.Access;
-import dev.benares.runner.database.Hold;
+import dev.benares.runner.store.RunBusyException;
+import dev.benares.runner.store.Runs;
 import dev.benares.runner.store.Store;
 import java.time.Duration;
+import java.util.List;
+import java.util.Set;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** Deletes a run. */
+/** Deletes runs. */
 @Command(
         name = "delete",
-        description = "Delete a run and give its space back.",
-        footer = {"  benares delete 3", "  benares delete legend --yes"})
+        description = "Delete runs and give their space back.",
+        footer = {
+            "  benares delete 3 7..9",
+            "  benares delete sweep --all",
+            "  benares delete --all --status completed --older-than 30d --dry-run"
+        })
 public final class DeleteCommand extends Action {
-    @Mixin
-    private RunReference reference = new RunReference();
-
     private static final Duration WORTH_ASKING = Duration.ofMinutes(1);
 
-    @Option(names = "--yes", order = 1, description = "Do not ask, even where over a minute's work would go.")
+    @Mixin
+    private RunChoice choice = new RunChoice();
+
+    @Option(names = "--all", order = 1, description = "Every run that bears the name, or that the filters choose.")
+    private boolean all;
+
+    @Option(names = "--dry-run", order = 20, description = "List what would go, and delete nothing.")
+    private boolean dryRun;
+
+    @Option(names = "--yes", order = 21, description = "Do not ask, even where over a minute's work would go.")
     private boolean confirmed;
 
     @Override
     public Integer call() {
-        return reference.with(
-                this,
-                Access.WORK,
-                (session, run) -> delete(session, run.id(), run.label()),
-                (session, damaged) -> delete(session, damaged.id(), "the damaged run " + damaged.id()));
+        Selection selection = choice.selection(all);
+        return choice.with(this, dryRun ? Access.READ : Access.WORK, (session, found) -> {
+            if (!all) {
+                refuseCrowds(selection, session, found);
+            }
+            return dryRun
+                    ? list(session, found)
+                    : delete(session, found, selection.references().isEmpty() && !selection.isFiltered());
+        });
     }
 
-    private int delete(Session session, long id, String label) {
-        Store store = session.store();
-        try (Hold unused = store.attempts().hold(id, label)) {
-            Duration work = store.attempts().workingTime(id);
-            if (!confirmed && work.compareTo(WORTH_ASKING) > 0) {
-                confirm("Deleting " + label + " throws away " + Figures.duration(Figures.seconds(work)) + " of work.");
-            }
-            store.database().atomically(() -> store.runs().delete(id));
-            session.services().kinds().all().forEach(kind -> kind.sweep(store));
-            store.database().compactIfMostlyDead(false);
+    /** Ids and ranges say how many runs they mean. A name and a filter do not. */
+    private static void refuseCrowds(Selection selection, Session session, Runs.Found found) {
+        if (selection.references().isEmpty() && found.ids().size() > 1) {
+            throw new BadInputException(Figures.count(found.ids().size(), "run")
+                    + " fit that. Add --all to delete them all, and --dry-run to list them first.");
         }
-        print(() -> new Json().with("id", id).with("deleted", true), () -> "Deleted " + label + ".\n");
+        for (String name : selection.references()) {
+            try {
+                if (found.ids().size() > 1 && !name.matches("\\d+(\\.\\.\\d+)?")) {
+                    session.store().runs().selectOne(name);
+                }
+            } catch (BadInputException e) {
+                throw new BadInputException(e.getMessage() + " Or add --all to delete them all.", e);
+            }
+        }
+    }
+
+    private int list(Session session, Runs.Found found) {
+        print(
+                () -> json(found, Set.of()),
+                () -> session.queries().table(found.runs()) + "Would delete " + label(found) + ".\n");
         return ExitCode.DONE;
+    }
+
+    private int delete(Session session, Runs.Found found, boolean everything) {
+        Store store = session.store();
+        Deletion.busyAmong(store.database(), found.ids()).stream().findFirst().ifPresent(busy -> {
+            throw new RunBusyException(busy, "run " + busy);
+        });
+        Duration work = store.database()
+                .reading(() ->
+                        found.ids().stream().map(store.attempts()::workingTime).reduce(Duration.ZERO, Duration::plus));
+        if (!confirmed && !found.ids().isEmpty() && (everything || work.compareTo(WORTH_ASKING) > 0)) {
+            confirm("Deleting " + label(found) + " throws away " + Figures.duration(Figures.seconds(work))
+                    + " of work.");
+        }
+        Set<Long> deleted = Set.copyOf(Deletion.of(session.services(), found.ids()));
+        boolean whole = deleted.size() == found.ids().size();
+        print(
+                () -> json(found, deleted),
+                () -> "Deleted "
+                        + (whole
+                                ? label(found)
+                                : deleted.size() + " of " + label(found) + "; another process has taken the rest on")
+                        + ".\n");
+        return whole ? ExitCode.DONE : ExitCode.BUSY;
+    }
+
+    private Object json(Runs.Found found, Set<Long> deleted) {
+        List<Json> each = found.ids().stream()
+                .map(id -> new Json().with("id", id).with("deleted", deleted.contains(id)))
+                .toList();
+        return !all && choice.namesOne(found) ? each.get(0) : each;
+    }
+
+    private static String label(Runs.Found found) {
+        List<Long> ids = found.ids();
+        return ids.size() != 1
+                ? Figures.count(ids.size(), "run")
+                : found.runs().isEmpty()
+                        ? "the damaged run " + ids.get(0)
+                        : found.runs().get(0).label();
     }
 }

@@ -8,18 +8,14 @@ import dev.benares.report.runs.Figures;
 import dev.benares.report.runs.Run;
 import dev.benares.runner.app.Publisher;
 import dev.benares.runner.cli.Action;
-import dev.benares.runner.cli.ExitCode;
 import dev.benares.runner.cli.Session;
-import dev.benares.runner.database.Access;
-import dev.benares.runner.store.Store;
+import dev.benares.runner.cli.input.RunChoice;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** Writes a report. */
 @Command(
@@ -31,8 +27,8 @@ import picocli.CommandLine.Parameters;
             "  benares report --format csv --spreadsheet"
         })
 public final class ReportCommand extends Action {
-    @Parameters(paramLabel = "RUN", description = "Ids, names, or latest. Default: every run.")
-    private List<String> references = new ArrayList<>();
+    @Mixin
+    private RunChoice choice = new RunChoice();
 
     @Option(
             names = "--out",
@@ -67,24 +63,11 @@ public final class ReportCommand extends Action {
                 : formats.stream().map(word -> Words.parse(Format.class, word)).toList();
         ReportOptions options =
                 new ReportOptions(chosen.contains(Format.HTML), chosen.contains(Format.CSV), spreadsheet);
-        return Session.holding(
-                references.isEmpty() ? null : references.get(0),
-                this,
-                Access.READ,
-                session -> Math.max(
-                        write(session, options), references.isEmpty() ? session.nameDamagedRuns() : ExitCode.DONE));
+        return choice.list(this, (session, runs) -> write(session, runs, options));
     }
 
-    private int write(Session session, ReportOptions options) {
-        Store store = session.store();
-        Map<Long, Run> runs = new TreeMap<>();
-        (references.isEmpty()
-                        ? store.runs().all().stream()
-                        : references.stream().flatMap(reference -> store.runs().select(reference).stream()))
-                .forEach(run -> runs.put(run.id(), run));
-
-        Publisher.Published report =
-                new Publisher(session.services()).publish(List.copyOf(runs.values()), folder, options);
+    private void write(Session session, List<Run> runs, ReportOptions options) {
+        Publisher.Published report = new Publisher(session.queries()).publish(runs, folder, options);
         Path first = folder.resolve(options.html() ? "index.html" : "summary.csv")
                 .toAbsolutePath()
                 .normalize();
@@ -98,6 +81,5 @@ public final class ReportCommand extends Action {
                         .with("files", report.files()),
                 () -> "Reported " + Figures.count(report.runs().size(), "run")
                         + (bad > 0 ? ", of which " + bad + " failed or differed" : "") + ": " + first + "\n");
-        return ExitCode.DONE;
     }
 }

@@ -1,5 +1,6 @@
 package dev.benares.runner.cli.runs;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.benares.core.moves.BadInputException;
@@ -7,21 +8,24 @@ import dev.benares.report.json.Json;
 import dev.benares.report.runs.Figures;
 import dev.benares.report.runs.Run;
 import dev.benares.report.text.RunFacts;
-import dev.benares.runner.app.Repair;
+import dev.benares.runner.app.Checkup;
+import dev.benares.runner.app.Order;
+import dev.benares.runner.batch.Failures;
 import dev.benares.runner.cli.Action;
 import dev.benares.runner.cli.ExitCode;
+import dev.benares.runner.cli.Schedulable;
 import dev.benares.runner.cli.Session;
-import dev.benares.runner.cli.input.RunReference;
+import dev.benares.runner.cli.input.RunChoice;
 import dev.benares.runner.database.Access;
 import dev.benares.runner.database.FileErrors;
 import dev.benares.runner.kind.Inspection;
 import dev.benares.runner.kind.Span;
-import dev.benares.runner.kind.Verifying;
-import dev.benares.runner.store.DamagedRunException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -30,11 +34,15 @@ import picocli.CommandLine.Option;
 /** Checks a run again. */
 @Command(
         name = "verify",
-        description = "Re-read and re-check all that is stored of a run. Exits 1, naming the range, if any is damaged.",
-        footer = {"  benares verify legend", "  benares verify legend --repair"})
-public final class VerifyCommand extends Action {
+        description =
+                "Re-read and re-check all that is stored of some runs. Exits 1, naming the range, if any is damaged.",
+        footer = {"  benares verify legend", "  benares verify legend --repair", "  benares verify --all"})
+public final class VerifyCommand extends Action implements Schedulable {
     @Mixin
-    private RunReference reference = new RunReference();
+    private RunChoice choice = new RunChoice();
+
+    @Option(names = "--all", order = 0, description = "Every run.")
+    private boolean all;
 
     private static final int MOST_LISTED = 20;
 
@@ -53,17 +61,44 @@ public final class VerifyCommand extends Action {
     private @Nullable Path certificate;
 
     @Override
-    public Integer call() {
-        return reference.with(this, repair ? Access.WORK : Access.READ, this::act, this::actOnDamaged);
+    public Order.Verify order() {
+        if (certificate != null) {
+            throw new BadInputException("A scheduled verify writes no certificate. Leave --certificate out.");
+        }
+        return new Order.Verify(choice.selection(all), repair);
     }
 
-    private int act(Session session, Run run) {
-        Inspection result = inspect(session, run);
-        if (repair && !result.problems().isEmpty()) {
-            terminal().say(damaged(run, result.problems()).strip());
-            return repair(session, run.id());
+    @Override
+    public Integer call() {
+        choice.selection(all);
+        List<Checkup> news = new ArrayList<>();
+        int exitCode = choice.with(this, repair ? Access.WORK : Access.READ, (session, found) -> {
+            if (certificate != null && found.ids().size() != 1) {
+                throw new BadInputException(
+                        "A certificate is of one run, and " + found.ids().size() + " were chosen. Give one id.");
+            }
+            List<Checkup> checkups = Checkup.of(session.services(), found, () -> false).stream()
+                    .map(checkup -> repair && !checkup.isOk() ? repaired(session, checkup) : checkup)
+                    .toList();
+            news.addAll(Checkup.newsAmong(checkups, session.store()));
+            return conclude(session, checkups, !all && choice.namesOne(found));
+        });
+        record(news);
+        return exitCode;
+    }
+
+    /** Only news is written, so that a sound database on a full or read-only disk can be checked. */
+    private void record(List<Checkup> news) {
+        try {
+            if (!news.isEmpty()) {
+                Session.with(this, Access.BRIEF, session -> {
+                    news.forEach(checkup -> checkup.record(session.store()));
+                    return ExitCode.DONE;
+                });
+            }
+        } catch (RuntimeException e) {
+            terminal().say("'benares status' will not know of this: " + Failures.describe(e));
         }
-        return conclude(session, run, result);
     }
 
     private void certify(Session session, Run run) {
@@ -86,52 +121,50 @@ public final class VerifyCommand extends Action {
         return file.toString().endsWith(".json") || file.toFile().length() == 0;
     }
 
-    private int actOnDamaged(Session session, DamagedRunException damaged) {
-        if (repair) {
-            terminal().say("Run " + damaged.id() + " is damaged: " + damaged.damage());
-            return repair(session, damaged.id());
+    private Checkup repaired(Session session, Checkup checkup) {
+        terminal().say(text(checkup).replaceFirst(" Mend it with .*", "").strip());
+        return checkup.repaired(session.services(), session.beginWork());
+    }
+
+    private int conclude(Session session, List<Checkup> checkups, boolean single) {
+        List<Checkup> bad = checkups.stream().filter(checkup -> !checkup.isOk()).toList();
+        if (bad.isEmpty()) {
+            checkups.forEach(checkup -> certify(session, requireNonNull(checkup.run())));
         }
         print(
-                () -> new Json()
-                        .with("id", damaged.id())
-                        .with("ok", false)
-                        .with("problems", List.of(new Json().with("message", damaged.getMessage()))),
-                () -> damaged.getMessage() + "\n");
-        return ExitCode.FAILED;
+                () -> single
+                        ? json(checkups.get(0))
+                        : checkups.stream().map(VerifyCommand::json).toList(),
+                () -> checkups.size() == 1
+                        ? text(checkups.get(0))
+                        : bad.stream().map(VerifyCommand::text).collect(Collectors.joining()) + "Verified "
+                                + Figures.count(checkups.size(), "run") + ": "
+                                + (bad.isEmpty() ? "none" : Figures.count(bad.size())) + " damaged.\n");
+        return bad.isEmpty() ? ExitCode.DONE : ExitCode.FAILED;
     }
 
-    private int repair(Session session, long id) {
-        Repair.Result done = Repair.of(session.services(), id, session.beginWork());
-        terminal()
-                .say(
-                        done.redone() == 0
-                                ? "Wrote what was damaged again."
-                                : "Went over " + Figures.count(done.redone(), "range") + " again.");
-        Run run = session.store().runs().get(id);
-        Inspection result = inspect(session, run)
-                .with(
-                        done.whole()
-                                ? List.of()
-                                : List.of("The repair did not finish: the run is " + run.status()
-                                        + ". To go on: benares resume " + id));
-        return conclude(session, run, result);
-    }
-
-    private static Inspection inspect(Session session, Run run) {
-        return Verifying.run(session.services().kindOf(run), session.store(), run);
-    }
-
-    private int conclude(Session session, Run run, Inspection result) {
-        if (result.problems().isEmpty()) {
-            certify(session, run);
+    private static String text(Checkup checkup) {
+        Run run = checkup.run();
+        if (run == null) {
+            return checkup.found().problems().get(0).message() + "\n";
         }
-        print(
-                () -> json(run, result),
-                () -> result.problems().isEmpty() ? sound(run, result) : damaged(run, result.problems()));
-        return result.problems().isEmpty() ? ExitCode.DONE : ExitCode.FAILED;
+        return checkup.isOk()
+                ? sound(run, checkup.found())
+                : damaged(run, checkup.found().problems());
     }
 
-    private static Json json(Run run, Inspection result) {
+    private static Json json(Checkup checkup) {
+        Run run = checkup.run();
+        Inspection result = checkup.found();
+        if (run == null) {
+            return new Json()
+                    .with("id", checkup.id())
+                    .with("ok", false)
+                    .with(
+                            "problems",
+                            List.of(new Json()
+                                    .with("message", result.problems().get(0).message())));
+        }
         Span whole = new Span(run.plan().first(), run.measured());
         List<Json> problems = result.problems().stream()
                 .map(problem -> new Json()

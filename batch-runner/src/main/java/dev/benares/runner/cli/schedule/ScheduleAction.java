@@ -1,7 +1,9 @@
 package dev.benares.runner.cli.schedule;
 
 import dev.benares.report.json.Json;
+import dev.benares.report.json.StatusJson;
 import dev.benares.report.runs.Figures;
+import dev.benares.report.status.ScheduleState;
 import dev.benares.report.text.RunFacts;
 import dev.benares.runner.cli.Action;
 import dev.benares.runner.cli.ExitCode;
@@ -9,39 +11,37 @@ import dev.benares.runner.cli.Session;
 import dev.benares.runner.database.Access;
 import dev.benares.runner.database.Passwords;
 import dev.benares.runner.schedule.Cron;
-import dev.benares.runner.schedule.Firings;
 import dev.benares.runner.schedule.Schedule;
-import dev.benares.runner.schedule.Schedules;
+import dev.benares.runner.schedule.ScheduleBook;
 import dev.benares.runner.schedule.Timetable;
-import java.time.Instant;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.BiConsumer;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** A command about schedules, and how they are printed. */
 abstract class ScheduleAction extends Action {
-    private static final int FIRINGS_SHOWN = 3;
-
-    final int withSchedules(Access access, BiConsumer<Schedules, Firings> work) {
+    final int withSchedules(Access access, Consumer<ScheduleBook> work) {
         return Session.with(this, access, session -> {
-            work.accept(
-                    new Schedules(session.store().database(), clock()),
-                    new Firings(session.store().database(), clock()));
+            work.accept(session.agenda());
             return ExitCode.DONE;
         });
     }
 
-    final void print(Schedule schedule) {
-        print(() -> json(schedule), () -> text(schedule));
+    final void print(ScheduleBook book, Schedule schedule) {
+        print(() -> json(book, schedule), () -> text(book, schedule));
     }
 
-    final Json json(Schedule schedule) {
+    /** Says what a scheduler does, each line with its time. */
+    final Consumer<String> log() {
+        return message -> terminal().say(Figures.instant(clock().instant()) + " " + message);
+    }
+
+    static Json json(ScheduleBook book, Schedule schedule) {
         Cron cron = schedule.timetable() instanceof Cron chosen ? chosen : null;
-        return new Json()
-                .with("name", schedule.name())
+        return StatusJson.of(book.stateOf(schedule))
                 .with("cron", cron == null ? null : cron.expression())
                 .with("zone", cron == null ? null : cron.zone())
                 .with(
@@ -49,34 +49,28 @@ abstract class ScheduleAction extends Action {
                         schedule.timetable() instanceof Timetable.Every every
                                 ? Figures.seconds(every.interval())
                                 : null)
-                .with("command", printable(schedule))
-                .with("report", Objects.toString(schedule.report(), null))
-                .with("paused", schedule.paused())
-                .with("next", upcoming(schedule).stream().map(Figures::instant).toList());
+                .with(
+                        "command",
+                        schedule.command().stream().map(Passwords::hide).toList())
+                .with("report", Objects.toString(schedule.report(), null));
     }
 
-    final String text(Schedule schedule) {
+    static String text(ScheduleBook book, Schedule schedule) {
+        ScheduleState state = book.stateOf(schedule);
         Map<String, String> facts = new LinkedHashMap<>();
-        facts.put("schedule", schedule.name() + (schedule.paused() ? " (paused)" : ""));
-        facts.put("when", schedule.timetable().toString());
-        facts.put("command", String.join(" ", printable(schedule)));
-        if (schedule.report() != null) {
-            facts.put("report", schedule.report().toString());
+        facts.put("schedule", state.name() + (state.paused() ? " (paused)" : ""));
+        facts.put("when", state.when());
+        facts.put("command", state.command());
+        Optional.ofNullable(schedule.report()).ifPresent(folder -> facts.put("report", folder.toString()));
+        if (!state.paused()) {
+            facts.put("next", state.next().stream().map(state::time).collect(Collectors.joining(", ")));
         }
-        if (!schedule.paused()) {
-            facts.put("next", upcoming(schedule).stream().map(Figures::instant).collect(Collectors.joining(", ")));
-        }
-        if (!schedule.paused() && schedule.nextDue().plusSeconds(60).isBefore(clock().instant())) {
-            facts.put("overdue", "since " + Figures.instant(schedule.nextDue()) + ". Is 'benares scheduler' running?");
-        }
+        Optional.ofNullable(state.last())
+                .ifPresent(last ->
+                        facts.put(state.failing() ? "FAILED" : "last", state.lastText() + ". " + last.detail()));
+        Optional.ofNullable(state.overdueSince())
+                .ifPresent(
+                        due -> facts.put("overdue", "since " + state.time(due) + ". Is 'benares scheduler' running?"));
         return RunFacts.text(facts);
-    }
-
-    private List<Instant> upcoming(Schedule schedule) {
-        return schedule.paused() ? List.of() : schedule.timetable().next(clock().instant(), FIRINGS_SHOWN);
-    }
-
-    private static List<String> printable(Schedule schedule) {
-        return schedule.command().stream().map(Passwords::hide).toList();
     }
 }

@@ -2,14 +2,15 @@ package dev.benares.runner.cli.schedule;
 
 import dev.benares.core.moves.BadInputException;
 import dev.benares.report.runs.Names;
+import dev.benares.runner.app.Order;
 import dev.benares.runner.app.Planner;
+import dev.benares.runner.app.Request;
 import dev.benares.runner.cli.Cli;
 import dev.benares.runner.cli.ExitCode;
 import dev.benares.runner.cli.Session;
 import dev.benares.runner.database.Access;
 import dev.benares.runner.database.Passwords;
 import dev.benares.runner.schedule.Schedule;
-import dev.benares.runner.schedule.Schedules;
 import dev.benares.runner.schedule.Timetable;
 import java.io.File;
 import java.nio.file.Files;
@@ -33,13 +34,17 @@ import picocli.CommandLine.Parameters;
         description = "Add a schedule. 'benares scheduler' runs it.",
         footer = {
             "  benares schedule add nightly --cron '0 2 * * *' --zone Europe/Berlin --report site -- solve legend --for 2h",
-            "  benares schedule add often --every 30m -- solve hanoi --disks 30"
+            "  benares schedule add often --every 30m -- solve hanoi --disks 30",
+            "  benares schedule add backups --cron @daily -- backup backups --keep 14"
         })
 public final class ScheduleAddCommand extends ScheduleAction {
     @Parameters(index = "0", paramLabel = "NAME", description = "The schedule's name.")
     private String name = "";
 
-    @Parameters(index = "1..*", paramLabel = "SOLVE", description = "After --, the command to run.")
+    @Parameters(
+            index = "1..*",
+            paramLabel = "COMMAND",
+            description = "After --: a solve, census, resume, verify or backup.")
     private List<String> command = new ArrayList<>();
 
     @Mixin
@@ -59,6 +64,12 @@ public final class ScheduleAddCommand extends ScheduleAction {
             description = "Refresh a report there after each firing, and every 3 minutes during one.")
     private @Nullable Path report;
 
+    @Option(
+            names = "--replace",
+            order = 5,
+            description = "Change the schedule of this name, if there is one, and keep its history.")
+    private boolean replace;
+
     @Override
     public Integer call() {
         Names.check(name);
@@ -69,7 +80,16 @@ public final class ScheduleAddCommand extends ScheduleAction {
                 ? cron.cron()
                 : new Timetable.Every(interval, clock().instant().truncatedTo(ChronoUnit.SECONDS));
         fixPaths();
-        new Planner(Cli.request(root().environment(), command), this::puzzle).checkRoom(root().database());
+        Order order = Cli.order(root().environment(), command);
+        if (order instanceof Request request) {
+            new Planner(request, this::puzzle).checkRoom(root().database());
+        } else if (order instanceof Order.Backup backup) {
+            command = List.of(
+                    "backup",
+                    backup.folder().toAbsolutePath().normalize().toString(),
+                    "--keep",
+                    Integer.toString(backup.keep()));
+        }
         if (report != null && Files.exists(report) && !Files.isDirectory(report)) {
             throw new BadInputException(report + " is a file. Give --report a folder.");
         }
@@ -80,15 +100,19 @@ public final class ScheduleAddCommand extends ScheduleAction {
                                     + " Better: leave it out of the URL, and give the scheduler BENARES_BROKER_PASSWORD.");
         }
         return Session.with(this, Access.WORK, session -> {
-            Schedule added = new Schedules(session.store().database(), clock())
+            Schedule added = session.agenda()
+                    .schedules()
                     .add(
                             name,
                             timetable,
                             command,
-                            report == null ? null : report.toAbsolutePath().normalize());
+                            report == null ? null : report.toAbsolutePath().normalize(),
+                            replace);
             session.store().database().guardPasswords();
-            print(added);
-            terminal().say("It fires while 'benares scheduler' runs.");
+            print(session.agenda(), added);
+            if (!session.agenda().schedulerRuns()) {
+                terminal().say("It fires while 'benares scheduler' runs.");
+            }
             return ExitCode.DONE;
         });
     }

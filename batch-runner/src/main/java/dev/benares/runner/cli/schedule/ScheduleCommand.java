@@ -1,17 +1,16 @@
 package dev.benares.runner.cli.schedule;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.benares.core.moves.BadInputException;
 import dev.benares.report.json.Json;
+import dev.benares.report.json.StatusJson;
 import dev.benares.report.runs.Figures;
+import dev.benares.report.status.Firing;
 import dev.benares.report.text.TextTable;
 import dev.benares.runner.cli.ExitCode;
 import dev.benares.runner.database.Access;
 import dev.benares.runner.schedule.Cron;
-import dev.benares.runner.schedule.Firing;
-import dev.benares.runner.schedule.Firings;
 import dev.benares.runner.schedule.Schedule;
+import dev.benares.runner.schedule.ScheduleBook;
 import dev.benares.runner.schedule.Schedules;
 import java.time.DateTimeException;
 import java.time.Instant;
@@ -32,10 +31,11 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "schedule",
         synopsisSubcommandLabel = "COMMAND",
-        description = "Add, list and look after scheduled solves.",
+        description = "Add, list and look after scheduled solves, checks and backups.",
         subcommands = {
             ScheduleAddCommand.class,
             ScheduleCommand.ListAll.class,
+            ScheduleRunCommand.class,
             ScheduleCommand.PauseOne.class,
             ScheduleCommand.ResumeOne.class,
             ScheduleCommand.RemoveOne.class,
@@ -53,20 +53,21 @@ public final class ScheduleCommand {
     /** Lists schedules. */
     @Command(
             name = "list",
-            description = "List the schedules and their next firings.",
+            description = "List the schedules, their next firings and their last outcomes.",
             footer = "  benares schedule list")
     static final class ListAll extends ScheduleAction {
         @Override
         public Integer call() {
-            return withSchedules(Access.READ, (schedules, firings) -> {
+            return withSchedules(Access.READ, book -> {
+                Schedules schedules = book.schedules();
                 List<Schedule> all = schedules.all();
                 schedules.damaged().values().forEach(terminal()::say);
                 if (all.isEmpty()) {
                     terminal().say("There are no schedules. 'benares schedule add --help' shows how to add one.");
                 }
                 print(
-                        () -> all.stream().map(this::json).toList(),
-                        () -> all.stream().map(this::text).collect(Collectors.joining("\n")));
+                        () -> all.stream().map(one -> json(book, one)).toList(),
+                        () -> all.stream().map(one -> text(book, one)).collect(Collectors.joining("\n")));
             });
         }
     }
@@ -76,7 +77,7 @@ public final class ScheduleCommand {
         @Parameters(paramLabel = "NAME", description = "The schedule's name.")
         private String name = "";
 
-        abstract void act(Schedule schedule, Schedules schedules, Firings firings);
+        abstract void act(Schedule schedule, ScheduleBook book);
 
         Access access() {
             return Access.WORK;
@@ -84,7 +85,7 @@ public final class ScheduleCommand {
 
         @Override
         public final Integer call() {
-            return withSchedules(access(), (schedules, firings) -> act(schedules.named(name), schedules, firings));
+            return withSchedules(access(), book -> act(book.schedules().named(name), book));
         }
     }
 
@@ -95,9 +96,9 @@ public final class ScheduleCommand {
             footer = "  benares schedule pause nightly")
     static final class PauseOne extends Named {
         @Override
-        void act(Schedule schedule, Schedules schedules, Firings firings) {
-            schedules.setPaused(schedule, true);
-            print(schedules.named(schedule.name()));
+        void act(Schedule schedule, ScheduleBook book) {
+            book.schedules().setPaused(schedule, true);
+            print(book, book.schedules().named(schedule.name()));
         }
     }
 
@@ -108,9 +109,9 @@ public final class ScheduleCommand {
             footer = "  benares schedule resume nightly")
     static final class ResumeOne extends Named {
         @Override
-        void act(Schedule schedule, Schedules schedules, Firings firings) {
-            schedules.setPaused(schedule, false);
-            print(schedules.named(schedule.name()));
+        void act(Schedule schedule, ScheduleBook book) {
+            book.schedules().setPaused(schedule, false);
+            print(book, book.schedules().named(schedule.name()));
         }
     }
 
@@ -125,8 +126,8 @@ public final class ScheduleCommand {
 
         @Override
         public Integer call() {
-            return withSchedules(Access.WORK, (schedules, firings) -> {
-                String removed = schedules.remove(name);
+            return withSchedules(Access.WORK, book -> {
+                String removed = book.schedules().remove(name);
                 print(
                         () -> new Json().with("name", removed).with("removed", true),
                         () -> "Removed the schedule " + removed + ". Its runs stay.\n");
@@ -146,15 +147,15 @@ public final class ScheduleCommand {
         }
 
         @Override
-        void act(Schedule schedule, Schedules schedules, Firings firings) {
-            List<Firing> history = firings.history(schedule, MOST_LISTED);
+        void act(Schedule schedule, ScheduleBook book) {
+            List<Firing> history = book.firings().history(schedule, MOST_LISTED);
             TextTable table = new TextTable(List.of("due", "started", "ended", "outcome", "runs", "detail"), Set.of());
             for (Firing firing : history) {
                 List<Long> runs = firing.runs();
                 table.add(
-                        Figures.instant(firing.dueAt()),
-                        requireNonNullElse(time(firing.startedAt()), ""),
-                        requireNonNullElse(time(firing.endedAt()), ""),
+                        time(firing.dueAt(), schedule),
+                        time(firing.startedAt(), schedule),
+                        time(firing.endedAt(), schedule),
                         firing.outcome().toString(),
                         runs.size() > 1
                                 ? runs.get(0) + " and " + (runs.size() - 1) + " more"
@@ -162,22 +163,12 @@ public final class ScheduleCommand {
                         firing.detail());
             }
             print(
-                    () -> history.stream().map(History::json).toList(),
+                    () -> history.stream().map(StatusJson::of).toList(),
                     () -> history.isEmpty() ? "It has not fired yet.\n" : table.toString());
         }
 
-        private static Json json(Firing firing) {
-            return new Json()
-                    .with("due", time(firing.dueAt()))
-                    .with("started", time(firing.startedAt()))
-                    .with("ended", time(firing.endedAt()))
-                    .with("outcome", firing.outcome())
-                    .with("runs", firing.runs())
-                    .with("detail", firing.detail());
-        }
-
-        private static @Nullable String time(@Nullable Instant instant) {
-            return instant == null ? null : Figures.instant(instant);
+        private static String time(@Nullable Instant instant, Schedule schedule) {
+            return instant == null ? "" : Figures.instant(instant, schedule.zone());
         }
     }
 

@@ -2,54 +2,85 @@ package dev.benares.runner.cli.schedule;
 
 import dev.benares.report.json.Json;
 import dev.benares.report.runs.Figures;
+import dev.benares.report.status.ScheduleState;
 import dev.benares.runner.batch.Pause;
 import dev.benares.runner.batch.Services;
-import dev.benares.runner.cli.Action;
-import dev.benares.runner.cli.Cli;
-import dev.benares.runner.cli.Environment;
 import dev.benares.runner.cli.ExitCode;
 import dev.benares.runner.cli.Session;
+import dev.benares.runner.cli.input.BindOption;
+import dev.benares.runner.cli.input.NoticeFlags;
 import dev.benares.runner.database.Access;
+import dev.benares.runner.database.Hold;
 import dev.benares.runner.schedule.Dispatcher;
-import dev.benares.runner.schedule.Schedules;
+import dev.benares.runner.schedule.ScheduleBook;
 import dev.benares.runner.time.Stopwatch;
+import dev.benares.runner.watch.Lookout;
+import dev.benares.runner.watch.Receiver;
+import dev.benares.runner.web.LiveSite;
+import dev.benares.runner.web.WebServer;
 import java.time.Duration;
-import java.util.function.Consumer;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Runs the schedules. */
 @Command(
         name = "scheduler",
         description = "Run the schedules until stopped. Takes up whatever a crash or a stop interrupted.",
-        footer = {"  benares scheduler", "  benares scheduler --for 8h"})
-public final class SchedulerCommand extends Action {
+        footer = {"  benares scheduler", "  benares scheduler --serve 8064 --notify https://hooks.example/benares"})
+public final class SchedulerCommand extends ScheduleAction {
     @Option(names = "--for", paramLabel = "DURATION", order = 1, description = "Stop after this long.")
     private @Nullable Duration limit;
 
+    @Option(names = "--serve", paramLabel = "PORT", order = 2, description = "Also serve the live page there.")
+    private @Nullable Integer port;
+
+    @Mixin
+    private BindOption bind = new BindOption();
+
+    @Mixin
+    private NoticeFlags notices = new NoticeFlags();
+
     @Override
     public Integer call() {
-        Environment environment = root().environment();
-        Consumer<String> log =
-                message -> terminal().say(Figures.instant(environment.clock().instant()) + " " + message);
-        return Session.with(this, Access.WORK, session -> {
-            environment.signals().awaitWork();
-            Schedules schedules = new Schedules(session.store().database(), clock());
-            log.accept(
-                    "Running " + Figures.count(schedules.all().size(), "schedule") + " of " + root().database() + ".");
-            schedules.damaged().values().forEach(log);
-            Stopwatch running = new Stopwatch();
-            Services services =
-                    new Services(session.store(), session.services().kinds(), this::puzzle, clock(), new Pause());
-            int started = new Dispatcher(services, words -> Cli.request(environment, words), log)
-                    .run(() ->
-                            environment.signals().pause().isRequested() || (limit != null && running.exceeds(limit)));
-            session.store().database().throwIfLost();
-            print(
-                    () -> new Json().with("firings", started),
-                    () -> "Stopped after " + Figures.count(started, "firing") + ".\n");
-            return ExitCode.DONE;
-        });
+        List<Receiver> receivers = notices.receivers(root());
+        try (WebServer server = port == null ? null : bind.listen(port, root())) {
+            return Session.with(this, Access.WORK, session -> {
+                root().environment().signals().awaitWork();
+                try (Lookout unused = session.lookout(receivers);
+                        Hold unusedServing = server == null
+                                ? null
+                                : server.serve(new LiveSite(session.services(), session.agenda()), log())) {
+                    return dispatch(session);
+                }
+            });
+        }
+    }
+
+    private int dispatch(Session session) {
+        ScheduleBook book = session.agenda();
+        log().accept("Running " + Figures.count(book.schedules().all().size(), "schedule") + " of " + root().database()
+                + ".");
+        book.schedules().damaged().values().forEach(log());
+        Stopwatch running = new Stopwatch();
+        Services services =
+                new Services(session.store(), session.services().kinds(), this::puzzle, clock(), new Pause());
+        int started = new Dispatcher(services, book, log())
+                .run(() -> session.services().pause().isRequested() || (limit != null && running.exceeds(limit)));
+        session.store().database().throwIfLost();
+        List<String> failing = book.states().stream()
+                .filter(ScheduleState::failing)
+                .map(ScheduleState::name)
+                .toList();
+        print(
+                () -> new Json().with("firings", started).with("failing", failing),
+                () -> "Stopped after " + Figures.count(started, "firing") + "."
+                        + (failing.isEmpty()
+                                ? ""
+                                : " Failing: " + String.join(", ", failing) + ". See 'benares status'.")
+                        + "\n");
+        return ExitCode.DONE;
     }
 }

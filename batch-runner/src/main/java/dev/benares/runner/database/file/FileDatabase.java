@@ -66,7 +66,7 @@ public final class FileDatabase extends Database {
     }
 
     public boolean isAnythingHeld() {
-        return locks.isAnyLockedFrom(Holdable.RUN.firstSlot());
+        return locks.isAnyLocked(Holdable.RUN.firstSlot(), Holdable.SCHEDULER.firstSlot());
     }
 
     @Override

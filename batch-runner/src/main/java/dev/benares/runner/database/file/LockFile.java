@@ -80,8 +80,8 @@ final class LockFile implements AutoCloseable {
         return tryLock(slot, 1);
     }
 
-    boolean isAnyLockedFrom(long slot) {
-        try (Hold probe = tryLock(slot, Long.MAX_VALUE - slot)) {
+    boolean isAnyLocked(long from, long to) {
+        try (Hold probe = tryLock(from, to - from)) {
             return probe == null;
         }
     }

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A run that solves sliding boards. */
 public final class BoardsKind implements RunKind {
-    static final KindLabel LABEL = new KindLabel("boards", "move", "board");
+    static final KindLabel LABEL = new KindLabel("boards", "move", "board", false);
 
     private static final int MOST_NAMED = 5;
 

@@ -140,7 +140,7 @@ record BoardsView(Store store, Run run) implements RunView {
         BoardsPanel panel = new BoardsPanel(boards);
         report.addRun(
                 new PlainPage(
-                        run, Map.of(), panel.chart(), panel, store.attempts().of(run), damage, report.madeAt()),
+                        run, Map.of(), panel.chart(), panel, store.attempts().of(run), damage, report.edition()),
                 json(boards));
     }
 }

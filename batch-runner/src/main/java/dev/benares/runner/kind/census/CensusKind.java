@@ -17,7 +17,7 @@ import java.math.BigInteger;
 
 /** A run that finds every position of a puzzle. */
 public final class CensusKind implements RunKind {
-    static final KindLabel LABEL = new KindLabel("census", "position", null);
+    static final KindLabel LABEL = new KindLabel("census", "position", null, false);
 
     static CensusPlan planOf(Run run) {
         return Families.of(run.plan().puzzle()).census(run.plan().puzzle());

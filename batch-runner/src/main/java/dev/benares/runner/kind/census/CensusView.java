@@ -92,7 +92,7 @@ record CensusView(Store store, Run run) implements RunView {
                         null,
                         store.attempts().of(run),
                         damage,
-                        report.madeAt()),
+                        report.edition()),
                 json(levels));
     }
 }

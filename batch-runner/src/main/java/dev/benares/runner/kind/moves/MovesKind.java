@@ -2,8 +2,10 @@ package dev.benares.runner.kind.moves;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.benares.core.engine.Drawing;
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.engine.Solver;
 import dev.benares.core.engine.SolvingMethod;
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.MismatchException;
@@ -36,7 +38,9 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
@@ -46,7 +50,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A run that enumerates, or composes, the one solution of a puzzle. */
 public final class MovesKind implements RunKind {
-    static final KindLabel LABEL = new KindLabel("moves", "move", null);
+    static final KindLabel LABEL = new KindLabel("moves", "move", null, true);
 
     /** A run with fewer new chunks is not worth the look. */
     private static final int WORTH_MERGING = 32;
@@ -55,6 +59,8 @@ public final class MovesKind implements RunKind {
     private final AtomicBoolean merged = new AtomicBoolean();
 
     private final SearchRoom room;
+    /** Asked for at every checkpoint, and the same until a larger piece has moved. */
+    private final Map<List<Object>, Optional<BigInteger>> largerPieces = new ConcurrentHashMap<>();
 
     /** The last search, which the next size of a sweep goes on with. */
     private final AtomicReference<@Nullable CachedSearch> idle = new AtomicReference<>();
@@ -274,6 +280,24 @@ public final class MovesKind implements RunKind {
             return 1;
         }
         return ChunkVerification.mend(new MoveTables(store), run, puzzleOf(store, run));
+    }
+
+    @Override
+    public Optional<Stretch> reached(Store store, Run run) {
+        return Optional.of(new MoveTables(store).done(run.id()));
+    }
+
+    @Override
+    public Optional<Drawing> drawing(Store store, Run run) {
+        return reached(store, run)
+                .map(done -> unsolved(run.plan().puzzle(), puzzles).notation().drawing(done.end()));
+    }
+
+    @Override
+    public Optional<BigInteger> nextLargerPiece(Store store, Run run, int largest) {
+        return largerPieces.computeIfAbsent(
+                List.of(run.plan(), largest),
+                unused -> Solver.firstMoveBeyond(puzzleOf(store, run), largest, MoveTables.rangeOf(run)));
     }
 
     @Override

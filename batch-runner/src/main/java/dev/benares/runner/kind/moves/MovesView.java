@@ -101,7 +101,7 @@ record MovesView(MoveTables tables, Run run, Supplier<Puzzle> puzzles) implement
                             null,
                             tables.store().attempts().of(run),
                             e.getMessage(),
-                            report.madeAt()),
+                            report.edition()),
                     json());
             return;
         }

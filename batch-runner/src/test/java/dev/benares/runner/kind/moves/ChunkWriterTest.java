@@ -41,7 +41,7 @@ public class ChunkWriterTest extends ProductTest {
         run = store.runs().queue(task.plans(null, Families::puzzle).get(0), null);
         task.prepare(store, run, Families::puzzle);
         store.attempts().hold(run);
-        attempt = store.attempts().begin(run, "test", 1);
+        attempt = store.attempts().begin(run, "test", 1, Duration.ofSeconds(1));
         writer = new ChunkWriter(new MoveTables(store), run, attempt, tower);
     }
 
@@ -64,7 +64,7 @@ public class ChunkWriterTest extends ProductTest {
 
     @Test
     public void anEarlierAttemptMayNotWrite() {
-        store.attempts().begin(store.runs().get(run.id()), "test", 1);
+        store.attempts().begin(store.runs().get(run.id()), "test", 1, Duration.ofSeconds(1));
         assertThatThrownBy(() -> commit(1, 100)).hasMessageContaining("taken over");
         assertThat(writer.openRanges()).containsExactly(tower.allMoves());
     }

@@ -24,6 +24,7 @@ import dev.benares.runner.store.Transition;
 import dev.benares.runner.time.Stopwatch;
 import java.math.BigInteger;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,7 +63,7 @@ public final class Filler implements AutoCloseable {
         Puzzle puzzle = Families.puzzle(run.plan().puzzle());
         Solver solver = new Solver(puzzle, SolvingMethod.BLOCKS, false);
         try (Hold unused = store.attempts().hold(run)) {
-            AttemptId attempt = store.attempts().begin(run, "benchmark", 1);
+            AttemptId attempt = store.attempts().begin(run, "benchmark", 1, Duration.ofSeconds(1));
             ChunkWriter writer = new ChunkWriter(new MoveTables(store), run, attempt, puzzle);
             Stopwatch working = new Stopwatch();
             MoveRange rest =

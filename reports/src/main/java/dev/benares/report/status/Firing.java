@@ -1,4 +1,4 @@
-package dev.benares.runner.schedule;
+package dev.benares.report.status;
 
 import dev.benares.core.moves.Words;
 import java.time.Duration;

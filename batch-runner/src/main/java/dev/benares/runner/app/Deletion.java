@@ -1,0 +1,40 @@
+package dev.benares.runner.app;
+
+import dev.benares.runner.batch.Services;
+import dev.benares.runner.database.Database;
+import dev.benares.runner.database.Holdable;
+import dev.benares.runner.store.Store;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Deletes runs, some hundred in a transaction, and then gives their space back. */
+public final class Deletion {
+    private static final int AT_A_TIME = 200;
+
+    private Deletion() {}
+
+    /** Those that a live process holds. */
+    public static List<Long> busyAmong(Database database, List<Long> ids) {
+        return database.reading(() ->
+                ids.stream().filter(id -> database.isHeld(Holdable.RUN, id)).toList());
+    }
+
+    /** Returns those that it deleted: all but any that are being worked on. */
+    public static List<Long> of(Services services, List<Long> ids) {
+        Store store = services.store();
+        List<Long> deleted = new ArrayList<>();
+        for (int from = 0; from < ids.size(); from += AT_A_TIME) {
+            List<Long> batch = new ArrayList<>(ids.subList(from, Math.min(ids.size(), from + AT_A_TIME)));
+            // No process can take a run on during a turn, which the first statement begins.
+            store.database().atomically(() -> {
+                store.jdbc().execute("SELECT 1");
+                batch.removeAll(busyAmong(store.database(), batch));
+                batch.forEach(store.runs()::delete);
+            });
+            deleted.addAll(batch);
+        }
+        services.kinds().all().forEach(kind -> kind.sweep(store));
+        store.database().compactIfMostlyDead(false);
+        return deleted;
+    }
+}

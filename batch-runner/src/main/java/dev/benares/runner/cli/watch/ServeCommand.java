@@ -1,0 +1,63 @@
+package dev.benares.runner.cli.watch;
+
+import dev.benares.report.json.Json;
+import dev.benares.runner.cli.Action;
+import dev.benares.runner.cli.ExitCode;
+import dev.benares.runner.cli.Session;
+import dev.benares.runner.cli.input.BindOption;
+import dev.benares.runner.cli.input.NoticeFlags;
+import dev.benares.runner.database.Access;
+import dev.benares.runner.database.Hold;
+import dev.benares.runner.time.Stopwatch;
+import dev.benares.runner.watch.Lookout;
+import dev.benares.runner.watch.Receiver;
+import dev.benares.runner.web.LiveSite;
+import dev.benares.runner.web.WebServer;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Serves the live page. */
+@Command(
+        name = "serve",
+        description =
+                "Serve a live page of runs, schedules and problems, until stopped. Nothing can be changed through it.",
+        footer = {"  benares serve", "  BENARES_SERVE_TOKEN=... benares serve --bind 0.0.0.0"})
+public final class ServeCommand extends Action {
+    @Option(names = "--port", paramLabel = "PORT", order = 1, description = "Default: 8064. 0 takes any that is free.")
+    private int port = 8064;
+
+    @Mixin
+    private BindOption bind = new BindOption();
+
+    @Option(names = "--for", paramLabel = "DURATION", order = 4, description = "Stop after this long.")
+    private @Nullable Duration limit;
+
+    @Mixin
+    private NoticeFlags notices = new NoticeFlags();
+
+    @Override
+    public Integer call() {
+        List<Receiver> receivers = notices.receivers(root());
+        try (WebServer server = bind.listen(port, root())) {
+            return Session.with(this, receivers.isEmpty() ? Access.READ : Access.BRIEF, session -> {
+                root().environment().signals().awaitWork();
+                try (Lookout unused = receivers.isEmpty() ? null : session.lookout(receivers);
+                        Hold unusedServing =
+                                server.serve(new LiveSite(session.services(), session.agenda()), terminal()::say)) {
+                    for (Stopwatch running = new Stopwatch();
+                            !session.services().pause().isRequested() && (limit == null || !running.exceeds(limit)); ) {
+                        session.store().database().throwIfLost();
+                        LockSupport.parkNanos(Duration.ofMillis(100).toNanos());
+                    }
+                }
+                print(() -> new Json().with("url", server.url()), () -> "Stopped serving " + server.url() + ".\n");
+                return ExitCode.DONE;
+            });
+        }
+    }
+}

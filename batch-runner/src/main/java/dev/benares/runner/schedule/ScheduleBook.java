@@ -1,0 +1,163 @@
+package dev.benares.runner.schedule;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.benares.report.runs.Run;
+import dev.benares.report.runs.RunStatus;
+import dev.benares.report.status.Firing;
+import dev.benares.report.status.ScheduleState;
+import dev.benares.runner.app.Agenda;
+import dev.benares.runner.app.Order;
+import dev.benares.runner.batch.Services;
+import dev.benares.runner.database.Holdable;
+import dev.benares.runner.database.Passwords;
+import dev.benares.runner.store.Columns;
+import dev.benares.runner.store.Runs;
+import dev.benares.runner.store.Store;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import org.springframework.util.function.SingletonSupplier;
+
+/** The schedules as they stand, for every list, report and page. It never writes. */
+public final class ScheduleBook implements Agenda {
+    private static final int SHOWN = 3;
+    private static final Duration LATE = Duration.ofSeconds(5);
+    /** A scheduler that runs may be waiting for its turn, or for a dead one's heartbeat to run out. */
+    private static final Duration LATE_WITH_SCHEDULER = Duration.ofMinutes(2);
+
+    private final Services services;
+    private final Schedules schedules;
+    private final Firings firings;
+    private final Function<List<String>, Order> orders;
+    private final Map<List<String>, Optional<Shift>> shifts = new ConcurrentHashMap<>();
+
+    /** {@code orders} reads a schedule's command. */
+    public ScheduleBook(Services services, Function<List<String>, Order> orders) {
+        this.services = services;
+        this.schedules = new Schedules(services.database(), services.clock());
+        this.firings = new Firings(services.database(), services.clock());
+        this.orders = orders;
+    }
+
+    public Schedules schedules() {
+        return schedules;
+    }
+
+    public Firings firings() {
+        return firings;
+    }
+
+    Order orderOf(Schedule schedule) {
+        return orders.apply(schedule.command());
+    }
+
+    public boolean schedulerRuns() {
+        return services.database().reading(() -> {
+            // On a file, only a process that has the turn may try a lock.
+            services.store().jdbc().execute("SELECT 1");
+            return services.database().isHeld(Holdable.SCHEDULER, 0);
+        });
+    }
+
+    @Override
+    public List<ScheduleState> states() {
+        return services.database()
+                .reading(() -> schedules.all().stream().map(this::stateOf).toList());
+    }
+
+    public ScheduleState stateOf(Schedule schedule) {
+        List<Firing> latest = new ArrayList<>(firings.history(schedule, SHOWN));
+        Collections.reverse(latest);
+        Firing last = firings.lastEnded(schedule).orElse(null);
+        return new ScheduleState(
+                schedule.name(),
+                schedule.timetable().toString(),
+                schedule.zone(),
+                Passwords.hide(String.join(" ", schedule.command())),
+                schedule.paused(),
+                schedule.paused()
+                        ? List.of()
+                        : schedule.timetable().next(services.clock().instant(), SHOWN),
+                latest,
+                last,
+                last != null
+                        && last.outcome() == Firing.Outcome.FAILED
+                        && last.id() > schedule.replacedAfter()
+                        && !isMadeGood(last),
+                overdueSince(schedule));
+    }
+
+    /** Whether it failed over runs, each of which has since been deleted, finished or taken up again without failing. */
+    private boolean isMadeGood(Firing firing) {
+        if (firing.runs().isEmpty()) {
+            return false;
+        }
+        Set<Long> ids = Set.copyOf(firing.runs());
+        Store store = services.store();
+        Runs.Found open = store.runs()
+                .read(
+                        "id BETWEEN ? AND ? AND (status <> 'completed' OR verdict <> 'match')",
+                        Collections.min(ids),
+                        Collections.max(ids));
+        return Collections.disjoint(ids, store.lifecycle().damage().keySet())
+                && open.damaged().stream().noneMatch(run -> ids.contains(run.id()))
+                && open.runs().stream()
+                        .filter(run -> ids.contains(run.id()))
+                        .allMatch(run -> !run.isBad()
+                                && !store.events()
+                                        .where(
+                                                "run_id = ? AND at > ? LIMIT 1",
+                                                run.id(),
+                                                Columns.timestamp(requireNonNullElse(firing.endedAt(), firing.dueAt())))
+                                        .isEmpty());
+    }
+
+    private @Nullable Instant overdueSince(Schedule schedule) {
+        if (schedule.paused() || services.database().isHeld(Holdable.SCHEDULE, schedule.id())) {
+            return null;
+        }
+        Instant due = firings.owed(schedule.id())
+                .filter(owed -> owed.outcome() == Firing.Outcome.WAITING)
+                .map(Firing::dueAt)
+                .orElse(schedule.nextDue());
+        return due.plus(schedulerRuns() ? LATE_WITH_SCHEDULER : LATE)
+                        .isBefore(services.clock().instant())
+                ? due
+                : null;
+    }
+
+    @Override
+    public UnaryOperator<Run> outlooks() {
+        Supplier<List<Schedule>> active = SingletonSupplier.of(() ->
+                schedules.all().stream().filter(schedule -> !schedule.paused()).toList());
+        return run -> {
+            Double work = run.secondsLeft();
+            if (work == null || run.isCompleted()) {
+                return run;
+            }
+            Map<Schedule, Shift> its = new LinkedHashMap<>();
+            active.get()
+                    .forEach(schedule -> shifts.computeIfAbsent(
+                                    schedule.command(), words -> Shift.of(() -> orders.apply(words), services))
+                            .filter(shift -> shift.takes().test(run))
+                            .ifPresent(shift -> its.put(schedule, shift)));
+            return run.withOutlook(Shift.outlook(
+                    its,
+                    work,
+                    run.status() == RunStatus.RUNNING,
+                    services.clock().instant()));
+        };
+    }
+}

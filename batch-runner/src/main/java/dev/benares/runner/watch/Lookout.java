@@ -1,0 +1,135 @@
+package dev.benares.runner.watch;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.benares.report.status.Event;
+import dev.benares.report.status.Problem;
+import dev.benares.runner.batch.Services;
+import dev.benares.runner.database.BusyException;
+import dev.benares.runner.database.DatabaseLostException;
+import dev.benares.runner.store.Events;
+import dev.benares.runner.store.Store;
+import dev.benares.runner.time.Stopwatch;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Turns into events the trouble that no change of status shows, and keeps a courier for each receiver. */
+public final class Lookout implements AutoCloseable {
+    private static final Duration BETWEEN_LOOKS = Duration.ofSeconds(3);
+    private static final Duration BETWEEN_READING_ALL = Duration.ofHours(1);
+    private static final Duration LONGEST_BLINDNESS = Duration.ofMinutes(2);
+
+    private final Health health;
+    private final Services services;
+    private final List<Receiver> receivers;
+    private final List<Courier> couriers;
+    private final ScheduledExecutorService threads = Executors.newScheduledThreadPool(2, work -> {
+        Thread thread = new Thread(work, "benares-lookout");
+        thread.setDaemon(true);
+        return thread;
+    });
+    private Stopwatch sinceAll = new Stopwatch();
+    private volatile Stopwatch sinceSight = new Stopwatch();
+    private volatile @Nullable RuntimeException failure;
+    private final AtomicBoolean toldOfBlindness = new AtomicBoolean();
+    private boolean closed;
+
+    public Lookout(Health health, List<Receiver> receivers, Consumer<String> log) {
+        this.health = health;
+        this.services = health.services();
+        this.receivers = receivers;
+        this.couriers = receivers.stream()
+                .map(receiver -> new Courier(services, receiver, log))
+                .toList();
+        repeat(this::look);
+        // On a thread of its own, since a look may wait for ever.
+        repeat(() -> {
+            if (sinceSight.exceeds(LONGEST_BLINDNESS)) {
+                tellDirectly(
+                        requireNonNullElse(
+                                failure,
+                                new BusyException(
+                                        "A process that is frozen has it, or its server does not answer. 'benares status' says which.")));
+            }
+        });
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored")
+    private void repeat(Runnable work) {
+        threads.scheduleWithFixedDelay(work, BETWEEN_LOOKS.toMillis(), BETWEEN_LOOKS.toMillis(), TimeUnit.MILLISECONDS);
+    }
+
+    private synchronized void look() {
+        try {
+            if (!closed) {
+                raise();
+            }
+            sinceSight = new Stopwatch();
+            failure = null;
+            toldOfBlindness.set(false);
+        } catch (RuntimeException e) {
+            failure = e;
+        }
+    }
+
+    private void raise() {
+        Store store = services.store();
+        store.attempts().recordDeaths();
+        boolean all = sinceAll.exceeds(BETWEEN_READING_ALL);
+        sinceAll = all ? new Stopwatch() : sinceAll;
+        List<Problem> problems = services.database()
+                .reading(() -> health
+                        .problems(
+                                store.runs().read(all ? "TRUE" : "status IN ('running', 'interrupted')"),
+                                health.book().states())
+                        .stream()
+                        // These have their events from the moment that they happened.
+                        .filter(problem -> problem.kind() != Event.Kind.FAILED
+                                && problem.kind() != Event.Kind.MISMATCH
+                                && !store.events().has(problem))
+                        .toList());
+        for (Problem problem : problems) {
+            services.database().atomically(() -> {
+                if (!store.events().has(problem)) {
+                    new Events(services.database(), services.clock(), problem.schedule())
+                            .add(problem.kind(), problem.run(), problem.text());
+                }
+            });
+        }
+    }
+
+    /** A database that cannot be had cannot keep the event, so this one has the id 0, and is tried only while the process lives. */
+    private void tellDirectly(RuntimeException cause) {
+        if (toldOfBlindness.compareAndSet(false, true)) {
+            Problem problem = Health.problemOf(cause, services.clock().instant());
+            Event event = new Event(0, problem.since(), problem.kind(), null, null, problem.text());
+            long failed = receivers.stream()
+                    .filter(receiver -> receiver.deliver(event).isPresent())
+                    .count();
+            toldOfBlindness.set(failed < receivers.size());
+        }
+    }
+
+    @Override
+    public void close() {
+        // Never shutdownNow: an interrupt would close the database file.
+        threads.shutdown();
+        synchronized (this) {
+            closed = true;
+        }
+        couriers.forEach(Courier::beginEnding);
+        Stopwatch waited = new Stopwatch();
+        couriers.forEach(courier -> courier.awaitEnd(waited));
+        try {
+            services.database().throwIfLost();
+        } catch (DatabaseLostException e) {
+            tellDirectly(e);
+        }
+    }
+}

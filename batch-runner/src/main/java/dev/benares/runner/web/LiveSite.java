@@ -1,0 +1,192 @@
+package dev.benares.runner.web;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.benares.core.moves.BadInputException;
+import dev.benares.core.moves.Stretch;
+import dev.benares.report.files.Report;
+import dev.benares.report.files.ReportOptions;
+import dev.benares.report.html.Edition;
+import dev.benares.report.html.LegendPanel;
+import dev.benares.report.html.Overview;
+import dev.benares.report.html.Pages;
+import dev.benares.report.html.RunFilter;
+import dev.benares.report.json.StatusJson;
+import dev.benares.report.runs.Run;
+import dev.benares.report.status.Status;
+import dev.benares.report.text.Prometheus;
+import dev.benares.runner.app.Publisher;
+import dev.benares.runner.app.Queries;
+import dev.benares.runner.batch.Services;
+import dev.benares.runner.schedule.ScheduleBook;
+import dev.benares.runner.store.Runs;
+import dev.benares.runner.time.Stopwatch;
+import dev.benares.runner.watch.Health;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.commons.logging.LogFactory;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the answers. All readers share one look at the database a second, so ten of them cost a solve what one does. */
+public final class LiveSite {
+    private static final Duration FRESH = Duration.ofSeconds(1);
+    private static final Pattern OVERVIEW = Pattern.compile("index(?:-([1-9]\\d{0,5}))?\\.html");
+    private static final Pattern OF_RUN = Pattern.compile("runs/(\\d{1,18})(\\.html|-[\\w-]+\\.svg)");
+    /** Finished runs beyond these would swamp a dashboard. */
+    private static final int MOST_MEASURED = 200;
+
+    private static final int MOST_KEPT = 64;
+
+    private final Services services;
+    private final ScheduleBook book;
+    private final RunIndex index = new RunIndex();
+    private final Map<String, Reply> replies = new HashMap<>();
+    private final Map<Run, Map<String, String>> runFiles = new HashMap<>();
+    private @Nullable Look look;
+    private boolean closed;
+
+    /** {@code reached} is of the legend's runs. */
+    private record Look(Stopwatch age, Status status, List<Run> runs, Map<Long, Stretch> reached) {
+        Edition edition() {
+            return new Edition(status.at(), true);
+        }
+    }
+
+    public LiveSite(Services services, ScheduleBook book) {
+        this.services = services;
+        this.book = book;
+    }
+
+    /** Reads every run, and loads the templates, before anyone is waiting. */
+    void warmUp() {
+        List.of("/", "/index.html").forEach(path -> answer(URI.create(path)));
+    }
+
+    synchronized Reply answer(URI uri) {
+        if (closed) {
+            return Reply.text(503, "The server is stopping.");
+        }
+        try {
+            Look now = look();
+            if (replies.size() > MOST_KEPT) {
+                replies.clear();
+            }
+            return replies.computeIfAbsent(
+                    uri.toString(),
+                    unused -> route(uri.getRawPath().substring(1), RunFilter.parse(uri.getRawQuery()), now));
+        } catch (BadInputException e) {
+            return Reply.text(400, String.valueOf(e.getMessage()));
+        } catch (RuntimeException e) {
+            // The cause would name a file or a server.
+            LogFactory.getLog(LiveSite.class).info("Cannot answer " + uri.getRawPath(), e);
+            return Reply.text(503, "The database cannot be read. 'benares status' says why.");
+        }
+    }
+
+    private Look look() {
+        if (look == null || look.age().exceeds(FRESH)) {
+            Stopwatch age = new Stopwatch();
+            look = services.database().reading(() -> {
+                Runs.Found found = index.refresh(new Queries(services, book));
+                Map<Long, Stretch> reached = new HashMap<>();
+                LegendPanel.furthest(found.runs())
+                        .ifPresent(run -> services.kindOf(run)
+                                .reached(services.store(), run)
+                                .ifPresent(done -> reached.put(run.id(), done)));
+                return new Look(age, new Health(services, book).look(found), found.runs(), reached);
+            });
+            replies.clear();
+        }
+        return look;
+    }
+
+    private Reply route(String path, RunFilter filter, Look now) {
+        return switch (path) {
+            case "" -> Reply.file(path, Pages.text("front", now.status()));
+            case "healthz" -> Reply.text(200, "ok");
+            case "api/status" -> Reply.json(StatusJson.of(now.status()));
+            case "api/runs" ->
+                services.database()
+                        .reading(() -> Reply.json(now.runs().stream()
+                                .filter(filter::passes)
+                                .map(run -> services.kindOf(run)
+                                        .describe(services.store(), run)
+                                        .json())
+                                .toList()));
+            case "metrics" ->
+                new Reply(200, "text/plain; version=0.0.4", Prometheus.of(measured(now.runs()), now.status()));
+            default ->
+                Optional.ofNullable(filesAround(path, filter, now).get(path))
+                        .map(content -> Reply.file(path, content))
+                        .orElse(Reply.text(404, "There is no such page. A run that was here may have been deleted."));
+        };
+    }
+
+    private static List<Run> measured(List<Run> runs) {
+        return IntStream.range(0, runs.size())
+                .filter(i -> i >= runs.size() - MOST_MEASURED
+                        || !runs.get(i).isCompleted()
+                        || runs.get(i).isBad())
+                .mapToObj(runs::get)
+                .toList();
+    }
+
+    /** The page that a path belongs to, with its pictures. */
+    private Map<String, String> filesAround(String path, RunFilter filter, Look now) {
+        Matcher ofRun = OF_RUN.matcher(path);
+        if (ofRun.matches()) {
+            if (runFiles.size() > MOST_KEPT) {
+                runFiles.clear();
+            }
+            long id = Long.parseLong(ofRun.group(1));
+            return now.runs().stream()
+                    .filter(run -> run.id() == id)
+                    .findFirst()
+                    .map(run -> runFiles.computeIfAbsent(run, unused -> filesOf(run, now)))
+                    .orElse(Map.of());
+        }
+        Matcher overview = OVERVIEW.matcher(path);
+        if (overview.matches()) {
+            Overview page = new Overview(
+                    now.runs().stream().filter(filter::passes).toList(),
+                    now.reached(),
+                    Integer.parseInt(requireNonNullElse(overview.group(1), "1")),
+                    now.edition(),
+                    List.of(),
+                    now.status().schedules(),
+                    filter);
+            return page.page() > page.pages() ? Map.of() : Map.of(path, Pages.text("overview", page));
+        }
+        return Map.of();
+    }
+
+    private Map<String, String> filesOf(Run run, Look now) {
+        Map<String, StringWriter> files = new HashMap<>();
+        try (Report report = new Report(
+                name -> files.computeIfAbsent(name, unused -> new StringWriter()),
+                new ReportOptions(true, false, false),
+                now.edition())) {
+            new Queries(services, book).look(run.id(), (current, view) -> Publisher.add(view, report));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return files.entrySet().stream()
+                .collect(Collectors.toMap(
+                        Map.Entry::getKey, file -> file.getValue().toString()));
+    }
+
+    synchronized void close() {
+        closed = true;
+    }
+}

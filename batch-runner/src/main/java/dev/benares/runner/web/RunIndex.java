@@ -1,0 +1,73 @@
+package dev.benares.runner.web;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.benares.report.runs.Run;
+import dev.benares.report.runs.RunStatus;
+import dev.benares.runner.app.Queries;
+import dev.benares.runner.store.DamagedRunException;
+import dev.benares.runner.store.Runs;
+import dev.benares.runner.store.Store;
+import dev.benares.runner.time.Stopwatch;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Every run, kept in memory. The events say which have changed, so a look costs the same however many there are. */
+final class RunIndex {
+    /** Damage writes no event, and pruning may take some that were never seen. */
+    private static final Duration BETWEEN_READING_ALL = Duration.ofMinutes(10);
+
+    private static final int MOST_EVENTS_BEHIND = 5000;
+
+    private final Map<Long, Run> runs = new TreeMap<>();
+    private final Map<Long, DamagedRunException> damaged = new TreeMap<>();
+    private long lastEvent;
+    private @Nullable Stopwatch sinceAll;
+
+    /** Call it within a reading. */
+    Runs.Found refresh(Queries queries) {
+        Store store = queries.services().store();
+        long latest = store.events().lastId();
+        if (sinceAll == null
+                || sinceAll.exceeds(BETWEEN_READING_ALL)
+                || latest < lastEvent
+                || latest - lastEvent > MOST_EVENTS_BEHIND) {
+            Runs.Found all = store.runs().read("TRUE");
+            runs.clear();
+            damaged.clear();
+            take(all, queries);
+            sinceAll = new Stopwatch();
+        } else {
+            take(store.runs().read("status = 'running'"), queries);
+            if (latest > lastEvent) {
+                take(store.runs().read("id IN (SELECT run_id FROM event WHERE id > ?)", lastEvent), queries);
+            }
+            if (requireNonNull(store.jdbc().queryForObject("SELECT COUNT(*) FROM run", Long.class))
+                    != runs.size() + damaged.size()) {
+                Set<Long> left =
+                        new HashSet<>(store.jdbc().query("SELECT id FROM run", (row, number) -> row.getLong(1)));
+                runs.keySet().retainAll(left);
+                damaged.keySet().retainAll(left);
+            }
+        }
+        lastEvent = latest;
+        return new Runs.Found(
+                runs.values().stream().map(queries.agenda().outlooks()).toList(), List.copyOf(damaged.values()));
+    }
+
+    private void take(Runs.Found found, Queries queries) {
+        // A remark may read all of a run's boards, which is too much for every second.
+        found.runs()
+                .forEach(run -> runs.put(run.id(), run.status() == RunStatus.RUNNING ? run : queries.remarked(run)));
+        found.runs().forEach(run -> damaged.remove(run.id()));
+        found.damaged().forEach(run -> {
+            runs.remove(run.id());
+            damaged.put(run.id(), run);
+        });
+    }
+}

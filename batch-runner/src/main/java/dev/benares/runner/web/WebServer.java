@@ -1,0 +1,114 @@
+package dev.benares.runner.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import dev.benares.core.moves.BadInputException;
+import dev.benares.runner.database.FileErrors;
+import dev.benares.runner.database.Hold;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.util.Map;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The JDK's own HTTP server. It never interrupts a thread, which would close the database file, and has no way to serve a file. */
+public final class WebServer implements AutoCloseable {
+    private static final int SHORTEST_TOKEN = 12;
+
+    private final HttpServer server;
+    private final Gate gate;
+    private final ExecutorService threads = Executors.newCachedThreadPool(work -> {
+        Thread thread = new Thread(work, "benares-web");
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    /** Takes the port at once, so that one that cannot be had is refused before anything else is done. */
+    public WebServer(String address, int port, @Nullable String token) {
+        if (port < 0 || port > 0xFFFF) {
+            throw new BadInputException("There is no port " + port + ". Choose from 1 to 65535, or 0 for any.");
+        }
+        if (token != null && token.length() < SHORTEST_TOKEN) {
+            throw new BadInputException(
+                    "BENARES_SERVE_TOKEN is too easy to guess. Give it " + SHORTEST_TOKEN + " characters or more.");
+        }
+        // By default it waits for a slow client for ever, and takes any number of them.
+        Map.of(
+                        "sun.net.httpserver.maxReqTime",
+                        "10",
+                        "sun.net.httpserver.maxRspTime",
+                        "60",
+                        "jdk.httpserver.maxConnections",
+                        "200",
+                        "sun.net.httpserver.nodelay",
+                        "true")
+                .forEach(System::setProperty);
+        try {
+            InetAddress host = InetAddress.getByName(address);
+            if (token == null && !host.isLoopbackAddress()) {
+                throw new BadInputException("Others can reach " + address
+                        + ", so it needs a token. Put a long random one in BENARES_SERVE_TOKEN, or leave --bind out.");
+            }
+            this.server = HttpServer.create(new InetSocketAddress(host, port), 0);
+        } catch (IOException e) {
+            throw new BadInputException(
+                    "Cannot listen on " + address + ", port " + port + ": " + FileErrors.rootReason(e)
+                            + ". Choose another port, or an address of this machine.",
+                    e);
+        }
+        this.gate = new Gate(token);
+        server.setExecutor(threads);
+        // Started now, since one that never was keeps its port when it is stopped.
+        server.start();
+    }
+
+    public String url() {
+        String host = server.getAddress().getAddress().getHostAddress();
+        return "http://" + (host.contains(":") ? "[" + host.replaceFirst("^(0:)+", "::") + "]" : host) + ":"
+                + server.getAddress().getPort() + "/";
+    }
+
+    /** Until the hold is closed. After that the site leaves its database alone. */
+    public Hold serve(LiveSite site, Consumer<String> log) {
+        site.warmUp();
+        server.createContext("/", exchange -> {
+            try (exchange) {
+                send(gate.refusal(exchange).orElseGet(() -> site.answer(exchange.getRequestURI())), exchange);
+            }
+        });
+        log.accept("Serving " + url());
+        return site::close;
+    }
+
+    private static void send(Reply reply, HttpExchange exchange) throws IOException {
+        Map.of(
+                        "Content-Type",
+                        reply.type() + "; charset=utf-8",
+                        "Cache-Control",
+                        "no-store",
+                        "X-Content-Type-Options",
+                        "nosniff",
+                        "X-Frame-Options",
+                        "DENY",
+                        "Referrer-Policy",
+                        "no-referrer")
+                .forEach(exchange.getResponseHeaders()::set);
+
+        byte[] body = exchange.getRequestMethod().equals("HEAD")
+                ? new byte[0]
+                : reply.body().getBytes(UTF_8);
+        exchange.sendResponseHeaders(reply.status(), body.length == 0 ? -1 : body.length);
+        exchange.getResponseBody().write(body);
+    }
+
+    @Override
+    public void close() {
+        server.stop(0);
+        threads.shutdown();
+    }
+}

@@ -1,0 +1,79 @@
+package dev.benares.report.text;
+
+import dev.benares.report.runs.Figures;
+import dev.benares.report.status.Activity;
+import dev.benares.report.status.ScheduleState;
+import dev.benares.report.status.Status;
+import java.math.BigInteger;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** What {@code status} prints: one screen, problems first. */
+public final class StatusText {
+    private static final int MOST_PROBLEMS = 5;
+    private static final int MOST_RUNNING = 3;
+    private static final int MOST_SCHEDULES = 6;
+
+    private StatusText() {}
+
+    public static String of(Status status) {
+        Map<String, String> rest = new LinkedHashMap<>();
+        rest.put("scheduler", status.schedulerRuns() ? "running" : "not running");
+        if (status.waiting() > 0) {
+            rest.put("waiting", Figures.count(status.waiting(), "unfinished run") + "; 'benares resume --all' goes on");
+        }
+        if (!status.workers().isEmpty()) {
+            rest.put("workers", status.workers().size() + " in the last hour");
+        }
+        Long free = status.freeBytes();
+        if (free != null) {
+            rest.put("disk", Figures.bytes(BigInteger.valueOf(free)) + " free");
+        }
+        List<ScheduleState> soonest = status.schedules().stream()
+                .sorted(Comparator.comparing(schedule ->
+                        schedule.paused() ? Instant.MAX : schedule.next().get(0)))
+                .toList();
+        return status.headline() + ".\n"
+                + some(
+                        "",
+                        status.problems(),
+                        MOST_PROBLEMS,
+                        problem -> "! " + problem.what() + "\n  " + problem.remedy())
+                + (status.running().isEmpty()
+                        ? "\nNothing is running.\n"
+                        : some("Running:\n", status.running(), MOST_RUNNING, StatusText::line))
+                + some(
+                        "Next:\n",
+                        soonest,
+                        MOST_SCHEDULES,
+                        schedule -> "  " + schedule.name() + ": " + schedule.nextText() + " (last: "
+                                + schedule.lastText() + ")")
+                + "\n" + RunFacts.text(rest);
+    }
+
+    private static String line(Activity activity) {
+        Map<String, String> facts = new LinkedHashMap<>(RunFacts.of(activity));
+        return "  " + activity.run().label() + ": " + facts.remove("done") + "\n    "
+                + facts.entrySet().stream()
+                        .map(fact -> fact.getKey() + " " + fact.getValue())
+                        .collect(Collectors.joining("; "));
+    }
+
+    private static <T> String some(String heading, List<T> items, int most, Function<T, String> line) {
+        return items.isEmpty()
+                ? ""
+                : "\n" + heading
+                        + items.stream()
+                                .limit(most)
+                                .map(item -> line.apply(item) + "\n")
+                                .collect(Collectors.joining())
+                        + (items.size() > most
+                                ? "  ... and " + Figures.count(items.size() - most) + " more; --json has them all.\n"
+                                : "");
+    }
+}

@@ -1,0 +1,64 @@
+// Changes in the page only what has changed on the server, so scrolling, sorting, focus and typing are left alone.
+function patch(shown, before, after) {
+  if (before.isEqualNode(after)) return;
+  if (shown.matches?.(".sortable")) {
+    const box = shown.parentElement;
+    const place = [box.scrollLeft, box.scrollTop];
+    shown.tBodies[0].replaceWith(after.tBodies[0].cloneNode(true));
+    if (sortings.has(shown.id)) sort(shown);
+    box.scrollTo(...place);
+  } else if (shown.nodeType !== Node.ELEMENT_NODE || before.nodeName !== after.nodeName || before.id !== after.id
+      || before.matches("[data-frames]") || after.matches("[data-frames]")) {
+    shown.replaceWith(fresh(after));
+  } else {
+    for (const name of new Set([...before.getAttributeNames(), ...after.getAttributeNames()])) {
+      if (!after.hasAttribute(name)) shown.removeAttribute(name);
+      else if (before.getAttribute(name) !== after.getAttribute(name)) shown.setAttribute(name, after.getAttribute(name));
+    }
+    patchChildren(shown, before, after);
+  }
+}
+
+// A child is known again by its id, or else by its place among those that have none.
+function patchChildren(shown, before, after) {
+  const known = [...before.childNodes].map((node, i) => [node, shown.childNodes[i]]);
+  const pairs = [...after.childNodes].map(node => {
+    const at = known.findIndex(([old]) => (old.id ?? "") === (node.id ?? "") && old.nodeName === node.nodeName);
+    return [node, ...(at < 0 ? [] : known.splice(at, 1)[0])];
+  });
+  known.forEach(([, gone]) => gone.remove());
+  pairs.forEach(([node, old, there], i) => {
+    if (!there || shown.childNodes[i] !== there) shown.insertBefore(there ?? fresh(node), shown.childNodes[i] ?? null);
+    if (there) patch(there, old, node);
+  });
+}
+
+function fresh(node) {
+  const copy = document.importNode(node, true);
+  if (copy.nodeType === Node.ELEMENT_NODE) enliven(copy);
+  return copy;
+}
+
+async function refresh() {
+  const lost = document.querySelector("#lost");
+  const time = document.querySelector("header time");
+  let trouble = "Lost the server.";
+  try {
+    const answer = await fetch(location.origin + location.pathname + location.search, {signal: AbortSignal.timeout(4000)});
+    const text = await answer.text();
+    if (!answer.ok) throw (trouble = text);
+    const page = new DOMParser().parseFromString(text, "text/html");
+    patch(document.querySelector("main"), served, page.querySelector("main"));
+    served = page.querySelector("main");
+    document.title = page.title;
+    time.textContent = page.querySelector("header time").textContent;
+    lost.hidden = true;
+  } catch {
+    lost.textContent = `${trouble} This is how things stood at ${time.textContent}. Still trying.`;
+    lost.hidden = false;
+    document.title = "Out of date · Benares";
+  }
+  setTimeout(refresh, 600);
+}
+
+setTimeout(refresh, 600);
