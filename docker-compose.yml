@@ -1,5 +1,7 @@
 # docker compose up
-#   The scheduler on an H2 volume: two hours of the legend each night, with its report in ./report.
+#   The scheduler on an H2 volume: two hours of the legend each night, with its report in ./report, a weekly check,
+#   and 14 daily backups in ./backups. The live page is http://localhost:8064; its password is BENARES_SERVE_TOKEN, or else
+#   what "docker compose exec scheduler cat /data/runs.token" prints. Set BENARES_NOTIFY to hear of trouble.
 # POSTGRES_PASSWORD=... RABBITMQ_PASSWORD=... docker compose --profile cluster up --scale worker=4
 #   Also PostgreSQL, RabbitMQ, and a second legend that runs on the workers.
 
@@ -29,12 +31,12 @@ x-cluster-member: &cluster-member
     rabbitmq: {condition: service_healthy}
 
 services:
-  # Docker makes a missing folder as root. This lets the scheduler's user write to it, and exits.
-  report-folder:
+  # Docker makes missing folders as root. This lets the scheduler's user write to them, and exits.
+  folders:
     build: .
     user: root
-    command: ["chown", "10001", "report"]
-    volumes: ["./report:/home/benares/report"]
+    command: ["chown", "10001", "report", "backups"]
+    volumes: ["./report:/home/benares/report", "./backups:/home/benares/backups"]
 
   scheduler:
     <<: *benares
@@ -44,11 +46,24 @@ services:
       - >-
         benares schedule history legend >/dev/null 2>&1
         || benares schedule add legend --cron '0 2 * * *' --report report -- solve legend --for 2h;
+        benares schedule history backups >/dev/null 2>&1
+        || benares schedule add backups --cron '0 5 * * *' -- backup backups --keep 14;
+        benares schedule history check >/dev/null 2>&1
+        || benares schedule add check --cron '0 6 * * 0' -- verify --all;
         benares report --out report;
-        exec benares scheduler
-    volumes: ["data:/data", "./report:/home/benares/report"]
+        [ -s "$$BENARES_DB.token" ] || (umask 077; od -An -N16 -tx1 /dev/urandom | tr -d ' \n' >"$$BENARES_DB.token");
+        export BENARES_SERVE_TOKEN="$${BENARES_SERVE_TOKEN:-$$(cat "$$BENARES_DB.token")}";
+        exec benares scheduler --serve "$$PORT" --bind "$$BIND"
+    environment:
+      # Every address of the container. Only the host's loopback leads there.
+      BIND: 0.0.0.0
+      PORT: 8064
+      BENARES_SERVE_TOKEN: ${BENARES_SERVE_TOKEN:-}
+      BENARES_NOTIFY: ${BENARES_NOTIFY:-}
+    ports: ["127.0.0.1:8064:8064"]
+    volumes: ["data:/data", "./report:/home/benares/report", "./backups:/home/benares/backups"]
     depends_on:
-      report-folder: {condition: service_completed_successfully}
+      folders: {condition: service_completed_successfully}
 
   manager:
     <<: *cluster-member

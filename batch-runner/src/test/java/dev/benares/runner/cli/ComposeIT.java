@@ -39,6 +39,8 @@ class ComposeIT extends ProductTest {
                 "PATH=" + folder + ":" + System.getenv("PATH"),
                 "BENARES_DB=" + benares.location(),
                 "BROKER=" + broker,
+                "BIND=127.0.0.1",
+                "PORT=0",
                 "sh",
                 "-c",
                 "cd \"$0\" && exec \"$@\"",
@@ -53,13 +55,16 @@ class ComposeIT extends ProductTest {
     @Test
     void theSchedulerStartsIsHealthyStopsAndStartsAgain() {
         for (int start = 0; start < 2; start++) {
-            try (Child scheduler = run("/scheduler/command", "").awaitMessage("Running 1 schedule");
+            try (Child scheduler = run("/scheduler/command", "").awaitMessage("Running 3 schedules");
                     Child health = run("/scheduler/healthcheck/test", "")) {
                 health.finish().expect(0);
+                assertThat(scheduler.messages()).contains("Serving http://127.0.0.1:");
                 scheduler.signal("TERM").finish().expect(143);
             }
         }
         assertThat(folder.resolve("report/index.html")).exists();
+        benares.ok("schedule run backups");
+        assertThat(folder.resolve("backups")).isNotEmptyDirectory();
     }
 
     @Test
