@@ -17,6 +17,7 @@ public final class Benchmark {
         sections.put("scale", ScaleBenchmark::run);
         sections.put("variants", VariantsBenchmark::run);
         sections.put("report", ReportBenchmark::run);
+        sections.put("live", LiveBenchmark::run);
         sections.put("slide", SlideBenchmark::run);
         sections.put("search", SearchBenchmark::run);
         sections.put("cluster", ClusterBenchmark::run);

@@ -16,8 +16,8 @@ final class ReportBenchmark {
     private ReportBenchmark() {}
 
     static void run(Bench bench) {
-        double thousand = report(bench, "1,000 runs", runs(bench, 1000));
-        double tenThousand = report(bench, "10,000 runs", runs(bench, 10_000));
+        double thousand = report(bench, "1,000 runs", fill(bench.newDatabase(), 1000));
+        double tenThousand = report(bench, "10,000 runs", fill(bench.newDatabase(), 10_000));
         Bench.print("ten times the runs", Bench.times(tenThousand, thousand) + " as long");
         Product product = bench.newDatabase();
         try (Filler filler = new Filler(product, Clock.systemUTC())) {
@@ -27,8 +27,7 @@ final class ReportBenchmark {
         report(bench, "one run of 100,000 chunks", product);
     }
 
-    private static Product runs(Bench bench, int count) {
-        Product product = bench.newDatabase();
+    static Product fill(Product product, int count) {
         try (Filler filler = new Filler(product, Clock.systemUTC())) {
             for (int batch = 0; batch < count; batch += 100) {
                 filler.store()
