@@ -52,7 +52,9 @@ public final class ServeCommand extends Action {
                     for (Stopwatch running = new Stopwatch();
                             !session.services().pause().isRequested() && (limit == null || !running.exceeds(limit)); ) {
                         session.store().database().throwIfLost();
-                        LockSupport.parkNanos(Duration.ofMillis(100).toNanos());
+                        // A solve then has its file open again before its next commit.
+                        session.store().database().standAside().close();
+                        LockSupport.parkNanos(Duration.ofMillis(25).toNanos());
                     }
                 }
                 print(() -> new Json().with("url", server.url()), () -> "Stopped serving " + server.url() + ".\n");

@@ -60,6 +60,7 @@ public final class TurnTakingDataSource extends AbstractDataSource implements Au
     private @Nullable Connection open;
     private long takenAt;
     private long usedAt;
+    private boolean lentOut;
 
     TurnTakingDataSource(DatabaseFile file, LockFile locks, Access access, Consumer<String> notices) {
         this.access = access;
@@ -233,9 +234,27 @@ public final class TurnTakingDataSource extends AbstractDataSource implements Au
             if (threadTurn.tryLock()) {
                 try {
                     giveWayIfDue();
+                    takeBackIfFree();
                 } finally {
                     threadTurn.unlock();
                 }
+            }
+        }
+    }
+
+    /** Opens the file again once a reader has left it, so that the next commit need not wait for that. */
+    private void takeBackIfFree() {
+        lentOut &= processTurn == null && !closed && System.nanoTime() - usedAt < LONGEST_IDLENESS.toNanos();
+        if (lentOut && !locks.isLocked(QUEUE)) {
+            processTurn = locks.tryLock(TURN);
+            takenAt = usedAt;
+            try {
+                if (processTurn != null && !fileWatch.isLost(false)) {
+                    open = connect();
+                    fileWatch.remember();
+                }
+            } catch (SQLException e) {
+                logger.info("The next transaction will meet this too, and report it", e);
             }
         }
     }
@@ -248,6 +267,7 @@ public final class TurnTakingDataSource extends AbstractDataSource implements Au
         boolean idle = now - Math.max(usedAt, takenAt) > LONGEST_IDLENESS.toNanos();
         if (idle || (now - takenAt > SHORTEST_TENURE.toNanos() && locks.isLocked(QUEUE))) {
             giveWay();
+            lentOut = !idle && access == Access.WORK;
         }
     }
 
