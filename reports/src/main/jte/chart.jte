@@ -1,6 +1,6 @@
 @import dev.benares.report.charts.*
 @param Chart chart
-<svg class="chart" role="img" aria-label="${chart.title()}" viewBox="0 0 ${Chart.WIDTH} ${Chart.HEIGHT}">
+<svg xmlns="http://www.w3.org/2000/svg" class="chart" role="img" aria-label="${chart.title()}" width="${Chart.WIDTH}" height="${chart.height()}" viewBox="0 0 ${Chart.WIDTH} ${chart.height()}">
   <text class="axis-title" x="0" y="12">${chart.y().title()}</text>
   @for(Axis.Tick tick : chart.y().ticks())
     <path class="grid" d="M${Chart.LEFT} ${Chart.down(tick.share())}H${Chart.RIGHT}"/>
@@ -23,11 +23,9 @@
       @endif
     </g>
   @endfor
-</svg>
-<p class="key">
-  @for(Series series : chart.series())
-    @if(!series.name().isEmpty())
-      <span><svg class="${series.cssClass()}" viewBox="0 0 20 12" aria-hidden="true"><path d="${series.isLine() ? "M0 6h20" : "M10 6" + series.marker()}"/></svg>${series.name()}</span>
-    @endif
+  @for(Chart.Key key : chart.keys())
+    <g class="key ${key.series().cssClass()}" transform="translate(${key.x()} ${key.y()})">
+      <path d="${key.series().isLine() ? "M0 0h16" : "M8 0" + key.series().marker()}"/><text x="20" dy="4">${key.series().name()}</text>
+    </g>
   @endfor
-</p>
+</svg>

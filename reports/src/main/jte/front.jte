@@ -24,7 +24,7 @@
         !{Run run = activity.run();}
         <div class="card activity">
           <h3><a href="${Pages.fileOf(run)}">Run ${run.id()}@if(run.plan().name() != null): <bdi>${run.plan().name()}</bdi>@endif</a> · ${Titles.ofVariant(run.plan().puzzle())}, ${Titles.ofSize(run.plan().puzzle())}</h3>
-          @if(activity.position() != null)@template.drawing(activity.position())@endif
+          @if(activity.position() != null)<div>@template.drawing(activity.position())<p class="files"><a href="runs/${run.id()}-position.svg">SVG</a></p></div>@endif
           <dl>@for(var fact : RunFacts.of(activity).entrySet())<dt>${fact.getKey()}</dt><dd>${fact.getValue()}</dd>@endfor</dl>
         </div>
       @else

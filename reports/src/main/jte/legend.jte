@@ -2,6 +2,7 @@
 @import dev.benares.report.runs.*
 @import dev.benares.report.text.*
 @param LegendPanel legend
+@param Pictures pictures
 !{Run run = legend.enumerated(); Run composed = legend.composed();}
 <section id="legend">
   <h2>The legend of Benares</h2>
@@ -10,7 +11,8 @@
     <figure class="card">
       <h3>The tower as it stands</h3>
       @template.drawing(legend.tower())
-      <figcaption>${legend.disksMoved()} of the 64 disks have moved so far.</figcaption>
+      <p class="files"><a href="${pictures.add("legend", "drawing", legend.tower())}">SVG</a></p>
+      <figcaption>${legend.disksMoved()} of the 64 disks ${legend.disksMoved() == 1 ? "has" : "have"} moved so far.</figcaption>
     </figure>
     <div class="card">
       <h3>Enumerated, move by move</h3>

@@ -1,6 +1,7 @@
 @import dev.benares.report.html.*
 @import dev.benares.report.runs.*
 @param Overview page
+@param Pictures pictures
 @template.layout(title = "Report", root = "", edition = page.edition(), content = @`
   @if(page.runs().isEmpty() && page.filter().equals(RunFilter.NONE))
     <section class="answer open">
@@ -16,7 +17,7 @@
       <ul class="counts">
         @for(var basis : page.matches().entrySet())<li><b>${Figures.count(basis.getValue())}</b> ${Overview.phraseOf(basis.getKey(), basis.getValue())}</li>@endfor
 @if(page.composedMatches() > 0)<li><b>${page.composedMatches()}</b> of the matches composed</li>@endif
-        <li><b>${Figures.count(page.count(ResultLabel.MISMATCH))}</b> differ</li>
+        <li><b>${Figures.count(page.count(ResultLabel.MISMATCH))}</b> ${page.count(ResultLabel.MISMATCH) == 1 ? "differs" : "differ"}</li>
         @if(page.count(ResultLabel.FAILED) > 0)<li><b>${Figures.count(page.count(ResultLabel.FAILED))}</b> failed</li>@endif
         <li><b>${Figures.count(page.count(ResultLabel.UNFINISHED))}</b> unfinished</li>
       </ul>
@@ -49,15 +50,16 @@
     @if(page.page() == 1)
       !{var legend = page.legend(); var variants = page.variants();}
       @template.schedules(page.schedules())
+      @for(Comparison comparison : page.comparisons())@template.comparison(comparison, pictures)@endfor
       @for(Sweep sweep : page.sweeps())
         <section class="sweep">
           <h2>${Titles.ofVariant(sweep.puzzle())}: sizes ${sweep.runs().firstKey()} to ${sweep.runs().lastKey()}</h2>
           @template.facts(sweep.facts())
         </section>
       @endfor
-      @if(legend.isPresent())@template.legend(legend.get())@endif
-      @for(VariantSection variant : variants)@template.variant(variant)@endfor
-      <p class="note">The charts of a puzzle hold only whole, finished enumerations: no composed run, no window, no start or goal of your own.</p>
+      @if(legend.isPresent())@template.legend(legend.get(), pictures)@endif
+      @for(VariantSection variant : variants)@template.variant(variant, pictures)@endfor
+      @if(!variants.isEmpty())<p class="note">The charts of a puzzle hold only whole, finished enumerations: no composed run, no window, no start or goal of your own.</p>@endif
     @endif
   @endif
 `)

@@ -1,19 +1,27 @@
 @import dev.benares.report.html.*
 @import dev.benares.report.runs.*
 @param PlainPage page
-!{Run run = page.run(); var chart = page.chart();}
+@param Pictures pictures
+!{Run run = page.run(); var chart = page.chart(); String sort = page.levels() == null ? null : "A census of all positions";}
 @template.layout(title = "Run " + run.id(), root = "../", edition = page.edition(), content = @`
-  @template.runHead(run)
+  @template.runHead(run, sort)
   @template.damage(page.damage(), run.id())
   <section class="cards wide">
     @if(chart.isPresent())
       <figure class="card">
-        <h3>${chart.get().title()}</h3>
-        @template.chart(chart.get())
+        @template.figure(chart.get(), pictures)
       </figure>
     @endif
     @template.facts(page.facts())
   </section>
-  @if(page.boards() != null)@template.boards(page.boards())@endif
-@if(!page.attempts().isEmpty())@template.timeline(new Timeline(page.attempts()), page.run().plan().kind())@endif
+  @if(page.boards() != null)@template.boards(page.boards(), pictures)@endif
+  @if(page.levels() != null)
+    !{var levels = page.levels().rows();}
+    <section id="levels">
+      <h2>Positions at each depth</h2>
+      <ol class="card depths" start="0">@for(long count : levels)<li>${Figures.count(count)}</li>@endfor</ol>
+      <p class="note">@if(levels.size() < page.levels().levels().size())The first ${Figures.count(levels.size())} of ${Figures.count(page.levels().levels().size())}. @endif@if(page.levels().hasFile())<a href="../levels.csv">levels.csv</a> has every depth.@endif</p>
+    </section>
+  @endif
+@if(!page.attempts().isEmpty())@template.attempts(new Timeline(page.attempts()), run, pictures)@endif
 `)

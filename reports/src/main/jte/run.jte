@@ -1,29 +1,28 @@
 @import dev.benares.report.html.*
 @import dev.benares.report.runs.*
 @param RunPage page
-!{Run run = page.run(); var notation = page.detail().puzzle().notation(); var rates = page.rates().chart(); var tallies = page.tallyChart(); var moves = page.endMoves();}
+@param Pictures pictures
+!{Run run = page.run(); var notation = page.detail().puzzle().notation(); var rates = page.rates().chart(); var days = page.rates().byDate(); Film film = page.film().orElse(null); var tallies = page.tallyChart(); var moves = page.endMoves();}
 @template.layout(title = "Run " + run.id(), root = "../", edition = page.edition(), content = @`
   @template.runHead(run)
   @template.damage(page.detail().damage(), run.id())
   <section class="cards wide">
     <figure class="card">
-      <h3>The position reached</h3>
-      @template.drawing(page.position(), page.frames().orElse(null))
-      <figcaption>${page.position().description()}</figcaption>
+      <h3>${film == null ? "The position reached" : "Move by move"}</h3>
+      @template.scene(page.position(), pictures, "position", film, page.whyStill())
     </figure>
     @template.facts(page.facts())
     @if(tallies.isPresent())
       <figure class="card">
-        <h3>${tallies.get().title()}</h3>
-        @template.chart(tallies.get())
+        @template.figure(tallies.get(), pictures)
         <details>
           <summary>The exact figures</summary>
           <div class="scroll">
-            <table id="tallies">
+            <table id="tallies" class="stack">
               <thead><tr><th class="n">${notation.pieceNoun()}</th><th class="n">measured</th><th class="n">predicted</th></tr></thead>
               <tbody>
               @for(PieceTally tally : page.tallies())
-                <tr><td class="n">${notation.pieceName(tally.piece())}</td><td class="n">${Figures.count(tally.measured())}</td><td class="n">${tally.predicted() == null ? "no formula" : Figures.count(tally.predicted())}</td></tr>
+                <tr><td class="n head" data-label="${notation.pieceNoun()}">${notation.pieceName(tally.piece())}</td><td class="n" data-label="measured">${Figures.count(tally.measured())}</td><td class="n" data-label="predicted">${tally.predicted() == null ? "no formula" : Figures.count(tally.predicted())}</td></tr>
               @endfor
               </tbody>
             </table>
@@ -33,9 +32,14 @@
     @endif
     @if(rates.isPresent())
       <figure class="card">
-        <h3>${rates.get().title()}</h3>
-        @template.chart(rates.get())
+        @template.figure(rates.get(), pictures)
         <figcaption>Producing and checking, on all threads together. Commits and pauses are left out.</figcaption>
+      </figure>
+    @endif
+    @if(days.isPresent())
+      <figure id="by-date" class="card">
+        @template.figure(days.get(), pictures)
+        <figcaption>The same for each day of work, in UTC.</figcaption>
       </figure>
     @endif
     @if(!moves.isEmpty())
@@ -54,5 +58,5 @@
       </div>
     @endif
   </section>
-  @if(!page.detail().attempts().isEmpty())@template.timeline(new Timeline(page.detail().attempts()), page.run().plan().kind())@endif
+  @if(!page.detail().attempts().isEmpty())@template.attempts(new Timeline(page.detail().attempts()), run, pictures)@endif
 `)

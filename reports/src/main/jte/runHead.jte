@@ -2,13 +2,14 @@
 @import dev.benares.report.runs.*
 @import dev.benares.report.text.*
 @param Run run
+@param String sort = null
 !{ResultLabel result = ResultLabel.of(run);}
 <section id="answer" class="answer ${result.cssClass()}">
   <h1>Run ${run.id()}@if(run.plan().name() != null): <bdi>${run.plan().name()}</bdi>@endif</h1>
-  <p>${Titles.ofVariant(run.plan().puzzle())}, ${Titles.ofSize(run.plan().puzzle())}@if(!run.plan().whole()) <i class="tag">window</i>@endif</p>
+  <p>@if(sort != null)<b>${sort}</b> · @endif${Titles.ofVariant(run.plan().puzzle())}, ${Titles.ofSize(run.plan().puzzle())}@if(!run.plan().whole()) <i class="tag">window</i>@endif</p>
   <ul class="counts">
     <li><b>${result.label(run)}</b></li>
-    <li><b class="digits">${run.plan().predictedText()}</b> ${run.plan().kind().unit()}s predicted</li>
+    <li><b class="digits">${run.plan().predictedText()}</b> ${run.plan().kind().unit()}${run.plan().predicted().equals(java.math.BigInteger.ONE) ? "" : "s"} predicted</li>
     <li><b class="digits">${run.measuredText()}</b> measured</li>
   </ul>
   @if(run.failure() != null)<p class="problem">${run.failure()}</p>@endif

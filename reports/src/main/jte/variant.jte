@@ -2,20 +2,18 @@
 @import dev.benares.report.html.*
 @import dev.benares.report.runs.*
 @param VariantSection variant
-!{var raced = variant.raced(); var races = Race.among(raced); var times = variant.times(); Double growth = variant.count().growth();}
-!{double top = races.stream().mapToDouble(Race::fastest).max().orElse(1);}
+@param Pictures pictures
+!{var times = variant.times(); Double growth = variant.count().growth(); String name = variant.puzzle().variant();}
 <section class="variant">
   <h2>${Titles.ofVariant(variant.puzzle())}</h2>
   <div class="cards">
     <figure class="card">
-      <h3>Moves against size</h3>
-      @template.chart(variant.moves())
+      @template.figure(variant.moves(), pictures, name)
       <figcaption>Predicted: <b>${Titles.ofFormula(variant.count().closedForm())}</b>.@if(variant.count().conjectured()) ${String.valueOf(Basis.CONJECTURE.caveat())}@endif</figcaption>
     </figure>
     @if(times.isPresent())
       <figure class="card">
-        <h3>Time against size</h3>
-        @template.chart(times.get())
+        @template.figure(times.get(), pictures, name)
         <table class="growth">
           <thead><tr><th>Growth for each ${Titles.pieceNoun(variant.puzzle())}</th><th class="n">Fitted</th><th class="n">Predicted</th></tr></thead>
           <tbody>
@@ -32,19 +30,13 @@
         <figcaption>Hollow marks are in the noise, below ${Figures.duration(Growth.NOISE_SECONDS)}. A fit needs ${Growth.FEWEST_SIZES} sizes above it.</figcaption>
       </figure>
     @endif
-    <figure class="card">
-      <h3>Rates at ${Titles.ofSize(raced.get(0).plan().puzzle())}</h3>
-      @for(Race race : races)
-        <div class="race">
-          <p><span>${race.entrant().label()}, ${Figures.count(race.entrant().threads(), "thread")}</span> <b>${Figures.rate(race.median())}</b></p>
-          <svg class="look${variant.lookOf(race) % 6}" aria-hidden="true">
-            <rect height="14" rx="2" width="${Axis.plain(100 * race.median() / top)}%"/>
-            @if(race.runs() > 1)<line y1="7" y2="7" x1="${Axis.plain(100 * race.slowest() / top)}%" x2="${Axis.plain(100 * race.fastest() / top)}%"/>@endif
-          </svg>
-          @if(race.runs() > 1)<p class="note">Median of ${race.runs()} runs, from ${Figures.rate(race.slowest())} to ${Figures.rate(race.fastest())}.</p>@endif
-        </div>
-      @endfor
-      <figcaption>Moves produced, checked and stored in a second of elapsed time, commits included.</figcaption>
-    </figure>
+    @if(variant.races().size() > 1)
+      <figure class="card">
+        <h3>Rates at ${Titles.ofSize(variant.raced().get(0).plan().puzzle())}</h3>
+        @template.races(variant)
+        <p class="files"><a href="${pictures.add(name + " rates", "races", variant)}">SVG</a></p>
+        <figcaption>Moves produced, checked and stored in a second of elapsed time, commits included. A line spans repeated runs, from the slowest to the fastest.</figcaption>
+      </figure>
+    @endif
   </div>
 </section>

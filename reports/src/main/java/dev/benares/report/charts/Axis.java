@@ -2,6 +2,7 @@ package dev.benares.report.charts;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleFunction;
@@ -43,6 +44,18 @@ public final class Axis {
                 most + margin,
                 Math.max(1, roundStep((most - least) / 8.0)),
                 value -> Long.toString(Math.round(value)));
+    }
+
+    /** For days since 1970. Dates are wide, so there are few ticks, and room at the ends. */
+    public static Axis ofDays(int first, int last) {
+        double margin = Math.max(0.5, (last - first) / 10.0);
+        return new Axis(
+                "date",
+                false,
+                first - margin,
+                last + margin,
+                Math.ceil((last - first + 1) / 3.0),
+                value -> LocalDate.ofEpochDay(Math.round(value)).toString());
     }
 
     public static Axis fromZero(String title, double most, DoubleFunction<String> format) {

@@ -1,5 +1,6 @@
 package dev.benares.report.charts;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -9,6 +10,7 @@ public record Chart(String title, Axis x, Axis y, List<Series> series) {
     public static final int HEIGHT = 270;
     public static final int LEFT = 50;
     public static final int RIGHT = WIDTH - 14;
+    private static final int KEY_LINE = 18;
     private static final int TOP = 26;
     public static final int BOTTOM = HEIGHT - 38;
 
@@ -25,6 +27,33 @@ public record Chart(String title, Axis x, Axis y, List<Series> series) {
     }
 
     public String path(Series line) {
-        return "M" + line.points().stream().map(this::at).collect(Collectors.joining("L"));
+        return line.points().isEmpty()
+                ? ""
+                : "M" + line.points().stream().map(this::at).collect(Collectors.joining("L"));
+    }
+
+    /** Where a series is named, under the chart. */
+    public record Key(Series series, int x, int y) {}
+
+    public List<Key> keys() {
+        List<Key> keys = new ArrayList<>();
+        int x = 0;
+        int y = HEIGHT + KEY_LINE / 2 + 4;
+        for (Series one : series) {
+            int width = one.name().isEmpty() ? 0 : 32 + 7 * one.name().length();
+            if (x > 0 && x + width > WIDTH) {
+                x = 0;
+                y += KEY_LINE;
+            }
+            if (width > 0) {
+                keys.add(new Key(one, x, y));
+            }
+            x += width;
+        }
+        return keys;
+    }
+
+    public int height() {
+        return keys().stream().mapToInt(key -> key.y() + KEY_LINE / 2).max().orElse(HEIGHT);
     }
 }

@@ -13,6 +13,10 @@ public record Series(String name, Kind kind, int look, List<Point> points) {
     /** The look of a prediction, in plain ink. */
     public static final int PREDICTED = -1;
 
+    /** The look of a value that differs from its prediction: a red cross. */
+    public static final int WRONG = -2;
+
+    private static final String CROSS = "m-5-5l10 10m0-10l-10 10";
     private static final List<String> MARKERS = List.of(
             "m-3.4 0a3.4 3.4 0 1 0 6.8 0a3.4 3.4 0 1 0-6.8 0",
             "m-3-3h6v6h-6z",
@@ -38,10 +42,11 @@ public record Series(String name, Kind kind, int look, List<Point> points) {
 
     /** SVG path commands, relative to the marker's centre. */
     public String marker() {
-        return MARKERS.get(Math.floorMod(look, MARKERS.size()));
+        return look == WRONG ? CROSS : MARKERS.get(Math.floorMod(look, MARKERS.size()));
     }
 
     public String cssClass() {
-        return (look == PREDICTED ? "predicted" : "look" + look % MARKERS.size()) + " " + Words.of(kind);
+        return (look == PREDICTED ? "predicted" : look == WRONG ? "wrong" : "look" + look % MARKERS.size()) + " "
+                + Words.of(kind);
     }
 }

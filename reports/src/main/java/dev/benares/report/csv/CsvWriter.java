@@ -1,11 +1,13 @@
 package dev.benares.report.csv;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Collection;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +35,19 @@ public final class CsvWriter {
         this.printer = new CSVPrinter(out, CSVFormat.RFC4180);
         this.forSpreadsheet = forSpreadsheet;
         printer.printRecord(header);
+    }
+
+    public static String text(List<String> header, Stream<@Nullable Object[]> rows) {
+        StringBuilder text = new StringBuilder();
+        try {
+            CsvWriter writer = new CsvWriter(text, false, header);
+            for (@Nullable Object[] row : rows.toList()) {
+                writer.row(row);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return text.toString();
     }
 
     /** One row for a pipe, whose tools expect no carriage returns. */

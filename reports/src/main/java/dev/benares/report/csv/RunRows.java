@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The rows of a report's CSV files. Scripts rely on these columns: add to them at the end. */
 public final class RunRows {
@@ -48,40 +49,41 @@ public final class RunRows {
 
     private RunRows() {}
 
-    public static void summary(Run run, CsvWriter out) throws IOException {
+    public static @Nullable Object[] summary(Run run) {
         RunPlan plan = run.plan();
         PuzzleSpec puzzle = plan.puzzle();
         Instant lastCheckpoint = run.effort().lastCheckpoint();
-        out.row(
-                run.id(),
-                plan.name(),
-                puzzle.family(),
-                puzzle.size(),
-                puzzle.rule(),
-                plan.method(),
-                run.status(),
-                plan.knownPrediction(),
-                run.measured(),
-                run.difference(),
-                run.verdict(),
-                run.checksum(),
-                run.effort().threads(),
-                run.seconds(),
-                run.cpuSeconds(),
-                run.movesPerSecond(),
-                puzzle.pegs() > 0 ? puzzle.pegs() : null,
-                puzzle.start(),
-                puzzle.goal(),
-                plan.store(),
-                plan.first(),
-                !plan.whole(),
-                plan.isConjectured(),
-                run.effort().attempts(),
-                lastCheckpoint == null ? null : Figures.instant(lastCheckpoint),
-                puzzle.box(),
-                plan.isLowerBound(),
-                plan.basis(),
-                puzzle.arcs());
+        return new @Nullable Object[] {
+            run.id(),
+            plan.name(),
+            puzzle.family(),
+            puzzle.size(),
+            puzzle.rule(),
+            plan.method(),
+            run.status(),
+            plan.knownPrediction(),
+            run.measured(),
+            run.difference(),
+            run.verdict(),
+            run.checksum(),
+            run.effort().threads(),
+            run.seconds(),
+            run.cpuSeconds(),
+            run.movesPerSecond(),
+            puzzle.pegs() > 0 ? puzzle.pegs() : null,
+            puzzle.start(),
+            puzzle.goal(),
+            plan.store(),
+            plan.first(),
+            !plan.whole(),
+            plan.isConjectured(),
+            run.effort().attempts(),
+            lastCheckpoint == null ? null : Figures.instant(lastCheckpoint),
+            puzzle.box(),
+            plan.isLowerBound(),
+            plan.basis(),
+            puzzle.arcs()
+        };
     }
 
     public static void timing(Run run, Timing chunk, CsvWriter out) throws IOException {

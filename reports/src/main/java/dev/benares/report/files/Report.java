@@ -7,6 +7,7 @@ import dev.benares.report.csv.RunRows;
 import dev.benares.report.html.Edition;
 import dev.benares.report.html.Overview;
 import dev.benares.report.html.Pages;
+import dev.benares.report.html.Pictures;
 import dev.benares.report.html.PlainPage;
 import dev.benares.report.html.RateCurve;
 import dev.benares.report.html.RunFilter;
@@ -25,6 +26,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** A report in the making. It keeps one small record for each run, and nothing for a chunk. */
@@ -76,7 +78,7 @@ public final class Report implements AutoCloseable {
         runs.add(detail.run());
         reached.put(detail.run().id(), detail.done());
         if (options.html()) {
-            render(Pages.fileOf(detail.run()), "run", new RunPage(detail, rates, edition));
+            render(Pages.fileOf(detail.run()), "run", new RunPage(detail, rates, edition), Pictures.of(detail.run()));
         }
         rates = new RateCurve();
     }
@@ -86,7 +88,7 @@ public final class Report implements AutoCloseable {
         runs.add(page.run());
         json.put(page.run().id(), fields);
         if (options.html()) {
-            render(Pages.fileOf(page.run()), "plain", page);
+            render(Pages.fileOf(page.run()), "plain", page, Pictures.of(page.run()));
         }
     }
 
@@ -97,6 +99,10 @@ public final class Report implements AutoCloseable {
 
     public Edition edition() {
         return edition;
+    }
+
+    public boolean hasTables() {
+        return options.csv();
     }
 
     public boolean hasPages() {
@@ -112,7 +118,7 @@ public final class Report implements AutoCloseable {
             Json.print(lazily, out);
         }
         for (Run run : runs) {
-            RunRows.summary(run, table("summary.csv", RunRows.SUMMARY));
+            table("summary.csv", RunRows.SUMMARY).row(RunRows.summary(run));
         }
         List<String> downloads = Stream.concat(
                         tables.keySet().stream().filter(name -> options.csv()), Stream.of("runs.json"))
@@ -120,14 +126,19 @@ public final class Report implements AutoCloseable {
         IntFunction<Overview> overview =
                 page -> new Overview(runs, reached, page, edition, downloads, schedules, RunFilter.NONE);
         for (int page = options.html() ? overview.apply(1).pages() : 0; page > 0; page--) {
-            render(Overview.fileOf(page), "overview", overview.apply(page));
+            render(Overview.fileOf(page), "overview", overview.apply(page), Pictures.ofOverview());
         }
         return List.copyOf(runs);
     }
 
-    private void render(String name, String template, Object page) throws IOException {
+    private void render(String name, String template, Object page, Pictures pictures) throws IOException {
         try (Writer out = files.create(name)) {
-            Pages.render(template, page, out);
+            Pages.render(template, page, pictures, out);
+        }
+        for (Map.Entry<String, Supplier<String>> picture : pictures.files().entrySet()) {
+            try (Writer out = files.create(picture.getKey())) {
+                out.write(picture.getValue().get());
+            }
         }
     }
 

@@ -32,10 +32,22 @@ public record BoardsPanel(List<BoardResult> boards) {
     private static final int MOST_TILES_AND_MOVES = 8000;
 
     private static final int MOST_CELLS_DRAWN = 900;
+    private static final String GIVEN = "published length";
+    private static final String BOUND = "lower bound";
+    private static final String DIFFERS = "differs";
 
     /** A board as it was given, and the frames of its solution if that is short enough to play. */
     public record Shown(
-            BoardResult result, Drawing drawing, @Nullable String frames) {}
+            BoardResult result, Drawing drawing, @Nullable Film film) {
+        public String whyStill() {
+            if (result.measured() == null) {
+                return result.isDone() ? "It has no solution to play." : "It is not solved yet.";
+            }
+            return result.moves().length == 0
+                    ? "It is solved as it stands."
+                    : "Its solution is too long to play here. 'benares moves' prints it.";
+        }
+    }
 
     /** Mismatches first. */
     public List<BoardResult> rows() {
@@ -62,12 +74,12 @@ public record BoardsPanel(List<BoardResult> boards) {
         return shown;
     }
 
-    private static String frames(Board board, int[] tiles) {
+    private static Film frames(Board board, int[] tiles) {
         int[] cells = board.cells();
         List<String> captions = IntStream.rangeClosed(0, tiles.length)
                 .mapToObj(step -> step == 0 ? "The start" : "Move " + step + ": tile " + tiles[step - 1])
                 .toList();
-        return Player.frames(captions, step -> {
+        return Film.of(captions, step -> {
             int blank = cells[0];
             int tile = step == 0 ? 0 : tiles[step - 1];
             cells[0] = cells[tile];
@@ -77,12 +89,16 @@ public record BoardsPanel(List<BoardResult> boards) {
     }
 
     public Optional<Chart> chart() {
-        Map<Boolean, Set<Series.Point>> points = Map.of(true, new LinkedHashSet<>(), false, new LinkedHashSet<>());
+        Map<String, Set<Series.Point>> points =
+                Map.of(GIVEN, new LinkedHashSet<>(), BOUND, new LinkedHashSet<>(), DIFFERS, new LinkedHashSet<>());
         for (BoardResult board : rows()) {
             BigInteger predicted = board.predicted();
             BigInteger measured = board.measured();
             if (predicted != null && measured != null) {
-                requireNonNull(points.get(board.basis() == Basis.GIVEN))
+                requireNonNull(points.get(
+                                board.verdict() == Verdict.MISMATCH
+                                        ? DIFFERS
+                                        : board.basis() == Basis.GIVEN ? GIVEN : BOUND))
                         .add(new Series.Point(
                                 predicted.doubleValue(),
                                 measured.doubleValue(),
@@ -102,8 +118,10 @@ public record BoardsPanel(List<BoardResult> boards) {
                         Series.Kind.LINE,
                         Series.PREDICTED,
                         List.of(new Series.Point(0, 0, ""), new Series.Point(right, right, ""))),
-                new Series("published length", Series.Kind.MARKERS, 0, List.copyOf(requireNonNull(points.get(true)))),
-                new Series("lower bound", Series.Kind.MARKERS, 1, List.copyOf(requireNonNull(points.get(false)))));
+                new Series(GIVEN, Series.Kind.MARKERS, 0, List.copyOf(requireNonNull(points.get(GIVEN)))),
+                new Series(BOUND, Series.Kind.MARKERS, 2, List.copyOf(requireNonNull(points.get(BOUND)))),
+                new Series(
+                        DIFFERS, Series.Kind.MARKERS, Series.WRONG, List.copyOf(requireNonNull(points.get(DIFFERS)))));
         return Optional.of(new Chart(
                 "Measured against predicted length",
                 Axis.fromZero("predicted moves", right, Axis::plain),

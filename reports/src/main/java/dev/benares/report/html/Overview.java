@@ -77,7 +77,7 @@ public record Overview(
     }
 
     public String cssClass() {
-        return problemCount() > 0 ? "bad" : count(ResultLabel.MATCH) > 0 ? "good" : "open";
+        return problemCount() > 0 ? "bad" : runs.isEmpty() ? "open" : "good";
     }
 
     public String answer() {
@@ -88,7 +88,11 @@ public record Overview(
         } else if (runs.isEmpty()) {
             return "No run fits that";
         } else if (matches == 0) {
-            return "No run has finished yet";
+            return "✓ "
+                    + (runs.size() == 1
+                            ? "The run is " + Figures.percent(runs.get(0).fraction()) + " done"
+                            : Figures.count(runs.size()) + " runs are under way")
+                    + ", and nothing has failed";
         }
         if (!matches().keySet().equals(Set.of(Basis.FORMULA))) {
             return "✓ No run differs: "
@@ -105,6 +109,10 @@ public record Overview(
 
     public Optional<LegendPanel> legend() {
         return LegendPanel.among(enumerations(), reached);
+    }
+
+    public List<Comparison> comparisons() {
+        return Comparison.among(enumerations());
     }
 
     public List<VariantSection> variants() {

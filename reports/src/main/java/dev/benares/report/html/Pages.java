@@ -6,16 +6,29 @@ import static java.util.Objects.requireNonNull;
 import dev.benares.report.runs.Run;
 import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
+import gg.jte.output.StringOutput;
 import gg.jte.output.WriterOutput;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.util.Map;
+import java.util.regex.Pattern;
 
 /** Renders pages. Each carries its own style and script, so it works alone and from {@code file://}. */
 public final class Pages {
-    public static final String STYLE = resource("report.css");
+    public static final String STYLE = resource("report.css") + resource("figures.css");
+    /** With the light colours written out, since drawing programs know no CSS variables. */
+    static final String FIGURE_STYLE = "svg{font-family:sans-serif;background:#fff}"
+            + Pattern.compile("var\\((--\\w+)\\)")
+                    .matcher(resource("figures.css"))
+                    .replaceAll(use -> Pattern.compile(use.group(1) + ": (#\\w+)")
+                            .matcher(STYLE)
+                            .results()
+                            .findFirst()
+                            .orElseThrow()
+                            .group(1));
+
     public static final String SCRIPT = resource("report.js");
 
     public static final String LIVE_SCRIPT = resource("live.js");
@@ -23,13 +36,14 @@ public final class Pages {
 
     private Pages() {}
 
-    public static void render(String template, Object page, Writer out) {
-        TEMPLATES.render(template + ".jte", page, new WriterOutput(out));
+    public static void render(String template, Object page, Pictures pictures, Writer out) {
+        TEMPLATES.render(template + ".jte", Map.of("page", page, "pictures", pictures), new WriterOutput(out));
     }
 
-    public static String text(String template, Object page) {
-        StringWriter text = new StringWriter();
-        render(template, page, text);
+    /** For a template that takes one parameter. */
+    public static String text(String template, Object model) {
+        StringOutput text = new StringOutput();
+        TEMPLATES.render(template + ".jte", model, text);
         return text.toString();
     }
 

@@ -10,11 +10,11 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The page of a run that has no positions to show: its facts, perhaps a chart, and perhaps boards. */
+/** The page of a run that has no positions to show: its facts, and perhaps depths or boards. */
 public record PlainPage(
         Run run,
         Map<String, String> ownFacts,
-        Optional<Chart> chart,
+        @Nullable LevelsPanel levels,
         @Nullable BoardsPanel boards,
         List<Attempt> attempts,
         @Nullable String damage,
@@ -25,5 +25,9 @@ public record PlainPage(
         facts.putAll(ownFacts);
         facts.putAll(Timeline.machines(attempts));
         return facts;
+    }
+
+    public Optional<Chart> chart() {
+        return levels != null ? levels.chart() : boards != null ? boards.chart() : Optional.empty();
     }
 }

@@ -13,6 +13,7 @@ import dev.benares.report.runs.Figures;
 import dev.benares.report.runs.PieceTally;
 import dev.benares.report.runs.Run;
 import dev.benares.report.runs.RunDetail;
+import dev.benares.report.runs.StoreMode;
 import dev.benares.report.runs.StoredMove;
 import dev.benares.report.text.RunFacts;
 import java.math.BigInteger;
@@ -101,7 +102,7 @@ public record RunPage(RunDetail detail, RateCurve rates, Edition edition) {
     }
 
     /** Empty unless every move is at hand. */
-    public Optional<String> frames() {
+    public Optional<Film> film() {
         if (detail.moves().isEmpty()
                 || !run().measured().equals(BigInteger.valueOf(detail.moves().size()))) {
             return Optional.empty();
@@ -115,7 +116,20 @@ public record RunPage(RunDetail detail, RateCurve rates, Edition edition) {
             positions.add(referee.position());
             captions.add("Move " + Figures.count(move.step()) + ": " + phrase(move));
         }
-        return Optional.of(
-                Player.frames(captions, step -> detail.puzzle().notation().drawing(positions.get(step))));
+        return Optional.of(Film.of(captions, step -> detail.puzzle().notation().drawing(positions.get(step))));
+    }
+
+    /** For a run that has no film. */
+    public String whyStill() {
+        if (run().measured().signum() == 0) {
+            return "There are no moves to play.";
+        }
+        if (run().plan().store() == StoreMode.COUNTS) {
+            return "It cannot be played, since it stored its counts and no moves.";
+        }
+        return detail.damage() != null
+                ? "It cannot be played, since its moves are damaged."
+                : "It is too long to play here, where " + Figures.count(RunDetail.PLAYABLE_MOVES)
+                        + " moves are the most. 'benares moves " + run().id() + "' prints any part.";
     }
 }

@@ -2,6 +2,8 @@ package dev.benares.report.html;
 
 import dev.benares.report.charts.Axis;
 import dev.benares.report.runs.Attempt;
+import dev.benares.report.runs.Figures;
+import dev.benares.report.runs.Run;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
@@ -35,7 +37,24 @@ public record Timeline(List<Attempt> attempts) {
     /** The share of the whole line that lies between two moments. */
     public static String width(Instant from, Instant to, Duration whole) {
         double share = (double) Duration.between(from, to).toMillis() / Math.max(1, whole.toMillis());
-        return Axis.plain(100 * Math.max(0, share)) + "%";
+        return Axis.plain(96 * Math.max(0, share)) + "%";
+    }
+
+    /** The line leaves room at both ends for the signs above it. */
+    public static String place(Instant start, Instant at, Duration whole) {
+        return Axis.plain(2 + 96.0 * Duration.between(start, at).toMillis() / Math.max(1, whole.toMillis())) + "%";
+    }
+
+    /** Empty where it would tell nothing. The time of a searched run's first moves includes its search. */
+    public String rateOf(Attempt attempt, Run run) {
+        double seconds = Figures.seconds(attempt.elapsed());
+        boolean searching = run.plan().puzzle().isSearched()
+                && attempts.stream()
+                        .limit(attempt.number() - 1L)
+                        .allMatch(before -> before.moves().signum() == 0);
+        return run.movesPerSecond() == null || searching || seconds == 0 || !Run.isTelling(attempt.moves(), seconds)
+                ? ""
+                : Figures.rate(attempt.moves().doubleValue() / seconds);
     }
 
     /** The machines that attempts ran on, as a fact; none before the first. */

@@ -55,7 +55,7 @@ public final class VariantSection {
                 .toList();
     }
 
-    private static <K> Map<K, List<Run>> grouped(List<Run> runs, Function<Run, K> key) {
+    static <K> Map<K, List<Run>> grouped(List<Run> runs, Function<Run, K> key) {
         return runs.stream().collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()));
     }
 
@@ -98,7 +98,7 @@ public final class VariantSection {
                         new Series("measured", Series.Kind.MARKERS, 0, measured)));
     }
 
-    /** Empty where the JVM gave no CPU times. */
+    /** Empty where it would show nothing but noise. */
     public Optional<Chart> times() {
         List<Series> series = new ArrayList<>();
         for (int look = 0; look < growths.size(); look++) {
@@ -119,7 +119,9 @@ public final class VariantSection {
             series.add(new Series("", Series.Kind.HOLLOW_MARKERS, look, timePoints(growth, noisy)));
             series.add(new Series(growth.label(), Series.Kind.MARKERS, look, timePoints(growth, clear)));
         }
-        return growths.stream().allMatch(growth -> growth.seconds().isEmpty())
+        return smallest == largest
+                        || growths.stream()
+                                .allMatch(growth -> growth.aboveNoise().isEmpty())
                 ? Optional.empty()
                 : Optional.of(
                         logChart("CPU time against size", smallest, "CPU time", VariantSection::timeTick, series));
@@ -163,6 +165,10 @@ public final class VariantSection {
                                 .count())
                         .thenComparingInt(group -> size(group.get(0))))
                 .orElseThrow();
+    }
+
+    public List<Race> races() {
+        return Race.among(raced());
     }
 
     /** The same look as in the chart of times. */

@@ -83,6 +83,11 @@ public final class BoardResult {
                 : basis() == Basis.UNSOLVABLE ? Figures.count(predicted) : basis().predicted(predicted);
     }
 
+    /** Empty for a board that needed no search. */
+    public String nodesText() {
+        return search.nodes() == 0 ? "" : Figures.count(search.nodes());
+    }
+
     /** Why it has no solution; null if it has one. */
     public @Nullable String reason() {
         Solvability answer = Solvability.of(task.board(), task.goal());

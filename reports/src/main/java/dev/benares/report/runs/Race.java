@@ -25,11 +25,11 @@ public record Race(Entrant entrant, int runs, double median, double slowest, dou
         }
     }
 
-    /** A result for each entrant among runs of one puzzle, fastest first. Runs that have no rate are left out. */
+    /** A result for each entrant among runs of one puzzle, fastest first. Runs that have no rate worth telling are left out. */
     public static List<Race> among(List<Run> runs) {
         Map<Entrant, List<Double>> rates = new LinkedHashMap<>();
         for (Run run : runs) {
-            Double rate = run.movesPerSecond();
+            Double rate = run.tellingRate();
             if (rate != null && run.isCompleted()) {
                 rates.computeIfAbsent(Entrant.of(run), entrant -> new ArrayList<>())
                         .add(rate);

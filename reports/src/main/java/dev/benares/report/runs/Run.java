@@ -76,6 +76,19 @@ public record Run(
                 : effort.moves().doubleValue() / enumerating;
     }
 
+    /** The rate for people: null too for a run so short that it would only measure its start. */
+    public @Nullable Double tellingRate() {
+        return isTelling(
+                        effort.moves(),
+                        seconds() - Figures.seconds(effort.search().elapsed()))
+                ? movesPerSecond()
+                : null;
+    }
+
+    public static boolean isTelling(BigInteger moves, double seconds) {
+        return moves.doubleValue() >= 1e6 || seconds >= 2;
+    }
+
     /** Below 1 until the last move is there, however close it comes. */
     public double fraction() {
         if (plan.parts() != null) {

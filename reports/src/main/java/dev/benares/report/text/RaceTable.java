@@ -12,7 +12,7 @@ public final class RaceTable {
     private RaceTable() {}
 
     /** Empty if there was no race. */
-    public static String of(List<Run> runs) {
+    public static String of(List<Run> runs, int width) {
         if (runs.isEmpty()) {
             return "";
         }
@@ -23,7 +23,13 @@ public final class RaceTable {
                         && run.plan().length().equals(last.length()))
                 .toList());
         if (results.stream().mapToInt(Race::runs).sum() < 2) {
-            return "";
+            boolean raced = runs.stream()
+                            .filter(run -> run.isCompleted()
+                                    && run.plan().puzzle().equals(last.puzzle())
+                                    && run.movesPerSecond() != null)
+                            .count()
+                    > 1;
+            return raced ? "These runs are too short to rank. Choose a million moves or more.\n" : "";
         }
         String heading = "method, size " + last.puzzle().size();
         TextTable table = new TextTable(
@@ -38,6 +44,6 @@ public final class RaceTable {
                     repeated ? Figures.rate(result.slowest()) : "",
                     repeated ? Figures.rate(result.fastest()) : "");
         }
-        return "\n" + table;
+        return "\n" + table.fit(width, "slowest", "fastest");
     }
 }

@@ -140,7 +140,7 @@ public final class RunFacts {
                 "time",
                 Figures.duration(run.seconds()) + " in " + Figures.count(effort.attempts(), "attempt") + ", "
                         + Figures.duration(run.cpuSeconds()) + " of CPU");
-        Double rate = run.movesPerSecond();
+        Double rate = run.tellingRate();
         if (rate != null) {
             facts.put("rate", Figures.rate(rate) + " on " + Figures.count(effort.threads(), "thread"));
         }

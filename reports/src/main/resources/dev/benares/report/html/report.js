@@ -3,7 +3,7 @@
 // Counts are compared as BigInt: a double cannot tell 2^64 - 1 from its neighbours.
 function sortKey(cell) {
   if (cell.dataset.value) return Number(cell.dataset.value);
-  return cell.classList.contains("n") ? BigInt(cell.textContent.replaceAll(",", "")) : cell.textContent;
+  return cell.classList.contains("n") ? BigInt(cell.textContent.replace(/[^\d-]/g, "") || -1) : cell.textContent;
 }
 
 // The column and direction of each table that its reader has sorted, by its id.
@@ -27,42 +27,51 @@ function makeSortable(table) {
     heading.addEventListener("click", () => {
       sortings.set(table.id, [column, heading.getAttribute("aria-sort") === "ascending" ? -1 : 1]);
       sort(table);
+      table.parentElement.scrollTop = 0;
     });
   });
   if (sortings.has(table.id)) sort(table);
 }
 
-// A frame is a caption, and then the index, x and y of each piece that it moves.
+// A frame is a caption, the position in words, and then the index, x and y of each piece that it moves.
 function makePlayable(scene) {
   const frames = JSON.parse(scene.dataset.frames);
   const last = frames.length - 1;
   const pieces = scene.querySelector(".pieces").children;
   const slider = scene.querySelector("input");
-  const playButton = scene.querySelector("[data-do=play]");
+  const buttons = Object.fromEntries([...scene.querySelectorAll("button")].map(button => [button.dataset.do, button]));
   let timer = 0;
 
   function show(wanted) {
     const step = Math.max(0, Math.min(last, wanted));
     for (const frame of frames.slice(0, step + 1)) {
-      for (let i = 1; i < frame.length; i += 3) {
+      for (let i = 2; i < frame.length; i += 3) {
         pieces[frame[i]].style.transform = `translate(${frame[i + 1]}px, ${frame[i + 2]}px)`;
       }
     }
+    const [caption, position] = frames[step];
     slider.value = step;
-    scene.querySelector("output").textContent = frames[step][0];
+    scene.querySelector("output").textContent = caption;
+    scene.querySelector(".position").textContent = position;
+    scene.querySelector("svg").ariaLabel = `${caption}. ${position}`;
+    const focused = document.activeElement;
+    buttons.start.disabled = buttons.back.disabled = step === 0;
+    buttons.next.disabled = step === last;
+    // A disabled button hears no keys.
+    if (focused.disabled) scene.focus({preventScroll: true});
     if (step === last) pause();
   }
 
   function pause() {
     clearInterval(timer);
     timer = 0;
-    playButton.textContent = "Play";
+    buttons.play.textContent = "Play";
   }
 
   function play() {
     if (slider.valueAsNumber === last) show(0);
     timer = setInterval(() => show(slider.valueAsNumber + 1), last > 100 ? 220 : 500);
-    playButton.textContent = "Pause";
+    buttons.play.textContent = "Pause";
   }
 
   function goTo(step) {
@@ -70,14 +79,22 @@ function makePlayable(scene) {
     show(step);
   }
 
-  playButton.onclick = () => (timer ? pause() : play());
-  scene.querySelector("[data-do=start]").onclick = () => goTo(0);
-  scene.querySelector("[data-do=back]").onclick = () => goTo(slider.valueAsNumber - 1);
-  scene.querySelector("[data-do=next]").onclick = () => goTo(slider.valueAsNumber + 1);
+  buttons.play.onclick = () => (timer ? pause() : play());
+  buttons.start.onclick = () => goTo(0);
+  buttons.back.onclick = () => goTo(slider.valueAsNumber - 1);
+  buttons.next.onclick = () => goTo(slider.valueAsNumber + 1);
   slider.oninput = () => goTo(slider.valueAsNumber);
+  scene.tabIndex = -1;
+  scene.onkeydown = event => {
+    const step = {ArrowLeft: slider.valueAsNumber - 1, ArrowRight: slider.valueAsNumber + 1, Home: 0, End: last}[event.key];
+    if (step !== undefined && !event.altKey && !event.metaKey) {
+      event.preventDefault();
+      goTo(step);
+    }
+  };
   slider.max = last;
   scene.querySelector(".player").hidden = false;
-  show(scene.closest(".boards") ? 0 : last);
+  show(0);
 }
 
 function enliven(part) {

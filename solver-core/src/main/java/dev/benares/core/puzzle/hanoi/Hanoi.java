@@ -67,11 +67,16 @@ public final class Hanoi implements PuzzleFamily, Searchable {
         return arcsOf(spec).names();
     }
 
-    private static Arcs arcsOf(PuzzleSpec spec) {
-        if (spec.pegs() < 3 || spec.pegs() > Position.MAX_PLACES) {
+    public static int checkedPegs(int pegs) {
+        if (pegs < 3 || pegs > Position.MAX_PLACES) {
             throw new BadInputException(
-                    "Cannot play with " + spec.pegs() + " pegs. Choose from 3 to " + Position.MAX_PLACES + ".");
+                    "Cannot play with " + pegs + " pegs. Choose from 3 to " + Position.MAX_PLACES + ".");
         }
+        return pegs;
+    }
+
+    private static Arcs arcsOf(PuzzleSpec spec) {
+        checkedPegs(spec.pegs());
         return spec.rule().equals(OWN_ARCS)
                 ? Arcs.parse(spec.pegs(), requireNonNullElse(spec.arcs(), ""))
                 : Words.parse(TowerRule.class, spec.rule()).on(spec.pegs());

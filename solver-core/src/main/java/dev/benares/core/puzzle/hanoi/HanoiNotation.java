@@ -146,12 +146,21 @@ record HanoiNotation(int pegs, Arcs arcs) implements Notation {
 
         int thickness = Math.max(4, Math.min(18, 256 / Math.max(1, disks)));
         int room = 162;
+        // The wider the drawing, the more it shrinks on a phone.
+        int type = 13 * pegs / 2;
         int floor = (disks + 1) * thickness + 8;
         List<Drawing.Box> fixed =
                 new ArrayList<>(List.of(new Drawing.Box("frame", pegs * room / 2, floor + 3, pegs * room, 6, 3, "")));
         for (int peg = 0; peg < pegs; peg++) {
             fixed.add(new Drawing.Box("frame", peg * room + room / 2, floor / 2 + 1, 4, floor, 2, ""));
-            fixed.add(new Drawing.Box("caption", peg * room + room / 2, floor + 19, 0, 0, 0, caption(peg)));
+            fixed.add(new Drawing.Box(
+                    "caption",
+                    peg * room + room / 2,
+                    floor + 8 + type * 2 / 3,
+                    0,
+                    type,
+                    0,
+                    caption(peg).length() * type <= 3 * room / 2 ? caption(peg) : HanoiMove.pegName(peg)));
         }
         Drawing.Box[] pieces = new Drawing.Box[disks];
         int[] heights = new int[pegs];
@@ -171,7 +180,7 @@ record HanoiNotation(int pegs, Arcs arcs) implements Notation {
         return new Drawing(
                 "Pegs, from bottom to top: " + write(position) + (isClassic() ? "" : ". Arcs: " + arcs),
                 pegs * room,
-                floor + 30,
+                floor + 10 + type * 4 / 3,
                 fixed,
                 List.of(pieces));
     }

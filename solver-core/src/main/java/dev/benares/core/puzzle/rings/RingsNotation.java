@@ -81,8 +81,8 @@ final class RingsNotation implements Notation {
         for (int row = 0; row < rows; row++) {
             int length = Math.min(perRow, rings - row * perRow) * room + 10;
             fixed.add(new Drawing.Box("frame", room + length / 2, row * rowHeight + 24, length, 6, 3, ""));
-            fixed.add(new Drawing.Box("caption", 13, row * rowHeight + 24, 0, 0, 0, "on"));
-            fixed.add(new Drawing.Box("caption", 13, row * rowHeight + 66, 0, 0, 0, "off"));
+            fixed.add(new Drawing.Box("caption", 13, row * rowHeight + 24, 0, 14, 0, "on"));
+            fixed.add(new Drawing.Box("caption", 13, row * rowHeight + 66, 0, 14, 0, "off"));
         }
         List<Drawing.Box> pieces = IntStream.range(0, rings)
                 .mapToObj(i -> new Drawing.Box(

@@ -9,6 +9,9 @@ import java.util.stream.IntStream;
 public final class BoardDrawing {
     private static final int CELL = 40;
     private static final int MARGIN = 6;
+    private static final int LABEL = 13;
+    /** A larger board is not spelled out at every move. */
+    private static final int MOST_DESCRIBED = 25;
 
     private BoardDrawing() {}
 
@@ -17,6 +20,7 @@ public final class BoardDrawing {
         Shape shape = board.box().shape();
         int layerWidth = shape.columns() * CELL + 2 * MARGIN;
         int height = shape.rows() * CELL + 2 * MARGIN;
+        int label = shape.layers() == 1 ? 0 : Math.max(LABEL, shape.layers() * layerWidth / 26);
         List<Drawing.Box> fixed = new ArrayList<>();
         for (int layer = 0; layer < shape.layers(); layer++) {
             fixed.add(new Drawing.Box(
@@ -27,6 +31,16 @@ public final class BoardDrawing {
                     height - MARGIN,
                     5,
                     ""));
+            if (shape.layers() > 1) {
+                fixed.add(new Drawing.Box(
+                        "caption",
+                        layer * layerWidth + layerWidth / 2,
+                        height + label * 2 / 3,
+                        0,
+                        label,
+                        0,
+                        "layer " + (layer + 1)));
+            }
         }
         board.box().walls().forEach(wall -> {
             int one = wall.one();
@@ -58,7 +72,14 @@ public final class BoardDrawing {
                         4,
                         Integer.toString(tile)))
                 .toList();
-        return new Drawing("A " + shape + " board", shape.layers() * layerWidth, height, fixed, tiles);
+        int[] inOrder = new int[cells.length];
+        IntStream.range(0, cells.length).forEach(tile -> inOrder[cells[tile]] = tile);
+        return new Drawing(
+                "A " + shape + " board" + (cells.length > MOST_DESCRIBED ? "" : ": " + new Board(board.box(), inOrder)),
+                shape.layers() * layerWidth,
+                height + label * 3 / 2,
+                fixed,
+                tiles);
     }
 
     private static int x(Shape shape, int cell) {

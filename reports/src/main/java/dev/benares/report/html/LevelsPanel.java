@@ -9,14 +9,20 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** The positions at each depth of a census. */
-public final class LevelChart {
+/**
+ * The positions at each depth of a census.
+ *
+ * @param hasFile whether the report has {@code levels.csv}
+ */
+public record LevelsPanel(List<Long> levels, boolean hasFile) {
     private static final int MOST_POINTS = 400;
+    private static final int MOST_ROWS = 2000;
 
-    private LevelChart() {}
+    public List<Long> rows() {
+        return levels.subList(0, Math.min(levels.size(), MOST_ROWS));
+    }
 
-    public static Optional<Chart> of(List<Long> levels) {
-
+    public Optional<Chart> chart() {
         if (levels.size() < 2) {
             return Optional.empty();
         }

@@ -1,0 +1,87 @@
+package dev.benares.report.html;
+
+import dev.benares.core.engine.Drawing;
+import dev.benares.report.json.Json;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * A short solution as frames. The page's script and the animated file know no puzzle: they only put pieces where a frame says.
+ *
+ * @param captions one for each step from 0
+ * @param frames likewise
+ */
+public record Film(List<String> captions, List<Drawing> frames) {
+    private static final int STEPS_AT_REST = 4;
+
+    /** Drawings are asked for in order. */
+    static Film of(List<String> captions, IntFunction<Drawing> drawingAt) {
+        return new Film(
+                captions,
+                IntStream.range(0, captions.size()).mapToObj(drawingAt).toList());
+    }
+
+    public Drawing start() {
+        return frames.get(0);
+    }
+
+    /** For each step, its caption and the position in words, and then the index, x and y of each piece that has moved. */
+    public String json() {
+        List<List<Object>> steps = new ArrayList<>();
+        for (int step = 0; step < frames.size(); step++) {
+            List<Object> frame =
+                    new ArrayList<>(List.of(captions.get(step), frames.get(step).description()));
+            for (int piece = 0; piece < start().pieces().size(); piece++) {
+                if (step == 0 || hasMoved(piece, step)) {
+                    frame.addAll(
+                            List.of(piece, at(piece, step).x(), at(piece, step).y()));
+                }
+            }
+            steps.add(frame);
+        }
+        return Json.text(steps);
+    }
+
+    private Drawing.Box at(int piece, int step) {
+        return frames.get(step).pieces().get(piece);
+    }
+
+    private boolean hasMoved(int piece, int step) {
+        return !at(piece, step).equals(at(piece, step - 1));
+    }
+
+    private int length() {
+        return frames.size() + STEPS_AT_REST;
+    }
+
+    public String duration() {
+        return length() * (frames.size() > 100 ? 220 : 500) + "ms";
+    }
+
+    /** The steps between which a piece goes in a straight line, from the first to the rest at the end. */
+    private IntStream turns(int piece) {
+        return IntStream.rangeClosed(0, length())
+                .filter(time -> time == 0
+                        || time == length()
+                        || (time < frames.size() && hasMoved(piece, time))
+                        || (time > 1 && time - 1 < frames.size() && hasMoved(piece, time - 1)));
+    }
+
+    public String times(int piece) {
+        return turns(piece)
+                .mapToObj(time -> String.format(Locale.ROOT, "%.5f", (double) time / length()))
+                .collect(Collectors.joining(";"));
+    }
+
+    /** Step k is made between the times k and k + 1. */
+    public String places(int piece) {
+        return turns(piece)
+                .mapToObj(time -> at(piece, Math.max(0, Math.min(time - 1, frames.size() - 1))))
+                .map(box -> box.x() + " " + box.y())
+                .collect(Collectors.joining(";"));
+    }
+}

@@ -1,0 +1,8 @@
+@import dev.benares.report.charts.*
+@import dev.benares.report.html.*
+@param Chart chart
+@param Pictures pictures
+@param String of = ""
+<h3>${chart.title()}</h3>
+@template.chart(chart)
+<p class="files"><a href="${pictures.add(of + " " + chart.title(), "chart", chart)}">SVG</a></p>
