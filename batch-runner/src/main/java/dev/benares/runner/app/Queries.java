@@ -62,7 +62,7 @@ public final class Queries {
                         .toList());
     }
 
-    public String table(List<Run> runs) {
-        return runs.isEmpty() ? "" : RunTable.of(shown(runs));
+    public String table(List<Run> runs, int width) {
+        return runs.isEmpty() ? "" : RunTable.of(shown(runs), width);
     }
 }

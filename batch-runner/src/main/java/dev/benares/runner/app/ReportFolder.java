@@ -24,7 +24,8 @@ import org.springframework.util.FileSystemUtils;
  * written. A list of the files that were written there tells them from the user's, which are never touched.
  */
 final class ReportFolder implements Report.Destination, AutoCloseable {
-    private static final Pattern PAGE = Pattern.compile("runs/\\d+\\.html|index-\\d+\\.html");
+    private static final Pattern PAGE =
+            Pattern.compile("runs/\\d+\\.html|index-\\d+\\.html|(runs|figures)/[\\w-]+\\.svg");
 
     /** A file lock keeps processes apart, but not threads. */
     private static final ReentrantLock IN_THIS_PROCESS = new ReentrantLock();

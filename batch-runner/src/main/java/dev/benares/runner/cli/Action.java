@@ -42,6 +42,11 @@ public abstract class Action implements Callable<Integer> {
         terminal().out().flush();
     }
 
+    /** How wide its results may be. */
+    public final int columns() {
+        return root().columns(terminal().outIsTerminal());
+    }
+
     public final Clock clock() {
         return root().environment().clock();
     }

@@ -197,6 +197,14 @@ public final class Benares implements Callable<Integer> {
         return new SearchRoom(Path.of(variable("XDG_CACHE_HOME").orElse(home() + "/.cache"), "benares"), limit);
     }
 
+    /** {@code COLUMNS}, else a terminal's own width; a pipe or a file has no limit. */
+    public int columns(boolean onTerminal) {
+        return variable("COLUMNS")
+                .filter(text -> text.matches("[1-9]\\d{1,3}"))
+                .map(Integer::valueOf)
+                .orElseGet(() -> onTerminal ? Terminal.columns() : Integer.MAX_VALUE);
+    }
+
     private String home() {
         return variable("HOME").orElse(System.getProperty("user.home"));
     }

@@ -107,7 +107,8 @@ public final class Cli {
         Supplier<Object> named = args.length == 0 ? null : commands.get(args[0]);
         (named == null ? commands.values() : List.of(named)).forEach(command -> parser.addSubcommand(command.get()));
 
-        return parser.registerConverter(BigInteger.class, converter(Numbers::parse))
+        return HelpPages.install(parser)
+                .registerConverter(BigInteger.class, converter(Numbers::parse))
                 .registerConverter(Integer.class, converter(Numbers::parseInt))
                 .registerConverter(int.class, converter(Numbers::parseInt))
                 .registerConverter(Duration.class, converter(Durations::parse))

@@ -9,6 +9,8 @@ import dev.benares.runner.time.Stopwatch;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Shows committed progress: a bar on a terminal, and a rare plain line elsewhere. */
@@ -23,12 +25,16 @@ final class Progress implements WorkListener {
 
     private final Terminal terminal;
     private final boolean verbose;
+    private final int width;
+    private final Function<Run, @Nullable String> nextMilestone;
     private @Nullable Stopwatch sinceLine;
     private Duration nextLine = FIRST_LINE;
     private boolean barShown;
     private boolean toldOfTables;
 
-    Progress(Terminal terminal, boolean verbose) {
+    Progress(Terminal terminal, boolean verbose, int width, Function<Run, @Nullable String> nextMilestone) {
+        this.width = width;
+        this.nextMilestone = nextMilestone;
         this.terminal = terminal;
         this.verbose = verbose;
     }
@@ -49,10 +55,18 @@ final class Progress implements WorkListener {
                 : Figures.rate(rate) + ", " + Figures.duration(left) + " left";
 
         if (terminal.errIsTerminal() && !verbose) {
-            drawBar("run " + run.id(), run.fraction(), ", " + outlook);
+            String done = run.plan().parts() == null
+                    ? Figures.count(run.measured(), run.plan().kind().unit())
+                    : RunFacts.progress(run);
+            drawBar("run " + run.id(), run.fraction(), ", " + done + next(run) + ", " + outlook);
         } else if (verbose || left == null || left > 1) {
-            sayIfDue(run.label() + ": " + RunFacts.progress(run) + " saved, " + outlook);
+            sayIfDue(() -> run.label() + ": " + RunFacts.progress(run) + " saved, " + outlook + next(run));
         }
+    }
+
+    private String next(Run run) {
+        String next = nextMilestone.apply(run);
+        return next == null ? "" : ", next: " + next;
     }
 
     private void searching(Run run) {
@@ -63,16 +77,16 @@ final class Progress implements WorkListener {
                             / Math.max(1, run.plan().puzzle().size()),
                     " of the size: " + RunFacts.search(run));
         } else {
-            sayIfDue(run.label() + ": searching, " + RunFacts.search(run));
+            sayIfDue(() -> run.label() + ": searching, " + RunFacts.search(run));
         }
     }
 
-    private void sayIfDue(String line) {
+    private void sayIfDue(Supplier<String> line) {
         if (sinceLine == null) {
             sinceLine = new Stopwatch();
         }
         if (verbose || sinceLine.exceeds(nextLine)) {
-            terminal.say(line);
+            terminal.say(line.get());
             sinceLine = new Stopwatch();
             nextLine = Collections.min(List.of(nextLine.multipliedBy(8), RAREST_LINE));
         }
@@ -90,9 +104,15 @@ final class Progress implements WorkListener {
 
     private void drawBar(String what, double fraction, String more) {
         int filled = (int) (fraction * BAR_WIDTH);
+        String bar = " [" + "#".repeat(filled) + "-".repeat(BAR_WIDTH - filled) + "] ";
+        String figures = Figures.percent(fraction) + more;
+        String line = what + (what.length() + bar.length() + figures.length() < width ? bar : ": ") + figures;
+        // A line that wraps cannot be drawn over, so it ends at the last clause that fits.
         terminal.err()
-                .print(CLEAR_LINE + what + " [" + "#".repeat(filled) + "-".repeat(BAR_WIDTH - filled) + "] "
-                        + Figures.percent(fraction) + more);
+                .print(CLEAR_LINE
+                        + (line.length() < width
+                                ? line
+                                : line.substring(0, Math.max(0, line.lastIndexOf(", ", width - 1)))));
         terminal.err().flush();
         barShown = true;
     }

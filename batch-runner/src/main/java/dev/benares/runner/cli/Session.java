@@ -8,6 +8,7 @@ import dev.benares.report.runs.RunStatus;
 import dev.benares.report.runs.Sweep;
 import dev.benares.report.text.RaceTable;
 import dev.benares.report.text.RunFacts;
+import dev.benares.report.text.Wrapping;
 import dev.benares.runner.app.HeldRuns;
 import dev.benares.runner.app.Queries;
 import dev.benares.runner.app.WorkOptions;
@@ -15,6 +16,7 @@ import dev.benares.runner.batch.Services;
 import dev.benares.runner.database.Access;
 import dev.benares.runner.database.Database;
 import dev.benares.runner.database.Location;
+import dev.benares.runner.kind.Milestones;
 import dev.benares.runner.kind.RunKind;
 import dev.benares.runner.kind.RunKinds;
 import dev.benares.runner.kind.boards.BoardsKind;
@@ -104,7 +106,7 @@ public final class Session implements AutoCloseable {
     }
 
     public void printRuns(List<Run> runs) {
-        command.print(() -> queries().json(runs), () -> queries().table(runs));
+        command.print(() -> queries().json(runs), () -> queries().table(runs, command.columns()));
     }
 
     /** Names the runs that a list has left out, and returns the exit code. */
@@ -117,7 +119,11 @@ public final class Session implements AutoCloseable {
     /** From now on a signal pauses the work, rather than ending it. */
     public Progress beginWork() {
         command.root().environment().signals().awaitWork();
-        return new Progress(command.terminal(), command.root().isVerbose());
+        return new Progress(
+                command.terminal(),
+                command.root().isVerbose(),
+                command.root().columns(command.terminal().errIsTerminal()),
+                run -> new Milestones(store(), services.kindOf(run), run).next());
     }
 
     /** Watches for trouble and tells the receivers, until it is closed. */
@@ -141,15 +147,16 @@ public final class Session implements AutoCloseable {
         List<Run> runs = result.runs();
         command.print(
                 () -> queries().json(runs),
-                () -> queries().table(runs)
+                () -> queries().table(runs, command.columns())
                         + (runs.size() == 1
                                 ? queries()
-                                        .look(runs.get(0).id(), (run, view) -> view.findings())
+                                        .look(runs.get(0).id(), (run, view) -> view.findings(command.columns()))
                                         .orElse("")
-                                : RaceTable.of(runs)
+                                : RaceTable.of(runs, command.columns())
                                         + Sweep.among(runs).stream()
                                                 .filter(Sweep::isOpenQuestion)
-                                                .map(sweep -> "\n" + RunFacts.text(sweep.facts()))
+                                                .map(sweep -> "\n"
+                                                        + Wrapping.of(RunFacts.text(sweep.facts()), command.columns()))
                                                 .collect(Collectors.joining())));
         List<Run> unfinished = runs.stream()
                 .filter(run -> !run.isCompleted() && run.status() != RunStatus.FAILED)

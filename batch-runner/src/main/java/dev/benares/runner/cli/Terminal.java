@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.benares.runner.database.Passwords;
 import java.io.BufferedReader;
 import java.io.BufferedWriter;
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -58,6 +59,31 @@ public record Terminal(
 
     private static int typeOf(Path file) throws IOException {
         return (Integer) Files.getAttribute(file, "unix:mode") & FILE_TYPE;
+    }
+
+    /** Java cannot ask a terminal for its size, but stty can. */
+    static int columns() {
+        return Size.COLUMNS;
+    }
+
+    /** Asked for once, and only if it is needed. */
+    private static final class Size {
+        private static final int USUAL = 80;
+        static final int COLUMNS = ask();
+
+        private static int ask() {
+            try (BufferedReader answer = new ProcessBuilder("stty", "size")
+                    .redirectInput(new File("/dev/tty"))
+                    .start()
+                    .inputReader(UTF_8)) {
+                String size = String.valueOf(answer.readLine());
+                return size.matches("\\d+ [1-9]\\d{1,3}")
+                        ? Integer.parseInt(size.substring(size.indexOf(' ') + 1))
+                        : USUAL;
+            } catch (IOException e) {
+                return USUAL;
+            }
+        }
     }
 
     /** A message may quote a URL that was typed. */

@@ -15,10 +15,15 @@ public interface RunView {
     }
 
     /** What a solve prints under the summary. */
-    String findings();
+    String findings(int width);
 
     /** What {@code show} prints under the summary. */
-    String details();
+    String details(int width);
+
+    /** What it adds on request: how often each piece has moved. */
+    default String tallies(int width) {
+        return "";
+    }
 
     /** Adds its page and its rows. */
     void addTo(Report report) throws IOException;

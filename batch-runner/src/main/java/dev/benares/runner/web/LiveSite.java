@@ -10,6 +10,7 @@ import dev.benares.report.html.Edition;
 import dev.benares.report.html.LegendPanel;
 import dev.benares.report.html.Overview;
 import dev.benares.report.html.Pages;
+import dev.benares.report.html.Pictures;
 import dev.benares.report.html.RunFilter;
 import dev.benares.report.json.StatusJson;
 import dev.benares.report.runs.Run;
@@ -31,6 +32,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -41,7 +43,7 @@ import org.jspecify.annotations.Nullable;
 /** Makes the answers. All readers share one look at the database a second, so ten of them cost a solve what one does. */
 public final class LiveSite {
     private static final Duration FRESH = Duration.ofSeconds(1);
-    private static final Pattern OVERVIEW = Pattern.compile("index(?:-([1-9]\\d{0,5}))?\\.html");
+    private static final Pattern OVERVIEW = Pattern.compile("index(?:-([1-9]\\d{0,5}))?\\.html|figures/[\\w-]+\\.svg");
     private static final Pattern OF_RUN = Pattern.compile("runs/(\\d{1,18})(\\.html|-[\\w-]+\\.svg)");
     /** Finished runs beyond these would swamp a dashboard. */
     private static final int MOST_MEASURED = 200;
@@ -166,7 +168,14 @@ public final class LiveSite {
                     List.of(),
                     now.status().schedules(),
                     filter);
-            return page.page() > page.pages() ? Map.of() : Map.of(path, Pages.text("overview", page));
+            if (page.page() <= page.pages()) {
+                StringWriter html = new StringWriter();
+                Pictures pictures = Pictures.ofOverview();
+                Pages.render("overview", page, pictures, html);
+                Supplier<String> content =
+                        path.endsWith(".svg") ? pictures.files().get(path) : html::toString;
+                return content == null ? Map.of() : Map.of(path, content.get());
+            }
         }
         return Map.of();
     }

@@ -34,7 +34,6 @@ import java.nio.file.Files;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
@@ -126,12 +125,12 @@ class ToyKindTest extends ProductTest {
                 }
 
                 @Override
-                public String findings() {
+                public String findings(int width) {
                     return "";
                 }
 
                 @Override
-                public String details() {
+                public String details(int width) {
                     return RunFacts.text(RunFacts.of(run));
                 }
 
@@ -139,13 +138,7 @@ class ToyKindTest extends ProductTest {
                 public void addTo(Report report) throws IOException {
                     report.addRun(
                             new PlainPage(
-                                    run,
-                                    Map.of(),
-                                    Optional.empty(),
-                                    null,
-                                    store.attempts().of(run),
-                                    null,
-                                    report.edition()),
+                                    run, Map.of(), null, null, store.attempts().of(run), null, report.edition()),
                             json());
                 }
             };

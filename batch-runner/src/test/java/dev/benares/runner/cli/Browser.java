@@ -1,11 +1,15 @@
 package dev.benares.runner.cli;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.logging.Level;
 import java.util.stream.Stream;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
@@ -82,6 +86,17 @@ final class Browser implements AutoCloseable {
     boolean scrollsSidewaysOnAPhone() {
         resize(360, 700);
         return (Boolean) driver.executeScript("return document.documentElement.scrollWidth > innerWidth");
+    }
+
+    /** On A4 paper. */
+    Path print(Path file) throws IOException {
+        Map<String, Object> pdf =
+                driver.executeCdpCommand("Page.printToPDF", Map.of("paperWidth", 8.27, "paperHeight", 11.69));
+        return Files.write(file, Base64.getDecoder().decode((String) pdf.get("data")));
+    }
+
+    void press(Keys key) {
+        driver.switchTo().activeElement().sendKeys(key);
     }
 
     void turnScriptsOff() {

@@ -17,7 +17,8 @@ class DemoIT extends ProductTest {
         command.addAll(Child.command(List.of(), List.of("demo")));
         try (Child demo = Child.start(command, benares.database())) {
             assertThat(demo.finish().expect(0).out())
-                    .contains("$ benares solve legend", "$ kill -9", "interrupted", "composed");
+                    .contains("$ benares solve legend", "$ kill -9", "benares resume legend", "composed")
+                    .satisfies(tour -> assertThat(tour.lines()).hasSizeLessThan(60));
         }
         assertThat(benares.file()).doesNotExist();
         assertThat(new Product(folder.resolve("benares-demo/runs"))

@@ -1,6 +1,7 @@
 package dev.benares.runner.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -17,10 +18,12 @@ class LivePageIT extends ProductTest {
             try (Served site = new Served(benares, "serve --port")) {
                 assertThat(browser.open(site.url()).text("#running")).contains("Nothing is running");
                 try (Child solve = benares.start("solve legend --threads 1")) {
-                    Child.await(
-                            "the solve",
-                            () -> main(browser)
-                                    .matches("(?s).*Run 41: legend.*rate.*next milestone\\s+disk \\d+ in.*"));
+                    assertThatCode(() -> Child.await(
+                                    "the solve",
+                                    () -> main(browser)
+                                            .matches("(?s).*Run 41: legend.*rate.*next milestone\\s+disk \\d+ in.*")))
+                            .as(() -> solve.messages() + browser.evaluate("document.body.innerText"))
+                            .doesNotThrowAnyException();
                     assertThat(browser.evaluate("document.querySelectorAll('#running .piece').length"))
                             .isEqualTo(64L);
                     assertThat(browser.scrollsSidewaysOnAPhone()).isFalse();

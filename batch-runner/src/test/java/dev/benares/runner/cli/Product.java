@@ -105,8 +105,8 @@ public final class Product {
                 false,
                 false);
         try (Database open = open();
-                HeldRuns held =
-                        new HeldRuns(services(open, new Pause()), request.options(), new Progress(silent, false))) {
+                HeldRuns held = new HeldRuns(
+                        services(open, new Pause()), request.options(), new Progress(silent, false, 80, run -> null))) {
             held.takeOn(new Planner(request, puzzles));
             held.work();
         }

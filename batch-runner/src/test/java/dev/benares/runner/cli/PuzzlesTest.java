@@ -49,11 +49,11 @@ class PuzzlesTest extends ProductTest {
 
     @Test
     void methodsRace() {
-        String text = benares.ok("solve hanoi --disks 17 --method recursive,Peg-Pairs,alternating --repeat 2");
+        String text = benares.ok("solve hanoi --disks 20 --method recursive,Peg-Pairs,alternating --repeat 2");
         assertThat(text).contains("median rate").containsPattern("peg-pairs +2 ");
         assertThat(benares.json("runs").findValuesAsString("checksum"))
                 .hasSize(6)
-                .containsOnly(Textbook.checksum(17));
+                .containsOnly(Textbook.checksum(20));
     }
 
     @Test

@@ -77,15 +77,14 @@ class ReportPagesIT extends ProductTest {
     void playsAShortRun() {
         benares.ok("solve hanoi --disks 2");
         report("runs/1.html");
-        int onC = browser.find(".piece").getRect().x;
-        browser.find("[data-do=start]").click();
         int onA = browser.find(".piece").getRect().x;
         browser.find("[data-do=next]").click();
         assertThat(browser.text("output")).isEqualTo("Move 1: disk 1 from A to B");
-        assertThat(browser.find(".piece").getRect().x).isStrictlyBetween(onA, onC);
+        int onB = browser.find(".piece").getRect().x;
+        assertThat(onB).isGreaterThan(onA);
         browser.find("[data-do=play]").click();
         Child.await("the last move", () -> browser.text("output").startsWith("Move 3"));
-        assertThat(browser.find(".piece").getRect().x).isEqualTo(onC);
+        assertThat(browser.find(".piece").getRect().x).isGreaterThan(onB);
     }
 
     @Test

@@ -87,7 +87,15 @@ class ReportTest extends ProductTest {
         benares.ok("solve hanoi --disks 1 --name", name);
         assertThat(benares.json("report --out", out).get("files").values().stream()
                         .map(JsonNode::asString))
-                .containsExactlyInAnyOrder("index.html", "runs/1.html", "runs.json", "summary.csv", "timings.csv");
+                .containsExactlyInAnyOrder(
+                        "index.html",
+                        "runs/1.html",
+                        "runs/1-position.svg",
+                        "runs/1-position-moves.svg",
+                        "figures/hanoi-classic-moves-against-size.svg",
+                        "runs.json",
+                        "summary.csv",
+                        "timings.csv");
         assertThat(csv("summary.csv").get(0).get("name")).isEqualTo(cell);
     }
 
@@ -97,7 +105,8 @@ class ReportTest extends ProductTest {
         benares.ok("report --out", out);
         Path theirs = Files.writeString(out.resolve("runs/99.html"), "mine");
         benares.ok("report 1 --out", out);
-        assertThat(out.resolve("runs").toFile().list()).containsExactlyInAnyOrder("1.html", "99.html");
+        assertThat(out.resolve("runs").toFile().list())
+                .containsExactlyInAnyOrder("1.html", "1-position.svg", "1-position-moves.svg", "99.html");
         Files.move(theirs, out.resolve("runs/2.html"));
         assertThat(benares.run("report --out", out).expect(2).err()).contains("2.html", "left alone");
         assertThat(out.resolve("runs/2.html")).hasContent("mine");

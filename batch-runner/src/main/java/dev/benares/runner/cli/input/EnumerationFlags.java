@@ -63,7 +63,7 @@ public final class EnumerationFlags {
         if (formula != null && predictions != null) {
             throw new BadInputException("Both --predict and --predict-file were given. Choose one.");
         }
-        List<PuzzleSpec> specs = puzzles.toList();
+        List<PuzzleSpec> specs = puzzles.distinct().toList();
         Map<Integer, String> formulas =
                 new HashMap<>(predictions == null ? Map.of() : PredictionFile.read(predictions));
         Optional.ofNullable(formula).ifPresent(text -> specs.forEach(spec -> formulas.put(spec.size(), text.strip())));

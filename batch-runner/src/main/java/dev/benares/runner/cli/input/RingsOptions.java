@@ -1,6 +1,9 @@
 package dev.benares.runner.cli.input;
 
 import dev.benares.core.engine.PuzzleSpec;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -22,6 +25,15 @@ public final class RingsOptions {
 
     @Option(names = "--goal", paramLabel = "POS", order = 5, description = "Likewise. Default: all off.")
     private @Nullable String goal;
+
+    /** Each rule, as a function of the size. */
+    public List<IntFunction<PuzzleSpec>> variants() {
+        return Arrays.stream(rule.split(",", -1))
+                .map(String::strip)
+                .distinct()
+                .<IntFunction<PuzzleSpec>>map(word -> rings -> new PuzzleSpec("rings", rings, word, 0, start, goal))
+                .toList();
+    }
 
     public PuzzleSpec spec(int rings) {
         return new PuzzleSpec("rings", rings, rule, 0, start, goal);

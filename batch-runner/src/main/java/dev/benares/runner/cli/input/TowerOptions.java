@@ -7,6 +7,9 @@ import dev.benares.core.moves.BadInputException;
 import dev.benares.core.puzzle.Families;
 import dev.benares.core.puzzle.hanoi.Arcs;
 import dev.benares.core.puzzle.hanoi.Hanoi;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -17,7 +20,7 @@ public final class TowerOptions {
             paramLabel = "P",
             order = 2,
             description = "From 3 to 8. Default: 3, or as many as --arcs names.")
-    private @Nullable Integer pegs;
+    private @Nullable Sizes pegs;
 
     @Option(
             names = "--rule",
@@ -48,19 +51,37 @@ public final class TowerOptions {
             description = "Likewise, or a peg's letter. Default: all on the last peg.")
     private @Nullable String goal;
 
+    /** Each rule on each number of pegs, as a function of the size. */
+    public List<IntFunction<PuzzleSpec>> variants() {
+        List<String> rules = Arrays.stream(requireNonNullElse(rule, "classic").split(",", -1))
+                .map(String::strip)
+                .distinct()
+                .toList();
+        List<Integer> counts = requireNonNullElse(pegs, Sizes.of(arcs == null ? 3 : Arcs.pegsNamedIn(arcs)))
+                .map(Hanoi::checkedPegs)
+                .toList();
+        return counts.stream()
+                .flatMap(
+                        count -> rules.stream().<IntFunction<PuzzleSpec>>map(word -> disks -> spec(disks, count, word)))
+                .toList();
+    }
+
+    /** For a command that takes one tower. */
     public PuzzleSpec spec(int disks) {
+        List<IntFunction<PuzzleSpec>> variants = variants();
+        if (variants.size() > 1) {
+            throw new BadInputException(
+                    "This command takes one tower, and --rule and --pegs give " + variants.size() + ". Choose one.");
+        }
+        return variants.get(0).apply(disks);
+    }
+
+    private PuzzleSpec spec(int disks, int count, String word) {
         if (arcs != null && rule != null) {
             throw new BadInputException("Both --rule " + rule + " and --arcs were given. Choose one.");
         }
-        PuzzleSpec asked = new PuzzleSpec(
-                "hanoi",
-                disks,
-                arcs == null ? requireNonNullElse(rule, "classic") : Hanoi.OWN_ARCS,
-                pegs != null ? pegs : arcs == null ? 3 : Arcs.pegsNamedIn(arcs),
-                start,
-                goal,
-                null,
-                arcs);
+        PuzzleSpec asked =
+                new PuzzleSpec("hanoi", disks, arcs == null ? word : Hanoi.OWN_ARCS, count, start, goal, null, arcs);
         // Only check knows this goal.
         return "any".equalsIgnoreCase(goal) ? asked : Families.of(asked).spelled(asked);
     }

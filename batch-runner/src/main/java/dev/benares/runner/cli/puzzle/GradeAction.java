@@ -110,7 +110,9 @@ abstract class GradeAction extends Action {
                 () -> single
                         ? files.get(0).json()
                         : files.stream().map(GradedFile::json).toList(),
-                () -> csv ? csv(files) : files.stream().map(GradedFile::text).collect(Collectors.joining()));
+                () -> csv
+                        ? CsvWriter.text(GradedFile.CSV_HEADER, files.stream().map(GradedFile::values))
+                        : files.stream().map(GradedFile::text).collect(Collectors.joining()));
         if (!puzzle.spec().isSearched() && Families.count(puzzle.spec()).conjectured()) {
             terminal().say(String.valueOf(Basis.CONJECTURE.caveat()));
         }
@@ -154,18 +156,5 @@ abstract class GradeAction extends Action {
             return new GradedFile(
                     label, predicted, null, "Cannot read it: " + FileErrors.reason(e) + ". Check the path.");
         }
-    }
-
-    private static String csv(List<GradedFile> files) {
-        StringBuilder text = new StringBuilder();
-        try {
-            CsvWriter writer = new CsvWriter(text, false, GradedFile.CSV_HEADER);
-            for (GradedFile file : files) {
-                writer.row(file.values());
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return text.toString();
     }
 }

@@ -8,11 +8,13 @@ import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.puzzle.Families;
 import dev.benares.core.puzzle.QuickSearch;
+import dev.benares.report.html.Titles;
 import dev.benares.report.json.Json;
 import dev.benares.report.runs.Basis;
 import dev.benares.report.runs.Figures;
 import dev.benares.report.text.RunFacts;
 import dev.benares.report.text.TextTable;
+import dev.benares.report.text.Wrapping;
 import dev.benares.runner.cli.Action;
 import dev.benares.runner.cli.ExitCode;
 import dev.benares.runner.cli.input.Numbers;
@@ -21,6 +23,8 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -59,12 +63,34 @@ abstract class PredictAction extends Action {
         }
     }
 
-    final int predict(Sizes sizes, String pieces, IntFunction<PuzzleSpec> specOfSize) {
+    /** The rows of one variant. Without {@code count} they were searched for. */
+    private record Variant(PuzzleSpec spec, @Nullable MoveCount count, List<Row> rows) {}
+
+    final int predict(Sizes sizes, String pieces, List<IntFunction<PuzzleSpec>> specs) {
         check(sizes, pieces);
+        BigDecimal rate = Numbers.parsePositive(typedRate);
+        List<Variant> variants = specs.stream()
+                .map(specOfSize -> variant(sizes, specOfSize, rate))
+                .toList();
+        print(
+                () -> variants.stream()
+                        .flatMap(one -> one.rows().stream().map(row -> json(row, one.spec(), one.count())))
+                        .toList(),
+                () -> variants.stream()
+                        .map(one -> (variants.size() > 1 ? Titles.ofVariant(one.spec()) + "\n" : "")
+                                + (one.count() == null
+                                        ? "Shortest by search, not by proof, on the arcs "
+                                                + one.spec().arcs() + ".\n\n"
+                                        : Wrapping.of(explanation(one.spec(), one.count()), columns()))
+                                + table(one.rows(), pieces, rate))
+                        .collect(Collectors.joining("\n")));
+        return ExitCode.DONE;
+    }
+
+    private Variant variant(Sizes sizes, IntFunction<PuzzleSpec> specOfSize, BigDecimal rate) {
         PuzzleSpec spec = specOfSize.apply(sizes.largest());
 
         MoveCount count = spec.isSearched() ? null : Families.count(spec);
-        BigDecimal rate = Numbers.parsePositive(typedRate);
         List<Row> rows = new ArrayList<>();
         try (QuickSearch search = new QuickSearch()) {
             sizes.map(specOfSize).forEach(each -> {
@@ -82,13 +108,7 @@ abstract class PredictAction extends Action {
                         new BigDecimal(requireNonNullElse(moves, ZERO)).divide(rate, new MathContext(40))));
             });
         }
-        print(
-                () -> rows.stream().map(row -> json(row, spec, count)).toList(),
-                () -> (count == null
-                                ? "Shortest by search, not by proof, on the arcs " + spec.arcs() + ".\n\n"
-                                : explanation(spec, count))
-                        + table(rows, pieces, rate));
-        return ExitCode.DONE;
+        return new Variant(spec, count, rows);
     }
 
     /** Whether the solution clears two pieces at a time. */
@@ -103,7 +123,7 @@ abstract class PredictAction extends Action {
                     "Cannot predict for " + outside + " " + pieces + ". Choose from 0 to " + MAX_SIZE + ".");
         }
         long most = MAX_SIZES_TIMES_LARGEST / Math.max(1, sizes.largest());
-        if (sizes.largest() - sizes.smallest() > most) {
+        if (sizes.count() - 1 > most) {
             throw new BadInputException("The counts for " + sizes.smallest() + ".." + sizes.largest()
                     + " would run to too many digits. Choose at most " + most
                     + " sizes that large, or stay within 0..5000.");
@@ -114,6 +134,8 @@ abstract class PredictAction extends Action {
         MoveCount usual = spec.hasOwnPositions() ? null : count;
         return new Json()
                 .with("size", row.size())
+                .with("rule", spec.rule())
+                .with("pegs", spec.pegs() > 0 ? spec.pegs() : null)
                 .with("predicted", row.moves())
                 .with("difference", row.difference())
                 .with("formula", usual != null ? usual.closedForm() : null)
@@ -168,9 +190,14 @@ abstract class PredictAction extends Action {
         return first.size() <= 10 ? String.join(", ", first) : String.join(", ", first.subList(0, 10)) + ", ...";
     }
 
-    private static String table(List<Row> rows, String pieces, BigDecimal rate) {
+    private String table(List<Row> rows, String pieces, BigDecimal rate) {
         String time = "time at " + Figures.rate(rate.doubleValue());
-        if (requireNonNullElse(rows.get(rows.size() - 1).moves(), ZERO).bitLength() > MOST_BITS_IN_A_TABLE) {
+        if (requireNonNullElse(
+                                Collections.max(rows, Comparator.comparingInt(Row::size))
+                                        .moves(),
+                                ZERO)
+                        .bitLength()
+                > MOST_BITS_IN_A_TABLE) {
             return rows.stream()
                     .map(row -> row.size() + " " + pieces + ": " + row.moves() + " moves\n" + time + ": "
                             + Figures.duration(row.seconds()) + "\n")
@@ -183,6 +210,6 @@ abstract class PredictAction extends Action {
                 row.count(),
                 row.difference() == null ? "" : Figures.count(row.difference()),
                 Figures.duration(row.seconds())));
-        return table.toString();
+        return table.fit(columns());
     }
 }

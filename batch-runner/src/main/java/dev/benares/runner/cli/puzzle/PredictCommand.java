@@ -26,17 +26,17 @@ public final class PredictCommand {
         @Option(
                 names = "--disks",
                 required = true,
-                paramLabel = "N|A..B",
+                paramLabel = "N|A..B,…",
                 order = 1,
                 description = "From 0 to 100,000.")
-        private Sizes disks = new Sizes(0, 0);
+        private Sizes disks = Sizes.of(0);
 
         @Mixin
         private TowerOptions tower = new TowerOptions();
 
         @Override
         public Integer call() {
-            return predict(disks, "disks", tower::spec);
+            return predict(disks, "disks", tower.variants());
         }
     }
 
@@ -49,17 +49,17 @@ public final class PredictCommand {
         @Option(
                 names = "--rings",
                 required = true,
-                paramLabel = "N|A..B",
+                paramLabel = "N|A..B,…",
                 order = 1,
                 description = "From 0 to 100,000.")
-        private Sizes rings = new Sizes(0, 0);
+        private Sizes rings = Sizes.of(0);
 
         @Mixin
         private RingsOptions bar = new RingsOptions();
 
         @Override
         public Integer call() {
-            return predict(rings, "rings", bar::spec);
+            return predict(rings, "rings", bar.variants());
         }
 
         @Override

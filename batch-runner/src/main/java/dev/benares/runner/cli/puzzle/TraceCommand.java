@@ -106,7 +106,7 @@ public final class TraceCommand {
                     table.add(step, notation.phrase(pieces[i], moves[i]), position);
                 }
             });
-            print(() -> steps, table::toString);
+            print(() -> steps, () -> table.fit(columns()));
             return ExitCode.DONE;
         }
     }

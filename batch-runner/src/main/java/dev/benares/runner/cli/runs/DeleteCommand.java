@@ -77,7 +77,7 @@ public final class DeleteCommand extends Action {
     private int list(Session session, Runs.Found found) {
         print(
                 () -> json(found, Set.of()),
-                () -> session.queries().table(found.runs()) + "Would delete " + label(found) + ".\n");
+                () -> session.queries().table(found.runs(), columns()) + "Would delete " + label(found) + ".\n");
         return ExitCode.DONE;
     }
 

@@ -2,9 +2,13 @@ package dev.benares.runner.cli.runs;
 
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.Words;
+import dev.benares.report.csv.CsvWriter;
+import dev.benares.report.csv.RunRows;
 import dev.benares.report.runs.Run;
 import dev.benares.report.runs.Sweep;
+import dev.benares.report.text.Markup;
 import dev.benares.report.text.Prometheus;
+import dev.benares.report.text.RunTable;
 import dev.benares.runner.cli.Action;
 import dev.benares.runner.cli.input.RunChoice;
 import java.math.BigInteger;
@@ -30,11 +34,14 @@ public final class RunsCommand extends Action {
             paramLabel = "FORMAT",
             order = 1,
             description =
-                    "text (default); prometheus for a dashboard; or bfile, a line of size and count for each finished run.")
+                    "text (default); csv, markdown or latex; prometheus for a dashboard; or bfile, a line of size and count for each finished run.")
     private String format = "text";
 
     private enum Format {
         TEXT,
+        CSV,
+        MARKDOWN,
+        LATEX,
         PROMETHEUS,
         BFILE
     }
@@ -51,7 +58,10 @@ public final class RunsCommand extends Action {
                                         : "There are no runs yet. Begin with 'benares solve hanoi --disks 20'.");
             }
             print(() -> session.queries().json(runs), () -> switch (chosen) {
-                case TEXT -> session.queries().table(runs);
+                case TEXT -> session.queries().table(runs, columns());
+                case CSV -> CsvWriter.text(RunRows.SUMMARY, runs.stream().map(RunRows::summary));
+                case MARKDOWN -> RunTable.of(session.queries().shown(runs), Markup.MARKDOWN);
+                case LATEX -> RunTable.of(session.queries().shown(runs), Markup.LATEX);
                 case PROMETHEUS ->
                     Prometheus.of(
                             session.queries().shown(runs), session.health().look());

@@ -11,15 +11,19 @@ import dev.benares.runner.database.Access;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /** Shows one run. */
 @Command(
         name = "show",
         description = "Show a run: moves done, rate, checksum, time left.",
-        footer = {"  benares show legend", "  benares show latest --json"})
+        footer = {"  benares show legend", "  benares show latest --tallies"})
 public final class ShowCommand extends Action {
     @Mixin
     private RunReference reference = new RunReference();
+
+    @Option(names = "--tallies", order = 1, description = "Also list how often each disk or ring has moved.")
+    private boolean tallies;
 
     @Override
     public Integer call() {
@@ -30,7 +34,10 @@ public final class ShowCommand extends Action {
         Queries queries = session.queries();
         print(
                 () -> queries.look(run.id(), (now, view) -> view.fullJson()).orElseThrow(),
-                () -> queries.look(run.id(), (now, view) -> RunTable.of(List.of(now)) + "\n" + view.details())
+                () -> queries.look(
+                                run.id(),
+                                (now, view) -> RunTable.of(List.of(now), columns()) + "\n" + view.details(columns())
+                                        + (tallies ? view.tallies(columns()) : ""))
                         .orElseThrow());
         return ExitCode.DONE;
     }

@@ -164,7 +164,7 @@ public final class ScheduleCommand {
             }
             print(
                     () -> history.stream().map(StatusJson::of).toList(),
-                    () -> history.isEmpty() ? "It has not fired yet.\n" : table.toString());
+                    () -> history.isEmpty() ? "It has not fired yet.\n" : table.fit(columns(), "started", "ended"));
         }
 
         private static String time(@Nullable Instant instant, Schedule schedule) {

@@ -32,6 +32,7 @@ import picocli.CommandLine.Command;
         description = "A half-minute tour, in a database of its own, that ends in a report.",
         footer = "  benares demo")
 public final class DemoCommand extends Action {
+    private static final int WIDEST = 160;
     private static final Duration WORK_BEFORE_THE_KILL = Duration.ofSeconds(2);
 
     private Path folder = Path.of("benares-demo");
@@ -47,12 +48,12 @@ public final class DemoCommand extends Action {
         Runtime.getRuntime()
                 .addShutdownHook(new Thread(() -> Optional.ofNullable(current).ifPresent(Process::destroy)));
         show("# The tour keeps a database of its own.\n$ export BENARES_DB=" + database());
-        run("Towers of 1 to 28 disks, by two methods.", "solve hanoi --disks 1..28 --method recursive,blocks");
-        run("The faster method goes further.", "solve hanoi --disks 29..33");
-        run("The Chinese rings.", "solve rings --rings 20..32");
+        run("Three rules side by side.", "solve hanoi --disks 6,12 --rule classic,cyclic,adjacent");
+        run("The same tower by two methods.", "solve hanoi --disks 28 --method recursive,blocks");
+        run("The faster one goes further.", "solve hanoi --disks 31..34");
+        run("The Chinese rings.", "solve rings --rings 9");
         startAndKillTheLegend(file);
-        run("Nothing that it had reported is lost.", "runs legend");
-        run("It goes on from its last checkpoint.", "resume legend --for 3s");
+        run("Nothing that it had reported is lost. It goes on from its last checkpoint.", "resume legend --for 3s");
         run(
                 "Composing checked parts, as an induction does, finishes it without visiting every move.",
                 "solve legend --method composed");
@@ -109,6 +110,7 @@ public final class DemoCommand extends Action {
         command.addAll(List.of(line.split(" ", -1)));
         ProcessBuilder builder = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT);
         builder.environment().put("BENARES_DB", database());
+        builder.environment().put("COLUMNS", Integer.toString(Math.min(columns(), WIDEST)));
         Process process = builder.start();
         current = process;
         return process;

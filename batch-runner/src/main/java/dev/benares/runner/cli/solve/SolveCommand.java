@@ -35,7 +35,8 @@ public final class SolveCommand {
                 "  benares solve hanoi --disks 1..30 --name sweep",
                 "  benares solve hanoi --disks 16 --store rows",
                 "  benares solve hanoi --disks 28 --method recursive,peg-pairs,blocks --repeat 5",
-                "  benares solve hanoi --disks 20 --rule cyclic",
+                "  benares solve hanoi --disks 4,8,12 --rule classic,cyclic,adjacent",
+                "  benares solve hanoi --disks 1..20 --pegs 3..5",
                 "  benares solve hanoi --disks 9 --arcs A-B,B-C,CD,DA",
                 "  benares solve hanoi --disks 1..30 --pegs 4 --rule cyclic --method composed --predict '2*a(n-1)'",
                 "  benares solve hanoi --disks 3 --start '3/2 1/' --goal '2 1/3/'"
@@ -44,10 +45,10 @@ public final class SolveCommand {
         @Option(
                 names = "--disks",
                 required = true,
-                paramLabel = "N|A..B",
+                paramLabel = "N|A..B,…",
                 order = 1,
-                description = "From 0 to 64. A range is a sweep: a run for each size.")
-        private Sizes disks = new Sizes(0, 0);
+                description = "From 0 to 64. A range or a list is a sweep: a run for each size.")
+        private Sizes disks = Sizes.of(0);
 
         @Mixin
         private TowerOptions tower = new TowerOptions();
@@ -64,7 +65,8 @@ public final class SolveCommand {
         @Override
         protected Task task() {
             return enumeration.task(
-                    disks.map(tower::spec)
+                    tower.variants().stream()
+                            .flatMap(disks::map)
                             .map(spec -> search ? spec.searched() : spec)
                             .map(this::checked),
                     null);
@@ -84,10 +86,10 @@ public final class SolveCommand {
         @Option(
                 names = "--rings",
                 required = true,
-                paramLabel = "N|A..B",
+                paramLabel = "N|A..B,…",
                 order = 1,
-                description = "From 0 to 64. A range is a sweep: a run for each size.")
-        private Sizes rings = new Sizes(0, 0);
+                description = "From 0 to 64. A range or a list is a sweep: a run for each size.")
+        private Sizes rings = Sizes.of(0);
 
         @Mixin
         private RingsOptions bar = new RingsOptions();
@@ -97,7 +99,7 @@ public final class SolveCommand {
 
         @Override
         protected Task task() {
-            return enumeration.task(rings.map(bar::spec).map(this::checked), null);
+            return enumeration.task(bar.variants().stream().flatMap(rings::map).map(this::checked), null);
         }
     }
 

@@ -50,7 +50,7 @@ public final class StopCommand extends Action {
         Run stopped = store.runs().get(run.id());
         print(
                 () -> session.queries().json(List.of(stopped)).get(0),
-                () -> session.queries().table(List.of(stopped)));
+                () -> session.queries().table(List.of(stopped), columns()));
         return ExitCode.DONE;
     }
 }

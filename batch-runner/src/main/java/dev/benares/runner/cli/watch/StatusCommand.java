@@ -3,6 +3,7 @@ package dev.benares.runner.cli.watch;
 import dev.benares.report.json.StatusJson;
 import dev.benares.report.status.Status;
 import dev.benares.report.text.StatusText;
+import dev.benares.report.text.Wrapping;
 import dev.benares.runner.cli.Action;
 import dev.benares.runner.cli.ExitCode;
 import dev.benares.runner.cli.Session;
@@ -35,7 +36,7 @@ public final class StatusCommand extends Action {
     }
 
     private int tell(Status status) {
-        print(() -> StatusJson.of(status), () -> StatusText.of(status));
+        print(() -> StatusJson.of(status), () -> Wrapping.of(StatusText.of(status), columns()));
         return status.isOk() ? ExitCode.DONE : ExitCode.FAILED;
     }
 }

@@ -12,6 +12,7 @@ import dev.benares.report.runs.Figures;
 import dev.benares.report.runs.Run;
 import dev.benares.report.text.RunFacts;
 import dev.benares.report.text.TextTable;
+import dev.benares.report.text.Wrapping;
 import dev.benares.runner.kind.RunView;
 import dev.benares.runner.store.Store;
 import java.io.IOException;
@@ -37,7 +38,8 @@ record BoardsView(Store store, Run run) implements RunView {
             "verdict",
             "seconds",
             "basis",
-            "reason");
+            "reason",
+            "nodes");
 
     private static final int MOST_TILES = 200;
 
@@ -78,11 +80,11 @@ record BoardsView(Store store, Run run) implements RunView {
     }
 
     @Override
-    public String findings() {
+    public String findings(int width) {
         List<BoardResult> boards = boards();
         TextTable table = new TextTable(
-                List.of("board", "outcome", "predicted", "measured", "verdict", "basis", "time"),
-                Set.of("predicted", "measured", "time"));
+                List.of("board", "outcome", "predicted", "measured", "verdict", "basis", "nodes", "time"),
+                Set.of("predicted", "measured", "nodes", "time"));
         boards.forEach(board -> table.add(
                 board.task().id(),
                 board.outcome(),
@@ -90,25 +92,29 @@ record BoardsView(Store store, Run run) implements RunView {
                 Objects.toString(board.measured(), ""),
                 board.verdict().text(board.basis()),
                 board.basis().toString(),
+                board.nodesText(),
                 Figures.duration(Figures.seconds(board.elapsed()))));
         if (boards.size() != 1 || boards.get(0).measured() == null) {
-            return "\n" + table.shortened();
+            return "\n" + table.shortened(width);
         }
         int[] tiles = boards.get(0).tiles();
-        return "\n" + table
-                + (tiles.length == 0
-                        ? "It is solved as it stands."
-                        : Arrays.stream(tiles)
-                                .limit(MOST_TILES)
-                                .mapToObj(Integer::toString)
-                                .collect(Collectors.joining(
-                                        " ", "Slide: ", tiles.length > MOST_TILES ? " ... 'moves' has them all." : "")))
-                + "\n";
+        return "\n" + table.fit(width)
+                + Wrapping.of(
+                        tiles.length == 0
+                                ? "It is solved as it stands."
+                                : Arrays.stream(tiles)
+                                        .limit(MOST_TILES)
+                                        .mapToObj(Integer::toString)
+                                        .collect(Collectors.joining(
+                                                " ",
+                                                "Slide: ",
+                                                tiles.length > MOST_TILES ? " ... 'moves' has them all." : "")),
+                        width);
     }
 
     @Override
-    public String details() {
-        return RunFacts.text(RunFacts.of(run)) + findings();
+    public String details(int width) {
+        return Wrapping.of(RunFacts.text(RunFacts.of(run)), width) + findings(width);
     }
 
     @Override
@@ -135,12 +141,12 @@ record BoardsView(Store store, Run run) implements RunView {
                             board.verdict(),
                             Figures.seconds(board.elapsed()),
                             board.basis(),
-                            board.reason());
+                            board.reason(),
+                            BigInteger.valueOf(board.search().nodes()));
         }
         BoardsPanel panel = new BoardsPanel(boards);
         report.addRun(
-                new PlainPage(
-                        run, Map.of(), panel.chart(), panel, store.attempts().of(run), damage, report.edition()),
+                new PlainPage(run, Map.of(), null, panel, store.attempts().of(run), damage, report.edition()),
                 json(boards));
     }
 }

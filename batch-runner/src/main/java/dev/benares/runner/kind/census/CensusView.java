@@ -2,7 +2,7 @@ package dev.benares.runner.kind.census;
 
 import dev.benares.core.moves.MismatchException;
 import dev.benares.report.files.Report;
-import dev.benares.report.html.LevelChart;
+import dev.benares.report.html.LevelsPanel;
 import dev.benares.report.html.PlainPage;
 import dev.benares.report.json.Json;
 import dev.benares.report.json.RunJson;
@@ -10,6 +10,7 @@ import dev.benares.report.runs.Figures;
 import dev.benares.report.runs.Run;
 import dev.benares.report.text.RunFacts;
 import dev.benares.report.text.TextTable;
+import dev.benares.report.text.Wrapping;
 import dev.benares.runner.kind.RunView;
 import dev.benares.runner.store.Store;
 import java.io.IOException;
@@ -59,17 +60,17 @@ record CensusView(Store store, Run run) implements RunView {
     }
 
     @Override
-    public String findings() {
+    public String findings(int width) {
         List<Long> levels = levels();
         TextTable table = new TextTable(List.of("depth", "positions"), Set.of("depth", "positions"));
         IntStream.range(0, levels.size())
                 .forEach(depth -> table.add(Integer.toString(depth), Figures.count(levels.get(depth))));
-        return "\n" + table.shortened() + RunFacts.text(facts(levels));
+        return "\n" + table.shortened(width) + RunFacts.text(facts(levels));
     }
 
     @Override
-    public String details() {
-        return RunFacts.text(RunFacts.of(run)) + findings();
+    public String details(int width) {
+        return Wrapping.of(RunFacts.text(RunFacts.of(run)), width) + findings(width);
     }
 
     @Override
@@ -88,7 +89,7 @@ record CensusView(Store store, Run run) implements RunView {
                 new PlainPage(
                         run,
                         facts(levels),
-                        LevelChart.of(levels),
+                        new LevelsPanel(levels, report.hasTables() && !levels.isEmpty()),
                         null,
                         store.attempts().of(run),
                         damage,

@@ -22,13 +22,13 @@ import dev.benares.report.runs.Sweep;
 import dev.benares.report.runs.Timing;
 import dev.benares.report.text.RunFacts;
 import dev.benares.report.text.TextTable;
+import dev.benares.report.text.Wrapping;
 import dev.benares.runner.kind.RunView;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -55,22 +55,25 @@ record MovesView(MoveTables tables, Run run, Supplier<Puzzle> puzzles) implement
     }
 
     @Override
-    public String findings() {
+    public String findings(int width) {
         return "";
     }
 
     @Override
-    public String details() {
+    public String details(int width) {
         Puzzle puzzle = puzzles.get();
         Stretch done = tables.done(run.id());
         Map<String, String> facts = RunFacts.of(run, done, puzzle);
         Sweep.around(run, tables.store().runs().seriesOf(run))
                 .facts()
                 .forEach((label, fact) -> facts.put("sweep's " + label, fact));
-        return RunFacts.text(facts) + tallies(done, puzzle);
+        return Wrapping.of(RunFacts.text(facts), width);
     }
 
-    private String tallies(Stretch done, Puzzle puzzle) {
+    @Override
+    public String tallies(int width) {
+        Puzzle puzzle = puzzles.get();
+        Stretch done = tables.done(run.id());
         String noun = puzzle.notation().pieceNoun();
         String predicted = run.isCompleted() ? "predicted" : "predicted at the end";
         TextTable table = new TextTable(List.of(noun, "moved", predicted), Set.of(noun, "moved", predicted));
@@ -84,7 +87,7 @@ record MovesView(MoveTables tables, Run run, Supplier<Puzzle> puzzles) implement
                     Figures.count(tally.measured()),
                     tally.predicted() == null ? "" : Figures.count(tally.predicted()));
         }
-        return tallies.isEmpty() ? "" : "\n" + table;
+        return tallies.isEmpty() ? "" : "\n" + table.fit(width);
     }
 
     @Override
@@ -97,7 +100,7 @@ record MovesView(MoveTables tables, Run run, Supplier<Puzzle> puzzles) implement
                     new PlainPage(
                             run,
                             Map.of(),
-                            Optional.empty(),
+                            null,
                             null,
                             tables.store().attempts().of(run),
                             e.getMessage(),
