@@ -18,6 +18,7 @@ public final class Benchmark {
         sections.put("variants", VariantsBenchmark::run);
         sections.put("report", ReportBenchmark::run);
         sections.put("live", LiveBenchmark::run);
+        sections.put("grading", GradingBenchmark::run);
         sections.put("slide", SlideBenchmark::run);
         sections.put("search", SearchBenchmark::run);
         sections.put("cluster", ClusterBenchmark::run);

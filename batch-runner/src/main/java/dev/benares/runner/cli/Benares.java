@@ -7,7 +7,8 @@ import dev.benares.core.moves.BadInputException;
 import dev.benares.runner.cli.database.BackupCommand;
 import dev.benares.runner.cli.database.DbCommand;
 import dev.benares.runner.cli.database.RestoreCommand;
-import dev.benares.runner.cli.puzzle.CheckCommand;
+import dev.benares.runner.cli.grade.CheckCommand;
+import dev.benares.runner.cli.grade.GenerateCommand;
 import dev.benares.runner.cli.puzzle.PeekCommand;
 import dev.benares.runner.cli.puzzle.PredictCommand;
 import dev.benares.runner.cli.puzzle.TraceCommand;
@@ -136,6 +137,7 @@ public final class Benares implements Callable<Integer> {
         commands.put("predict", PredictCommand::new);
         commands.put("peek", PeekCommand::new);
         commands.put("trace", TraceCommand::new);
+        commands.put("generate", GenerateCommand::new);
         commands.put("check", CheckCommand::new);
         commands.put("completion", CompletionCommand::new);
 

@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 /** Closing any descriptor of a file drops a process's locks on it, so no command may open the file while H2 has it. */
 class FileLockTest extends ProductTest {
     private static final List<String> WITHOUT_DATABASE =
-            List.of("demo", "predict", "peek", "trace", "check", "completion");
+            List.of("demo", "predict", "peek", "trace", "generate", "check", "completion");
 
     @Test
     void everyCommandStillHoldsH2sLockWhenItPrintsItsResult() throws IOException {

@@ -1,12 +1,11 @@
 package dev.benares.core.grading;
 
-import dev.benares.core.engine.Puzzle;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Whether a file counts its pegs or rings from 0 or from 1. Both are played, and the better fit is taken. */
 public final class Origins {
-    private final Game[] games;
+    private final PieceGame[] games;
     private final @Nullable Integer given;
     private final int count;
     private final String things;
@@ -15,15 +14,15 @@ public final class Origins {
     private boolean numbered;
 
     /** There are {@code count} {@code things}; the user's {@code flag} may have {@code given} the answer. */
-    public Origins(Puzzle puzzle, int count, String things, String flag, @Nullable Integer given) {
-        this.games = new Game[] {new Game(puzzle), new Game(puzzle)};
+    public Origins(Goal goal, int count, String things, String flag, @Nullable Integer given) {
+        this.games = new PieceGame[] {new PieceGame(goal), new PieceGame(goal)};
         this.count = count;
         this.things = things;
         this.flag = flag;
         this.given = given;
     }
 
-    public Game game(int origin) {
+    public PieceGame game(int origin) {
         return games[origin];
     }
 

@@ -3,14 +3,15 @@ package dev.benares.core.grading;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.benares.Solving;
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.puzzle.Families;
-import dev.benares.core.puzzle.hanoi.Hanoi;
-import dev.benares.core.puzzle.rings.Rings;
+import dev.benares.core.puzzle.hanoi.TowerGoals;
+import dev.benares.core.puzzle.hanoi.grading.TowerGrader;
+import dev.benares.core.puzzle.rings.RingsGrader;
 import java.io.IOException;
 import java.io.StringReader;
+import java.math.BigInteger;
 import java.text.MessageFormat;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -49,11 +50,19 @@ class GraderTest {
     }
 
     private static Grade tower(String text) throws IOException {
-        return Hanoi.grader(Solving.tower(3), false, null).grade(new StringReader(text));
+        return tower(3, null, null, text);
+    }
+
+    static Grade tower(int disks, String goal, Integer pegsFrom, String text, String... names) throws IOException {
+        return new TowerGrader(
+                        new TowerGoals(remark -> {}).of(new PuzzleSpec("hanoi", disks, "classic", 3, null, goal), true),
+                        pegsFrom,
+                        List.of(names))
+                .grade(new StringReader(text));
     }
 
     private static Grade rings(String rule, String text) throws IOException {
-        return Rings.grader(Families.puzzle(new PuzzleSpec("rings", 3, rule, 0, null, null)), null)
+        return new RingsGrader(Goal.of(Families.puzzle(new PuzzleSpec("rings", 3, rule, 0, null, null))), null)
                 .grade(new StringReader(text));
     }
 
@@ -79,6 +88,28 @@ class GraderTest {
                 "Move {0}: {4} to {5}",
                 "({6}, {7})",
                 "{4}-{5}",
+                "Lleva la pieza {1} desde {4} hasta {5}",
+                "Sposta il disco {1} da {4} a {5}",
+                "Mova o disco {1} de {6} para {7}",
+                "将盘子{1}从{4}移动到{5}",
+                "Переместить диск {1} с {6} на {7}",
+                "Bewege Scheibe {1} von Stab {4} nach Stab {5}",
+                "Move 1 disk from {4} to {5}",
+                "{8}{9}",
+                "[{6}, {7}, {1}]",
+                "[INFO] 12:00:0{0} {4} -> {5}",
+                "move({1}, {4}, {5})",
+                "Move disk [{1}] from [{4}] to [{5}]",
+                "Move disk #{1} from T{6} to T{7}",
+                "| {0} | {1} | {4} | {5} |",
+                "{4} -> {5}  // disk {1} from {6} to {7}",
+                "Move from {6} to {7} = ({6},{7})",
+                "Move disk {1} from the {10} peg to the {11} peg",
+                "'{'\"source\": \"{4}\", \"target\": \"{5}\"'}'",
+                "Move disk {1} to {5} from {4}",
+                "**Step {0}:** Move disk {1} from Peg {4} to Peg {5}.",
+                "Disk {1}: {4} -> {5}\nA: 3 2\nB:\nC: 1",
+                "{6} -> {7}\n[[3, 2], [], [1]]",
                 "{4} -> {5} (disk {1})",
                 "Move a disk from {10} to {11}",
                 "Move disk {1} from source {4} to destination {5}",
@@ -88,7 +119,7 @@ class GraderTest {
     void readsALineForEachMove(String template) throws IOException {
         Grade grade = tower("Tower of Hanoi (3 disks), 2027-01-04\r\n7\r\n\r\n" + written(template, "\r\n\r\n")
                 + "\r\nTotal: 7 moves\r\n");
-        assertThat(grade.firstIllegal()).isNull();
+        assertThat(grade.firstIllegal()).as(template).isNull();
         assertThat(grade.optimal()).isTrue();
     }
 
@@ -104,6 +135,16 @@ class GraderTest {
                 "To;From;Disk\n;;\n" + written("{5};{4};{1}", "\n"),
                 "note,from,to\n" + written("\"fine, (so far)\",{4},{5}", "\n") + "\nTotal: 7 moves",
                 written("\u001B[32m{4} -> {5}\u001B[0m", "\n"),
+                "Solution: " + written("{4}->{5}", ", "),
+                written("Move disk {1} from {4} to {5}.", " "),
+                "| Step | From | To | Pegs |\n|---|---|---|---|\n| 0 | - | - | [3, 2, 1] |\n"
+                        + written("| {0} | {8} | {9} | [3, 2] [1] |", "\n"),
+                "Step Disk From To Left\n" + written("{0} {1} {6} {7} {3}", "\n"),
+                "A -> C\nMove disk 2 from A to B\nCB\nmove disk 3 from rod A to rod C\nB A\n2: B to C\nA→C",
+                "Moving 3 disks from A to C\n" + written("{4} -> {5}", "\n") + "\nThe tower has gone from A to C",
+                written("{4} -> {5}", "\n").replace('A', 'S').replace('B', 'A').replace('C', 'D'),
+                written("peg{4} -> peg{5}", "\n"),
+                "(move d1 d2 peg3)\n(move d2 d3 peg2)\n(move d1 peg3 d2)\n(move d3 peg1 peg3)\n(move d1 d2 peg1)\n(move d2 peg2 d3)\n(move d1 peg1 d2)",
                 "source,target\n" + written("{4},{5}", "\n"))) {
             assertThat(tower(text).optimal()).as(text).isTrue();
         }
@@ -137,34 +178,32 @@ class GraderTest {
         assertThat(List.of(detour.legal(), detour.solved(), detour.optimal())).containsExactly(true, true, false);
         String ontoB = "AB AC BC AB CA CB AB";
         assertThat(tower(ontoB).solved()).isFalse();
-        assertThat(Hanoi.grader(Solving.tower(3), true, null)
-                        .grade(new StringReader(ontoB))
-                        .optimal())
-                .isTrue();
+        assertThat(tower(ontoB).notes()).anyMatch(note -> note.contains("--goal any"));
+        assertThat(tower(3, "any", null, ontoB).optimal()).isTrue();
     }
 
     @Test
     void saysHowPegsWereReadAndNamesTheFlagWhereInDoubt() throws IOException {
         assertThat(tower("0 2").notes()).containsExactly("Pegs count from 0, so 0 is A.");
         assertThat(tower("1 2").notes().get(0)).contains("from 1", "--pegs-from 0");
-        assertThat(Hanoi.grader(Solving.tower(3), false, 0)
-                        .grade(new StringReader("1 2"))
-                        .legal())
-                .isFalse();
+        assertThat(tower(3, null, 0, "1 2").legal()).isFalse();
     }
 
     @ParameterizedTest
     @CsvSource({
         "A C|oops|A B,Line 2",
-        "A C||A ? B|C B,Line 3",
+        "A C||A ?|C B,Line 3",
         "A C|Move disk 2 from A to,Line 2",
         "1 3|1.5 2|3 2,Line 2",
         "just prose,No moves",
-        "step;from;to|n/a;A;C|2;A;B,Line 2",
+        "A C|A B|left -> ?|C B,Line 3",
+        "foo -> baz|foo -> bar|baz -> bar,--peg-names",
+        "A -> C|A -> B|C -> B|A -> ?,Line 4",
+        "I cannot list them|First move the top ones from A to B|then the rest|Sorry,Line 2",
         "note;from;to|;A;C|oops|;A;B,Line 3"
     })
     void aLineThatCannotBeReadIsNeverSkipped(String lines, String message) {
-        assertThatThrownBy(() -> tower(lines.replace('|', '\n')))
+        assertThatThrownBy(() -> tower(lines.replace('|', '\n')), lines)
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining(message);
     }
@@ -187,5 +226,54 @@ class GraderTest {
     @CsvSource({"ring 3 off,while ring 1 is on", "ring 1 on,on already", "1+2 off,paired rule", "ring 9 off,no ring 9"})
     void namesWhyARingCannotMove(String text, String reason) throws IOException {
         assertThat(rings("single", text).firstIllegal().reason()).contains(reason);
+    }
+
+    @Test
+    void theLastCompleteListOfAChatIsItsAnswer() throws IOException {
+        String right = "moves = [" + written("[{1}, {8}, {9}]", ", ") + "]\n";
+        String wrong = "moves = [[1, 0, 2], [2, 0, 2], [1, 2, 1]]\n";
+        assertThat(tower(wrong + "Wait, that fails.\n" + right
+                                + "The form is [[1, 0, 2], [2, 0, 1], ...], and [1, 0, 2] comes first.")
+                        .notes())
+                .anyMatch(note -> note.contains("last complete one") && note.contains("line 3"));
+        assertThat(tower(right + "Or shorter:\n" + wrong).firstIllegal())
+                .extracting("step", "line")
+                .containsExactly(2L, 3L);
+        assertThat(tower(right + "Once more: [[1, 0, 2], [2, 0, 2]").optimal()).isTrue();
+        assertThat(tower("A -> C\nA -> C\nNo. Again:\n" + written("{4} -> {5}", "\n"))
+                        .optimal())
+                .isTrue();
+    }
+
+    @Test
+    void anIllegalMoveIsReportedThoughALaterLineCannotBeRead() throws IOException {
+        assertThat(tower("A -> C\nA -> C\nA -> ?\nC -> B").firstIllegal().step())
+                .isEqualTo(2);
+    }
+
+    @Test
+    void pegsHaveTheNamesThatAreGiven() throws IOException {
+        String text = "von Quelle nach Hilfe\nvon Quelle nach Ziel\nvon Hilfe nach Ziel";
+        assertThat(tower(2, null, null, text, "Quelle", "Hilfe", "Ziel").optimal())
+                .isTrue();
+        assertThat(tower(2, null, null, text, "Quelle", "Ziel", "Hilfe").solved())
+                .isFalse();
+        assertThatThrownBy(() -> tower(2, null, null, text)).hasMessageContaining("--peg-names");
+    }
+
+    @Test
+    void aPlanMustNameWhatLiesUnderEachDisk() throws IOException {
+        assertThat(tower("(move d1 d2 peg3)\n(move d2 d3 peg2)\n(move d1 peg3 peg2)")
+                        .firstIllegal()
+                        .step())
+                .isEqualTo(3);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"AC AB,,5", "AC AB CB BC,4,5", "AB BC AB CB AC BA BC AC,1,0", "AC AB CB 1AC,,4"})
+    void findsTheFirstDetourAndTheDistanceLeft(String text, Long detour, int left) throws IOException {
+        assertThat(tower(text.replace(' ', '\n').replace("1AC", "disk 9 from A to C")))
+                .extracting("firstDetour", "distanceLeft")
+                .containsExactly(detour, BigInteger.valueOf(left));
     }
 }

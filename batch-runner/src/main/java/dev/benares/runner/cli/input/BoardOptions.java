@@ -8,6 +8,7 @@ import dev.benares.core.puzzle.slide.Board;
 import dev.benares.core.puzzle.slide.BoardTask;
 import dev.benares.core.puzzle.slide.BoardText;
 import dev.benares.core.puzzle.slide.Shape;
+import dev.benares.core.puzzle.slide.Solvability;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Chooses sliding boards, their box and their goal. */
@@ -33,50 +35,29 @@ public final class BoardOptions {
             names = "--boards",
             paramLabel = "FILE",
             order = 2,
-            description = "One board a line, grids, or CSV with the columns board, id and optimal.")
+            description = "One board a line, grids, a table with a column of boards, or generated tasks.")
     private @Nullable String file;
 
-    @Option(
-            names = "--shape",
-            paramLabel = "RxC|LxRxC",
-            order = 3,
-            description = "Needed for a cube, and for a flat list that is not square.")
-    private @Nullable String shape;
-
-    @Option(
-            names = "--walls",
-            paramLabel = "W",
-            order = 4,
-            description = "Pairs of cells, numbered from 1 in reading order: 2-5,5-6.")
-    private String walls = "";
-
-    @Option(
-            names = "--goal",
-            paramLabel = "GOAL",
-            order = 5,
-            description = "blank-last (default), blank-first, or a board.")
-    private String goal = "blank-last";
+    @Mixin
+    private BoxOptions box = new BoxOptions();
 
     /** Every board is read and {@code checked} before any is returned; a fault is named with its line. */
-    public List<BoardTask> tasks(InputStream in, Consumer<BoardTask> checked) {
+    public List<BoardTask> tasks(InputStream in, Consumer<BoardTask> checked, Consumer<String> hints) {
         if ((board == null) == (file == null)) {
             throw new BadInputException("Give either --board, as in --board '1 2 3/4 5 6/7 0 8', or --boards FILE.");
         }
-        Shape given = shape == null ? null : Shape.parse(shape);
-        List<BoardFile.Entry> entries = file == null
-                ? List.of(new BoardFile.Entry(
-                        "",
-                        "-".equals(board) ? TextInput.read("-", in, MAX_CHARACTERS) : requireNonNull(board),
-                        null,
-                        null))
+        Shape given = box.shape();
+        List<BoardEntry> entries = file == null
+                ? one("-".equals(board) ? TextInput.read("-", in, MAX_CHARACTERS) : requireNonNull(board), given)
                 : entriesOf(file, in, given);
-        Map<Shape, Board> goals = new HashMap<>();
+        Map<String, Board> goals = new HashMap<>();
         List<BoardTask> tasks = new ArrayList<>();
-        for (BoardFile.Entry entry : entries) {
+        for (BoardEntry entry : entries) {
             try {
-                Board parsed = BoardText.parse(entry.text(), given, walls);
+                Board parsed = entry.board(given, box.walls());
+                String goal = box.goal(entry.goal());
                 Board target =
-                        goals.computeIfAbsent(parsed.box().shape(), unused -> BoardText.goal(goal, parsed.box()));
+                        goals.computeIfAbsent(parsed.box() + " " + goal, unused -> BoardText.goal(goal, parsed.box()));
                 tasks.add(new BoardTask(
                         requireNonNullElse(entry.id(), Integer.toString(tasks.size() + 1)),
                         parsed,
@@ -87,10 +68,28 @@ public final class BoardOptions {
                 throw file == null ? e : new BadInputException(file + ": " + entry.where() + ": " + e.getMessage(), e);
             }
         }
+        if (!box.hasGoal()
+                && tasks.stream()
+                        .allMatch(task -> !task.isSolvable()
+                                && Solvability.of(
+                                                task.board(),
+                                                Board.blankFirst(task.board().box()))
+                                        .solvable())) {
+            hints.accept(
+                    "No board here can reach the goal with the blank last, and every one can with --goal blank-first.");
+        }
         return tasks;
     }
 
-    private static List<BoardFile.Entry> entriesOf(String name, InputStream in, @Nullable Shape shape) {
+    /** A grid may come under its size. */
+    private static List<BoardEntry> one(String text, @Nullable Shape shape) {
+        List<BoardEntry> read = text.matches("(?s)\\s*\\d{1,4}( \\d{1,4})? *\\R.*")
+                ? BoardLines.read(text.lines().toList(), shape)
+                : List.of();
+        return read.size() == 1 ? read : List.of(new BoardEntry("", text, null));
+    }
+
+    private static List<BoardEntry> entriesOf(String name, InputStream in, @Nullable Shape shape) {
         String content = TextInput.read(name, in, MAX_CHARACTERS);
         try {
             return BoardFile.read(content, shape);

@@ -38,4 +38,12 @@ public final class RingsOptions {
     public PuzzleSpec spec(int rings) {
         return new PuzzleSpec("rings", rings, rule, 0, start, goal);
     }
+
+    public boolean hasStart() {
+        return start != null;
+    }
+
+    public boolean hasGoal() {
+        return goal != null;
+    }
 }

@@ -21,7 +21,7 @@ import org.apache.commons.io.input.BOMInputStream;
 public final class TextInput {
     private TextInput() {}
 
-    public static Reader decode(InputStream bytes) throws IOException {
+    private static Reader decode(InputStream bytes) throws IOException {
         BOMInputStream in = BOMInputStream.builder()
                 .setInputStream(bytes)
                 .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
@@ -29,8 +29,13 @@ public final class TextInput {
         return new InputStreamReader(in, requireNonNullElse(in.getBOMCharsetName(), UTF_8.name()));
     }
 
+    /** A file, or for "-" {@code in}. */
+    public static Reader open(String name, InputStream in) throws IOException {
+        return decode(name.equals("-") ? in : Files.newInputStream(Path.of(name)));
+    }
+
     /** All of a file, or for "-" of {@code in}. */
-    static String read(String name, InputStream in, int mostBytes) {
+    public static String read(String name, InputStream in, int mostBytes) {
         try (InputStream source = name.equals("-") ? in : Files.newInputStream(Path.of(name))) {
             byte[] bytes = source.readNBytes(mostBytes + 1);
             if (bytes.length > mostBytes) {

@@ -85,4 +85,12 @@ public final class TowerOptions {
         // Only check knows this goal.
         return "any".equalsIgnoreCase(goal) ? asked : Families.of(asked).spelled(asked);
     }
+
+    public boolean hasStart() {
+        return start != null;
+    }
+
+    public boolean hasGoal() {
+        return goal != null;
+    }
 }

@@ -4,23 +4,25 @@ import static java.math.BigInteger.ONE;
 
 import dev.benares.core.engine.Notation;
 import dev.benares.core.engine.Puzzle;
+import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.engine.Solver;
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.puzzle.hanoi.CallTrace;
 import dev.benares.core.referee.Referee;
 import dev.benares.report.json.Json;
 import dev.benares.report.json.MoveJson;
+import dev.benares.report.runs.Basis;
 import dev.benares.report.text.TextTable;
 import dev.benares.runner.cli.Action;
 import dev.benares.runner.cli.ExitCode;
 import dev.benares.runner.cli.input.OneBar;
+import dev.benares.runner.cli.input.OneTower;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 /** Shows a small solution whole. */
 @Command(
@@ -35,6 +37,29 @@ public final class TraceCommand {
 
     /** What both puzzles share. */
     abstract static class Trace extends Action {
+        final int steps(Puzzle puzzle, String heading) {
+            Notation notation = puzzle.notation();
+            Referee referee = new Referee(puzzle.legality());
+            referee.begin(puzzle.start(), ONE);
+            List<Json> steps = new ArrayList<>();
+            TextTable table = new TextTable(List.of("step", "move", heading), Set.of("step"));
+            table.add("0", "", notation.write(puzzle.start()));
+            Solver.read(puzzle, puzzle.allMoves(), (first, moves, pieces) -> {
+                for (int i = 0; i < moves.length; i++) {
+                    referee.play(moves, i, i + 1);
+                    String step = Integer.toString(steps.size() + 1);
+                    String position = notation.write(referee.position());
+                    steps.add(MoveJson.of(step, notation, pieces[i], moves[i]).with("position", position));
+                    table.add(step, notation.phrase(pieces[i], moves[i]), position);
+                }
+            });
+            if (puzzle.spec().isSearched()) {
+                terminal().say(String.valueOf(Basis.SEARCH.caveat()));
+            }
+            print(() -> steps, () -> table.fit(columns()));
+            return ExitCode.DONE;
+        }
+
         final void check(int size, String pieces) {
             if (size < 0 || size > MAX_SIZE) {
                 throw new BadInputException("Cannot trace " + size + " " + pieces + ". Choose from 0 to " + MAX_SIZE
@@ -44,14 +69,23 @@ public final class TraceCommand {
     }
 
     /** Traces the recursion. */
-    @Command(name = "hanoi", description = "The recursion's nested calls.", footer = "  benares trace hanoi --disks 3")
+    @Command(
+            name = "hanoi",
+            description =
+                    "The recursion's nested calls; for any other tower than the classic one, the pegs after each step.",
+            footer = "  benares trace hanoi --disks 3")
     static final class OfHanoi extends Trace {
-        @Option(names = "--disks", required = true, paramLabel = "N", order = 1, description = "From 0 to 10.")
-        private int disks;
+        @Mixin
+        private OneTower tower = new OneTower();
 
         @Override
         public Integer call() {
+            PuzzleSpec spec = tower.spec();
+            int disks = spec.size();
             check(disks, "disks");
+            if (!spec.equals(PuzzleSpec.classicTower(disks))) {
+                return steps(puzzle(spec), "pegs");
+            }
             List<CallTrace.Line> lines = CallTrace.of(disks);
             print(
                     () -> lines.stream().map(OfHanoi::json).toList(),
@@ -91,23 +125,7 @@ public final class TraceCommand {
         public Integer call() {
             check(bar.spec().size(), "rings");
             Puzzle puzzle = puzzle(bar.spec());
-            Notation notation = puzzle.notation();
-            Referee referee = new Referee(puzzle.legality());
-            referee.begin(puzzle.start(), ONE);
-            List<Json> steps = new ArrayList<>();
-            TextTable table = new TextTable(List.of("step", "move", "bar"), Set.of("step"));
-            table.add("0", "", notation.write(puzzle.start()));
-            Solver.read(puzzle, puzzle.allMoves(), (first, moves, pieces) -> {
-                for (int i = 0; i < moves.length; i++) {
-                    referee.play(moves, i, i + 1);
-                    String step = Integer.toString(steps.size() + 1);
-                    String position = notation.write(referee.position());
-                    steps.add(MoveJson.of(step, notation, pieces[i], moves[i]).with("position", position));
-                    table.add(step, notation.phrase(pieces[i], moves[i]), position);
-                }
-            });
-            print(() -> steps, () -> table.fit(columns()));
-            return ExitCode.DONE;
+            return steps(puzzle, "bar");
         }
     }
 }

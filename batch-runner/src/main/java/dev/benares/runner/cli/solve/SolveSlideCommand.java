@@ -23,6 +23,6 @@ public final class SolveSlideCommand extends RequestCommand {
 
     @Override
     protected Task task() {
-        return new BoardsTask(boards.tasks(terminal().in(), BoardTask::checkWithinLimits));
+        return new BoardsTask(boards.tasks(terminal().in(), BoardTask::checkWithinLimits, terminal()::say));
     }
 }

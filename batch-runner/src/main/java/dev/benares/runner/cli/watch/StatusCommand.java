@@ -30,7 +30,11 @@ public final class StatusCommand extends Action {
             }
             return Session.with(
                     this, Access.READ, session -> tell(session.health().look()));
-        } catch (DatabaseException | BusyException | DataAccessException e) {
+        } catch (RuntimeException e) {
+            // Named in the catch, they would be loaded by every command, and Spring with them.
+            if (!(e instanceof DatabaseException || e instanceof BusyException || e instanceof DataAccessException)) {
+                throw e;
+            }
             return tell(Status.of(Health.problemOf(e, clock().instant()), clock().instant()));
         }
     }

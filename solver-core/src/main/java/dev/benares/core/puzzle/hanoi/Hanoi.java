@@ -9,7 +9,6 @@ import dev.benares.core.engine.MoveCount;
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.engine.SolvingMethod;
-import dev.benares.core.grading.Grader;
 import dev.benares.core.grammar.MoveSource;
 import dev.benares.core.grammar.Production;
 import dev.benares.core.moves.BadInputException;
@@ -18,7 +17,6 @@ import dev.benares.core.moves.Words;
 import dev.benares.core.puzzle.PuzzleFamily;
 import dev.benares.core.puzzle.QuickSearch;
 import dev.benares.core.puzzle.Searchable;
-import dev.benares.core.puzzle.hanoi.grading.TowerGrader;
 import dev.benares.core.puzzle.hanoi.search.TowerSearch;
 import dev.benares.core.search.CensusPlan;
 import dev.benares.core.search.Longs;
@@ -75,7 +73,7 @@ public final class Hanoi implements PuzzleFamily, Searchable {
         return pegs;
     }
 
-    private static Arcs arcsOf(PuzzleSpec spec) {
+    static Arcs arcsOf(PuzzleSpec spec) {
         checkedPegs(spec.pegs());
         return spec.rule().equals(OWN_ARCS)
                 ? Arcs.parse(spec.pegs(), requireNonNullElse(spec.arcs(), ""))
@@ -173,16 +171,6 @@ public final class Hanoi implements PuzzleFamily, Searchable {
         try (QuickSearch search = new QuickSearch()) {
             return search.distance(spec);
         }
-    }
-
-    /**
-     * Grades a tower's moves.
-     *
-     * @param anyPeg whether the tower may end on any peg but its first
-     * @param pegsFrom the number of the first peg, or null to find it out
-     */
-    public static Grader grader(Puzzle puzzle, boolean anyPeg, @Nullable Integer pegsFrom) {
-        return new TowerGrader(puzzle, anyPeg, pegsFrom);
     }
 
     @Override

@@ -8,7 +8,6 @@ import dev.benares.core.engine.MoveCount;
 import dev.benares.core.engine.Notation;
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
-import dev.benares.core.grading.Grader;
 import dev.benares.core.grammar.Production;
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.Position;
@@ -18,7 +17,6 @@ import dev.benares.core.search.CensusPlan;
 import java.math.BigInteger;
 import java.util.Map;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /** The Chinese rings. */
 public final class Rings implements PuzzleFamily {
@@ -57,10 +55,6 @@ public final class Rings implements PuzzleFamily {
     @Override
     public MoveCount count(PuzzleSpec spec) {
         return Words.parse(RingRule.class, spec.rule()) == RingRule.SINGLE ? RingsFormula.SINGLE : RingsFormula.PAIRED;
-    }
-
-    public static Grader grader(Puzzle puzzle, @Nullable Integer ringsFrom) {
-        return new RingsGrader(puzzle, ringsFrom);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.benares.core.puzzle.slide;
 
+import dev.benares.core.moves.BadInputException;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -24,6 +25,24 @@ public final class Board {
 
     public static Board blankFirst(Box box) {
         return new Board(box, IntStream.range(0, box.cells()).toArray());
+    }
+
+    /** Clockwise from the top left corner inwards, with the blank last. */
+    public static Board snail(Box box) {
+        if (box.shape().layers() > 1) {
+            throw new BadInputException(
+                    "A snail is a goal for a flat box, not for " + box.shape() + ". Give the goal as a board.");
+        }
+        Box open = Box.open(box.shape());
+        int[] clockwise = {3, 1, 2, 0};
+        int[] tiles = new int[box.cells()];
+        for (int tile = 1, cell = 0, turns = 0; tile < tiles.length; tile++) {
+            tiles[cell] = tile;
+            int ahead = open.neighbour(cell, clockwise[turns % 4]);
+            turns += ahead < 0 || tiles[ahead] != 0 ? 1 : 0;
+            cell = open.neighbour(cell, clockwise[turns % 4]);
+        }
+        return new Board(box, tiles);
     }
 
     public Box box() {

@@ -1,6 +1,7 @@
 package dev.benares.core.puzzle.slide;
 
 import dev.benares.core.moves.BadInputException;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
@@ -13,7 +14,19 @@ public final class BoardText {
     private static final Pattern BETWEEN_TILES = Pattern.compile("[\\s,;|\"'\\[\\](){}/\u00A0]+");
     private static final Pattern BLANK = Pattern.compile("_+|-+|[xX.*–]");
 
+    private static final Pattern COMMENT =
+            Pattern.compile("(?m)(?:(?<=\\s)|^)(?:#|//|%)(?!\\d+[:.)]).*$|[,;]?#\\s*\\p{L}.*$");
+    private static final Pattern BAR = Pattern.compile("[│┃║]");
+    private static final Pattern RULE = Pattern.compile(
+            "(?m)^(?=.*(?:[\\u2500-\\u257F]|[+|]:?[-=]{2}|[-=]{5}|\\+-|-{3}.{1,4}-{3}))[-+=|:,;\" \\t\\u2500-\\u257F]+$|^```\\w*$");
+
     private BoardText() {}
+
+    /** Without comments, and without the lines of a drawn grid but for its bars. */
+    public static String plain(String text) {
+        return RULE.matcher(BAR.matcher(COMMENT.matcher(text).replaceAll("")).replaceAll("|"))
+                .replaceAll("");
+    }
 
     /** The words of some text that stand where tiles would. */
     public static List<String> words(String text) {
@@ -40,7 +53,7 @@ public final class BoardText {
 
     /** Without a shape, the rows give it; a flat list must then be square. */
     public static Board parse(String text, @Nullable Shape shape, String walls) {
-        List<List<String>> rows = rows(text);
+        List<List<String>> rows = rows(EmptyCell.filled(plain(text)));
         int count = rows.stream().mapToInt(List::size).sum();
         for (int row = 1; row < rows.size(); row++) {
             if (rows.get(row).size() != rows.get(0).size()) {
@@ -63,6 +76,11 @@ public final class BoardText {
                     "The board has " + count + " cells" + (rows.size() > 1 ? " in " + rows.size() + " rows" : "")
                             + ", which is no " + found + " box. Correct the board, or --shape.");
         }
+        // With no blank, the highest number stands for it.
+        if (Arrays.stream(tiles).noneMatch(tile -> tile == 0)
+                && Arrays.stream(tiles).distinct().count() == count) {
+            Arrays.setAll(tiles, cell -> tiles[cell] == count ? 0 : tiles[cell]);
+        }
         checkEachOnce(tiles);
         return new Board(Box.of(found, walls), tiles);
     }
@@ -71,17 +89,19 @@ public final class BoardText {
         return new Board(box, parse(text, box.shape(), "").tiles());
     }
 
-    /** Also takes {@code blank-last} and {@code blank-first}. */
+    /** Also takes {@code blank-last}, {@code blank-first} and {@code snail}. */
     public static Board goal(String text, Box box) {
         return switch (text.strip().toLowerCase(Locale.ROOT)) {
             case "blank-last" -> Board.blankLast(box);
             case "blank-first" -> Board.blankFirst(box);
+            case "snail" -> Board.snail(box);
             default -> {
                 try {
                     yield parse(text, box);
                 } catch (BadInputException e) {
                     throw new BadInputException(
-                            "The goal is not blank-last, blank-first or a " + box.shape() + " board. " + e.getMessage(),
+                            "The goal is not blank-last, blank-first, snail or a " + box.shape() + " board. "
+                                    + e.getMessage(),
                             e);
                 }
             }

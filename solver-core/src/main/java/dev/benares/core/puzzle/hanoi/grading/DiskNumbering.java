@@ -1,6 +1,8 @@
 package dev.benares.core.puzzle.hanoi.grading;
 
-import dev.benares.core.grading.Grade;
+import dev.benares.core.grading.Move;
+import dev.benares.core.grading.PieceGame;
+import dev.benares.core.grading.text.Statement;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -13,41 +15,50 @@ final class DiskNumbering {
             "Disks count from 1, largest first.",
             "Disks count from 0, largest first.",
             "The number before each move counts the moves.");
-
     private static final int COUNTER = 4;
 
     private final int disks;
     private final long[] misses = new long[READINGS.size()];
-    private final Grade.@Nullable Illegal[] firstMiss = new Grade.Illegal[READINGS.size()];
-    private boolean any;
+    private final @Nullable Miss[] firstMiss = new Miss[READINGS.size()];
+    private long seen;
     private boolean labelled;
     private long previous;
+
+    /** A move that names the wrong disk, and the game as it ends there. */
+    record Miss(Move move, PieceGame game) {}
 
     DiskNumbering(int disks) {
         this.disks = disks;
     }
 
-    void saw(long named, boolean unlabelled, int moved, long step, long line) {
+    /** The game has just played the move. */
+    void saw(Move move, boolean hasLabel, int moved, PieceGame game) {
+        long named = Statement.number(move.piece());
         for (int reading = 0; reading < COUNTER; reading++) {
             int expected = (reading < 2 ? moved : disks + 1 - moved) - reading % 2;
             if (named != expected && misses[reading]++ == 0) {
-                firstMiss[reading] = new Grade.Illegal(
-                        step, line, "it names disk " + named + ", but the disk on top there is " + expected);
+                PieceGame before = game.takenBack();
+                before.object(move.line(), "it names disk " + named + ", but the disk on top there is " + expected);
+                firstMiss[reading] = new Miss(move, before);
             }
         }
-        labelled |= !unlabelled;
-        misses[COUNTER] += any && named != previous + 1 ? 1 : 0;
+        labelled |= hasLabel;
+        misses[COUNTER] += seen++ > 0 && named != previous + 1 ? 1 : 0;
         previous = named;
-        any = true;
     }
 
-    /** The first line that names the wrong disk. */
-    Grade.@Nullable Illegal firstMiss() {
+    @Nullable
+    Miss firstMiss() {
         return firstMiss[best()];
     }
 
+    /** Whether the numbers may well be something else than disks. */
+    boolean isUnsure() {
+        return !labelled && 2 * misses[best()] > seen;
+    }
+
     Optional<String> note() {
-        return any ? Optional.of(READINGS.get(best())) : Optional.empty();
+        return seen > 0 ? Optional.of(READINGS.get(best())) : Optional.empty();
     }
 
     private int best() {

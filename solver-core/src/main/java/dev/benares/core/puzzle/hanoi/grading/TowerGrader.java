@@ -1,121 +1,87 @@
 package dev.benares.core.puzzle.hanoi.grading;
 
-import dev.benares.core.engine.Puzzle;
-import dev.benares.core.grading.Game;
-import dev.benares.core.grading.Grade;
+import dev.benares.core.grading.Goal;
 import dev.benares.core.grading.Grader;
-import dev.benares.core.grading.Origins;
-import dev.benares.core.grading.Statement;
-import dev.benares.core.grading.Token;
-import dev.benares.core.moves.Position;
-import dev.benares.core.puzzle.hanoi.HanoiMove;
-import java.util.ArrayList;
+import dev.benares.core.grading.Move;
+import dev.benares.core.grading.Play;
+import dev.benares.core.grading.text.Labels;
+import dev.benares.core.grading.text.Template;
+import dev.benares.core.moves.BadInputException;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Grades moves from peg to peg. */
 public final class TowerGrader extends Grader {
-    private final Puzzle puzzle;
-    private final boolean anyPeg;
+    private final Goal goal;
     private final int pegs;
-    private final Origins origins;
-    private final DiskNumbering[] numberings;
-    private final WrittenMove move = new WrittenMove();
-    private boolean hasRoles;
+    private final @Nullable Integer pegsFrom;
+    private final List<String> names;
 
-    public TowerGrader(Puzzle puzzle, boolean anyPeg, @Nullable Integer pegsFrom) {
-        this.puzzle = puzzle;
-        this.anyPeg = anyPeg;
-        this.pegs = puzzle.spec().pegs();
-        this.origins = new Origins(puzzle, pegs, "Pegs", "--pegs-from", pegsFrom);
-        this.numberings = new DiskNumbering[] {
-            new DiskNumbering(puzzle.spec().size()),
-            new DiskNumbering(puzzle.spec().size())
-        };
+    /**
+     * Makes a grader for one file.
+     *
+     * @param pegsFrom the number of the first peg, or null to find it out
+     * @param names the pegs' names from the first to the last, or none to find them out
+     */
+    public TowerGrader(Goal goal, @Nullable Integer pegsFrom, List<String> names) {
+        this.goal = goal;
+        this.pegs = goal.puzzle().spec().pegs();
+        this.pegsFrom = pegsFrom;
+        this.names = names.isEmpty() ? names : distinctParts(names, pegs);
+    }
+
+    /** Of "peg1" or "left rod", the part that tells it from the others. */
+    private static List<String> distinctParts(List<String> names, int pegs) {
+        List<List<String>> parts = names.stream()
+                .map(name -> Pattern.compile("\\p{L}+|\\d+")
+                        .matcher(name.toLowerCase(Locale.ROOT))
+                        .results()
+                        .map(MatchResult::group)
+                        .toList())
+                .toList();
+        return IntStream.range(0, parts.stream().mapToInt(List::size).min().orElse(0))
+                .mapToObj(at -> parts.stream().map(name -> name.get(at)).toList())
+                .filter(distinct ->
+                        distinct.size() == pegs && Set.copyOf(distinct).size() == pegs)
+                .findFirst()
+                .orElseThrow(() -> new BadInputException("'" + String.join(",", names) + "' does not name " + pegs
+                        + " different pegs. Give each once, from the first to the last, as in --peg-names X,Y,Z."));
     }
 
     @Override
-    protected boolean play(Statement statement) {
-        if (!move.read(statement)) {
-            return false;
-        }
-        beginMove();
-        Token kind = statement.token(move.from);
-        long from = statement.value(move.from);
-        long to = statement.value(move.to);
-        if (kind == Token.NUMBER) {
-            origins.saw(from);
-            origins.saw(to);
-            play(0, from, to, statement);
-            play(1, from - 1, to - 1, statement);
-            return true;
-        } else if (kind == Token.LETTERS) {
-            from /= Position.MAX_PLACES;
-            to %= Position.MAX_PLACES;
-        } else if (kind == Token.ROLE) {
-            hasRoles = true;
-            from = Math.floorMod(from, pegs);
-            to = Math.floorMod(to, pegs);
-        }
-        play(0, from, to, statement);
-        play(1, from, to, statement);
+    protected boolean isName(String word) {
+        return word.length() == 1
+                ? Character.isLowerCase(word.charAt(0)) || Character.isUpperCase(word.charAt(0)) || names.contains(word)
+                : Labels.isRole(word) || names.contains(word);
+    }
+
+    @Override
+    protected boolean learnsNames() {
         return true;
     }
 
-    private void play(int origin, long from, long to, Statement statement) {
-        Game game = origins.game(origin);
-        if (game.isOver()) {
-            return;
-        }
-        long stray = from < 0 || from >= pegs ? from : to;
-        if (stray < 0 || stray >= pegs) {
-            boolean numbered = statement.token(move.from) == Token.NUMBER;
-            game.object(
-                    statement.line(),
-                    "there is no peg "
-                            + (numbered ? Long.toString(stray + origin) : Character.toString('A' + (int) stray)));
-            return;
-        }
-        int disk = game.play(HanoiMove.of((int) from, (int) to), statement.line());
-        if (disk > 0 && move.disk >= 0) {
-            numberings[origin].saw(
-                    statement.value(move.disk), move.diskIsUnlabelled, disk, game.played(), statement.line());
-        }
+    @Override
+    protected Move.@Nullable Form formOf(Template template) {
+        return TowerForm.of(template, pegs, goal.puzzle().spec().size());
     }
 
     @Override
-    protected boolean resemblesMove(Statement statement) {
-        return statement.has(Token.FROM) || statement.has(Token.TO) || statement.has(Token.LEFT_ARROW);
+    protected Play play(List<Move> moves) {
+        return new TowerPlay(goal, new PegNames(moves, pegs, names), pegsFrom);
     }
 
     @Override
-    protected Grade finish() {
-        DiskNumbering numbering = numberings[origins.best()];
-        String byName = hasRoles ? "Pegs are named by their role." : "Pegs are letters.";
-        Game game = origins.game(origins.best());
-        List<String> notes = new ArrayList<>();
-        if (game.played() > 0 || game.isOver()) {
-            notes.add(origins.note()
-                    .map(note -> note.replaceFirst("\\.", ", so " + origins.best() + " is A."))
-                    .orElse(byName));
-        }
-        numbering.note().ifPresent(notes::add);
-        Grade.Illegal wrongDisk = numbering.firstMiss();
-        return wrongDisk == null
-                ? game.grade(this::isGoal, notes)
-                : new Grade(wrongDisk.step() - 1, puzzle.formula().moves(), false, wrongDisk, notes);
-    }
-
-    private boolean isGoal(Position position) {
-        return position.equals(puzzle.goal())
-                || (anyPeg
-                        && IntStream.range(1, pegs)
-                                .anyMatch(peg -> position.equals(Position.allAt(peg, position.pieces()))));
+    protected long fewest() {
+        return goal.fewest();
     }
 
     @Override
     protected String advice() {
-        return "Write each move like 'A -> C', '1 3' or 'Move disk 1 from A to C'.";
+        return "Write each move like 'A -> C', '1 3' or 'Move disk 1 from A to C'; --peg-names gives pegs other names.";
     }
 }

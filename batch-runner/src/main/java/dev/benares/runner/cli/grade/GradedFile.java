@@ -1,10 +1,12 @@
-package dev.benares.runner.cli.puzzle;
+package dev.benares.runner.cli.grade;
 
 import dev.benares.core.grading.Grade;
 import dev.benares.report.json.Json;
 import dev.benares.report.runs.Figures;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,10 +28,12 @@ record GradedFile(
             "line",
             "reason",
             "reading",
-            "error");
+            "error",
+            "firstDetour",
+            "distanceLeft");
 
     static final List<String> CSV_HEADER = JSON_NAMES.stream()
-            .map(name -> name.replace("firstIllegal", "first_illegal"))
+            .map(name -> name.replaceAll("[A-Z]", "_$0").toLowerCase(Locale.ROOT))
             .toList();
 
     boolean passes(boolean mustBeOptimal) {
@@ -40,7 +44,9 @@ record GradedFile(
     @Nullable
     Object[] values() {
         if (grade == null) {
-            return new @Nullable Object[] {file, false, false, false, null, predicted, null, null, null, null, error};
+            return new @Nullable Object[] {
+                file, false, false, false, null, predicted, null, null, null, null, error, null, null
+            };
         }
         Grade.Illegal illegal = grade.firstIllegal();
         return new @Nullable Object[] {
@@ -54,23 +60,32 @@ record GradedFile(
             illegal == null ? null : Long.valueOf(illegal.line()),
             illegal == null ? null : illegal.reason(),
             String.join(" ", grade.notes()),
-            null
+            null,
+            grade.firstDetour() == null ? null : BigInteger.valueOf(grade.firstDetour()),
+            grade.distanceLeft()
         };
     }
 
-    Json json() {
-        Json json = new Json();
+    /** Adds its fields. */
+    Json json(Json json) {
         @Nullable Object[] values = values();
         IntStream.range(0, values.length).forEach(i -> json.with(JSON_NAMES.get(i), values[i]));
         return json;
     }
 
-    String text() {
+    String text(String label) {
         if (grade == null) {
-            return file + ": unreadable. " + error + "\n";
+            return label + ": unreadable. " + error + "\n";
         }
-        return file + ": " + verdict(grade) + "\n"
-                + (grade.notes().isEmpty() ? "" : "  " + String.join(" ", grade.notes()) + "\n");
+        List<String> notes = new ArrayList<>();
+        if (grade.firstDetour() != null) {
+            notes.add("Move " + grade.firstDetour() + " is the first detour.");
+        }
+        if (grade.distanceLeft() != null && grade.distanceLeft().signum() > 0) {
+            notes.add("The goal is " + Figures.count(grade.distanceLeft(), "move") + " away.");
+        }
+        notes.addAll(grade.notes());
+        return label + ": " + verdict(grade) + "\n" + (notes.isEmpty() ? "" : "  " + String.join(" ", notes) + "\n");
     }
 
     private String verdict(Grade given) {
@@ -88,6 +103,7 @@ record GradedFile(
         }
         return given.optimal()
                 ? "legal, solved and optimal: " + moves + "."
-                : "legal and solved in " + moves + ", but not optimal: " + Figures.count(predicted) + " are enough.";
+                : "legal and solved in " + moves + ", but not optimal: the shortest solution has "
+                        + Figures.count(predicted) + ".";
     }
 }

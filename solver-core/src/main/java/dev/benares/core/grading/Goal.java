@@ -1,0 +1,36 @@
+package dev.benares.core.grading;
+
+import dev.benares.core.engine.Puzzle;
+import dev.benares.core.moves.Position;
+import java.math.BigInteger;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a solution is held to.
+ *
+ * @param shortest null if it is not known
+ * @param distance null if it is not quick to find; it gives null where the goal is out of reach
+ */
+public record Goal(
+        Puzzle puzzle,
+        Predicate<Position> reached,
+        @Nullable BigInteger shortest,
+        @Nullable Function<Position, @Nullable BigInteger> distance) {
+    public static Goal of(Puzzle puzzle) {
+        Function<Position, BigInteger> formula = puzzle.formula().distanceToGoal();
+        return new Goal(
+                puzzle,
+                puzzle.goal()::equals,
+                puzzle.formula().moves(),
+                formula == null ? null : position -> formula.apply(position));
+    }
+
+    /** No solution is shorter. */
+    public long fewest() {
+        return shortest == null
+                ? 2
+                : shortest.min(BigInteger.valueOf(Long.MAX_VALUE)).longValue();
+    }
+}

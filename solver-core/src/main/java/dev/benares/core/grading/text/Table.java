@@ -1,0 +1,119 @@
+package dev.benares.core.grading.text;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Under a table's header, says each row as a sentence, and leaves out the columns that have nothing to do with moves. */
+final class Table {
+    private static final Pattern HINT = Pattern.compile("(?i)from|source|src|start|step|action|direction");
+    private static final Pattern HEADING = Pattern.compile("\\W*([a-z]+)(?:[ _]([a-z]{2,}))?\\W*");
+    private static final Pattern SPACED = Pattern.compile("(?i)[a-z# ]{0,40}from +to\\b");
+    private static final List<String> LABELS = List.of("disk", "", Labels.FROM, "to");
+
+    private char delimiter;
+    private boolean begun;
+    /** For each of the labels its column, or -1. Empty until there is a header. */
+    private int[] columns = {};
+
+    String rewritten(String line) {
+        if (mayBeHeader(line) && isHeader(line)) {
+            return "";
+        }
+        begun |= columns.length > 0 || (line.length() < 80 && line.indexOf(',') > 0 && line.indexOf(' ') < 0);
+        List<String> cells = columns.length == 0 ? List.of() : cells(line, delimiter);
+        if (cells.isEmpty() || Arrays.stream(columns).anyMatch(column -> column >= cells.size())) {
+            return line;
+        }
+        StringBuilder sentence = new StringBuilder();
+        for (int label = 0; label < columns.length; label++) {
+            if (columns[label] >= 0 && cells.get(columns[label]).chars().anyMatch(Character::isLetterOrDigit)) {
+                sentence.append(LABELS.get(label))
+                        .append(' ')
+                        .append(cells.get(columns[label]))
+                        .append(' ');
+            }
+        }
+        return sentence.isEmpty() && line.chars().anyMatch(Character::isLetterOrDigit) ? "?" : sentence.toString();
+    }
+
+    /** A quick look, since it is taken at every line. */
+    private static boolean mayBeHeader(String line) {
+        boolean plain = !line.isEmpty()
+                && line.length() < 1000
+                && !Character.isDigit(line.charAt(0))
+                && line.indexOf('[') < 0
+                && line.indexOf('{') < 0;
+        return plain
+                && (delimiterOf(line) == ' '
+                        ? SPACED.matcher(line).lookingAt()
+                        : HINT.matcher(line).find());
+    }
+
+    private static char delimiterOf(String line) {
+        return line.indexOf('|') >= 0
+                ? '|'
+                : line.indexOf('\t') >= 0 ? '\t' : line.indexOf(';') >= 0 ? ';' : line.indexOf(',') >= 0 ? ',' : ' ';
+    }
+
+    private boolean isHeader(String line) {
+        char sign = delimiterOf(line);
+        List<String> words = cells(line.toLowerCase(Locale.ROOT), sign).stream()
+                .map(HEADING::matcher)
+                .map(cell ->
+                        cell.matches() && (cell.group(2) == null || !Labels.isRole(cell.group(2))) ? cell.group(1) : "")
+                .toList();
+        int[] found = {
+            first(words, Labels.PIECES::contains),
+            first(words, Set.of("action", "direction")::contains),
+            pegColumn(words, Labels.FROM, Labels.FIRST_PEG),
+            pegColumn(words, "to", Labels.LAST_PEG)
+        };
+        boolean pegs = found[2] >= 0 && found[3] >= 0 && (sign != ' ' || found[3] == found[2] + 1);
+
+        if (pegs || (sign != ' ' && found[0] >= 0 && (found[1] >= 0 || words.contains("step")))) {
+            columns = pegs ? new int[] {found[0], -1, found[2], found[3]} : new int[] {found[0], found[1], -1, -1};
+            delimiter = sign;
+            return true;
+        }
+        return false;
+    }
+
+    /** "source,target" is a header only at the top: further down it is a move. */
+    private int pegColumn(List<String> words, String label, Set<String> roles) {
+        return words.contains(label) || begun || words.contains("left")
+                ? words.indexOf(label)
+                : first(words, roles::contains);
+    }
+
+    private static int first(List<String> words, Predicate<String> wanted) {
+        return IntStream.range(0, words.size())
+                .filter(i -> wanted.test(words.get(i)))
+                .findFirst()
+                .orElse(-1);
+    }
+
+    /** Quotes and brackets keep a cell together. */
+    private static List<String> cells(String line, char delimiter) {
+        List<String> cells = new ArrayList<>();
+        int depth = 0;
+        boolean quoted = false;
+        for (int start = 0, i = 0; i <= line.length(); i++) {
+            char sign = i < line.length() ? line.charAt(i) : delimiter;
+            quoted ^= sign == '"';
+            depth += sign == '[' ? 1 : sign == ']' ? -1 : 0;
+            if (sign == delimiter && ((!quoted && depth <= 0) || i == line.length())) {
+                if (delimiter != ' ' || i > start) {
+                    cells.add(line.substring(start, i));
+                }
+                start = i + 1;
+            }
+        }
+        return cells;
+    }
+}
