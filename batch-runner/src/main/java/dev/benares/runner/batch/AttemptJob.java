@@ -45,7 +45,7 @@ public final class AttemptJob {
         this.supervisor = supervisor;
         this.run = run;
         this.checkpoint = checkpoint;
-        this.threads = services.kindOf(run).isDivisible(run.plan()) ? threads : 1;
+        this.threads = services.kindOf(run).usesThreads(run.plan()) ? threads : 1;
         this.id = store().attempts().begin(run, Machine.DESCRIPTION, this.threads, checkpoint);
     }
 

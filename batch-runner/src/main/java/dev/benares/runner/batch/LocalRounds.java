@@ -1,5 +1,7 @@
 package dev.benares.runner.batch;
 
+import dev.benares.runner.kind.DivisibleWork;
+
 import dev.benares.runner.kind.Work;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -14,7 +16,7 @@ public final class LocalRounds<I, O> implements Rounds {
     private long read;
 
     public LocalRounds(AttemptJob job, Work<I, O> work) {
-        this(job, work, job.threads());
+        this(job, work, work instanceof DivisibleWork ? job.threads() : 1);
     }
 
     LocalRounds(AttemptJob job, Work<I, O> work, int threads) {

@@ -31,7 +31,7 @@ import dev.benares.runner.cli.watch.EventsCommand;
 import dev.benares.runner.cli.watch.ServeCommand;
 import dev.benares.runner.cli.watch.StatusCommand;
 import dev.benares.runner.database.Location;
-import dev.benares.runner.kind.moves.search.SearchRoom;
+import dev.benares.runner.kind.SearchRoom;
 import dev.benares.runner.remote.BrokerAddress;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;

@@ -60,6 +60,6 @@ final class HelpPages {
         if (command.matches("benares (demo|predict|peek|trace|check|generate|completion|schedule preview)\\b.*")) {
             return Set.of("--db", "--verbose");
         }
-        return command.startsWith("benares census") ? Set.of("--broker", "--threads", "--start", "--goal") : Set.of();
+        return command.startsWith("benares census") ? Set.of("--broker", "--start", "--goal") : Set.of();
     }
 }

@@ -22,7 +22,7 @@ import dev.benares.runner.kind.RunKinds;
 import dev.benares.runner.kind.boards.BoardsKind;
 import dev.benares.runner.kind.census.CensusKind;
 import dev.benares.runner.kind.moves.MovesKind;
-import dev.benares.runner.kind.moves.search.SearchRoom;
+import dev.benares.runner.kind.SearchRoom;
 import dev.benares.runner.schedule.ScheduleBook;
 import dev.benares.runner.store.DamagedRunException;
 import dev.benares.runner.store.Runs;
@@ -62,7 +62,7 @@ public final class Session implements AutoCloseable {
     /** The one list of the kinds of run. */
     public static RunKinds kinds(Function<PuzzleSpec, Puzzle> puzzles, SearchRoom room, List<RunKind> more) {
         return new RunKinds(Stream.concat(
-                        Stream.of(new MovesKind(puzzles, room), new BoardsKind(room.folder()), new CensusKind()),
+                        Stream.of(new MovesKind(puzzles, room), new BoardsKind(room.folder()), new CensusKind(room)),
                         more.stream())
                 .toList());
     }

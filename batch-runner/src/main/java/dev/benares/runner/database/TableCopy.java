@@ -26,7 +26,6 @@ public final class TableCopy {
             "board",
             "census_levels",
             "census_cursor",
-            "census_piece",
             "worker_share",
             "event",
             "solution",

@@ -15,7 +15,7 @@ import dev.benares.core.moves.Position;
 import dev.benares.core.puzzle.Families;
 import dev.benares.core.puzzle.PuzzleFamily;
 import dev.benares.core.referee.Legality;
-import dev.benares.core.search.CensusPlan;
+import dev.benares.core.search.flood.CensusPlan;
 import dev.benares.report.runs.StoreMode;
 import dev.benares.runner.cli.ProductTest;
 import dev.benares.runner.kind.Task;

@@ -1,5 +1,10 @@
 package dev.benares.runner.cli;
 
+import java.io.File;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.nio.file.Path;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.benares.Reference;
@@ -25,6 +30,12 @@ class CensusTest extends ProductTest {
             hanoi --disks 9                            | 19683 511
             hanoi --disks 8 --pegs 4                   | 65536 33
             rings --rings 12                           | 4096 2730
+            rings --rings 3                            | 8 5
+            slide --shape 1x2                          | 2 null
+            slide --shape 5x2 --walls 3-4              | 1814400 null
+            hanoi --disks 7 --rule cyclic              | 2187 1223
+            hanoi --disks 7 --pegs 5                   | 78125 19
+            hanoi --disks 5 --pegs 8                   | 32768 9
             """)
     void findsWhatTheFormulasPredict(String puzzle, String expected) {
         assertThat(fields(benares.json("census " + puzzle).get(0), "measured", "measuredTransfer", "verdict"))
@@ -48,12 +59,39 @@ class CensusTest extends ProductTest {
     }
 
     @Test
-    void damagedPositionsAreNeverBuiltOn() {
-        benares.ok("census slide --shape 3x3 --for 1ms");
-        benares.sql("UPDATE census_piece SET content = X'05'");
-        assertThat(benares.run("resume").expect(1).err()).contains("damaged", "--repair");
-        assertThat(benares.ok("verify 1 --repair")).contains("181,440 of 181,440");
-    }
+  void aSweepHoldsEachTransferToASearch() {
+    JsonNode runs = benares.json("census hanoi --disks 7..8 --pegs 4 --rule cyclic,star");
+    assertThat(runs.findValuesAsString("verdict")).hasSize(4).containsOnly("match");
+    assertThat(runs.findValuesAsString("predictedTransfer")).isEqualTo(runs.findValuesAsString("measuredTransfer"));
+    benares.sql("UPDATE census_cursor SET searched = 5 WHERE run_id = 1");
+    assertThat(benares.run("verify 1").expect(1).out()).contains("should be 5");
+  }
+
+  @Test
+  void damagedPositionsAreFoundAgain() throws IOException {
+    benares.ok("census slide --shape 2x5 --for 1ms");
+    benares.ok("resume --for 1ms");
+    File cache = benares.database().resolveSibling("cache/benares").toFile();
+    Path positions = cache.listFiles()[0].toPath();
+    byte[] bytes = Files.readAllBytes(positions);
+    bytes[bytes.length - 100] ^= 4;
+    Files.write(positions, bytes);
+    assertThat(fields(benares.json("resume").get(0), "measured", "verdict")).isEqualTo("1814400 match");
+    assertThat(cache).isEmptyDirectory();
+  }
+
+  @Test
+  void aDeletedCensusLeavesNoPositions() {
+    benares.ok("census slide --shape 2x5 --for 1ms");
+    benares.ok("delete 1");
+    assertThat(benares.database().resolveSibling("cache/benares")).isEmptyDirectory();
+  }
+
+  @Test
+  void theAdviceOnMemoryWorks() {
+    String advice = benares.withVariable("BENARES_SEARCH_MEMORY", "1m").run("census hanoi --disks 12 --pegs 4").expect(2).err();
+    benares.withVariable("BENARES_SEARCH_MEMORY", advice.replaceAll("(?s).*=(\\w+).*", "$1")).ok("census hanoi --disks 12 --pegs 4");
+  }
 
     @ParameterizedTest
     @ValueSource(strings = {"slide --shape 4x4", "hanoi --disks 40"})
@@ -62,7 +100,7 @@ class CensusTest extends ProductTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"2x2", "2x3", "2x4", "3x3", "2x5", "2x2x2"})
+    @ValueSource(strings = {"2x2", "2x3", "2x4", "3x3", "2x5", "2x6", "2x2x2"})
     @Tag("optional")
     void levelsAreThePublishedOnes(String shape) {
         List<String> published = Reference.rows("slide-levels.csv").stream()

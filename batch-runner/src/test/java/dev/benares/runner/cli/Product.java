@@ -15,7 +15,7 @@ import dev.benares.runner.database.Location;
 import dev.benares.runner.kind.RunKind;
 import dev.benares.runner.kind.RunKinds;
 import dev.benares.runner.kind.Task;
-import dev.benares.runner.kind.moves.search.SearchRoom;
+import dev.benares.runner.kind.SearchRoom;
 import dev.benares.runner.store.Store;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;

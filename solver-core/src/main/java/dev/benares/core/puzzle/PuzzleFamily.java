@@ -4,7 +4,7 @@ import dev.benares.core.engine.MoveCount;
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.moves.BadInputException;
-import dev.benares.core.search.CensusPlan;
+import dev.benares.core.search.flood.CensusPlan;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

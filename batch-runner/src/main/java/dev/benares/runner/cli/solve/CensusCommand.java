@@ -1,5 +1,10 @@
 package dev.benares.runner.cli.solve;
 
+import java.util.Arrays;
+import dev.benares.runner.kind.SearchRoom;
+import dev.benares.runner.cli.input.Sizes;
+import java.util.stream.Stream;
+
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.puzzle.slide.Box;
 import dev.benares.core.puzzle.slide.Shape;
@@ -21,6 +26,11 @@ import picocli.CommandLine.Option;
         footerHeading = "%nExamples:%n",
         footer = {"  benares census slide --shape 3x3", "  benares census hanoi --disks 12 --pegs 4"})
 public final class CensusCommand {
+ /** Checks each as it comes, so that an absurd sweep is refused at its first impossible size. */
+ private static Task sweep(Stream<PuzzleSpec> specs, SearchRoom room) {
+   return new CensusTask(specs.filter(spec -> CensusTask.checked(spec, room).positions().signum() > 0).distinct().toList(), room);
+ }
+
 
     /** Counts boards. */
     @Command(
@@ -33,7 +43,7 @@ public final class CensusCommand {
                 required = true,
                 paramLabel = "RxC|LxRxC",
                 order = 1,
-                description = "Such as 3x3 or 2x2x2.")
+                description = "Such as 3x3 or 2x2x2, or a list: 2x3,2x4.")
         private String shape = "";
 
         @Option(
@@ -45,30 +55,28 @@ public final class CensusCommand {
 
         @Override
         protected Task task() {
-            return new CensusTask(Sliding.spec(Box.of(Shape.parse(shape), walls), null));
+            return sweep(Arrays.stream(shape.split(",", -1)).map(one -> Sliding.spec(Box.of(Shape.parse(one), walls), null)), root().searchRoom());
         }
     }
 
     /** Counts towers. */
     @Command(
             name = "hanoi",
-            description = "A tower on 3 or 4 pegs, whose arcs go both ways.",
+            description = "A tower on any arcs that lead from every peg to every other.",
             footer = "  benares census hanoi --disks 12 --pegs 4")
     static final class OfHanoi extends RequestCommand {
         @Option(
                 names = "--disks",
                 required = true,
-                paramLabel = "N",
-                order = 1,
-                description = "As many as fit in memory.")
-        private int disks;
+                paramLabel = "SIZES", order = 1, description = "As many as fit in memory; or a sweep, 1..12.")
+ private Sizes disks = Sizes.of(0);
 
         @Mixin
         private TowerOptions tower = new TowerOptions();
 
         @Override
         protected Task task() {
-            return new CensusTask(tower.spec(disks));
+            return sweep(tower.variants().stream().flatMap(disks::map), root().searchRoom());
         }
     }
 
@@ -78,12 +86,12 @@ public final class CensusCommand {
             description = "The Chinese rings, one ring a step.",
             footer = "  benares census rings --rings 12")
     static final class OfRings extends RequestCommand {
-        @Option(names = "--rings", required = true, paramLabel = "N", order = 1, description = "From 0 to 20.")
-        private int rings;
+        @Option(names = "--rings", required = true, paramLabel = "SIZES", order = 1, description = "From 0 to 20; or a sweep, 1..12.")
+ private Sizes rings = Sizes.of(0);
 
         @Override
         protected Task task() {
-            return new CensusTask(new PuzzleSpec("rings", rings, "single", 0, null, null));
+            return sweep(rings.map(size -> new PuzzleSpec("rings", size, "single", 0, null, null)), root().searchRoom());
         }
     }
 }

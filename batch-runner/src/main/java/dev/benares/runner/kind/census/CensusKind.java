@@ -1,8 +1,10 @@
 package dev.benares.runner.kind.census;
 
+import dev.benares.report.runs.RunPlan;
+import dev.benares.runner.kind.SearchRoom;
+
 import dev.benares.core.puzzle.Families;
-import dev.benares.core.search.Census;
-import dev.benares.core.search.CensusPlan;
+import dev.benares.core.search.flood.CensusPlan;
 import dev.benares.report.runs.Basis;
 import dev.benares.report.runs.KindLabel;
 import dev.benares.report.runs.Prediction;
@@ -19,7 +21,11 @@ import java.math.BigInteger;
 public final class CensusKind implements RunKind {
     static final KindLabel LABEL = new KindLabel("census", "position", null, false);
 
-    static CensusPlan planOf(Run run) {
+    private final SearchRoom room;
+
+ public CensusKind(SearchRoom room) { this.room = room; }
+
+static CensusPlan planOf(Run run) {
         return Families.of(run.plan().puzzle()).census(run.plan().puzzle());
     }
 
@@ -30,24 +36,27 @@ public final class CensusKind implements RunKind {
 
     @Override
     public Work<?, ?> work(Store store, Run run, Work.Setting setting) {
-        return new CensusWork(new CensusRows(store), run, setting);
-    }
+        return new CensusWork(store, run, setting, room); }
+
+ @Override public boolean usesThreads(RunPlan plan) { return true; }
+
+ @Override public void sweep(Store store) { Snapshot.keepOnly(room.folder(), store, store.runs().unfinished()); }
 
     @Override
     public Prediction predict(Store store, Run run) {
         return new Prediction(planOf(run).positions(), Basis.FORMULA);
     }
 
-    /** A census keeps positions only while it has some left to expand. */
+    
     @Override
     public Verdict judge(Store store, Run run) {
         CensusRows rows = new CensusRows(store);
-        Census.Cursor cursor = rows.cursor(run);
-        if (cursor.depth() < 0 || rows.pieces(run).iterator().hasNext()) {
+        CensusRows.Cursor cursor = rows.cursor(run);
+        if (!cursor.finished()) {
             return Verdict.PARTIAL;
         }
         CensusPlan plan = planOf(run);
-        BigInteger transfer = plan.transfer();
+        BigInteger transfer = rows.predictedTransfer(run);
         return run.measured().equals(plan.positions())
                         && (transfer == null || transfer.equals(BigInteger.valueOf(cursor.transfer())))
                 ? Verdict.MATCH

@@ -43,18 +43,18 @@ record CensusView(Store store, Run run) implements RunView {
         return RunJson.of(run)
                 .with("levels", levels.stream().map(BigInteger::valueOf).toList())
                 .with("measuredTransfer", transfer().orElse(null))
-                .with("predictedTransfer", CensusKind.planOf(run).transfer());
+                .with("predictedTransfer", new CensusRows(store).predictedTransfer(run));
     }
 
     private Map<String, String> facts(List<Long> levels) {
         Map<String, String> facts = new LinkedHashMap<>();
         facts.put(run.isCompleted() ? "greatest depth" : "depth so far", Figures.count(Math.max(0, levels.size() - 1)));
-        BigInteger predicted = CensusKind.planOf(run).transfer();
+        BigInteger predicted = new CensusRows(store).predictedTransfer(run);
         if (predicted != null) {
             facts.put(
                     "shortest transfer",
                     transfer().map(depth -> Figures.count(depth) + " measured").orElse("not yet found") + ", "
-                            + Figures.count(predicted) + " predicted");
+                            + Figures.count(predicted) + (run.plan().puzzle().isSearched() ? " by search" : run.plan().puzzle().pegs() > 4 ? " conjectured" : " predicted"));
         }
         return facts;
     }

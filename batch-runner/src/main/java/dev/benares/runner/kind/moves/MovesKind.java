@@ -31,7 +31,7 @@ import dev.benares.runner.kind.RunKind;
 import dev.benares.runner.kind.RunView;
 import dev.benares.runner.kind.Work;
 import dev.benares.runner.kind.moves.search.CachedSearch;
-import dev.benares.runner.kind.moves.search.SearchRoom;
+import dev.benares.runner.kind.SearchRoom;
 import dev.benares.runner.store.Store;
 import java.math.BigInteger;
 import java.sql.ResultSet;

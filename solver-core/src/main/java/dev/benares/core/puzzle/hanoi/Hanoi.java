@@ -18,7 +18,7 @@ import dev.benares.core.puzzle.PuzzleFamily;
 import dev.benares.core.puzzle.QuickSearch;
 import dev.benares.core.puzzle.Searchable;
 import dev.benares.core.puzzle.hanoi.search.TowerSearch;
-import dev.benares.core.search.CensusPlan;
+import dev.benares.core.search.flood.CensusPlan;
 import dev.benares.core.search.Longs;
 import dev.benares.core.search.SolutionSearch;
 import java.math.BigInteger;
@@ -130,48 +130,22 @@ public final class Hanoi implements PuzzleFamily, Searchable {
                 .orElseThrow(() -> new BadInputException("No formula counts the moves of " + spec.variant() + "."));
     }
 
-    /** A census goes on from its last two depths, so every move must be one that can be undone. */
-    @Override
-    public CensusPlan census(PuzzleSpec spec) {
-        if (spec.pegs() != 3 && spec.pegs() != 4) {
-            throw new BadInputException("Cannot take a census with " + spec.pegs() + " pegs. Choose 3 or 4.");
-        }
+    /** If every peg can be reached from every other, so can every position. Otherwise no formula says how many can. */
+ @Override
+ public CensusPlan census(PuzzleSpec spec) {
         if (spec.hasOwnPositions()) {
             throw new BadInputException(
                     "A census goes from a tower on the last peg to every position. Leave out --start and --goal.");
         }
         Arcs arcs = arcsOf(spec);
-        if (!arcs.areTwoWay()
-                || IntStream.range(1, arcs.pegs())
-                        .anyMatch(peg -> distance(new PuzzleSpec(
-                                        name(),
-                                        1,
-                                        spec.rule(),
-                                        spec.pegs(),
-                                        null,
-                                        HanoiMove.pegName(peg),
-                                        null,
-                                        spec.arcs()))
-                                == null)) {
-            throw new BadInputException(
-                    "Cannot take a census on the arcs " + arcs + ". Choose arcs that go both ways, and join all pegs.");
-        }
-        int disks = CensusPlan.checkedSize(spec.size());
-        BigInteger positions = BigInteger.valueOf(spec.pegs()).pow(disks);
-        return new CensusPlan(
-                disks,
-                positions,
-                positions,
-                builtInCount(arcs).map(count -> count.of(disks)).orElse(null),
-                spec.pegs() == 3,
-                () -> new TowerSpace(disks, arcs));
-    }
-
-    private static @Nullable BigInteger distance(PuzzleSpec spec) {
-        try (QuickSearch search = new QuickSearch()) {
-            return search.distance(spec);
-        }
-    }
+        if (!arcs.joinAllPegs()) {
+   throw new BadInputException("Cannot take a census on the arcs " + arcs + ". Choose arcs by which every peg can be reached from every other.");
+ }
+ int disks = CensusPlan.checkedSize(spec.size());
+ int largestListed = spec.pegs() > 3 ? CensusPlan.MAX_SIZE : arcs.equals(TowerRule.CLASSIC.on(3)) ? 20 : 15;
+ return new CensusPlan(disks, TowerSpace.bytes(disks, spec.pegs()), BigInteger.valueOf(spec.pegs()).pow(disks),
+   builtInCount(arcs).map(count -> count.of(disks)).orElse(null), largestListed, () -> new TowerSpace(disks, arcs));
+ }
 
     @Override
     public Searchable searchable() {

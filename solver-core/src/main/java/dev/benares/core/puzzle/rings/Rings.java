@@ -13,13 +13,16 @@ import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.Position;
 import dev.benares.core.moves.Words;
 import dev.benares.core.puzzle.PuzzleFamily;
-import dev.benares.core.search.CensusPlan;
+import dev.benares.core.search.flood.CensusPlan;
 import java.math.BigInteger;
 import java.util.Map;
 import java.util.function.Function;
 
 /** The Chinese rings. */
 public final class Rings implements PuzzleFamily {
+ /** It has a depth for each position. */
+ private static final int LARGEST_CENSUS = 20;
+
     @Override
     public String name() {
         return "rings";
@@ -44,11 +47,7 @@ public final class Rings implements PuzzleFamily {
     public CensusPlan census(PuzzleSpec spec) {
         int rings = CensusPlan.checkedSize(spec.size());
         return new CensusPlan(
-                rings,
-                ONE.shiftLeft(rings),
-                ONE.shiftLeft(rings),
-                count(spec).of(rings),
-                true,
+                rings, ONE.shiftLeft(rings).shiftRight(2), ONE.shiftLeft(rings), count(spec).of(rings), LARGEST_CENSUS,
                 () -> new RingsSpace(rings));
     }
 

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.puzzle.PuzzleFamily;
-import dev.benares.core.search.CensusPlan;
+import dev.benares.core.search.flood.CensusPlan;
 import java.math.BigInteger;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -37,10 +37,7 @@ public final class Sliding implements PuzzleFamily {
     public CensusPlan census(PuzzleSpec spec) {
         int cells = CensusPlan.checkedSize(spec.size());
         Box box = boxOf(spec);
-        BigInteger orders =
-                IntStream.rangeClosed(1, cells).mapToObj(BigInteger::valueOf).reduce(ONE, BigInteger::multiply);
-        return new CensusPlan(
-                cells, orders, Solvability.reachable(box, cells - 1), null, false, () -> new SlideSpace(box));
+        return new CensusPlan(cells, SlideSpace.bytes(cells), Solvability.reachable(box, cells - 1), null, CensusPlan.MAX_SIZE, () -> new SlideSpace(box));
     }
 
     public static PuzzleSpec spec(Box box, @Nullable Board goal) {

@@ -1,5 +1,8 @@
 package dev.benares.runner.kind.moves.search;
 
+import dev.benares.runner.kind.MappedPages;
+import dev.benares.runner.kind.SearchRoom;
+
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.puzzle.Families;
 import dev.benares.core.search.OutOfRoomException;
@@ -114,3 +117,4 @@ public final class CachedSearch implements AutoCloseable {
         }
     }
 }
+

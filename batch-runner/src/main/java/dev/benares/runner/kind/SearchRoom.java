@@ -1,4 +1,4 @@
-package dev.benares.runner.kind.moves.search;
+package dev.benares.runner.kind;
 
 import com.sun.management.OperatingSystemMXBean;
 import java.lang.management.ManagementFactory;
@@ -6,16 +6,18 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where searches keep their journals, and the memory that one may use.
+ * Where searches keep their journals and tables, and the memory that one may use.
  *
  * @param limit in bytes; null for half of the machine's, which leaves room for a table to double
  */
 public record SearchRoom(Path folder, @Nullable Long limit) {
-    long bytes() {
+    public long bytes() {
         return limit == null ? Installed.BYTES / 2 : limit;
     }
 
-    /** Looked up only if a search needs it. */
+    public static long installedBytes() { return Installed.BYTES; }
+
+/** Looked up only if a search needs it. */
     private static final class Installed {
         static final long BYTES =
                 ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize();

@@ -1,4 +1,4 @@
-package dev.benares.runner.kind.moves.search;
+package dev.benares.runner.kind;
 
 import dev.benares.core.search.Longs;
 import dev.benares.core.search.OutOfRoomException;
@@ -15,12 +15,11 @@ import org.apache.commons.logging.LogFactory;
  * Memory that Java's limits do not bind: private mappings of an empty file, which is never written. Cutting the file gives
  * the memory back at once, where dropping the mappings would wait for a collection.
  */
-final class MappedPages implements Longs.Pages {
+public final class MappedPages implements Longs.Pages {
     private final FileChannel file;
     private long length;
 
-    MappedPages() {
-        try {
+    public MappedPages() { try {
             file = FileChannel.open(
                     Files.createTempFile("benares", ".memory"),
                     StandardOpenOption.READ,
