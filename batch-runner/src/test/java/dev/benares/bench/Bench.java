@@ -11,12 +11,19 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.DoubleSupplier;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
 
 /** What the benchmark's sections share: the launcher, a scratch folder, and one way to print a figure. */
 final class Bench {
     static final String HEAP = "-Xmx256m";
+
+    /** A checkout of an earlier version, to compare with. */
+    static final Optional<Path> BASELINE =
+            Optional.ofNullable(System.getenv("BENARES_BASELINE")).map(Path::of);
 
     private final Path root;
     private final Path scratch;
@@ -69,6 +76,38 @@ final class Bench {
             Outcome outcome = child.finish().expect(0);
             return new Timed(outcome, Figures.seconds(watch.elapsed()));
         }
+    }
+
+    Optional<Timed> baseline(Product product, String line) {
+        return BASELINE.map(earlier -> new Bench(earlier, scratch).benares(product, line, "-Xmx2g"));
+    }
+
+    /** Prints the median of some seconds; and that of the baseline's, taken in turn, if there is one. */
+    void race(String what, int rounds, DoubleSupplier now, Supplier<Optional<Double>> earlier) {
+        List<Double> before = new ArrayList<>();
+        double seconds = median(rounds, () -> {
+            earlier.get().ifPresent(before::add);
+            return now.getAsDouble();
+        });
+        print(
+                what,
+                Figures.duration(seconds)
+                        + (before.isEmpty()
+                                ? ""
+                                : "; the baseline " + Figures.duration(Race.medianOf(before)) + ", "
+                                        + times(Race.medianOf(before), seconds) + " that"));
+    }
+
+    /** Prints the seconds on one thread and on two. */
+    void threads(String what, int rounds, IntToDoubleFunction seconds) {
+        Samples taken = new Samples()
+                .with("one", () -> seconds.applyAsDouble(1))
+                .with("two", () -> seconds.applyAsDouble(2))
+                .take(rounds);
+        print(
+                what + ", one thread and two",
+                Figures.duration(taken.median("one")) + " and " + Figures.duration(taken.median("two")) + ": "
+                        + taken.times("one", "two"));
     }
 
     static double median(int times, DoubleSupplier measure) {

@@ -20,6 +20,8 @@ public final class Benchmark {
         sections.put("live", LiveBenchmark::run);
         sections.put("grading", GradingBenchmark::run);
         sections.put("slide", SlideBenchmark::run);
+        sections.put("census", CensusBenchmark::run);
+        sections.put("overhead", OverheadBenchmark::run);
         sections.put("search", SearchBenchmark::run);
         sections.put("cluster", ClusterBenchmark::run);
         sections.put("soak", SoakBenchmark::run);

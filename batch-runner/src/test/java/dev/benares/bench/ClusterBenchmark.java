@@ -17,32 +17,45 @@ final class ClusterBenchmark {
             Bench.print("workers", "skipped: BENARES_TEST_SERVERS is not set");
             return;
         }
-        double one = solve(bench, 1, 1, "1s").get("movesPerSecond").asDouble();
-        double two = solve(bench, 2, 1, "1s").get("movesPerSecond").asDouble();
+        double one = solve(bench, bench.newDatabase().onPostgres(), 1, 1, "1s")
+                .get("movesPerSecond")
+                .asDouble();
+        double two = solve(bench, bench.newDatabase().onPostgres(), 2, 1, "1s")
+                .get("movesPerSecond")
+                .asDouble();
         Bench.print("one worker of one thread", Figures.rate(one));
         Bench.print("two", Figures.rate(two) + ", " + Bench.times(two, one) + " one");
-        solve(bench, 2, 2, "1ms");
+        double now = chunksASecond(bench);
+        Bench.print(
+                "chunks committed, each of about a millisecond's work",
+                Figures.rate(now)
+                        + Bench.BASELINE
+                                .map(root -> chunksASecond(new Bench(root, bench.scratch())))
+                                .map(before ->
+                                        ", " + Bench.times(now, before) + " the baseline's " + Figures.rate(before))
+                                .orElse(""));
     }
 
-    private static JsonNode solve(Bench bench, int count, int threads, String checkpoint) {
+    private static double chunksASecond(Bench bench) {
         Product product = bench.newDatabase().onPostgres();
-        product.ok("runs");
-        String broker = Servers.get().broker();
+        double seconds = solve(bench, product, 2, 2, "1ms").get("seconds").asDouble();
+        return Double.parseDouble(product.sql("SELECT COUNT(*) FROM timings").get(0)) / seconds;
+    }
+
+    private static JsonNode solve(Bench bench, Product product, int count, int threads, String checkpoint) {
+        String db = " --db " + product.server();
+        String both = db + " --broker " + Servers.get().broker();
+        bench.benares(product, "runs" + db);
         List<Child> workers = IntStream.range(0, count)
-                .mapToObj(i -> product.start("worker --threads " + threads + " --broker", broker)
+                .mapToObj(i -> Child.start(
+                                bench.command("worker --threads " + threads + both, Bench.HEAP), product.database())
                         .awaitMessage("ready"))
                 .toList();
-        try (Child manager =
-                product.start("solve legend --json --for 30s --checkpoint " + checkpoint + " --broker", broker)) {
-            JsonNode run = manager.finish().expect(0).json().get(0);
-            if (checkpoint.equals("1ms")) {
-                double chunks = Double.parseDouble(
-                        product.sql("SELECT COUNT(*) FROM timings").get(0));
-                Bench.print(
-                        "chunks committed, each of about a millisecond's work",
-                        Figures.rate(chunks / run.get("seconds").asDouble()));
-            }
-            return run;
+        try {
+            return bench.benares(product, "solve legend --for 45s --checkpoint " + checkpoint + both)
+                    .outcome()
+                    .json()
+                    .get(0);
         } finally {
             workers.forEach(Child::close);
         }

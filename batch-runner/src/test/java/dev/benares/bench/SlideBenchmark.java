@@ -1,103 +1,72 @@
 package dev.benares.bench;
 
 import dev.benares.report.runs.Figures;
-import dev.benares.runner.time.Stopwatch;
+import dev.benares.runner.cli.Product;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.stream.IntStream;
-import tools.jackson.databind.JsonNode;
 
-/** Korf's hundred boards against plain Manhattan-distance IDA*, and the 3×4 census. */
+/** Shortest solutions of published boards, from cached tables. */
 final class SlideBenchmark {
+    private static final String LARGE = " --heuristic large";
 
-    private final int[] tiles;
-    private final int[][] neighbours = new int[16][];
-    private final int[][] distances = new int[16][16];
-    private long nodes;
-
-    private SlideBenchmark(int[] tiles) {
-        this.tiles = tiles;
-        for (int cell = 0; cell < 16; cell++) {
-            int here = cell;
-            Arrays.setAll(distances[cell], other -> Math.abs(here / 4 - other / 4) + Math.abs(here % 4 - other % 4));
-            neighbours[cell] = IntStream.range(0, 16)
-                    .filter(other -> distances[here][other] == 1)
-                    .toArray();
-        }
-    }
+    private SlideBenchmark() {}
 
     static void run(Bench bench) {
-        Path korf = Path.of(System.getProperty("benares.reference"), "korf100.csv");
-        if (Files.exists(korf)) {
-            korf(bench, korf);
-        } else {
-            Bench.print("Korf's 100", "skipped: " + korf + " is absent");
+        if (!Files.isDirectory(reference())) {
+            Bench.print("sliding boards", "skipped: " + reference() + " is absent");
+            return;
         }
-        Bench.Timed census = bench.benares(bench.newDatabase(), "census slide --shape 3x4", "-Xmx512m");
+        Product product = bench.newDatabase();
+        String korf = "solve slide --new --goal blank-first --threads 1 --boards "
+                + reference().resolve("korf100.csv");
         Bench.print(
-                "the 3x4 census in 512 MiB of heap",
-                Figures.duration(census.seconds()) + ", "
-                        + census.outcome().json().get(0).get("verdict").asString());
+                "Korf's 100, building the large tables",
+                Figures.duration(bench.benares(product, korf + LARGE).figure("seconds")));
+        Product old = bench.newDatabase();
+        bench.baseline(old, korf);
+        bench.race(
+                "Korf's 100",
+                5,
+                () -> bench.benares(product, korf + LARGE).figure("seconds"),
+                () -> bench.baseline(old, korf).map(run -> run.figure("seconds")));
+
+        String one = "solve slide --new --boards " + chosen(bench, "hardest15.csv", "1") + LARGE + " --threads ";
+        bench.threads(
+                "the first of the hardest 4x4 boards",
+                3,
+                threads -> bench.benares(product, one + threads).figure("seconds"));
+        Bench.print(
+                "all 17, two threads",
+                Figures.duration(bench.benares(
+                                product,
+                                "solve slide --threads 2 --boards "
+                                        + reference().resolve("hardest15.csv") + LARGE)
+                        .figure("seconds")));
+
+        String two = "solve slide --new --optimal --goal blank-first --threads 1 --boards "
+                + chosen(bench, "korf24.csv", "38|40") + LARGE;
+        double first = bench.benares(product, two).figure("seconds");
+        Bench.print(
+                "Korf and Felner's 38 and 40",
+                Figures.duration(bench.benares(product, two).figure("seconds")) + "; with the building of tables "
+                        + Figures.duration(first));
     }
 
-    private static void korf(Bench bench, Path file) {
-        String line = "solve slide --goal blank-first --threads 1 --boards " + file;
-        double first = bench.benares(bench.newDatabase(), line).figure("seconds");
-        Bench.Timed cached = bench.benares(bench.newDatabase(), line);
-        double seconds = cached.figure("seconds");
-        Bench.print(
-                "Korf's 100, one thread, tables cached",
-                Figures.duration(seconds) + "; building the tables adds " + Figures.duration(first - seconds));
-        long nodes = 0;
-        Stopwatch watch = new Stopwatch();
-        for (JsonNode board : cached.outcome().json().get(0).get("boards")) {
-            SlideBenchmark search = new SlideBenchmark(
-                    Arrays.stream(board.get("board").asString().split("[ /]"))
-                            .mapToInt(Integer::parseInt)
-                            .toArray());
-            if (search.length() != Integer.parseInt(board.get("measured").asString())) {
-                throw new AssertionError("The baseline finds another length for " + board);
-            }
-            nodes += search.nodes;
-        }
-        double baseline = Figures.seconds(watch.elapsed());
-        Bench.print(
-                "plain Manhattan IDA*, run in full",
-                Figures.duration(baseline) + " for " + Figures.count(nodes, "node") + ", "
-                        + Bench.times(baseline, seconds) + " as long");
+    private static Path reference() {
+        return Path.of(System.getProperty("benares.reference"));
     }
 
-    private int length() {
-        int blank = IntStream.range(0, 16)
-                .filter(cell -> tiles[cell] == 0)
-                .findFirst()
-                .orElseThrow();
-        int estimate = IntStream.range(0, 16)
-                .filter(cell -> cell != blank)
-                .map(cell -> distances[cell][tiles[cell]])
-                .sum();
-        return IntStream.iterate(estimate, bound -> bound + 2)
-                .filter(bound -> descend(blank, -1, bound, estimate))
-                .findFirst()
-                .orElseThrow();
-    }
-
-    private boolean descend(int blank, int cameFrom, int left, int estimate) {
-        for (int cell : neighbours[blank]) {
-            if (cell != cameFrom) {
-                nodes++;
-                int tile = tiles[cell];
-                int next = estimate - distances[cell][tile] + distances[blank][tile];
-                if (next < left) {
-                    tiles[blank] = tile;
-                    if (next == 0 || descend(cell, blank, left - 1, next)) {
-                        return true;
-                    }
-                    tiles[cell] = tile;
-                }
-            }
+    private static Path chosen(Bench bench, String file, String ids) {
+        try {
+            return Files.write(
+                    bench.scratch().resolve(file),
+                    Files.readAllLines(reference().resolve(file)).stream()
+                            .filter(line -> line.matches("(id|" + ids + "),.*"))
+                            .toList());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
-        return false;
     }
 }

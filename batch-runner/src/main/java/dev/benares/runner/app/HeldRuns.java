@@ -2,6 +2,7 @@ package dev.benares.runner.app;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.benares.report.runs.Figures;
 import dev.benares.report.runs.Run;
 import dev.benares.report.runs.RunStatus;
 import dev.benares.runner.batch.AttemptJob;
@@ -27,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The runs that one command works on. It holds them all from the start, and does them in order until it must pause. */
 public final class HeldRuns implements AutoCloseable {
+    /** Queuing so many takes long enough for a user to wonder. */
+    private static final int MANY = 1000;
+
     private final Services services;
     private final Store store;
     private final WorkOptions options;
@@ -53,27 +57,38 @@ public final class HeldRuns implements AutoCloseable {
 
     /** Throws {@link RunBusyException} if a twin is being worked on; nothing is changed then. */
     public void takeOn(Planner planner) {
-        store.database().atomically(() -> planner.runs(store).forEach(this::takeOn));
+        if (planner.size() >= MANY) {
+            listener.notice("Queuing " + Figures.count(planner.size(), "run") + ".");
+        }
+        store.database().atomically(() -> takeOn(planner.runs(store)));
     }
 
-    /** Throws {@link RunBusyException} if another process is working on the run. */
-    public void takeOn(Run run) {
-        if (!run.isCompleted()) {
-            holds.put(run.id(), store.attempts().hold(run));
+    /** Throws {@link RunBusyException} if another process is working on one of them. */
+    public void takeOn(List<Run> wanted) {
+        List<RunBusyException> busy = holdFree(wanted);
+        if (!busy.isEmpty()) {
+            throw busy.get(0);
         }
-        runs.add(run.id());
+    }
+
+    private List<RunBusyException> holdFree(List<Run> wanted) {
+        List<Long> unfinished =
+                wanted.stream().filter(run -> !run.isCompleted()).map(Run::id).toList();
+        holds.putAll(unfinished.isEmpty() ? Map.of() : store.attempts().holdFree(unfinished));
+        List<RunBusyException> busy = new ArrayList<>();
+        for (Run run : wanted) {
+            if (run.isCompleted() || holds.containsKey(run.id())) {
+                runs.add(run.id());
+            } else {
+                busy.add(new RunBusyException(run.id(), run.label()));
+            }
+        }
+        return busy;
     }
 
     /** Takes on those that are free, and returns why the others are not. Throws if there is then nothing to do. */
     public List<RunBusyException> takeOnFree(List<Run> wanted) {
-        List<RunBusyException> busy = new ArrayList<>();
-        for (Run run : wanted) {
-            try {
-                takeOn(run);
-            } catch (RunBusyException e) {
-                busy.add(e);
-            }
-        }
+        List<RunBusyException> busy = holdFree(wanted);
         if (!busy.isEmpty() && holds.isEmpty()) {
             throw busy.get(0);
         }
@@ -139,13 +154,12 @@ public final class HeldRuns implements AutoCloseable {
                     "The work of " + run.label() + " cannot be divided, so it is done here and not by workers.");
         }
         return new AttemptJob(services, supervisor, run, options.threads(), options.checkpoint())
-                .work(jobs, null, LocalRounds::new);
+                .work(jobs, null, LocalRounds::of);
     }
 
     /** The runs that were taken on, as they stand. */
     public List<Run> runs() {
-        return store.database()
-                .reading(() -> runs.stream().map(store.runs()::get).toList());
+        return store.runs().getAll(runs);
     }
 
     @Override

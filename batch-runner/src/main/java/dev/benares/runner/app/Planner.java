@@ -11,11 +11,17 @@ import dev.benares.runner.database.Location;
 import dev.benares.runner.store.RowRoom;
 import dev.benares.runner.store.Store;
 import java.math.BigInteger;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Turns a request into runs. Making one checks the request, and changes nothing. */
@@ -23,15 +29,17 @@ public final class Planner {
     private final Request request;
     private final Function<PuzzleSpec, Puzzle> puzzles;
     private final List<RunPlan> plans;
+    private final Set<Object> works;
 
     public Planner(Request request, Function<PuzzleSpec, Puzzle> puzzles) {
         this.request = request;
         this.puzzles = puzzles;
         this.plans = request.task().plans(request.name(), puzzles);
+        this.works = plans.stream().map(RunPlan::work).collect(Collectors.toSet());
     }
 
     public boolean continues(Run run) {
-        return !request.anew() && plans.stream().anyMatch(run.plan()::isTwinOf);
+        return !request.anew() && works.contains(run.plan().work());
     }
 
     public Planner checkRoom(Location database) {
@@ -57,34 +65,37 @@ public final class Planner {
      * that is continued keeps the runs that it had already completed. Call it within a transaction.
      */
     List<Run> runs(Store store) {
-        List<Run> twins = request.anew() ? new ArrayList<>() : twinsToContinue(store);
-        Run sibling = twins.isEmpty() ? null : twins.get(0);
-        List<Run> runs = new ArrayList<>();
-        for (RunPlan plan : plans) {
-            Run run = twins.stream()
-                    .filter(twin -> twin.plan().isTwinOf(plan))
-                    .findFirst()
-                    .orElse(null);
-            if (run == null) {
-                run = store.runs().queue(plan, sibling);
-                request.task().prepare(store, run, puzzles);
-            } else if (plan.replayAll() && !run.isCompleted()) {
-                store.runs().replayAllFromNow(run);
+        List<Run> twins = request.anew() ? List.of() : twinsToContinue(store);
+        Map<Object, Deque<Run>> byWork = twins.stream()
+                .collect(Collectors.groupingBy(twin -> twin.plan().work(), Collectors.toCollection(ArrayDeque::new)));
+        List<Optional<Run>> continued = plans.stream()
+                .map(plan -> Optional.ofNullable(byWork.get(plan.work())).map(Deque::poll))
+                .toList();
+        List<RunPlan> wanted = new ArrayList<>();
+        for (int i = 0; i < plans.size(); i++) {
+            if (continued.get(i).isEmpty()) {
+                wanted.add(plans.get(i));
+            } else if (plans.get(i).replayAll()) {
+                continued.get(i).filter(run -> !run.isCompleted()).ifPresent(store.runs()::replayAllFromNow);
             }
-            twins.remove(run);
-            sibling = run;
-            runs.add(run);
         }
-        return runs;
+        List<Run> queued = store.queueing().add(wanted, twins.isEmpty() ? null : twins.get(0));
+        request.task().prepare(store, queued, puzzles);
+        Iterator<Run> next = queued.iterator();
+        return continued.stream().map(twin -> twin.orElseGet(next::next)).toList();
+    }
+
+    int size() {
+        return plans.size();
     }
 
     /** The unfinished twins, latest series first, and then the completed runs of that series. */
     private List<Run> twinsToContinue(Store store) {
         List<Run> unfinished = store.runs().unfinished().stream()
-                .filter(run -> plans.stream().anyMatch(run.plan()::isTwinOf))
+                .filter(run -> works.contains(run.plan().work()))
                 .toList();
         if (unfinished.isEmpty()) {
-            return new ArrayList<>();
+            return List.of();
         }
         List<Run> series = store.runs().seriesOf(unfinished.get(unfinished.size() - 1));
         Set<Run> twins = new LinkedHashSet<>(

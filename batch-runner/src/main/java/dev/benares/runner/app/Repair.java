@@ -48,7 +48,7 @@ public final class Repair {
                 // An unfinished run is brought back to where it was, and no further.
                 Run after = new AttemptJob(
                                 services, supervisor, store.runs().get(id), usual.threads(), usual.checkpoint())
-                        .work(new BatchJobs(store.database()), completed ? null : found.measured(), LocalRounds::new);
+                        .work(new BatchJobs(store.database()), completed ? null : found.measured(), LocalRounds::of);
                 supervisor.tidyUp();
                 return new Result(
                         Math.max(1, redone),

@@ -24,6 +24,7 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.springframework.batch.infrastructure.item.ItemWriter;
 import org.springframework.util.function.SingletonSupplier;
 
 /** One attempt at a run of any kind, from its first open item to a pause, a failure or the end. */
@@ -59,9 +60,9 @@ public final class AttemptJob {
                     SingletonSupplier.of(() -> kind.work(store(), store().runs().get(id.run()), setting));
             Map<String, Supplier<Rounds>> steps = new LinkedHashMap<>();
             kind.search(store(), run, setting)
-                    .ifPresent(search -> steps.put("search", () -> new LocalRounds<>(this, search, 1)));
+                    .ifPresent(search -> steps.put("search", () -> new LocalRounds<>(this, search)));
             steps.put("chunks", () -> where.apply(this, work.get()));
-            Optional<Throwable> failure = jobs.run(id, steps, threads);
+            Optional<Throwable> failure = jobs.run(id, steps);
             over = true;
             failure.ifPresentOrElse(this::fail, () -> conclude(work.get()));
         } catch (MismatchException | BadInputException e) {
@@ -90,6 +91,20 @@ public final class AttemptJob {
             working = new Stopwatch();
         }
         return supervisor.timeForRound(checkpoint);
+    }
+
+    boolean hasTimeForTwoRounds() {
+        return supervisor.timeForRound(checkpoint.multipliedBy(2)).equals(checkpoint.multipliedBy(2));
+    }
+
+    <O> ItemWriter<O> writer(Work<?, O> work) {
+        RoundWriter<O> writer = new RoundWriter<>(store(), work, id, null, this::elapsed);
+        return results -> {
+            if (!results.isEmpty()) {
+                writer.write(results);
+                committed();
+            }
+        };
     }
 
     /** The working time so far. */

@@ -7,8 +7,6 @@ import dev.benares.runner.store.AttemptId;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.apache.commons.logging.LogFactory;
@@ -29,7 +27,6 @@ import org.springframework.batch.core.step.builder.ChunkOrientedStepBuilder;
 import org.springframework.batch.infrastructure.item.ItemProcessor;
 import org.springframework.batch.infrastructure.item.ItemReader;
 import org.springframework.batch.infrastructure.item.ItemWriter;
-import org.springframework.core.task.support.TaskExecutorAdapter;
 import org.springframework.transaction.annotation.Isolation;
 
 /** Runs chunk steps as Spring Batch jobs on a JDBC job repository, without an application context. */
@@ -68,16 +65,11 @@ public final class BatchJobs {
      * @param steps by name, each made only when its turn has come, since it may need what the one before has found
      * @return what made it fail, if anything did
      */
-    Optional<Throwable> run(AttemptId attempt, Map<String, Supplier<Rounds>> steps, int threads) {
-        ExecutorService pool = Executors.newFixedThreadPool(threads, work -> {
-            Thread thread = new Thread(work, "benares-solver");
-            thread.setDaemon(true);
-            return thread;
-        });
+    Optional<Throwable> run(AttemptId attempt, Map<String, Supplier<Rounds>> steps) {
         try {
             closeAbandoned(new AttemptId(attempt.run(), attempt.number() - 1));
             List<Step> lazy = steps.entrySet().stream()
-                    .map(step -> lazily(step.getKey(), step.getValue(), pool))
+                    .map(step -> lazily(step.getKey(), step.getValue()))
                     .toList();
             SimpleJobBuilder job = new JobBuilder(JOB, repository).start(lazy.get(0));
             lazy.stream().skip(1).forEach(job::next);
@@ -86,12 +78,10 @@ public final class BatchJobs {
                     .findFirst();
         } catch (JobExecutionException | RuntimeException e) {
             return Optional.of(e);
-        } finally {
-            pool.shutdown();
         }
     }
 
-    private Step lazily(String name, Supplier<Rounds> source, ExecutorService pool) {
+    private Step lazily(String name, Supplier<Rounds> source) {
         return new Step() {
             @Override
             public String getName() {
@@ -101,16 +91,15 @@ public final class BatchJobs {
             @Override
             public void execute(StepExecution execution) throws JobInterruptedException {
                 try (Rounds rounds = source.get()) {
-                    step(name, rounds.step(), rounds.threads(), rounds::betweenRounds, pool)
+                    step(name, rounds.step(), rounds.threads(), rounds::betweenRounds)
                             .execute(execution);
                 }
             }
         };
     }
 
-    private <I, O> Step step(
-            String name, ChunkStep<I, O> parts, int threads, BooleanSupplier betweenRounds, ExecutorService pool) {
-        ChunkOrientedStepBuilder<I, O> step = new ChunkOrientedStepBuilder<I, O>(name, repository, threads)
+    private <I, O> Step step(String name, ChunkStep<I, O> parts, int threads, BooleanSupplier betweenRounds) {
+        return new ChunkOrientedStepBuilder<I, O>(name, repository, threads)
                 .transactionManager(database.transactions())
                 .reader(parts.reader())
                 .processor(parts.processor())
@@ -119,8 +108,8 @@ public final class BatchJobs {
                     if (!betweenRounds.getAsBoolean()) {
                         throw new JobInterruptedException("Paused");
                     }
-                });
-        return (threads > 1 ? step.taskExecutor(new TaskExecutorAdapter(pool)) : step).build();
+                })
+                .build();
     }
 
     /** A killed attempt's execution would otherwise stay STARTED in the history for ever. */

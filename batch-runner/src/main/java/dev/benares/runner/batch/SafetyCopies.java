@@ -5,11 +5,14 @@ import static java.util.Objects.requireNonNull;
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.MismatchException;
 import dev.benares.report.runs.Run;
+import dev.benares.report.runs.RunPlan;
+import dev.benares.report.runs.RunStatus;
 import dev.benares.runner.database.Database;
 import dev.benares.runner.database.DatabaseException;
 import dev.benares.runner.database.FileErrors;
 import dev.benares.runner.database.backup.LastGood;
 import dev.benares.runner.database.file.DatabaseFile;
+import dev.benares.runner.database.file.FileDatabase;
 import dev.benares.runner.kind.RunKinds;
 import dev.benares.runner.kind.Verifying;
 import dev.benares.runner.store.Columns;
@@ -21,12 +24,16 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.springframework.dao.DataAccessException;
 
 /** Decides when a file's last good copies are renewed, and what makes a copy good. */
 public final class SafetyCopies {
+    private static final Duration SMALL_WORK = Duration.ofSeconds(5);
+
     private final Store store;
     private final RunKinds kinds;
     private final Clock clock;
@@ -42,7 +49,12 @@ public final class SafetyCopies {
         if (store.database().location() instanceof DatabaseFile file) {
             LastGood copies = new LastGood(file);
             try {
-                if (copies.isWorthIt(hurried ? Duration.ZERO : workSince(copies.time()))) {
+                Duration work = workSince(copies.time());
+                // Of several small solves at once, the last makes the copy.
+                boolean leftToNext = work.compareTo(SMALL_WORK) < 0
+                        && store.database() instanceof FileDatabase shared
+                        && shared.isNewcomerWaiting();
+                if (!leftToNext && copies.isWorthIt(hurried ? Duration.ZERO : work)) {
                     copies.keep(store.database(), this::check);
                 }
             } catch (IOException | UncheckedIOException | DatabaseException | BadInputException e) {
@@ -68,8 +80,13 @@ public final class SafetyCopies {
         try {
             Store copied = Store.of(copy, kinds, clock);
             copy.readSmallTables();
+            Set<RunPlan> unbegun = new HashSet<>();
             for (Run run : copied.runs().read("TRUE").sound()) {
-                if (!Verifying.run(kinds.of(run), copied, run).problems().isEmpty()) {
+                // Until it is begun, a run without parts is nothing but its plan.
+                boolean seen =
+                        run.status() == RunStatus.QUEUED && run.plan().parts() == null && !unbegun.add(run.plan());
+                if (!seen
+                        && !Verifying.run(kinds.of(run), copied, run).problems().isEmpty()) {
                     throw new DatabaseException("Run " + run.id() + " is damaged. Mend it with 'benares verify "
                             + run.id() + " --repair'.");
                 }

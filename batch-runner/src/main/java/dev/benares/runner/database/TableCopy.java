@@ -18,6 +18,7 @@ public final class TableCopy {
     /** Parents first. A test holds this list to the schema. */
     static final List<String> TABLES = List.of(
             "run",
+            "run_counter",
             "attempt",
             "chunk",
             "segment",
@@ -44,7 +45,7 @@ public final class TableCopy {
             Stream.concat(Stream.of("batch_job_instance", "scheduled_tasks"), TABLES.stream())
                     .forEach(table -> to.jdbc().update("DELETE FROM " + table));
             TABLES.forEach(table -> copy(table, from, to));
-            for (String table : List.of("run", "schedule", "firing", "event")) {
+            for (String table : List.of("schedule", "firing", "event")) {
                 to.jdbc()
                         .execute("ALTER TABLE " + table + " ALTER COLUMN id RESTART WITH "
                                 + to.jdbc()

@@ -13,6 +13,16 @@ public interface DivisibleWork<I, O> extends Work<I, O> {
     /** From the head of a gap, to take about so long, and no more than an even share of what is left. */
     Span cut(Span gap, Duration time, BigInteger evenShare);
 
+    /** What is left of a span that came back unfinished, first things first. */
+    default List<Span> restOf(Span span) {
+        return List.of(span);
+    }
+
+    /** Whether the next round may be begun while the last is committed. */
+    default boolean mayRunAhead() {
+        return true;
+    }
+
     /** Notes how long one thread took over a span. */
     default void observe(Span span, Duration elapsed) {}
 

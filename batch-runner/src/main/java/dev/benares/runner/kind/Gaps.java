@@ -7,6 +7,7 @@ import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 
 /** The ranges that are still to be handed out, in order. Belongs to the step's thread. */
@@ -17,9 +18,12 @@ public final class Gaps {
         open.addAll(ranges);
     }
 
-    /** Puts a range back at the front. */
-    public void giveBack(Span range) {
-        open.push(range);
+    /** Puts these at the front in their order, and nowhere else. */
+    public void putFirst(List<Span> ranges) {
+        open.removeAll(Set.copyOf(ranges));
+        for (int i = ranges.size() - 1; i >= 0; i--) {
+            open.push(ranges.get(i));
+        }
     }
 
     public boolean isEmpty() {
@@ -37,7 +41,7 @@ public final class Gaps {
         Span gap = open.pop();
         Span range = cut.apply(gap);
         if (!range.equals(gap)) {
-            giveBack(new Span(range.next(), gap.next().subtract(range.next())));
+            open.push(new Span(range.next(), gap.next().subtract(range.next())));
         }
         return range;
     }

@@ -19,7 +19,8 @@ public final class MappedPages implements Longs.Pages {
     private final FileChannel file;
     private long length;
 
-    public MappedPages() { try {
+    public MappedPages() {
+        try {
             file = FileChannel.open(
                     Files.createTempFile("benares", ".memory"),
                     StandardOpenOption.READ,

@@ -40,9 +40,11 @@ public interface RunKind {
     }
 
     /** Whether its work uses the threads that it is given: a divisible one by items, and any other by itself. */
- default boolean usesThreads(RunPlan plan) { return isDivisible(plan); }
+    default boolean usesThreads(RunPlan plan) {
+        return isDivisible(plan);
+    }
 
-/** Works out again what a run should come to, and what that stands on. */
+    /** Works out again what a run should come to, and what that stands on. */
     Prediction predict(Store store, Run run);
 
     /** From the store alone, never from a job's status. Partial while there is work left. */

@@ -15,9 +15,11 @@ public record SearchRoom(Path folder, @Nullable Long limit) {
         return limit == null ? Installed.BYTES / 2 : limit;
     }
 
-    public static long installedBytes() { return Installed.BYTES; }
+    public static long installedBytes() {
+        return Installed.BYTES;
+    }
 
-/** Looked up only if a search needs it. */
+    /** Looked up only if a search needs it. */
     private static final class Installed {
         static final long BYTES =
                 ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize();

@@ -14,6 +14,6 @@ public interface Task {
     /** Checks it, and changes nothing. */
     List<RunPlan> plans(@Nullable String name, Function<PuzzleSpec, Puzzle> puzzles);
 
-    /** Stores what a new run needs beside its own row, in the transaction that queues it. */
-    default void prepare(Store store, Run run, Function<PuzzleSpec, Puzzle> puzzles) {}
+    /** Stores what new runs need beside their own rows, in the transaction that queues them. */
+    default void prepare(Store store, List<Run> runs, Function<PuzzleSpec, Puzzle> puzzles) {}
 }

@@ -28,6 +28,10 @@ final class Outstanding {
         sent.put(range, new Sent(++sequence, nanos.getAsLong()));
     }
 
+    boolean has(Span range) {
+        return sent.containsKey(range);
+    }
+
     /** False for a duplicate. */
     boolean answer(Span range) {
         Sent request = sent.remove(range);

@@ -13,6 +13,7 @@ import dev.benares.runner.time.AwakeClock;
 import dev.benares.runner.time.Stopwatch;
 import java.math.BigInteger;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -35,11 +36,15 @@ public final class RemoteRounds implements Rounds {
     private static final Duration SHORTEST_LEASE = Duration.ofSeconds(8);
     private static final Duration BETWEEN_LOOKS = Duration.ofMillis(500);
 
+    /** For each thread, the queue holds as many requests as fit in this time. */
+    private static final Duration STOCK = Duration.ofMillis(16);
+
     private final AttemptJob job;
     private final DivisibleWork<?, ?> work;
     private final Supervisor supervisor;
 
     private final Broker broker;
+    private final int briefInStock;
     private final RequestWriter writer;
     private final Outstanding outstanding;
     private final BlockingQueue<Messages.Reply> replies = new LinkedBlockingQueue<>();
@@ -57,6 +62,7 @@ public final class RemoteRounds implements Rounds {
         this.supervisor = supervisor;
 
         this.broker = broker;
+        this.briefInStock = (int) (STOCK.toMillis() / Math.max(1, checkpoint.toMillis()));
         this.writer = new RequestWriter(broker);
         this.outstanding = new Outstanding(
                 SHORTEST_LEASE.plus(
@@ -65,13 +71,13 @@ public final class RemoteRounds implements Rounds {
     }
 
     @Override
-    public BatchJobs.ChunkStep<Messages.Request, Messages.Request> step() {
+    public BatchJobs.ChunkStep<List<Messages.Request>, List<Messages.Request>> step() {
         broker.awaitReplies(job.id(), replies::add);
-        return new BatchJobs.ChunkStep<>(this::next, request -> request, writer);
+        return new BatchJobs.ChunkStep<>(this::next, requests -> requests, writer);
     }
 
     /** Waits until there is something to send; null when all is done, or a pause is due. */
-    private Messages.@Nullable Request next() throws InterruptedException {
+    private @Nullable List<Messages.Request> next() throws InterruptedException {
         while (!job.mustCutShort()) {
             lookAround();
             takeReplies(0);
@@ -84,16 +90,27 @@ public final class RemoteRounds implements Rounds {
             }
             if (load.consumers() > 0 && !broker.isBlocked() && !ending) {
                 outstanding.overdue(load.waiting() == 0).ifPresent(span -> broker.send(request(time -> span)));
-                // One in hand for each thread, and a few in the queue so that none waits for the next.
-                if (!open.isEmpty() && writer.inFlight() < load.consumers() + Math.max(1, load.consumers() / 4)) {
-                    BigInteger share = open.evenShare(load.consumers());
-                    return request(time -> open.take(gap -> work.cut(gap, time, share)));
+                List<Messages.Request> requests = toFillTheQueue();
+                if (!requests.isEmpty()) {
+                    return requests;
                 }
             }
             takeReplies(50);
         }
         noteProgress();
         return null;
+    }
+
+    /** One in hand for each thread, and a few in the queue so that none waits for the next. Brief ones are sent many at a time. */
+    private List<Messages.Request> toFillTheQueue() {
+        int stock = load.consumers() * briefInStock;
+        int room = load.consumers() + Math.max(1, load.consumers() / 4) + stock - writer.inFlight();
+        List<Messages.Request> requests = new ArrayList<>();
+        while (room > stock / 2 && requests.size() < room && !open.isEmpty()) {
+            BigInteger share = open.evenShare(load.consumers());
+            requests.add(request(time -> open.take(gap -> work.cut(gap, time, share))));
+        }
+        return requests;
     }
 
     private Messages.Request request(Function<Duration, Span> spanForTime) {
@@ -112,12 +129,18 @@ public final class RemoteRounds implements Rounds {
                 writer.answered();
                 switch (reply.outcome()) {
                     case DONE -> work.observe(reply.range(), reply.elapsed());
-                    case UNFINISHED -> open.giveBack(reply.range());
+                    case UNFINISHED -> takeBack(reply.range());
                     case MISMATCH -> throw new MismatchException(reply.detail());
                     case FAILED -> throw new DatabaseException(reply.detail());
                 }
             }
         }
+    }
+
+    private void takeBack(Span unfinished) {
+        open.putFirst(outsideTheStep(() -> work.restOf(unfinished)).stream()
+                .filter(span -> !outstanding.has(span))
+                .toList());
     }
 
     private void lookAround() {

@@ -32,12 +32,17 @@ import org.springframework.batch.integration.chunk.ChunkResponse;
 
 /** Does the requests of any run on its database: Spring Batch Integration's chunk handler runs a local thread's processor and writer. */
 public final class Worker {
+    /** So long an attempt is taken to be alive. If it is not, the commit finds out. */
+    private static final Duration BETWEEN_LOOKS = Duration.ofMillis(200);
+
     private final Services services;
     private final String name;
+    private final int threads;
     private final Map<Thread, Handler<?, ?>> handlers = new ConcurrentHashMap<>();
     private final AtomicLong served = new AtomicLong();
 
-    public Worker(Services services, String name) {
+    public Worker(Services services, String name, int threads) {
+        this.threads = threads;
         this.services = services;
         this.name = name;
     }
@@ -49,6 +54,12 @@ public final class Worker {
     /** As {@link Broker#serve} asks. */
     public Optional<Messages.Reply> serve(Messages.Request request) {
         try {
+            Handler<?, ?> kept = handlers.get(Thread.currentThread());
+            if (kept != null
+                    && kept.writer.attempt().equals(new AttemptId(request.run(), request.attempt()))
+                    && !kept.sinceLook.exceeds(BETWEEN_LOOKS)) {
+                return Optional.of(kept.serve(request));
+            }
             // A run that only seems dead, as while its manager wins back its lease, is fenced by the commit.
             return services
                     .store()
@@ -80,10 +91,11 @@ public final class Worker {
         AttemptId attempt = new AttemptId(run.id(), run.effort().attempts());
         return handlers.compute(Thread.currentThread(), (thread, kept) -> {
             if (kept != null && kept.writer.attempt().equals(attempt)) {
+                kept.sinceLook = new Stopwatch();
                 return kept;
             }
-            Work.Setting setting =
-                    new Work.Setting(attempt, 1, services.pause()::isRequested, services.clock(), null, fraction -> {});
+            Work.Setting setting = new Work.Setting(
+                    attempt, threads, services.pause()::isRequested, services.clock(), null, fraction -> {});
             if (services.kindOf(run).work(services.store(), run, setting) instanceof DivisibleWork<?, ?> work) {
                 return new Handler<>(work, attempt, run.plan().store() == StoreMode.ROWS);
             }
@@ -99,6 +111,7 @@ public final class Worker {
         private final boolean writingIsWork;
         private Duration elapsed = Duration.ZERO;
         private boolean finished;
+        private Stopwatch sinceLook = new Stopwatch();
 
         /** The handler's response keeps only the text of a failure. */
         private @Nullable RuntimeException failure;

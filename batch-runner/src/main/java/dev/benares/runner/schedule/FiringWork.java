@@ -138,7 +138,7 @@ final class FiringWork implements Runnable, WorkListener {
                     firings.setRuns(firing, held.runs().stream().map(Run::id).toList(), workingTime(held.runs()));
                 });
             } else {
-                earlier.forEach(held::takeOn);
+                held.takeOn(earlier);
             }
             HeldRuns.Result result = held.work();
             if (result.failed()) {

@@ -20,7 +20,9 @@ import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -51,11 +53,23 @@ public final class Attempts {
 
     /** The same, for a run whose row may be beyond reading. */
     public Hold hold(long run, String label) {
+        Hold hold = holdFree(List.of(run)).get(run);
+        if (hold == null) {
+            throw new RunBusyException(run, label);
+        }
+        return hold;
+    }
+
+    /** Holds those that no other has, in their order. */
+    public Map<Long, Hold> holdFree(List<Long> runs) {
         return database.inTransaction(() -> {
             recordDeaths();
-            Hold hold = database.tryHold(Holdable.RUN, run).orElseThrow(() -> new RunBusyException(run, label));
-            jdbc.update("UPDATE run SET stop_requested = FALSE WHERE id = ? AND stop_requested", run);
-            return hold;
+            Map<Long, Hold> holds = new LinkedHashMap<>();
+            runs.forEach(run -> database.tryHold(Holdable.RUN, run).ifPresent(hold -> holds.put(run, hold)));
+            runsAskedToStop().stream()
+                    .filter(holds::containsKey)
+                    .forEach(run -> jdbc.update("UPDATE run SET stop_requested = FALSE WHERE id = ?", run));
+            return holds;
         });
     }
 
@@ -78,7 +92,7 @@ public final class Attempts {
     }
 
     public List<Long> runsAskedToStop() {
-        return jdbc.query("SELECT id FROM run WHERE stop_requested", (row, number) -> row.getLong(1));
+        return jdbc.query("SELECT id FROM run WHERE stop_requested = TRUE", (row, number) -> row.getLong(1));
     }
 
     /** A run's attempts, the first one first. */

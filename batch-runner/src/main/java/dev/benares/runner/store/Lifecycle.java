@@ -11,6 +11,7 @@ import dev.benares.report.status.Event;
 import dev.benares.runner.database.Database;
 import dev.benares.runner.database.Passwords;
 import java.math.BigDecimal;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,8 @@ import org.springframework.jdbc.core.RowCallbackHandler;
 
 /** The one place where a run's status changes. Each change writes its event in the same transaction. */
 public final class Lifecycle {
+    private static final String TOLD = "SELECT id, status, name, puzzle, size, method, measured, predicted FROM run";
+
     private final Database database;
     private final JdbcTemplate jdbc;
     private final Events events;
@@ -32,8 +35,7 @@ public final class Lifecycle {
     /** An attempt that was running ends with the change. */
     void change(long run, Transition transition, Verdict verdict, @Nullable String failure) {
         database.inRun(run, () -> {
-            Map<String, Object> row = jdbc.queryForMap(
-                    "SELECT status, name, puzzle, size, method, measured, predicted FROM run WHERE id = ?", run);
+            Map<String, Object> row = jdbc.queryForMap(TOLD + " WHERE id = ?", run);
             if (!transition.isAllowedFrom(String.valueOf(row.get("status")))) {
                 throw new IllegalStateException(
                         "Run " + run + " is " + row.get("status") + ", and so cannot be " + transition);
@@ -107,5 +109,15 @@ public final class Lifecycle {
         jdbc.query("SELECT id, damage FROM run WHERE damage > ''", (RowCallbackHandler)
                 row -> damage.put(row.getLong(1), row.getString(2)));
         return damage;
+    }
+
+    /** Writes the events of runs that have just been added. */
+    void noteQueuedFrom(long first) {
+        Map<Long, String> texts = new LinkedHashMap<>();
+        for (Map<String, Object> row : jdbc.queryForList(TOLD + " WHERE id >= ? ORDER BY id", first)) {
+            long run = ((Number) requireNonNull(row.get("id"))).longValue();
+            texts.put(run, textOf(run, Transition.QUEUED, row));
+        }
+        events.addQueued(texts);
     }
 }

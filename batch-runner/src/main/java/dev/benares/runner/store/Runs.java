@@ -1,23 +1,20 @@
 package dev.benares.runner.store;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElseGet;
 
-import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.Checksum;
-import dev.benares.report.runs.Parts;
 import dev.benares.report.runs.Prediction;
 import dev.benares.report.runs.Run;
 import dev.benares.report.runs.RunPlan;
 import dev.benares.report.runs.RunStatus;
 import dev.benares.report.runs.Totals;
-import dev.benares.report.runs.Verdict;
 import dev.benares.runner.database.Database;
 import dev.benares.runner.database.DatabaseException;
 import dev.benares.runner.database.Holdable;
 import java.math.BigInteger;
-import java.time.Clock;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,7 +24,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.RowCallbackHandler;
 
@@ -49,15 +45,12 @@ public final class Runs {
 
     private final StoredKinds kinds;
     private final Lifecycle lifecycle;
-    private final Clock clock;
 
-    Runs(Database database, StoredKinds kinds, Lifecycle lifecycle, Clock clock) {
+    Runs(Database database, StoredKinds kinds, Lifecycle lifecycle) {
         this.kinds = kinds;
         this.lifecycle = lifecycle;
         this.database = database;
         this.jdbc = database.jdbc();
-
-        this.clock = clock;
     }
 
     /** Some rows: the runs that can be read, oldest first, and those that cannot. */
@@ -93,6 +86,19 @@ public final class Runs {
 
     public Run get(long id) {
         return find(id).orElseThrow(() -> unknown(Long.toString(id)));
+    }
+
+    /** In the order of the ids, which should lie close together. */
+    public List<Run> getAll(List<Long> ids) {
+        return database.reading(() -> {
+            Map<Long, Run> near = ids.isEmpty()
+                    ? Map.of()
+                    : where("id BETWEEN ? AND ?", Collections.min(ids), Collections.max(ids)).stream()
+                            .collect(Collectors.toMap(Run::id, run -> run));
+            return ids.stream()
+                    .map(id -> requireNonNullElseGet(near.get(id), () -> get(id)))
+                    .toList();
+        });
     }
 
     public Optional<Run> find(long id) {
@@ -148,56 +154,6 @@ public final class Runs {
     private BadInputException unknown(String reference) {
         return new BadInputException("There is no run '" + reference + "' in " + database.location()
                 + ". 'benares runs' lists those there are.");
-    }
-
-    /**
-     * Adds a run that has done nothing yet.
-     *
-     * @param sibling a run of the series that it joins; null starts a series
-     */
-    public Run queue(RunPlan plan, @Nullable Run sibling) {
-        PuzzleSpec puzzle = plan.puzzle();
-        Parts parts = plan.parts();
-        jdbc.update(
-                """
-                INSERT INTO run (series, name, puzzle, size, rule, pegs, own_start, own_goal, method, store, replay_all,
-                                 first_move, predicted, whole, created_at, checksum, kind, basis, box, boards, lower_bound,
-                                 boards_digest, arcs, extent, asked_count, own_prediction,
-                                 start_position, end_position, status, verdict)
-                VALUES (0, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '', '', 'queued', 'partial')
-                """,
-                plan.name(),
-                puzzle.family(),
-                puzzle.size(),
-                puzzle.rule(),
-                puzzle.pegs(),
-                puzzle.start(),
-                puzzle.goal(),
-                plan.method(),
-                plan.store().toString(),
-                plan.replayAll(),
-                Columns.numeric(plan.first()),
-                Columns.numeric(plan.predicted()),
-                plan.whole(),
-                Columns.timestamp(clock.instant()),
-                Checksum.EMPTY.toString(),
-                plan.kind().name(),
-                plan.basis().toString(),
-                puzzle.box(),
-                parts == null ? null : parts.count(),
-                plan.isLowerBound(),
-                parts == null ? null : parts.digest(),
-                puzzle.arcs(),
-                Columns.numericOrNull(plan.extent().length()),
-                Columns.numericOrNull(plan.extent().asked()),
-                plan.extent().formula());
-        long id = requireNonNull(jdbc.queryForObject("SELECT MAX(id) FROM run", Long.class));
-        jdbc.update(
-                "UPDATE run SET series = COALESCE((SELECT series FROM run WHERE id = ?), id) WHERE id = ?",
-                sibling == null ? 0 : sibling.id(),
-                id);
-        lifecycle.change(id, Transition.QUEUED, Verdict.PARTIAL, null);
-        return get(id);
     }
 
     /** Has the referee play every move singly from now on. */

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
 
 /** The tables that every kind of run has. */
-public record Store(Database database, Runs runs, Attempts attempts, Lifecycle lifecycle, Events events) {
+public record Store(Database database, Runs runs, Clock clock, Attempts attempts, Lifecycle lifecycle, Events events) {
     public static Store of(Database database, StoredKinds kinds, Clock clock) {
         Store store = of(database, kinds, clock, null);
         if (database.isWritable()) {
@@ -21,7 +21,8 @@ public record Store(Database database, Runs runs, Attempts attempts, Lifecycle l
         Lifecycle lifecycle = new Lifecycle(database, events);
         return new Store(
                 database,
-                new Runs(database, kinds, lifecycle, clock),
+                new Runs(database, kinds, lifecycle),
+                clock,
                 new Attempts(database, lifecycle, clock),
                 lifecycle,
                 events);
@@ -29,5 +30,9 @@ public record Store(Database database, Runs runs, Attempts attempts, Lifecycle l
 
     public JdbcTemplate jdbc() {
         return database.jdbc();
+    }
+
+    public Queueing queueing() {
+        return new Queueing(this);
     }
 }

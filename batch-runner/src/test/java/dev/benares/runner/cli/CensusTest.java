@@ -1,13 +1,12 @@
 package dev.benares.runner.cli;
 
-import java.io.File;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.benares.Reference;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -59,39 +58,43 @@ class CensusTest extends ProductTest {
     }
 
     @Test
-  void aSweepHoldsEachTransferToASearch() {
-    JsonNode runs = benares.json("census hanoi --disks 7..8 --pegs 4 --rule cyclic,star");
-    assertThat(runs.findValuesAsString("verdict")).hasSize(4).containsOnly("match");
-    assertThat(runs.findValuesAsString("predictedTransfer")).isEqualTo(runs.findValuesAsString("measuredTransfer"));
-    benares.sql("UPDATE census_cursor SET searched = 5 WHERE run_id = 1");
-    assertThat(benares.run("verify 1").expect(1).out()).contains("should be 5");
-  }
+    void aSweepHoldsEachTransferToASearch() {
+        JsonNode runs = benares.json("census hanoi --disks 7..8 --pegs 4 --rule cyclic,star");
+        assertThat(runs.findValuesAsString("verdict")).hasSize(4).containsOnly("match");
+        assertThat(runs.findValuesAsString("predictedTransfer")).isEqualTo(runs.findValuesAsString("measuredTransfer"));
+        benares.sql("UPDATE census_cursor SET searched = 5 WHERE run_id = 1");
+        assertThat(benares.run("verify 1").expect(1).out()).contains("should be 5");
+    }
 
-  @Test
-  void damagedPositionsAreFoundAgain() throws IOException {
-    benares.ok("census slide --shape 2x5 --for 1ms");
-    benares.ok("resume --for 1ms");
-    File cache = benares.database().resolveSibling("cache/benares").toFile();
-    Path positions = cache.listFiles()[0].toPath();
-    byte[] bytes = Files.readAllBytes(positions);
-    bytes[bytes.length - 100] ^= 4;
-    Files.write(positions, bytes);
-    assertThat(fields(benares.json("resume").get(0), "measured", "verdict")).isEqualTo("1814400 match");
-    assertThat(cache).isEmptyDirectory();
-  }
+    @Test
+    void damagedPositionsAreFoundAgain() throws IOException {
+        benares.ok("census slide --shape 2x5 --for 1ms");
+        benares.ok("resume --for 1ms");
+        File cache = benares.database().resolveSibling("cache/benares").toFile();
+        Path positions = cache.listFiles()[0].toPath();
+        byte[] bytes = Files.readAllBytes(positions);
+        bytes[bytes.length - 100] ^= 4;
+        Files.write(positions, bytes);
+        assertThat(fields(benares.json("resume").get(0), "measured", "verdict")).isEqualTo("1814400 match");
+        assertThat(cache).isEmptyDirectory();
+    }
 
-  @Test
-  void aDeletedCensusLeavesNoPositions() {
-    benares.ok("census slide --shape 2x5 --for 1ms");
-    benares.ok("delete 1");
-    assertThat(benares.database().resolveSibling("cache/benares")).isEmptyDirectory();
-  }
+    @Test
+    void aDeletedCensusLeavesNoPositions() {
+        benares.ok("census slide --shape 2x5 --for 1ms");
+        benares.ok("delete 1");
+        assertThat(benares.database().resolveSibling("cache/benares")).isEmptyDirectory();
+    }
 
-  @Test
-  void theAdviceOnMemoryWorks() {
-    String advice = benares.withVariable("BENARES_SEARCH_MEMORY", "1m").run("census hanoi --disks 12 --pegs 4").expect(2).err();
-    benares.withVariable("BENARES_SEARCH_MEMORY", advice.replaceAll("(?s).*=(\\w+).*", "$1")).ok("census hanoi --disks 12 --pegs 4");
-  }
+    @Test
+    void theAdviceOnMemoryWorks() {
+        String advice = benares.withVariable("BENARES_SEARCH_MEMORY", "1m")
+                .run("census hanoi --disks 12 --pegs 4")
+                .expect(2)
+                .err();
+        benares.withVariable("BENARES_SEARCH_MEMORY", advice.replaceAll("(?s).*=(\\w+).*", "$1"))
+                .ok("census hanoi --disks 12 --pegs 4");
+    }
 
     @ParameterizedTest
     @ValueSource(strings = {"slide --shape 4x4", "hanoi --disks 40"})

@@ -14,8 +14,8 @@ import dev.benares.runner.database.Database;
 import dev.benares.runner.database.Location;
 import dev.benares.runner.kind.RunKind;
 import dev.benares.runner.kind.RunKinds;
-import dev.benares.runner.kind.Task;
 import dev.benares.runner.kind.SearchRoom;
+import dev.benares.runner.kind.Task;
 import dev.benares.runner.store.Store;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
@@ -61,6 +61,10 @@ public final class Product {
     public Product onPostgres() {
         server = Servers.get().newDatabase();
         return this;
+    }
+
+    public String server() {
+        return server;
     }
 
     public boolean isOnFile() {

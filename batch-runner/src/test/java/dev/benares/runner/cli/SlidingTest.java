@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -83,15 +84,56 @@ class SlidingTest extends ProductTest {
         assertThat(benares.ok("show 1")).contains("searching, at least");
         String unbroken =
                 fields(benares.json("solve slide --new --boards", boards).get(0), "measured", "checksum");
-        Path tables = folder.resolve("cache/benares").toFile().listFiles()[0].toPath();
-        byte[] sound = Files.readAllBytes(tables);
-        Files.write(tables, new byte[sound.length]);
         assertThat(fields(benares.json("resume 1").get(0), "measured", "checksum"))
                 .isEqualTo(unbroken)
                 .startsWith("54 ");
-        assertThat(Arrays.mismatch(Files.readAllBytes(tables), sound))
-                .as("damaged tables are built again")
-                .isEqualTo(-1);
+    }
+
+    @Test
+    void damagedTablesAreBuiltAgain() throws IOException {
+        String line = "solve slide --heuristic small --board";
+        JsonNode first = benares.json(line, HARD).get(0);
+        Path table = folder.resolve("cache/benares").toFile().listFiles()[0].toPath();
+        byte[] sound = Files.readAllBytes(table);
+        Files.delete(table);
+        Files.write(table, new byte[sound.length]);
+        assertThat(fields(benares.json(line, HARD).get(0), "measured", "checksum"))
+                .isEqualTo(fields(first, "measured", "checksum"));
+        assertThat(Arrays.mismatch(Files.readAllBytes(table), sound)).isEqualTo(-1);
+    }
+
+    @Test
+    void aNamedHeuristicCountsTheSameNodesInAnyOrderAndThreadsFindTheSameSolution() throws IOException {
+        String line = "solve slide --heuristic manhattan --boards";
+        String other = "1 2 3 4/5 6 7 8/9 10 0 11";
+        String board = "4 3 2 1/5 7 6 8/9 11 10 0";
+        JsonNode first =
+                benares.json(line, file(board + "\n" + other), "--threads", "1").at("/0/boards/0");
+        JsonNode last = benares.json(line, file(other + "\n" + board), "--threads", "1", "--checkpoint", "5ms")
+                .at("/0/boards/1");
+        assertThat(fields(last, "nodes", "heuristic"))
+                .isEqualTo(fields(first, "nodes", "heuristic"))
+                .endsWith(" manhattan");
+        assertThat(benares.json(line, file(board), "--threads", "3").at("/0/boards/0/tiles"))
+                .isEqualTo(first.get("tiles"));
+    }
+
+    @Test
+    void optimalReachesTwentyFiveCellsAndAnEasyBoardNeedsNoTables() {
+        String board = "1 2 3 4 5/6 7 8 9 10/11 12 0 14 15/16 17 13 18 20/21 22 23 19 24";
+        assertThat(fields(
+                        benares.json("solve slide --optimal --board", board).at("/0/boards/0"),
+                        "optimal",
+                        "measured",
+                        "heuristic"))
+                .isEqualTo("true 4 manhattan");
+        assertThat(folder.resolve("cache/benares")).doesNotExist();
+        String large =
+                IntStream.range(0, 26).mapToObj(tile -> "" + (tile + 1) % 26).collect(Collectors.joining(" "));
+        assertThat(benares.run("solve slide --optimal --shape 2x13 --board", large)
+                        .expect(2)
+                        .err())
+                .contains("up to 25 cells");
     }
 
     @ParameterizedTest

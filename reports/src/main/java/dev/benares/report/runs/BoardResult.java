@@ -1,7 +1,7 @@
 package dev.benares.report.runs;
 
 import dev.benares.core.puzzle.slide.BoardTask;
-import dev.benares.core.puzzle.slide.ShortestSearch;
+import dev.benares.core.puzzle.slide.SearchState;
 import dev.benares.core.puzzle.slide.SlideReferee;
 import dev.benares.core.puzzle.slide.Solvability;
 import java.math.BigInteger;
@@ -13,12 +13,11 @@ public final class BoardResult {
     private final BoardTask task;
     private final byte @Nullable [] moves;
     private final boolean done;
-    private final ShortestSearch.State search;
+    private final SearchState search;
     private final Duration elapsed;
 
     /** {@code moves} is null for a board that is unsolvable, or not done. */
-    public BoardResult(
-            BoardTask task, boolean done, byte @Nullable [] moves, ShortestSearch.State search, Duration elapsed) {
+    public BoardResult(BoardTask task, boolean done, byte @Nullable [] moves, SearchState search, Duration elapsed) {
         this.task = task;
         this.done = done;
         this.moves = moves;
@@ -34,7 +33,7 @@ public final class BoardResult {
         return done;
     }
 
-    public ShortestSearch.State search() {
+    public SearchState search() {
         return search;
     }
 

@@ -96,12 +96,8 @@ public record RunPlan(
         return isSearching() ? null : predicted;
     }
 
-    /** Whether a run of this plan does the same work as one of the other, however its referee plays. */
-    public boolean isTwinOf(RunPlan other) {
-        return work().equals(other.work());
-    }
-
-    private List<Object> work() {
+    /** Equal for plans whose runs do the same work, however their referees play. */
+    public Object work() {
         return List.of(
                 String.valueOf(name),
                 name == null,

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -17,6 +18,8 @@ final class BoardLines {
     private static final int MOST_FIGURES_AFTER = 6;
 
     private static final int SAMPLE = 200;
+    private static final Pattern SHAPE = Pattern.compile(" *\\d{1,4} *[x×] *\\d{1,4} *");
+    private static final Pattern SIZE = Pattern.compile("\\s*\\d{1,6}([ ,;]+\\d{1,4})?[ ,;]*");
 
     private record Line(int number, String text, List<String> words) {
         int width() {
@@ -83,7 +86,7 @@ final class BoardLines {
     }
 
     private static boolean isShape(String text) {
-        return text.matches(" *\\d{1,4} *[x×] *\\d{1,4} *");
+        return SHAPE.matcher(text).matches();
     }
 
     private static List<Paragraph> paragraphs(List<Line> lines) {
@@ -92,7 +95,7 @@ final class BoardLines {
         List<Paragraph> paragraphs = new ArrayList<>();
         boolean apart = true;
         for (Line line : lines) {
-            if (isSize(line, widest)) {
+            if (line.width() <= 3 && isSize(line, widest)) {
                 int last = BoardText.tile(line.words().get(line.width() - 1));
                 Shape shape = isShape(line.text())
                         ? Shape.parse(line.text())
@@ -118,7 +121,7 @@ final class BoardLines {
 
     /** A size, or a count of boards. A row of a narrow grid that has an empty cell is as short, but has its delimiter. */
     private static boolean isSize(Line line, int widest) {
-        if (isShape(line.text()) || !line.text().matches("\\s*\\d{1,6}([ ,;]+\\d{1,4})?[ ,;]*")) {
+        if (isShape(line.text()) || !SIZE.matcher(line.text()).matches()) {
             return isShape(line.text());
         }
         int one = BoardText.tile(line.words().get(0));

@@ -1,18 +1,17 @@
 package dev.benares.runner.cli.solve;
 
-import java.util.Arrays;
-import dev.benares.runner.kind.SearchRoom;
-import dev.benares.runner.cli.input.Sizes;
-import java.util.stream.Stream;
-
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.puzzle.slide.Box;
 import dev.benares.core.puzzle.slide.Shape;
 import dev.benares.core.puzzle.slide.Sliding;
 import dev.benares.runner.cli.RequestCommand;
+import dev.benares.runner.cli.input.Sizes;
 import dev.benares.runner.cli.input.TowerOptions;
+import dev.benares.runner.kind.SearchRoom;
 import dev.benares.runner.kind.Task;
 import dev.benares.runner.kind.census.CensusTask;
+import java.util.Arrays;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -26,11 +25,14 @@ import picocli.CommandLine.Option;
         footerHeading = "%nExamples:%n",
         footer = {"  benares census slide --shape 3x3", "  benares census hanoi --disks 12 --pegs 4"})
 public final class CensusCommand {
- /** Checks each as it comes, so that an absurd sweep is refused at its first impossible size. */
- private static Task sweep(Stream<PuzzleSpec> specs, SearchRoom room) {
-   return new CensusTask(specs.filter(spec -> CensusTask.checked(spec, room).positions().signum() > 0).distinct().toList(), room);
- }
-
+    /** Checks each as it comes, so that an absurd sweep is refused at its first impossible size. */
+    private static Task sweep(Stream<PuzzleSpec> specs, SearchRoom room) {
+        return new CensusTask(
+                specs.filter(spec -> CensusTask.checked(spec, room).positions().signum() > 0)
+                        .distinct()
+                        .toList(),
+                room);
+    }
 
     /** Counts boards. */
     @Command(
@@ -55,7 +57,9 @@ public final class CensusCommand {
 
         @Override
         protected Task task() {
-            return sweep(Arrays.stream(shape.split(",", -1)).map(one -> Sliding.spec(Box.of(Shape.parse(one), walls), null)), root().searchRoom());
+            return sweep(
+                    Arrays.stream(shape.split(",", -1)).map(one -> Sliding.spec(Box.of(Shape.parse(one), walls), null)),
+                    root().searchRoom());
         }
     }
 
@@ -68,8 +72,10 @@ public final class CensusCommand {
         @Option(
                 names = "--disks",
                 required = true,
-                paramLabel = "SIZES", order = 1, description = "As many as fit in memory; or a sweep, 1..12.")
- private Sizes disks = Sizes.of(0);
+                paramLabel = "SIZES",
+                order = 1,
+                description = "As many as fit in memory; or a sweep, 1..12.")
+        private Sizes disks = Sizes.of(0);
 
         @Mixin
         private TowerOptions tower = new TowerOptions();
@@ -86,12 +92,18 @@ public final class CensusCommand {
             description = "The Chinese rings, one ring a step.",
             footer = "  benares census rings --rings 12")
     static final class OfRings extends RequestCommand {
-        @Option(names = "--rings", required = true, paramLabel = "SIZES", order = 1, description = "From 0 to 20; or a sweep, 1..12.")
- private Sizes rings = Sizes.of(0);
+        @Option(
+                names = "--rings",
+                required = true,
+                paramLabel = "SIZES",
+                order = 1,
+                description = "From 0 to 20; or a sweep, 1..12.")
+        private Sizes rings = Sizes.of(0);
 
         @Override
         protected Task task() {
-            return sweep(rings.map(size -> new PuzzleSpec("rings", size, "single", 0, null, null)), root().searchRoom());
+            return sweep(
+                    rings.map(size -> new PuzzleSpec("rings", size, "single", 0, null, null)), root().searchRoom());
         }
     }
 }

@@ -62,7 +62,7 @@ public final class WorkerCommand extends Action {
         WorkOptions options = new WorkOptions(threads, WorkOptions.usual().checkpoint(), null, address);
         return Session.with(this, Access.WORK, session -> {
             Services services = session.services();
-            Worker worker = new Worker(services, name);
+            Worker worker = new Worker(services, name, threads);
             try (Broker connected =
                     new Broker(address, session.store().database().identity(), terminal()::say)) {
                 root().environment().signals().awaitWork();

@@ -65,6 +65,11 @@ public final class FileDatabase extends Database {
         return turns;
     }
 
+    /** Whether another process waits to begin its work. */
+    public boolean isNewcomerWaiting() {
+        return turns.isNewcomerWaiting();
+    }
+
     public boolean isAnythingHeld() {
         return locks.isAnyLocked(Holdable.RUN.firstSlot(), Holdable.SCHEDULER.firstSlot());
     }

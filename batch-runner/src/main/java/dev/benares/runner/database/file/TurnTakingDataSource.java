@@ -38,8 +38,14 @@ public final class TurnTakingDataSource extends AbstractDataSource implements Au
     /** Locked by the process that is next, which is how it asks. */
     private static final long QUEUE = 1;
 
+    /** Locked by the process that is next, if that has yet to begin its work. */
+    private static final long NEWCOMER = 2;
+
     /** A hand-over costs about as much as a dozen transactions, so a process may finish a burst of them. */
     private static final Duration SHORTEST_TENURE = Duration.ofMillis(150);
+
+    /** Opening the file costs a new process more than all of a small solve, so it may finish one in its first turn. */
+    private static final Duration FIRST_TENURE = Duration.ofSeconds(2);
 
     private static final Duration LONGEST_IDLENESS = Duration.ofSeconds(5);
     /** How long a user at the keyboard is kept waiting by a process that is frozen. */
@@ -60,10 +66,12 @@ public final class TurnTakingDataSource extends AbstractDataSource implements Au
     private @Nullable Connection open;
     private long takenAt;
     private long usedAt;
+    private Duration tenure;
     private boolean lentOut;
 
     TurnTakingDataSource(DatabaseFile file, LockFile locks, Access access, Consumer<String> notices) {
         this.access = access;
+        this.tenure = access == Access.WORK ? FIRST_TENURE : SHORTEST_TENURE;
         this.fileWatch = new FileWatch(file, locks);
         this.file = file;
         this.locks = locks;
@@ -121,6 +129,10 @@ public final class TurnTakingDataSource extends AbstractDataSource implements Au
         return () -> {};
     }
 
+    boolean isNewcomerWaiting() {
+        return locks.isLocked(NEWCOMER);
+    }
+
     void throwIfLost() {
         fileWatch.throwIfLost();
     }
@@ -164,7 +176,8 @@ public final class TurnTakingDataSource extends AbstractDataSource implements Au
     private void takeTurn() {
         if (processTurn == null) {
             Waiting waiting = new Waiting(notices);
-            try (Hold unused = await(QUEUE, waiting)) {
+            try (Hold unused = await(QUEUE, waiting);
+                    Hold unusedToo = tenure.equals(FIRST_TENURE) ? locks.tryLock(NEWCOMER) : null) {
                 processTurn = await(TURN, waiting);
             }
             takenAt = System.nanoTime();
@@ -172,6 +185,8 @@ public final class TurnTakingDataSource extends AbstractDataSource implements Au
     }
 
     private Hold await(long slot, Waiting waiting) {
+        String keeping = "Waiting for " + file
+                + ": another Benares process is keeping its turn. It may be busy, frozen, or itself be waiting for an SQL client to disconnect.";
         Hold hold = locks.tryLock(slot);
         while (hold == null) {
             if (access != Access.WORK && waiting.exceeds(LONGEST_WAIT)) {
@@ -179,10 +194,7 @@ public final class TurnTakingDataSource extends AbstractDataSource implements Au
                         "Gave up waiting for " + file
                                 + ". If the process that has it is frozen, continue it (kill -CONT) or kill it, which is safe.");
             }
-            waiting.nap(
-                    POLL,
-                    "Waiting for " + file + ": another Benares process is keeping its turn."
-                            + " It may be frozen, or itself be waiting for an SQL client to disconnect.");
+            waiting.nap(slot == QUEUE ? WATCH : POLL, keeping);
             hold = locks.tryLock(slot);
         }
         return hold;
@@ -265,7 +277,7 @@ public final class TurnTakingDataSource extends AbstractDataSource implements Au
         }
         long now = System.nanoTime();
         boolean idle = now - Math.max(usedAt, takenAt) > LONGEST_IDLENESS.toNanos();
-        if (idle || (now - takenAt > SHORTEST_TENURE.toNanos() && locks.isLocked(QUEUE))) {
+        if (idle || (now - takenAt > tenure.toNanos() && locks.isLocked(QUEUE))) {
             giveWay();
             lentOut = !idle && access == Access.WORK;
         }
@@ -275,6 +287,7 @@ public final class TurnTakingDataSource extends AbstractDataSource implements Au
         closeFile();
         if (processTurn != null) {
             processTurn.close();
+            tenure = SHORTEST_TENURE;
             processTurn = null;
         }
     }

@@ -1,64 +1,101 @@
 package dev.benares.runner.kind.boards;
 
+import dev.benares.core.puzzle.slide.Board;
 import dev.benares.core.puzzle.slide.BoardTask;
 import dev.benares.core.puzzle.slide.Construction;
-import dev.benares.core.puzzle.slide.PatternTables;
+import dev.benares.core.puzzle.slide.Heuristic;
+import dev.benares.core.puzzle.slide.SearchPart;
+import dev.benares.core.puzzle.slide.SearchState;
 import dev.benares.core.puzzle.slide.ShortestSearch;
 import dev.benares.core.puzzle.slide.SlideReferee;
 import dev.benares.report.runs.BoardResult;
 import dev.benares.runner.time.Stopwatch;
 import java.time.Duration;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
-import java.util.function.DoubleConsumer;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.LongPredicate;
 
-/** Works on one board by the method that suits it, and has the referee replay the solution. */
+/** Takes turns on the searches of one run's boards, each with the tables that suit it. Any thread may call it. */
 final class BoardSolver {
-    /** A board that takes more than this, about a tenth of a second, is worth the full tables. */
-    private static final long NODES_WITHOUT_TABLES = 2_000_000;
+    /** How often {@code auto} thinks again, in nodes. */
+    private static final long BETWEEN_CHOICES = 1 << 17;
 
     private final PatternTableCache cache;
-    private final DoubleConsumer buildProgress;
-    private final BooleanSupplier giveUpBuilding;
+    private final PatternTableCache.Building building;
+    private final Map<List<Object>, HeuristicChoice> choices = new ConcurrentHashMap<>();
 
-    BoardSolver(PatternTableCache cache, DoubleConsumer buildProgress, BooleanSupplier giveUpBuilding) {
+    BoardSolver(PatternTableCache cache, PatternTableCache.Building building) {
         this.cache = cache;
-        this.buildProgress = buildProgress;
-        this.giveUpBuilding = giveUpBuilding;
+        this.building = building;
     }
 
-    BoardResult goOn(BoardResult before, BooleanSupplier enough) {
-        BoardTask task = before.task();
+    /** A turn, and the time that it searched for. */
+    record Timed(SearchState.Turn turn, Duration elapsed) {}
+
+    /** Does a board that needs no search; empty for any other. */
+    static Optional<BoardResult> withoutSearch(BoardTask task) {
         Stopwatch watch = new Stopwatch();
         if (!task.isSolvable()) {
-            return new BoardResult(task, true, null, before.search(), watch.elapsed());
-        } else if (!task.getsShortest()) {
-            return refereed(task, Construction.solve(task.board(), task.goal()), before.search(), watch.elapsed());
+            return Optional.of(new BoardResult(task, true, null, SearchState.START, watch.elapsed()));
         }
-        boolean easy = before.search().nodes() < NODES_WITHOUT_TABLES;
-        Optional<PatternTables> tables = easy
-                ? Optional.of(cache.atHand(task.goal()))
-                : cache.full(task.goal(), fraction -> {
-                    buildProgress.accept(fraction);
-                    return !giveUpBuilding.getAsBoolean();
-                });
-        if (tables.isEmpty()) {
-            return before;
-        }
-        Stopwatch searching = new Stopwatch();
-        ShortestSearch search = new ShortestSearch(task, tables.get());
-        long budget = easy ? NODES_WITHOUT_TABLES - before.search().nodes() : Long.MAX_VALUE;
-        ShortestSearch.State state =
-                search.goOn(before.search(), () -> search.nodes() >= budget || enough.getAsBoolean());
-        Duration elapsed = before.elapsed().plus(searching.elapsed());
-        if (state.solved()) {
-            return refereed(task, state.moves(), state, elapsed);
-        }
-        BoardResult unfinished = new BoardResult(task, false, null, state, elapsed);
-        return enough.getAsBoolean() ? unfinished : goOn(unfinished, enough);
+        return task.getsShortest()
+                ? Optional.empty()
+                : Optional.of(refereed(
+                        task, Construction.solve(task.board(), task.goal()), SearchState.START, watch.elapsed()));
     }
 
-    private static BoardResult refereed(BoardTask task, byte[] moves, ShortestSearch.State search, Duration elapsed) {
+    /** Empty if the building of its tables was given up. */
+    Optional<Timed> turn(BoardResult board, SearchPart part, int boardsAfter, LongPredicate enough) {
+        BoardTask task = board.task();
+        SearchState state = board.search();
+        HeuristicChoice choice = choiceFor(task.goal());
+        boolean auto = task.heuristic() == Heuristic.AUTO;
+        Heuristic heuristic = auto ? choice.choose(state, boardsAfter) : task.heuristic();
+        return cache.get(task.goal(), heuristic, building).map(tables -> {
+            Stopwatch watch = new Stopwatch();
+            SearchState.Turn turn = ShortestSearch.turn(
+                    task,
+                    tables,
+                    state.bound(),
+                    part,
+                    nodes -> enough.test(nodes)
+                            || (auto
+                                    && nodes % BETWEEN_CHOICES == 0
+                                    && heuristic
+                                            != choice.choose(
+                                                    new SearchState(
+                                                            state.bound(),
+                                                            state.parts(),
+                                                            state.nodes() + nodes,
+                                                            heuristic),
+                                                    boardsAfter)));
+            choice.note(turn.nodes());
+            if (turn.rest().stream().anyMatch(SearchPart::isSolution)) {
+                choice.noteFinished();
+            }
+            return new Timed(turn, watch.elapsed());
+        });
+    }
+
+    private HeuristicChoice choiceFor(Board goal) {
+        return choices.computeIfAbsent(
+                List.of(goal.box(), goal.blank()),
+                unused -> new HeuristicChoice(heuristic -> cache.cost(goal, heuristic) / building.threads()));
+    }
+
+    /** The board after a turn. The referee replays a solution. */
+    static BoardResult after(BoardResult board, Timed timed) {
+        SearchState state = board.search().after(timed.turn());
+        Duration elapsed = board.elapsed().plus(timed.elapsed());
+        byte[] moves = state.solution();
+        return moves == null
+                ? new BoardResult(board.task(), false, null, state, elapsed)
+                : refereed(board.task(), moves, state, elapsed);
+    }
+
+    private static BoardResult refereed(BoardTask task, byte[] moves, SearchState search, Duration elapsed) {
         SlideReferee.replay(task, moves);
         return new BoardResult(task, true, moves, search, elapsed);
     }

@@ -6,27 +6,34 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.MismatchException;
+import dev.benares.core.moves.Words;
 import dev.benares.core.puzzle.slide.Board;
 import dev.benares.core.puzzle.slide.BoardTask;
 import dev.benares.core.puzzle.slide.BoardText;
 import dev.benares.core.puzzle.slide.Box;
-import dev.benares.core.puzzle.slide.ShortestSearch;
+import dev.benares.core.puzzle.slide.Heuristic;
+import dev.benares.core.puzzle.slide.SearchState;
 import dev.benares.report.runs.BoardResult;
 import dev.benares.report.runs.Run;
 import dev.benares.report.runs.Totals;
 import dev.benares.runner.store.Columns;
 import dev.benares.runner.store.Store;
 import java.math.BigInteger;
+import java.sql.Types;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.RowCallbackHandler;
 
 /** The table {@code board}. The run's totals cover the unbroken row of finished boards from the first. */
 final class Boards {
+    private static final int BATCH = 1000;
+
     private final Store store;
     private final JdbcTemplate jdbc;
 
@@ -39,18 +46,22 @@ final class Boards {
     }
 
     void add(Run run, List<BoardTask> tasks) {
-        for (int number = 0; number < tasks.size(); number++) {
-            BoardTask task = tasks.get(number);
-            jdbc.update(
-                    "INSERT INTO board (run_id, number, label, box, tiles, goal, published) VALUES (?, ?, ?, ?, ?, ?, ?)",
-                    run.id(),
-                    number,
-                    task.id(),
-                    task.board().box().toString(),
-                    task.board().toString(),
-                    task.goal().toString(),
-                    task.published());
-        }
+        jdbc.batchUpdate(
+                "INSERT INTO board (run_id, number, label, box, tiles, goal, published, optimal, asked) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                IntStream.range(0, tasks.size()).boxed().toList(),
+                BATCH,
+                (row, number) -> {
+                    BoardTask task = tasks.get(number);
+                    row.setLong(1, run.id());
+                    row.setInt(2, number);
+                    row.setString(3, task.id());
+                    row.setString(4, task.board().box().toString());
+                    row.setString(5, task.board().toString());
+                    row.setString(6, task.goal().toString());
+                    row.setObject(7, task.published(), Types.BIGINT);
+                    row.setBoolean(8, task.optimal());
+                    row.setString(9, task.heuristic().toString());
+                });
     }
 
     List<BoardResult> of(Run run) {
@@ -64,6 +75,7 @@ final class Boards {
 
     List<Numbered> where(Run run, String condition) {
         Map<String, Board> goals = new HashMap<>();
+        Map<String, Heuristic> heuristics = new HashMap<>();
         return jdbc.query(
                 "SELECT * FROM board WHERE run_id = ? AND " + condition + " ORDER BY run_id, number",
                 (row, index) -> {
@@ -72,14 +84,20 @@ final class Boards {
                     String tiles = row.getString("tiles");
                     try {
                         Board goal = goals.computeIfAbsent(
-                                box + " " + goalText, unused -> BoardText.parse(goalText, Box.parse(box)));
+                                box + " " + goalText, unused -> BoardText.stored(goalText, Box.parse(box)));
                         BoardTask task = new BoardTask(
                                 row.getString("label"),
-                                BoardText.parse(tiles, goal.box()),
+                                BoardText.stored(tiles, goal.box()),
                                 goal,
-                                row.getObject("published", Long.class));
-                        ShortestSearch.State search = new ShortestSearch.State(
-                                row.getInt("bound"), row.getString("ways"), row.getLong("nodes"), false);
+                                row.getObject("published", Long.class),
+                                row.getBoolean("optimal"),
+                                heuristics.computeIfAbsent(row.getString("asked"), Boards::heuristic));
+                        String used = row.getString("heuristic");
+                        SearchState search = new SearchState(
+                                row.getInt("bound"),
+                                SearchState.parseParts(row.getString("ways")),
+                                row.getLong("nodes"),
+                                used == null ? null : heuristics.computeIfAbsent(used, Boards::heuristic));
                         return new Numbered(
                                 row.getInt("number"),
                                 new BoardResult(
@@ -96,25 +114,39 @@ final class Boards {
                 run.id());
     }
 
+    private static Heuristic heuristic(String word) {
+        return Words.parse(Heuristic.class, word);
+    }
+
     /** Stores finished boards and the state of unfinished searches, and returns the moves that this added. */
     BigInteger save(long run, List<Numbered> boards) {
-        BigInteger moves = ZERO;
-        for (Numbered board : boards) {
-            BoardResult result = board.result();
-            int changed = jdbc.update(
-                    "UPDATE board SET done = ?, bound = ?, ways = ?, nodes = ?, nanos = ?, moves = ? WHERE run_id = ? AND number = ? AND NOT done",
-                    result.isDone(),
-                    result.search().bound(),
-                    result.isDone() ? "" : result.search().ways(),
-                    result.search().nodes(),
-                    result.elapsed().toNanos(),
-                    result.measured() == null ? null : result.moves(),
-                    run,
-                    board.number());
-            moves = changed == 0 ? moves : moves.add(requireNonNullElse(result.measured(), ZERO));
+        if (boards.isEmpty()) {
+            return ZERO;
         }
+        // A worker that was slow must not take a search back.
+        int[][] changed = jdbc.batchUpdate(
+                "UPDATE board SET done = ?, bound = ?, ways = ?, nodes = ?, nanos = ?, moves = ?, heuristic = ? WHERE run_id = ? AND number = ? AND NOT done AND (nodes <= ? OR ?)",
+                boards,
+                BATCH,
+                (row, board) -> {
+                    BoardResult result = board.result();
+                    row.setBoolean(1, result.isDone());
+                    row.setInt(2, result.search().bound());
+                    row.setString(3, result.isDone() ? "" : result.search().partsText());
+                    row.setLong(4, result.search().nodes());
+                    row.setLong(5, result.elapsed().toNanos());
+                    row.setBytes(6, result.measured() == null ? null : result.moves());
+                    row.setString(7, Objects.toString(result.search().heuristic(), null));
+                    row.setLong(8, run);
+                    row.setInt(9, board.number());
+                    row.setLong(10, result.search().nodes());
+                    row.setBoolean(11, result.isDone());
+                });
         addUp(store.runs().get(run));
-        return moves;
+        return IntStream.range(0, boards.size())
+                .filter(i -> changed[i / BATCH][i % BATCH] > 0)
+                .mapToObj(i -> requireNonNullElse(boards.get(i).result().measured(), ZERO))
+                .reduce(ZERO, BigInteger::add);
     }
 
     private void addUp(Run run) {

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.puzzle.slide.BoardTask;
+import dev.benares.core.puzzle.slide.Heuristic;
 import dev.benares.core.puzzle.slide.Sliding;
 import dev.benares.report.runs.Basis;
 import dev.benares.report.runs.BoardResult;
@@ -59,7 +60,8 @@ public record BoardsTask(List<BoardTask> boards) implements Task {
     Parts parts() {
         byte[] text = boards.stream()
                 .map(task -> task.id() + "\t" + task.board().box() + "\t" + task.board() + "\t" + task.goal() + "\t"
-                        + task.published())
+                        + task.published() + (task.optimal() ? "\toptimal" : "")
+                        + (task.heuristic() == Heuristic.AUTO ? "" : "\t" + task.heuristic()))
                 .collect(Collectors.joining("\n"))
                 .getBytes(UTF_8);
         return new Parts(
@@ -69,7 +71,7 @@ public record BoardsTask(List<BoardTask> boards) implements Task {
     }
 
     @Override
-    public void prepare(Store store, Run run, Function<PuzzleSpec, Puzzle> puzzles) {
-        new Boards(store).add(run, boards);
+    public void prepare(Store store, List<Run> runs, Function<PuzzleSpec, Puzzle> puzzles) {
+        runs.forEach(run -> new Boards(store).add(run, boards));
     }
 }

@@ -39,7 +39,8 @@ record BoardsView(Store store, Run run) implements RunView {
             "seconds",
             "basis",
             "reason",
-            "nodes");
+            "nodes",
+            "heuristic");
 
     private static final int MOST_TILES = 200;
 
@@ -74,6 +75,7 @@ record BoardsView(Store store, Run run) implements RunView {
                 .with("verdict", board.verdict())
                 .with("basis", board.basis())
                 .with("nodes", BigInteger.valueOf(board.search().nodes()))
+                .with("heuristic", board.search().heuristic())
                 .with("seconds", Figures.seconds(board.elapsed()))
                 .with("tiles", (Iterable<Integer>)
                         () -> Arrays.stream(board.tiles()).iterator());
@@ -142,7 +144,8 @@ record BoardsView(Store store, Run run) implements RunView {
                             Figures.seconds(board.elapsed()),
                             board.basis(),
                             board.reason(),
-                            BigInteger.valueOf(board.search().nodes()));
+                            BigInteger.valueOf(board.search().nodes()),
+                            board.search().heuristic());
         }
         BoardsPanel panel = new BoardsPanel(boards);
         report.addRun(

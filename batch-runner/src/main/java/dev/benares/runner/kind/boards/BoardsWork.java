@@ -1,8 +1,11 @@
 package dev.benares.runner.kind.boards;
 
+import static java.math.BigInteger.ONE;
+import static java.math.BigInteger.ZERO;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.benares.report.runs.BoardResult;
+import dev.benares.core.puzzle.slide.SearchPart;
 import dev.benares.report.runs.Run;
 import dev.benares.runner.kind.DivisibleWork;
 import dev.benares.runner.kind.Span;
@@ -10,20 +13,19 @@ import dev.benares.runner.store.Gain;
 import dev.benares.runner.time.WorkTimer;
 import java.math.BigInteger;
 import java.time.Duration;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.UUID;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * An item is a time for which a thread takes boards from a queue. Local threads share one queue, so that neither a hard
- * board nor a thousand easy ones leave any idle; a worker's queue is the span that it was sent.
+ * An item is a time to search for. Local threads share one queue of boards. A worker is sent a span of boards that nobody has
+ * begun, or one open part of a board, which is numbered past the boards by a hash of what it is.
  */
-final class BoardsWork implements DivisibleWork<BoardsWork.TimeSlice, BoardsWork.Solved> {
+final class BoardsWork implements DivisibleWork<BoardsWork.Item, BoardsWork.Done> {
     /** A large batch is of small boards, which are not worth a message each. */
     private static final int MOST_SPANS = 1000;
 
@@ -32,39 +34,94 @@ final class BoardsWork implements DivisibleWork<BoardsWork.TimeSlice, BoardsWork
     private final Setting setting;
     private final BoardSolver solver;
     private final int count;
-    private final Deque<Boards.Numbered> shared = new ConcurrentLinkedDeque<>();
+    private BoardQueue shared;
 
-    record TimeSlice(Deque<Boards.Numbered> queue, Duration time) {}
+    /** What a thread searches. */
+    sealed interface Item {
+        Duration time();
+    }
 
-    /** The boards that were worked on. The last may be unfinished. */
-    record Solved(TimeSlice slice, List<Boards.Numbered> boards, Duration cpu) {}
+    private record Queued(BoardQueue queue, Duration time) implements Item {}
+
+    private record OnePart(Boards.Numbered board, SearchPart part, Duration time) implements Item {}
+
+    /** A queue holds its own results. */
+    record Done(Item item, BoardSolver.@Nullable Timed turn, Duration cpu) {}
 
     BoardsWork(Boards boards, Run run, PatternTableCache cache, Setting setting) {
         this.boards = boards;
         this.run = run;
         this.setting = setting;
-        this.solver = new BoardSolver(cache, setting.preparing(), setting.cutShort());
+        this.solver = new BoardSolver(cache, new PatternTableCache.Building(setting.threads(), done -> {
+            setting.preparing().accept(done);
+            return !setting.cutShort().getAsBoolean();
+        }));
         this.count = requireNonNull(run.plan().parts()).count();
+        this.shared = new BoardQueue(List.of(), solver, count, false);
     }
 
     @Override
     public void begin() {
-        shared.addAll(boards.open(run, 0, count));
+        shared = new BoardQueue(boards.open(run, 0, count), solver, count, setting.threads() > 1);
     }
 
     @Override
-    public List<TimeSlice> nextRound(Duration time) {
-        return Collections.nCopies(shared.isEmpty() ? 0 : setting.threads(), new TimeSlice(shared, time));
+    public List<Item> nextRound(Duration time) {
+        return Collections.nCopies(shared.isDone() ? 0 : setting.threads(), new Queued(shared, time));
     }
 
     @Override
     public List<Span> open() {
+        return spansOf(boards.open(run, 0, count));
+    }
+
+    @Override
+    public List<Span> restOf(Span span) {
+        return spansOf(openIn(span));
+    }
+
+    private List<Span> spansOf(List<Boards.Numbered> open) {
         int each = count / MOST_SPANS + 1;
-        return boards.open(run, 0, count).stream()
-                .map(board -> board.number() / each * each)
+        return open.stream()
+                .flatMap(board -> {
+                    int first = board.number() / each * each;
+                    return isBegun(board)
+                            ? openParts(board).map(part -> spanOf(board, part))
+                            : Stream.of(Span.of(first + 1L, Math.min(each, count - first)));
+                })
                 .distinct()
-                .map(first -> Span.of(first + 1L, Math.min(each, count - first)))
                 .toList();
+    }
+
+    private static boolean isBegun(Boards.Numbered board) {
+        return board.result().search().bound() > 0;
+    }
+
+    private static Stream<SearchPart> openParts(Boards.Numbered board) {
+        return board.result().search().parts().stream().filter(part -> !part.isSolution());
+    }
+
+    private Span spanOf(Boards.Numbered board, SearchPart part) {
+        long hash = UUID.nameUUIDFromBytes((board.result().search().bound() + " " + part).getBytes(UTF_8))
+                .getMostSignificantBits();
+        return new Span(
+                BigInteger.valueOf(hash >>> 1)
+                        .add(ONE)
+                        .multiply(BigInteger.valueOf(count))
+                        .add(BigInteger.valueOf(board.number() + 1L)),
+                ONE);
+    }
+
+    private boolean isPart(Span span) {
+        return span.count().equals(ONE) && span.first().compareTo(BigInteger.valueOf(count)) > 0;
+    }
+
+    private List<Boards.Numbered> openIn(Span span) {
+        if (!isPart(span) && (span.first().signum() < 1 || span.last().compareTo(BigInteger.valueOf(count)) > 0)) {
+            throw new IllegalArgumentException("run " + run.id() + " has no board " + span.last());
+        }
+        int first = span.first().subtract(ONE).mod(BigInteger.valueOf(count)).intValue();
+        return boards.open(run, first, first + span.count().intValue());
     }
 
     /** One board's time says nothing of the next one's. */
@@ -74,50 +131,57 @@ final class BoardsWork implements DivisibleWork<BoardsWork.TimeSlice, BoardsWork
     }
 
     @Override
-    public Optional<TimeSlice> itemOf(Span span, Duration time) {
-        if (span.first().signum() < 1 || span.last().compareTo(BigInteger.valueOf(count)) > 0) {
-            throw new IllegalArgumentException("run " + run.id() + " has no board " + span.last());
+    public Optional<Item> itemOf(Span span, Duration time) {
+        List<Boards.Numbered> open = openIn(span).stream()
+                .filter(board -> isBegun(board) == isPart(span))
+                .toList();
+        if (open.isEmpty()) {
+            return Optional.empty();
         }
-        List<Boards.Numbered> open =
-                boards.open(run, span.first().intValue() - 1, span.last().intValue());
-        return open.isEmpty() ? Optional.empty() : Optional.of(new TimeSlice(new ArrayDeque<>(open), time));
+        return isPart(span)
+                ? openParts(open.get(0))
+                        .filter(part -> spanOf(open.get(0), part).equals(span))
+                        .findFirst()
+                        .map(part -> new OnePart(open.get(0), part, time))
+                : Optional.of(new Queued(new BoardQueue(open, solver, count, false), time));
     }
 
     @Override
-    public Solved process(TimeSlice slice) {
+    public Done process(Item item) {
         WorkTimer watch = new WorkTimer();
-        BooleanSupplier enough = () -> setting.cutShort().getAsBoolean() || watch.exceeds(slice.time());
-        List<Boards.Numbered> worked = new ArrayList<>();
-        for (Boards.Numbered board = slice.queue().poll(); board != null; ) {
-            BoardResult result = solver.goOn(board.result(), enough);
-            worked.add(new Boards.Numbered(board.number(), result));
-            board = result.isDone() && !enough.getAsBoolean() ? slice.queue().poll() : null;
+        BooleanSupplier enough = () -> setting.cutShort().getAsBoolean() || watch.exceeds(item.time());
+        Optional<BoardSolver.Timed> turn = Optional.empty();
+        if (item instanceof OnePart one) {
+            turn = solver.turn(
+                    one.board().result(), one.part(), count - one.board().number() - 1, nodes -> enough.getAsBoolean());
+        } else if (item instanceof Queued queued) {
+            queued.queue().work(enough);
         }
-        return new Solved(slice, worked, watch.cpu());
+        return new Done(item, turn.orElse(null), watch.cpu());
+    }
+
+    /** The end of a part may open the next bound. */
+    @Override
+    public boolean finishes(Item item, Done done) {
+        return item instanceof Queued queued && queued.queue().isDone();
     }
 
     @Override
-    public boolean finishes(TimeSlice slice, Solved solved) {
-        return slice.queue().isEmpty()
-                && solved.boards().stream().allMatch(board -> board.result().isDone());
-    }
-
-    @Override
-    public Gain save(List<Solved> results) {
-        return new Gain(
-                boards.save(
+    public Gain save(List<Done> results) {
+        BigInteger moves = ZERO;
+        for (Done done : results) {
+            BoardSolver.Timed turn = done.turn();
+            if (done.item() instanceof OnePart one && turn != null) {
+                int number = one.board().number();
+                moves = moves.add(boards.save(
                         run.id(),
-                        results.stream()
-                                .flatMap(solved -> solved.boards().stream())
-                                .toList()),
-                results.stream().map(Solved::cpu).reduce(Duration.ZERO, Duration::plus));
-    }
-
-    /** An unfinished search goes back to the front. */
-    @Override
-    public void saved(List<Solved> results, Duration writing) {
-        results.forEach(solved -> solved.boards().stream()
-                .filter(board -> !board.result().isDone())
-                .forEach(solved.slice().queue()::push));
+                        boards.open(run, number, number + 1).stream()
+                                .map(now -> new Boards.Numbered(number, BoardSolver.after(now.result(), turn)))
+                                .toList()));
+            } else if (done.item() instanceof Queued queued) {
+                moves = moves.add(boards.save(run.id(), queued.queue().takeChanged()));
+            }
+        }
+        return new Gain(moves, results.stream().map(Done::cpu).reduce(Duration.ZERO, Duration::plus));
     }
 }

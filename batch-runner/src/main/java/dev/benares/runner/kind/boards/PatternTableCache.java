@@ -1,107 +1,132 @@
 package dev.benares.runner.kind.boards;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
-import dev.benares.core.moves.Checksum;
 import dev.benares.core.puzzle.slide.Board;
+import dev.benares.core.puzzle.slide.Box;
+import dev.benares.core.puzzle.slide.Heuristic;
+import dev.benares.core.puzzle.slide.PatternSpace;
+import dev.benares.core.puzzle.slide.PatternTable;
 import dev.benares.core.puzzle.slide.PatternTables;
-import java.io.DataOutputStream;
-import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.channels.Channels;
-import java.nio.file.Files;
+import dev.benares.core.puzzle.slide.Placements;
+import dev.benares.core.puzzle.slide.TileGroup;
+import dev.benares.core.search.Longs;
+import dev.benares.core.search.flood.Crew;
+import dev.benares.runner.kind.Helpers;
+import dev.benares.runner.kind.MappedPages;
+import java.nio.LongBuffer;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.DoublePredicate;
-import java.util.zip.CRC32C;
 
-/** Pattern tables: kept in memory, cached in a folder under a checksum, and built when neither has them. */
-public final class PatternTableCache {
-    /** Part of each file's checksum. Raise it whenever the tables' layout changes. */
-    private static final int FORMAT = 1;
+/** Pattern tables: kept in memory, mapped from a folder, and built when neither has them. */
+final class PatternTableCache {
+    private static final int MOST_IN_MEMORY = 12;
+    /** A smaller table is built in a moment, and is worth neither a file nor a word. */
+    private static final int FEWEST_WORDS_CACHED = 10_000;
 
-    private static final int MOST_IN_MEMORY = 4;
+    /** What these take, in the time of a node. */
+    private static final double BUILDING_A_WORD = 20;
 
-    /** The tables of a smaller box are built faster than they are read. */
-    private static final int SMALLEST_CACHED = 12;
+    private static final double MAPPING_A_WORD = 0.1;
+    private static final double PREPARING = 500_000;
 
     private final Path folder;
-    private final Map<String, PatternTables> full = new ConcurrentHashMap<>();
-    private final Map<String, PatternTables> quick = new ConcurrentHashMap<>();
+    private final Map<Key, PatternTables> held = new ConcurrentHashMap<>();
 
-    public PatternTableCache(Path folder) {
+    private record Key(Box box, int blank, Heuristic heuristic) {
+        Key(Board goal, Heuristic heuristic) {
+            this(goal.box(), goal.blank(), heuristic);
+        }
+    }
+
+    /**
+     * How tables are built.
+     *
+     * @param progress is told the fraction done, and returns false to give up
+     */
+    record Building(int threads, DoublePredicate progress) {}
+
+    PatternTableCache(Path folder) {
         this.folder = folder;
     }
 
-    /** The best tables that take no waiting. */
-    PatternTables atHand(Board goal) {
-        PatternTables tables = full.get(key(goal));
-        return tables != null
-                ? tables
-                : roomIn(quick)
-                        .computeIfAbsent(key(goal), unused -> PatternTables.ofDistances(goal.box(), goal.blank()));
+    /** Roughly how many nodes could be searched in the time that it takes to get them. */
+    double cost(Board goal, Heuristic heuristic) {
+        return held.containsKey(new Key(goal, heuristic))
+                ? 0
+                : PREPARING
+                        + PatternTables.groups(goal, heuristic).stream()
+                                .mapToDouble(group -> group.words()
+                                        * (new TableFile(folder, group).exists() ? MAPPING_A_WORD : BUILDING_A_WORD))
+                                .sum();
     }
 
-    /** Empty if {@code progress}, which is told how far the building is, gave up. */
-    synchronized Optional<PatternTables> full(Board goal, DoublePredicate progress) {
-        Optional<PatternTables> tables =
-                Optional.ofNullable(full.get(key(goal))).or(() -> load(goal));
-        if (tables.isEmpty()) {
-            tables = PatternTables.search(goal.box(), goal.blank(), progress);
-            tables.filter(unused -> goal.box().cells() >= SMALLEST_CACHED).ifPresent(built -> save(goal, built));
+    /** Empty if the building was given up. */
+    Optional<PatternTables> get(Board goal, Heuristic heuristic, Building building) {
+        return Optional.ofNullable(held.get(new Key(goal, heuristic))).or(() -> gather(goal, heuristic, building));
+    }
+
+    private synchronized Optional<PatternTables> gather(Board goal, Heuristic heuristic, Building building) {
+        PatternTables gathered = held.get(new Key(goal, heuristic));
+        if (gathered != null) {
+            return Optional.of(gathered);
         }
-        tables.ifPresent(found -> roomIn(full).put(key(goal), found));
-        return tables;
-    }
-
-    private static Map<String, PatternTables> roomIn(Map<String, PatternTables> tables) {
-        if (tables.size() > MOST_IN_MEMORY) {
-            tables.clear();
+        List<TileGroup> groups = PatternTables.groups(goal, heuristic);
+        double words = groups.stream().mapToLong(TileGroup::words).sum();
+        Map<Integer, Placements> bySize = new HashMap<>();
+        Map<TileGroup, PatternTable> tables = new HashMap<>();
+        for (TileGroup group : groups) {
+            Placements placements = bySize.computeIfAbsent(group.tiles(), tiles -> new Placements(goal.box(), tiles));
+            long before = tables.keySet().stream().mapToLong(TileGroup::words).sum();
+            Optional<LongBuffer> bits = bitsOf(
+                    placements,
+                    group,
+                    new Building(
+                            building.threads(),
+                            done -> building.progress().test((before + done * group.words()) / words)));
+            if (bits.isEmpty()) {
+                return Optional.empty();
+            }
+            tables.put(group, new PatternTable(placements, group, bits.get()));
         }
-        return tables;
+        if (held.size() > MOST_IN_MEMORY) {
+            held.clear();
+        }
+        gathered = new PatternTables(goal, heuristic, group -> requireNonNull(tables.get(group)));
+        held.put(new Key(goal, heuristic), gathered);
+        return Optional.of(gathered);
     }
 
-    private static String key(Board goal) {
-        return FORMAT + " " + goal.box() + " " + goal.blank();
+    private Optional<LongBuffer> bitsOf(Placements placements, TileGroup group, Building building) {
+        if (group.words() < FEWEST_WORDS_CACHED) {
+            LongBuffer bits = Longs.inMemory().next(placements.tableWords());
+            new PatternSpace(placements, group).fill(bits, Longs.inMemory(), Crew.ALONE, done -> true);
+            return Optional.of(bits);
+        }
+        TableFile file = new TableFile(folder, group);
+        return file.map(placements.tableWords()).or(() -> build(placements, file, building));
     }
 
-    private Path fileOf(Board goal) {
-        return folder.resolve(goal.box().shape() + "-" + Checksum.of(key(goal).getBytes(UTF_8)) + ".tables");
-    }
-
-    private static int checksum(Board goal, ByteBuffer content) {
-        CRC32C crc = new CRC32C();
-        crc.update(key(goal).getBytes(UTF_8));
-        crc.update(content.duplicate());
-        return (int) crc.getValue();
-    }
-
-    /** A file that is absent or damaged is simply built again. */
-    private Optional<PatternTables> load(Board goal) {
-        try {
-            ByteBuffer content = ByteBuffer.wrap(Files.readAllBytes(fileOf(goal)));
-            boolean sound = content.remaining() > Integer.BYTES && content.getInt() == checksum(goal, content);
-            return sound ? PatternTables.of(goal.box(), goal.blank(), content) : Optional.empty();
-        } catch (IOException e) {
+    private static Optional<LongBuffer> build(Placements placements, TableFile file, Building building) {
+        if (!building.progress().test(0)) {
             return Optional.empty();
         }
-    }
-
-    private void save(Board goal, PatternTables tables) {
-        Path partial = Path.of(fileOf(goal) + "." + ProcessHandle.current().pid());
-        try {
-            Files.createDirectories(folder);
-            try (DataOutputStream out = new DataOutputStream(Files.newOutputStream(partial))) {
-                out.writeInt(checksum(goal, tables.content()));
-                Channels.newChannel(out).write(tables.content());
+        MappedPages memory = new MappedPages();
+        LongBuffer bits = memory.next(placements.tableWords());
+        try (Helpers crew = new Helpers(building.threads())) {
+            if (!new PatternSpace(placements, file.group()).fill(bits, new MappedPages(), crew, building.progress())) {
+                memory.free();
+                return Optional.empty();
             }
-            Files.move(partial, fileOf(goal), StandardCopyOption.ATOMIC_MOVE);
-        } catch (IOException e) {
-            // Without a cache, the next process builds them again.
-            partial.toFile().deleteOnExit();
         }
+        file.save(bits);
+        Optional<LongBuffer> mapped = file.map(placements.tableWords());
+        mapped.ifPresent(unused -> memory.free());
+        return Optional.of(mapped.orElse(bits));
     }
 }

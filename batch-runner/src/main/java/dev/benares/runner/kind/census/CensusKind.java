@@ -1,18 +1,17 @@
 package dev.benares.runner.kind.census;
 
-import dev.benares.report.runs.RunPlan;
-import dev.benares.runner.kind.SearchRoom;
-
 import dev.benares.core.puzzle.Families;
 import dev.benares.core.search.flood.CensusPlan;
 import dev.benares.report.runs.Basis;
 import dev.benares.report.runs.KindLabel;
 import dev.benares.report.runs.Prediction;
 import dev.benares.report.runs.Run;
+import dev.benares.report.runs.RunPlan;
 import dev.benares.report.runs.Verdict;
 import dev.benares.runner.kind.Inspection;
 import dev.benares.runner.kind.RunKind;
 import dev.benares.runner.kind.RunView;
+import dev.benares.runner.kind.SearchRoom;
 import dev.benares.runner.kind.Work;
 import dev.benares.runner.store.Store;
 import java.math.BigInteger;
@@ -23,9 +22,11 @@ public final class CensusKind implements RunKind {
 
     private final SearchRoom room;
 
- public CensusKind(SearchRoom room) { this.room = room; }
+    public CensusKind(SearchRoom room) {
+        this.room = room;
+    }
 
-static CensusPlan planOf(Run run) {
+    static CensusPlan planOf(Run run) {
         return Families.of(run.plan().puzzle()).census(run.plan().puzzle());
     }
 
@@ -36,18 +37,24 @@ static CensusPlan planOf(Run run) {
 
     @Override
     public Work<?, ?> work(Store store, Run run, Work.Setting setting) {
-        return new CensusWork(store, run, setting, room); }
+        return new CensusWork(store, run, setting, room);
+    }
 
- @Override public boolean usesThreads(RunPlan plan) { return true; }
+    @Override
+    public boolean usesThreads(RunPlan plan) {
+        return true;
+    }
 
- @Override public void sweep(Store store) { Snapshot.keepOnly(room.folder(), store, store.runs().unfinished()); }
+    @Override
+    public void sweep(Store store) {
+        Snapshot.keepOnly(room.folder(), store, store.runs().unfinished());
+    }
 
     @Override
     public Prediction predict(Store store, Run run) {
         return new Prediction(planOf(run).positions(), Basis.FORMULA);
     }
 
-    
     @Override
     public Verdict judge(Store store, Run run) {
         CensusRows rows = new CensusRows(store);

@@ -1,10 +1,7 @@
 package dev.benares.runner.kind.census;
 
-import org.jspecify.annotations.Nullable;
-
 import static java.math.BigInteger.ZERO;
 
-import dev.benares.core.moves.Checksum;
 import dev.benares.core.moves.MismatchException;
 import dev.benares.report.runs.Run;
 import dev.benares.report.runs.Totals;
@@ -12,10 +9,9 @@ import dev.benares.runner.store.Store;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
 
 /** The tables of a census. Its checksum is the CRC-32C of the depths' sizes, eight bytes each, the highest first. */
@@ -24,14 +20,18 @@ final class CensusRows {
     private final JdbcTemplate jdbc;
 
     /**
-   * How far a census has come.
-   *
-   * @param transfer the depth at which the start was found, or -1
-   * @param searched that distance by a search, where no formula gives it
-   */
-  record Cursor(int depth, int transfer, boolean finished, @Nullable Integer searched) {}
+     * How far a census has come.
+     *
+     * @param transfer the depth at which the start was found, or -1
+     * @param searched that distance by a search, where no formula gives it
+     */
+    record Cursor(
+            int depth,
+            int transfer,
+            boolean finished,
+            @Nullable Integer searched) {}
 
-CensusRows(Store store) {
+    CensusRows(Store store) {
         this.store = store;
         this.jdbc = store.database().jdbc();
     }
@@ -40,27 +40,38 @@ CensusRows(Store store) {
         return jdbc
                 .query(
                         "SELECT * FROM census_cursor WHERE run_id = ?",
-                        (row, number) ->
-                                new Cursor(row.getInt("depth"), row.getInt("transfer"), row.getBoolean("finished"), row.getObject("searched", Integer.class)),
+                        (row, number) -> new Cursor(
+                                row.getInt("depth"),
+                                row.getInt("transfer"),
+                                row.getBoolean("finished"),
+                                row.getObject("searched", Integer.class)),
                         run.id())
                 .stream()
                 .findFirst()
-                .orElse(new Cursor(-1, -1, false, null)); }
+                .orElse(new Cursor(-1, -1, false, null));
+    }
 
-  /** What the shortest transfer is held against, if anything. */
-  @Nullable BigInteger predictedTransfer(Run run) {
-    Integer searched = cursor(run).searched();
-    return searched == null ? CensusKind.planOf(run).transfer() : BigInteger.valueOf(searched);
-  }
+    /** What the shortest transfer is held against, if anything. */
+    @Nullable
+    BigInteger predictedTransfer(Run run) {
+        Integer searched = cursor(run).searched();
+        return searched == null ? CensusKind.planOf(run).transfer() : BigInteger.valueOf(searched);
+    }
 
-  /** The distance that a solve of the same tower found by its search. */
-  @Nullable Integer searchedBefore(Run run) {
-    return store.runs().read("basis = 'search' AND size = ?", run.plan().puzzle().size()).runs().stream()
-        .map(Run::plan)
-        .filter(plan -> plan.puzzle().equals(run.plan().puzzle()) && plan.whole() && !plan.isSearching())
-        .map(plan -> plan.length().intValueExact())
-        .findFirst().orElse(null);
-  }
+    /** The distance that a solve of the same tower found by its search. */
+    @Nullable
+    Integer searchedBefore(Run run) {
+        return store
+                .runs()
+                .read("basis = 'search' AND size = ?", run.plan().puzzle().size())
+                .runs()
+                .stream()
+                .map(Run::plan)
+                .filter(plan -> plan.puzzle().equals(run.plan().puzzle()) && plan.whole() && !plan.isSearching())
+                .map(plan -> plan.length().intValueExact())
+                .findFirst()
+                .orElse(null);
+    }
 
     List<Long> levels(Run run) {
         try {
@@ -79,13 +90,23 @@ CensusRows(Store store) {
     }
 
     /** Returns the positions that this added. */
-  BigInteger save(long id, Cursor cursor, List<Long> levels) {
-    jdbc.update("DELETE FROM census_cursor WHERE run_id = ?", id);
-    jdbc.update("INSERT INTO census_cursor (run_id, depth, transfer, finished, searched) VALUES (?, ?, ?, ?, ?)", id, cursor.depth(), cursor.transfer(), cursor.finished(), cursor.searched());
-    if (!levels.isEmpty()) {
-      jdbc.update("INSERT INTO census_levels (run_id, last_depth, sizes) VALUES (?, ?, ?)", id, cursor.depth(), levels.stream().map(String::valueOf).collect(Collectors.joining(",")));
-    }
-    Totals before = store.runs().get(id).totals();
+    BigInteger save(long id, Cursor cursor, List<Long> levels) {
+        jdbc.update("DELETE FROM census_cursor WHERE run_id = ?", id);
+        jdbc.update(
+                "INSERT INTO census_cursor (run_id, depth, transfer, finished, searched) VALUES (?, ?, ?, ?, ?)",
+                id,
+                cursor.depth(),
+                cursor.transfer(),
+                cursor.finished(),
+                cursor.searched());
+        if (!levels.isEmpty()) {
+            jdbc.update(
+                    "INSERT INTO census_levels (run_id, last_depth, sizes) VALUES (?, ?, ?)",
+                    id,
+                    cursor.depth(),
+                    levels.stream().map(String::valueOf).collect(Collectors.joining(",")));
+        }
+        Totals before = store.runs().get(id).totals();
         Totals totals = extend(before, levels);
         store.runs().saveTotals(id, totals, totals.measured(), 0);
         return totals.measured().subtract(before.measured());
@@ -120,7 +141,7 @@ CensusRows(Store store) {
     }
 
     private void checkTransfer(Run run, Cursor cursor) {
- BigInteger predicted = predictedTransfer(run);
+        BigInteger predicted = predictedTransfer(run);
         boolean found = cursor.transfer() >= 0;
         if (predicted != null
                 && (found

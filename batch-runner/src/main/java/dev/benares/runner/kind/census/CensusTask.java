@@ -1,45 +1,61 @@
 package dev.benares.runner.kind.census;
 
-import dev.benares.core.moves.BadInputException;
-import dev.benares.report.runs.Basis;
-import java.math.BigDecimal;
-import java.math.BigInteger;
-import dev.benares.core.search.flood.CensusPlan;
-import dev.benares.core.puzzle.Families;
-import dev.benares.report.runs.Figures;
-import java.util.function.Function;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.moves.BadInputException;
+import dev.benares.core.puzzle.Families;
+import dev.benares.core.search.flood.CensusPlan;
+import dev.benares.report.runs.Basis;
+import dev.benares.report.runs.Figures;
 import dev.benares.report.runs.RunPlan;
-import dev.benares.runner.kind.SearchRoom;
 import dev.benares.report.runs.StoreMode;
+import dev.benares.runner.kind.SearchRoom;
 import dev.benares.runner.kind.Task;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Puzzles whose positions are to be counted. */
 public record CensusTask(List<PuzzleSpec> specs, SearchRoom room) implements Task {
-  @Override public List<RunPlan> plans(@Nullable String name, Function<PuzzleSpec, Puzzle> puzzles) {
-    return specs.stream().map(spec -> RunPlan.whole(name, CensusKind.LABEL, spec, "census", StoreMode.COUNTS, checked(spec, room).positions(), Basis.FORMULA, null)).toList();
-  }
-
-  /** Refuses a census that cannot be taken here. */
-  public static CensusPlan checked(PuzzleSpec spec, SearchRoom room) {
-    CensusPlan census = Families.of(spec).census(spec);
-    checkMemory(census, room);
-    census.checkDepths();
-    return census;
-  }
-
-  static void checkMemory(CensusPlan census, SearchRoom room) {
-    if (census.bytes().compareTo(CensusPlan.MOST_BYTES.min(BigInteger.valueOf(room.bytes()))) <= 0) {
-      return;
+    @Override
+    public List<RunPlan> plans(@Nullable String name, Function<PuzzleSpec, Puzzle> puzzles) {
+        return specs.stream()
+                .map(spec -> RunPlan.whole(
+                        name,
+                        CensusKind.LABEL,
+                        spec,
+                        "census",
+                        StoreMode.COUNTS,
+                        checked(spec, room).positions(),
+                        Basis.FORMULA,
+                        null))
+                .toList();
     }
-    BigInteger installed = BigInteger.valueOf(SearchRoom.installedBytes());
-    String needs = "A census of " + Figures.approximate(new BigDecimal(census.positions())) + " positions needs " + Figures.bytes(census.bytes()) + " of memory";
-    boolean couldFit = census.bytes().compareTo(CensusPlan.MOST_BYTES.min(installed.subtract(installed.shiftRight(3)))) < 0;
-    throw new BadInputException(couldFit
-        ? needs + ", and may use " + Figures.bytes(BigInteger.valueOf(room.bytes())) + ". Allow more with BENARES_SEARCH_MEMORY=" + (census.bytes().shiftRight(20).intValue() + 1) + "m."
-        : needs + ", and this machine has " + Figures.bytes(installed) + ". Choose a smaller puzzle.");
-  }
+
+    /** Refuses a census that cannot be taken here. */
+    public static CensusPlan checked(PuzzleSpec spec, SearchRoom room) {
+        CensusPlan census = Families.of(spec).census(spec);
+        checkMemory(census, room);
+        census.checkDepths();
+        return census;
+    }
+
+    static void checkMemory(CensusPlan census, SearchRoom room) {
+        if (census.bytes().compareTo(CensusPlan.MOST_BYTES.min(BigInteger.valueOf(room.bytes()))) <= 0) {
+            return;
+        }
+        BigInteger installed = BigInteger.valueOf(SearchRoom.installedBytes());
+        String needs = "A census of " + Figures.approximate(new BigDecimal(census.positions())) + " positions needs "
+                + Figures.bytes(census.bytes()) + " of memory";
+        boolean couldFit =
+                census.bytes().compareTo(CensusPlan.MOST_BYTES.min(installed.subtract(installed.shiftRight(3)))) < 0;
+        throw new BadInputException(
+                couldFit
+                        ? needs + ", and may use " + Figures.bytes(BigInteger.valueOf(room.bytes()))
+                                + ". Allow more with BENARES_SEARCH_MEMORY="
+                                + (census.bytes().shiftRight(20).intValue() + 1) + "m."
+                        : needs + ", and this machine has " + Figures.bytes(installed) + ". Choose a smaller puzzle.");
+    }
 }

@@ -54,7 +54,10 @@ record CensusView(Store store, Run run) implements RunView {
             facts.put(
                     "shortest transfer",
                     transfer().map(depth -> Figures.count(depth) + " measured").orElse("not yet found") + ", "
-                            + Figures.count(predicted) + (run.plan().puzzle().isSearched() ? " by search" : run.plan().puzzle().pegs() > 4 ? " conjectured" : " predicted"));
+                            + Figures.count(predicted)
+                            + (run.plan().puzzle().isSearched()
+                                    ? " by search"
+                                    : run.plan().puzzle().pegs() > 4 ? " conjectured" : " predicted"));
         }
         return facts;
     }

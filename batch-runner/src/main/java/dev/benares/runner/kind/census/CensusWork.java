@@ -1,144 +1,166 @@
 package dev.benares.runner.kind.census;
 
-import java.util.ArrayList;
-import java.math.BigInteger;
+import static java.util.Objects.requireNonNull;
+
+import dev.benares.core.moves.MismatchException;
+import dev.benares.core.puzzle.QuickSearch;
+import dev.benares.core.search.OutOfRoomException;
 import dev.benares.core.search.flood.Census;
 import dev.benares.core.search.flood.CensusPlan;
-import java.time.Duration;
+import dev.benares.core.search.flood.StateSpace;
 import dev.benares.report.runs.Figures;
-import dev.benares.runner.store.Gain;
+import dev.benares.report.runs.Run;
 import dev.benares.runner.kind.Helpers;
+import dev.benares.runner.kind.MappedPages;
+import dev.benares.runner.kind.SearchRoom;
+import dev.benares.runner.kind.Work;
+import dev.benares.runner.store.Gain;
+import dev.benares.runner.store.Store;
+import dev.benares.runner.time.Stopwatch;
+import dev.benares.runner.time.WorkTimer;
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.logging.LogFactory;
-import dev.benares.runner.kind.MappedPages;
-import dev.benares.core.moves.MismatchException;
 import org.jspecify.annotations.Nullable;
-import dev.benares.core.search.OutOfRoomException;
-import dev.benares.core.puzzle.QuickSearch;
-import dev.benares.report.runs.Run;
-import dev.benares.runner.kind.SearchRoom;
-import dev.benares.core.search.flood.StateSpace;
-import dev.benares.runner.time.Stopwatch;
-import dev.benares.runner.store.Store;
-import dev.benares.runner.kind.Work;
-import dev.benares.runner.time.WorkTimer;
-import static java.util.Objects.requireNonNull;
 
 /** An item is a checkpoint's worth of the search, on all threads: many small depths, or part of a large one. */
 final class CensusWork implements Work<Duration, Duration> {
-  /** Positions are saved after this many times as long as that takes, so it costs under a tenth. */
-  private static final int WORK_FOR_A_SNAPSHOT = 12;
-  private static final double FIRST_BYTES_A_SECOND = 5e8;
+    /** Positions are saved after this many times as long as that takes, so it costs under a tenth. */
+    private static final int WORK_FOR_A_SNAPSHOT = 12;
 
-  private final CensusRows rows;
-  private final Run run;
-  private final Setting setting;
-  private final SearchRoom room;
-  private final Snapshot snapshot;
-  private final List<Long> stored = new ArrayList<>();
-  private @Nullable Running running;
-  private @Nullable Integer searched;
-  private int compared;
-  private boolean unsaved;
-  private Stopwatch sinceSnapshot = new Stopwatch();
-  private double bytesASecond = FIRST_BYTES_A_SECOND;
+    private static final double FIRST_BYTES_A_SECOND = 5e8;
 
-  private record Running(StateSpace space, Census census, MappedPages memory, Helpers helpers) {}
+    private final CensusRows rows;
+    private final Run run;
+    private final Setting setting;
+    private final SearchRoom room;
+    private final Snapshot snapshot;
+    private final List<Long> stored = new ArrayList<>();
+    private @Nullable Running running;
+    private @Nullable Integer searched;
+    private int compared;
+    private boolean unsaved;
+    private Stopwatch sinceSnapshot = new Stopwatch();
+    private double bytesASecond = FIRST_BYTES_A_SECOND;
 
-  CensusWork(Store store, Run run, Setting setting, SearchRoom room) {
-    this.rows = new CensusRows(store);
-    this.run = run;
-    this.setting = setting;
-    this.room = room;
-    this.snapshot = new Snapshot(room.folder(), store, run);
-  }
+    private record Running(StateSpace space, Census census, MappedPages memory, Helpers helpers) {}
 
-  @Override public void begin() {
-    CensusPlan plan = CensusKind.planOf(run);
-    CensusTask.checkMemory(plan, room);
-    rows.verify(run, false).stream().findFirst().ifPresent(problem -> {
-      throw new MismatchException(problem + advice());
-    });
-    stored.addAll(rows.levels(run));
-    StateSpace space = plan.space().get();
-    MappedPages memory = new MappedPages();
-    Census census = stored.isEmpty() ? null : snapshot.load(space, memory).orElse(null);
-    if (census == null) {
-      memory.free();
-      memory = new MappedPages();
-      census = new Census(space, memory);
+    CensusWork(Store store, Run run, Setting setting, SearchRoom room) {
+        this.rows = new CensusRows(store);
+        this.run = run;
+        this.setting = setting;
+        this.room = room;
+        this.snapshot = new Snapshot(room.folder(), store, run);
     }
-    running = new Running(space, census, memory, new Helpers(setting.threads()));
-    searched = plan.transfer() == null && run.plan().puzzle().isSearched() ? rows.searchedBefore(run) : null;
-    sinceSnapshot = new Stopwatch();
-  }
 
-  private String advice() { return " 'benares verify " + run.id() + " --repair' takes the census again."; }
-
-  private Census census() { return requireNonNull(running).census(); }
-
-  @Override public List<Duration> nextRound(Duration time) { return census().isFinished() ? List.of() : List.of(time); }
-
-  /** Returns the processor time. */
-  @Override public Duration process(Duration time) {
-    WorkTimer watch = new WorkTimer();
-    Helpers helpers = requireNonNull(running).helpers();
-    unsaved = false;
-    census().goOn(helpers, () -> setting.cutShort().getAsBoolean() || watch.exceeds(time));
-    unsaved = !census().isFinished();
-    if (census().isFinished() && searched == null && run.plan().puzzle().isSearched()) {
-      try (QuickSearch search = new QuickSearch()) {
-        searched = requireNonNull(search.distance(run.plan().puzzle())).intValueExact();
-      } catch (OutOfRoomException e) {
-        LogFactory.getLog(CensusWork.class).info("The shortest transfer is held against no search", e);
-      }
-    } else if (unsaved && Figures.seconds(sinceSnapshot.elapsed()) > Math.max(1, WORK_FOR_A_SNAPSHOT * census().flood().bytesBegun() / bytesASecond)) {
-      saveSnapshot();
-    }
-    return watch.cpu().plus(helpers.takeCpu());
-  }
-
-  private void saveSnapshot() {
-    unsaved = false;
-    Stopwatch writing = new Stopwatch();
-    snapshot.save(census(), requireNonNull(running).space());
-    bytesASecond = Math.max(1 << 26, census().flood().bytesBegun()) / Math.max(0.1, Figures.seconds(writing.elapsed()));
-    sinceSnapshot = new Stopwatch();
-  }
-
-  /** Depths that are found again must be as they were stored. */
-  @Override public Gain save(List<Duration> results) {
-    List<Long> levels = census().levels();
-    for (; compared < Math.min(levels.size(), stored.size()); compared++) {
-      if (!levels.get(compared).equals(stored.get(compared))) {
-        unsaved = false;
-        throw new MismatchException("Depth " + compared + " has " + levels.get(compared) + " positions now, and " + stored.get(compared) + " were stored. Delete the run, and take the census again.");
-      }
-    }
-    if (levels.size() < stored.size()) {
-      return new Gain(BigInteger.ZERO, results.get(0));
-    }
-    List<Long> fresh = levels.subList(stored.size(), levels.size());
-    BigInteger gained = rows.save(run.id(), new CensusRows.Cursor(levels.size() - 1, census().transfer(), census().isFinished(), searched), fresh);
-    stored.addAll(fresh);
-    return new Gain(gained, results.get(0));
-  }
-
-  @Override public void end() {
-    if (running != null) {
-      try (Helpers unused = running.helpers()) {
-        if (unsaved) {
-          saveSnapshot();
+    @Override
+    public void begin() {
+        CensusPlan plan = CensusKind.planOf(run);
+        CensusTask.checkMemory(plan, room);
+        rows.verify(run, false).stream().findFirst().ifPresent(problem -> {
+            throw new MismatchException(problem + advice());
+        });
+        stored.addAll(rows.levels(run));
+        StateSpace space = plan.space().get();
+        MappedPages memory = new MappedPages();
+        Census census = stored.isEmpty() ? null : snapshot.load(space, memory).orElse(null);
+        if (census == null) {
+            memory.free();
+            memory = new MappedPages();
+            census = new Census(space, memory);
         }
-      } finally {
-        running.memory().free();
-      }
+        running = new Running(space, census, memory, new Helpers(setting.threads()));
+        searched = plan.transfer() == null && run.plan().puzzle().isSearched() ? rows.searchedBefore(run) : null;
+        sinceSnapshot = new Stopwatch();
     }
-  }
 
-  @Override public void finish() {
-    if (rows.cursor(run).finished()) {
-      snapshot.delete();
+    private String advice() {
+        return " 'benares verify " + run.id() + " --repair' takes the census again.";
     }
-  }
+
+    private Census census() {
+        return requireNonNull(running).census();
+    }
+
+    @Override
+    public List<Duration> nextRound(Duration time) {
+        return census().isFinished() ? List.of() : List.of(time);
+    }
+
+    /** Returns the processor time. */
+    @Override
+    public Duration process(Duration time) {
+        WorkTimer watch = new WorkTimer();
+        Helpers helpers = requireNonNull(running).helpers();
+        unsaved = false;
+        census().goOn(helpers, () -> setting.cutShort().getAsBoolean() || watch.exceeds(time));
+        unsaved = !census().isFinished();
+        if (census().isFinished() && searched == null && run.plan().puzzle().isSearched()) {
+            try (QuickSearch search = new QuickSearch()) {
+                searched = requireNonNull(search.distance(run.plan().puzzle())).intValueExact();
+            } catch (OutOfRoomException e) {
+                LogFactory.getLog(CensusWork.class).info("The shortest transfer is held against no search", e);
+            }
+        } else if (unsaved
+                && Figures.seconds(sinceSnapshot.elapsed())
+                        > Math.max(1, WORK_FOR_A_SNAPSHOT * census().flood().bytesBegun() / bytesASecond)) {
+            saveSnapshot();
+        }
+        return watch.cpu().plus(helpers.takeCpu());
+    }
+
+    private void saveSnapshot() {
+        unsaved = false;
+        Stopwatch writing = new Stopwatch();
+        snapshot.save(census(), requireNonNull(running).space());
+        bytesASecond =
+                Math.max(1 << 26, census().flood().bytesBegun()) / Math.max(0.1, Figures.seconds(writing.elapsed()));
+        sinceSnapshot = new Stopwatch();
+    }
+
+    /** Depths that are found again must be as they were stored. */
+    @Override
+    public Gain save(List<Duration> results) {
+        List<Long> levels = census().levels();
+        for (; compared < Math.min(levels.size(), stored.size()); compared++) {
+            if (!levels.get(compared).equals(stored.get(compared))) {
+                unsaved = false;
+                throw new MismatchException(
+                        "Depth " + compared + " has " + levels.get(compared) + " positions now, and "
+                                + stored.get(compared) + " were stored. Delete the run, and take the census again.");
+            }
+        }
+        if (levels.size() < stored.size()) {
+            return new Gain(BigInteger.ZERO, results.get(0));
+        }
+        List<Long> fresh = levels.subList(stored.size(), levels.size());
+        BigInteger gained = rows.save(
+                run.id(),
+                new CensusRows.Cursor(levels.size() - 1, census().transfer(), census().isFinished(), searched),
+                fresh);
+        stored.addAll(fresh);
+        return new Gain(gained, results.get(0));
+    }
+
+    @Override
+    public void end() {
+        if (running != null) {
+            try (Helpers unused = running.helpers()) {
+                if (unsaved) {
+                    saveSnapshot();
+                }
+            } finally {
+                running.memory().free();
+            }
+        }
+    }
+
+    @Override
+    public void finish() {
+        if (rows.cursor(run).finished()) {
+            snapshot.delete();
+        }
+    }
 }

@@ -1,155 +1,167 @@
 package dev.benares.runner.kind.census;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.benares.core.search.Longs;
+import dev.benares.core.search.OutOfRoomException;
+import dev.benares.core.search.flood.Census;
+import dev.benares.core.search.flood.Flood;
+import dev.benares.core.search.flood.StateSpace;
+import dev.benares.report.runs.Run;
+import dev.benares.runner.database.FileErrors;
+import dev.benares.runner.database.Location;
+import dev.benares.runner.store.Store;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.util.zip.CRC32C;
-import dev.benares.core.search.flood.Census;
-import java.util.zip.CheckedInputStream;
-import java.util.zip.CheckedOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.File;
-import dev.benares.runner.database.FileErrors;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
-import org.apache.commons.io.FileUtils;
-import java.nio.file.Files;
-import dev.benares.core.search.flood.Flood;
 import java.io.IOException;
-import java.util.List;
-import dev.benares.runner.database.Location;
-import java.util.stream.LongStream;
-import dev.benares.core.search.Longs;
-import java.util.Optional;
-import dev.benares.core.search.OutOfRoomException;
-import java.nio.file.Path;
-import dev.benares.report.runs.Run;
-import java.nio.file.StandardCopyOption;
-import dev.benares.core.search.flood.StateSpace;
-import dev.benares.runner.store.Store;
-import java.util.UUID;
-import org.apache.commons.io.function.Uncheck;
 import java.io.UncheckedIOException;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.LongStream;
+import java.util.zip.CRC32C;
+import java.util.zip.CheckedInputStream;
+import java.util.zip.CheckedOutputStream;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.function.Uncheck;
 
 /**
  * The positions of an unfinished census, in a file of the cache under a checksum. The database has the counts; without this
  * file a census finds its positions again.
  */
 final class Snapshot {
-  /** Raise it whenever a state space's numbering changes. */
-  private static final int FORMAT = 1;
-  private static final int END = Integer.MIN_VALUE;
-  private static final int BUFFER = 1 << 20;
+    /** Raise it whenever a state space's numbering changes. */
+    private static final int FORMAT = 1;
 
-  private final Path file;
-  private final String key;
+    private static final int END = Integer.MIN_VALUE;
+    private static final int BUFFER = 1 << 20;
 
-  Snapshot(Path folder, Store store, Run run) {
-    this.file = folder.resolve(prefix(store) + run.id() + ".positions");
-    this.key = FORMAT + " " + run.plan().puzzle();
-  }
+    private final Path file;
+    private final String key;
 
-  private static String prefix(Store store) {
-    return "census-" + UUID.nameUUIDFromBytes(store.database().location().toString().getBytes(UTF_8)) + "-";
-  }
-
-  /** Deletes this database's files but for those of these runs. */
-  static void keepOnly(Path folder, Store store, List<Run> runs) {
-    String prefix = prefix(store);
-    for (File file : requireNonNullElse(folder.toFile().listFiles(), new File[0])) {
-      if (file.getName().startsWith(prefix) && runs.stream().noneMatch(run -> file.getName().startsWith(prefix + run.id() + "."))) {
-        FileUtils.deleteQuietly(file);
-      }
+    Snapshot(Path folder, Store store, Run run) {
+        this.file = folder.resolve(prefix(store) + run.id() + ".positions");
+        this.key = FORMAT + " " + run.plan().puzzle();
     }
-  }
 
-  /** A full block is only its number, inverted. */
-  void save(Census census, StateSpace space) {
-    Path partial = Path.of(file + ".partial");
-    try {
-      Files.createDirectories(requireNonNull(file.getParent()));
-      if (file.getParent().toFile().getUsableSpace() < census.flood().bytesBegun() + 2 * Location.RESERVE) {
-        throw new IOException("its disk is nearly full");
-      }
-      try (FileOutputStream raw = new FileOutputStream(partial.toFile())) {
-        CRC32C crc = new CRC32C();
-        DataOutputStream out = new DataOutputStream(new BufferedOutputStream(new CheckedOutputStream(raw, crc), BUFFER));
-        write(census, space, out);
-        out.flush();
-        out.writeLong(crc.getValue());
-        out.flush();
-        raw.getFD().sync();
-      }
-      Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
-    } catch (IOException | UncheckedIOException e) {
-      FileUtils.deleteQuietly(partial.toFile());
-      throw new OutOfRoomException("Pausing: the census cannot keep its positions in " + file + ": " + FileErrors.reason(e) + ". Make room, or set XDG_CACHE_HOME to another disk, then resume.");
+    private static String prefix(Store store) {
+        return "census-"
+                + UUID.nameUUIDFromBytes(store.database().location().toString().getBytes(UTF_8)) + "-";
     }
-  }
 
-  private void write(Census census, StateSpace space, DataOutputStream out) throws IOException {
-    out.writeUTF(key);
-    out.writeInt(census.transfer());
-    out.writeInt(census.flood().cursor());
-    out.writeInt(census.levels().size());
-    for (long level : census.levels()) {
-      out.writeLong(level);
-    }
-    long[] full = fullBlock(space);
-    ByteBuffer bytes = ByteBuffer.allocate(full.length * Long.BYTES).order(ByteOrder.LITTLE_ENDIAN);
-    census.flood().forEach((block, words) -> Uncheck.run(() -> {
-      boolean isFull = Arrays.equals(words, full);
-      out.writeInt(isFull ? ~block : block);
-      if (!isFull) {
-        bytes.asLongBuffer().put(words);
-        out.write(bytes.array());
-      }
-    }));
-    out.writeInt(END);
-  }
-
-  private static long[] fullBlock(StateSpace space) {
-    return LongStream.generate(space::fullWord).limit(space.blockWords()).toArray();
-  }
-
-  /** Empty if it is absent, damaged or of another puzzle. */
-  Optional<Census> load(StateSpace space, Longs.Pages memory) {
-    CRC32C crc = new CRC32C();
-    try (DataInputStream in = new DataInputStream(new CheckedInputStream(new BufferedInputStream(new FileInputStream(file.toFile()), BUFFER), crc))) {
-      if (!in.readUTF().equals(key)) {
-        return Optional.empty();
-      }
-      int transfer = in.readInt();
-      int cursor = in.readInt();
-      List<Long> levels = new ArrayList<>();
-      for (int left = Math.min(in.readInt(), 1 << 24); left > 0; left--) {
-        levels.add(in.readLong());
-      }
-      Flood flood = new Flood(space, memory, levels.size() - 1, cursor);
-      long[] full = fullBlock(space);
-      long[] words = new long[full.length];
-      ByteBuffer bytes = ByteBuffer.allocate(full.length * Long.BYTES).order(ByteOrder.LITTLE_ENDIAN);
-      for (int block = in.readInt(); block != END; block = in.readInt()) {
-        if (Math.max(block, ~block) >= 2 * space.blocks()) {
-          return Optional.empty();
-        } else if (block >= 0) {
-          in.readFully(bytes.array());
-          bytes.asLongBuffer().get(words);
+    /** Deletes this database's files but for those of these runs. */
+    static void keepOnly(Path folder, Store store, List<Run> runs) {
+        String prefix = prefix(store);
+        for (File file : requireNonNullElse(folder.toFile().listFiles(), new File[0])) {
+            if (file.getName().startsWith(prefix)
+                    && runs.stream().noneMatch(run -> file.getName().startsWith(prefix + run.id() + "."))) {
+                FileUtils.deleteQuietly(file);
+            }
         }
-        flood.put(Math.max(block, ~block), block < 0 ? full : words);
-      }
-      return crc.getValue() == in.readLong() ? Optional.of(new Census(space, flood, levels, transfer)) : Optional.empty();
-    } catch (IOException e) {
-      return Optional.empty();
     }
-  }
 
-  void delete() { FileUtils.deleteQuietly(file.toFile()); }
+    /** A full block is only its number, inverted. */
+    void save(Census census, StateSpace space) {
+        Path partial = Path.of(file + ".partial");
+        try {
+            Files.createDirectories(requireNonNull(file.getParent()));
+            if (file.getParent().toFile().getUsableSpace() < census.flood().bytesBegun() + 2 * Location.RESERVE) {
+                throw new IOException("its disk is nearly full");
+            }
+            try (FileOutputStream raw = new FileOutputStream(partial.toFile())) {
+                CRC32C crc = new CRC32C();
+                DataOutputStream out =
+                        new DataOutputStream(new BufferedOutputStream(new CheckedOutputStream(raw, crc), BUFFER));
+                write(census, space, out);
+                out.flush();
+                out.writeLong(crc.getValue());
+                out.flush();
+                raw.getFD().sync();
+            }
+            Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException | UncheckedIOException e) {
+            FileUtils.deleteQuietly(partial.toFile());
+            throw new OutOfRoomException("Pausing: the census cannot keep its positions in " + file + ": "
+                    + FileErrors.reason(e) + ". Make room, or set XDG_CACHE_HOME to another disk, then resume.");
+        }
+    }
+
+    private void write(Census census, StateSpace space, DataOutputStream out) throws IOException {
+        out.writeUTF(key);
+        out.writeInt(census.transfer());
+        out.writeInt(census.flood().cursor());
+        out.writeInt(census.levels().size());
+        for (long level : census.levels()) {
+            out.writeLong(level);
+        }
+        long[] full = fullBlock(space);
+        ByteBuffer bytes = ByteBuffer.allocate(full.length * Long.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+        census.flood()
+                .forEach((block, words) -> Uncheck.run(() -> {
+                    boolean isFull = Arrays.equals(words, full);
+                    out.writeInt(isFull ? ~block : block);
+                    if (!isFull) {
+                        bytes.asLongBuffer().put(words);
+                        out.write(bytes.array());
+                    }
+                }));
+        out.writeInt(END);
+    }
+
+    private static long[] fullBlock(StateSpace space) {
+        return LongStream.generate(space::fullWord).limit(space.blockWords()).toArray();
+    }
+
+    /** Empty if it is absent, damaged or of another puzzle. */
+    Optional<Census> load(StateSpace space, Longs.Pages memory) {
+        CRC32C crc = new CRC32C();
+        try (DataInputStream in = new DataInputStream(
+                new CheckedInputStream(new BufferedInputStream(new FileInputStream(file.toFile()), BUFFER), crc))) {
+            if (!in.readUTF().equals(key)) {
+                return Optional.empty();
+            }
+            int transfer = in.readInt();
+            int cursor = in.readInt();
+            List<Long> levels = new ArrayList<>();
+            for (int left = Math.min(in.readInt(), 1 << 24); left > 0; left--) {
+                levels.add(in.readLong());
+            }
+            Flood flood = new Flood(space, memory, levels.size() - 1, cursor);
+            long[] full = fullBlock(space);
+            long[] words = new long[full.length];
+            ByteBuffer bytes = ByteBuffer.allocate(full.length * Long.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+            for (int block = in.readInt(); block != END; block = in.readInt()) {
+                if (Math.max(block, ~block) >= 2 * space.blocks()) {
+                    return Optional.empty();
+                } else if (block >= 0) {
+                    in.readFully(bytes.array());
+                    bytes.asLongBuffer().get(words);
+                }
+                flood.put(Math.max(block, ~block), block < 0 ? full : words);
+            }
+            return crc.getValue() == in.readLong()
+                    ? Optional.of(new Census(space, flood, levels, transfer))
+                    : Optional.empty();
+        } catch (IOException e) {
+            return Optional.empty();
+        }
+    }
+
+    void delete() {
+        FileUtils.deleteQuietly(file.toFile());
+    }
 }

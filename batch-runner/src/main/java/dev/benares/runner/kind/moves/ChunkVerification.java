@@ -70,7 +70,7 @@ final class ChunkVerification {
         if (lost > 0) {
             tables.database().atomically(() -> {
                 verification.badChunks.forEach(range -> tables.chunks().deleteEndingWithin(run.id(), range));
-                tables.startAfresh(run, puzzle);
+                tables.startAfresh(List.of(run), puzzle);
                 tables.store().lifecycle().reopen(run.id());
             });
         }

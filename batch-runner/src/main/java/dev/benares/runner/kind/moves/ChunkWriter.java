@@ -1,7 +1,5 @@
 package dev.benares.runner.kind.moves;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.moves.MoveRange;
 import dev.benares.core.moves.Segment;
@@ -11,7 +9,6 @@ import dev.benares.report.runs.Run;
 import dev.benares.report.runs.StoreMode;
 import dev.benares.runner.store.AttemptId;
 import dev.benares.runner.store.Gain;
-import java.math.BigDecimal;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -55,12 +52,7 @@ public final class ChunkWriter {
                 gain = gain.plus(chunk.range().count(), chunk.cpu());
             }
         }
-        tables.store().jdbc().update("UPDATE run SET unmerged = unmerged + ? WHERE id = ?", chunks.size(), run.id());
-        BigDecimal stored = requireNonNull(tables.store()
-                .jdbc()
-                .queryForObject("SELECT stored FROM run WHERE id = ?", BigDecimal.class, run.id()));
-        tables.save(
-                run.id(), extend(tables.done(run.id())), stored.toBigInteger().add(gain.units()));
+        tables.saveGain(run.id(), extend(tables.done(run.id())), gain.units(), chunks.size());
         return gain;
     }
 

@@ -1,6 +1,5 @@
 package dev.benares.runner.kind.moves;
 
-import static java.math.BigInteger.ZERO;
 import static java.util.Objects.requireNonNull;
 
 import dev.benares.core.engine.Puzzle;
@@ -8,7 +7,6 @@ import dev.benares.core.engine.Solver;
 import dev.benares.core.moves.MoveRange;
 import dev.benares.core.moves.Stretch;
 import dev.benares.report.runs.Run;
-import dev.benares.report.runs.Totals;
 import dev.benares.runner.database.Database;
 import dev.benares.runner.store.Columns;
 import dev.benares.runner.store.Store;
@@ -16,6 +14,7 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.List;
 
 /** The tables of enumerations, and the columns of {@code run} that only they use. */
 record MoveTables(Store store, Chunks chunks, Segments segments, MoveRows moveRows) {
@@ -44,25 +43,45 @@ record MoveTables(Store store, Chunks chunks, Segments segments, MoveRows moveRo
 
     /** {@code stored} also counts the moves beyond a gap. */
     void save(long run, Stretch done, BigInteger stored) {
-        store.runs().saveTotals(run, new Totals(done.range().count(), done.checksum(), done.playedSingly()), stored, 0);
+        update(run, done, "stored = ?", stored);
+    }
+
+    /** After so many more moves were stored, in so many chunks. */
+    void saveGain(long run, Stretch done, BigInteger moves, int chunks) {
+        update(run, done, "unmerged = unmerged + " + chunks + ", stored = stored + ?", moves);
+    }
+
+    private void update(long run, Stretch done, String setStored, BigInteger stored) {
         store.jdbc()
                 .update(
-                        "UPDATE run SET tallies = ?, start_position = ?, end_position = ? WHERE id = ?",
+                        "UPDATE run SET " + setStored
+                                + ", measured = ?, checksum = ?, played_singly = ?, tallies = ?, start_position = ?, end_position = ? WHERE id = ?",
+                        Columns.numeric(stored),
+                        Columns.numeric(done.range().count()),
+                        done.checksum().toString(),
+                        Columns.numeric(done.playedSingly()),
                         done.tallies().toString(),
                         done.start().places(),
                         done.end().places(),
                         run);
     }
 
-    /** Forgets the run's totals, so that its next attempt adds them up from its chunks. */
-    void startAfresh(Run run, Puzzle puzzle) {
-        save(
-                run.id(),
-                Stretch.empty(
-                        run.plan().first(),
-                        Solver.positionBefore(puzzle, run.plan().first())),
-                ZERO);
-        store.jdbc().update("UPDATE run SET merged_through = 0 WHERE id = ?", run.id());
+    /** Forgets the totals of runs with one plan, so that their next attempts add them up from their chunks. */
+    void startAfresh(List<Run> runs, Puzzle puzzle) {
+        BigInteger first = runs.get(0).plan().first();
+        Stretch none = Stretch.empty(first, Solver.positionBefore(puzzle, first));
+        store.jdbc()
+                .batchUpdate(
+                        "UPDATE run SET measured = 0, stored = 0, played_singly = 0, merged_through = 0, checksum = ?, tallies = ?, start_position = ?, end_position = ? WHERE id = ?",
+                        runs.stream()
+                                .map(run -> new Object[] {
+                                    none.checksum().toString(),
+                                    none.tallies().toString(),
+                                    none.start().places(),
+                                    none.end().places(),
+                                    run.id()
+                                })
+                                .toList());
     }
 
     /** Changes whenever chunks of the run are merged. */

@@ -29,9 +29,9 @@ import dev.benares.runner.kind.Inspection;
 import dev.benares.runner.kind.MoveListing;
 import dev.benares.runner.kind.RunKind;
 import dev.benares.runner.kind.RunView;
+import dev.benares.runner.kind.SearchRoom;
 import dev.benares.runner.kind.Work;
 import dev.benares.runner.kind.moves.search.CachedSearch;
-import dev.benares.runner.kind.SearchRoom;
 import dev.benares.runner.store.Store;
 import java.math.BigInteger;
 import java.sql.ResultSet;
@@ -143,7 +143,7 @@ public final class MovesKind implements RunKind {
             window(puzzle, run.plan().first(), run.plan().extent().asked());
         }
         store.runs().setPrediction(run.id(), predict(store, run));
-        new MoveTables(store).startAfresh(run, puzzle);
+        new MoveTables(store).startAfresh(List.of(run), puzzle);
     }
 
     @Override

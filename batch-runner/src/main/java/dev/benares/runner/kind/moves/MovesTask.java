@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -110,7 +111,10 @@ public record MovesTask(
     }
 
     @Override
-    public void prepare(Store tables, Run run, Function<PuzzleSpec, Puzzle> puzzles) {
-        new MoveTables(tables).startAfresh(run, MovesKind.unsolved(run.plan().puzzle(), puzzles));
+    public void prepare(Store tables, List<Run> runs, Function<PuzzleSpec, Puzzle> puzzles) {
+        runs.stream()
+                .collect(Collectors.groupingBy(Run::plan))
+                .forEach((plan, alike) ->
+                        new MoveTables(tables).startAfresh(alike, MovesKind.unsolved(plan.puzzle(), puzzles)));
     }
 }

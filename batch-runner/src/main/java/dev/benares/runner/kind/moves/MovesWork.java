@@ -87,6 +87,12 @@ final class MovesWork implements DivisibleWork<MoveRange, TimedMoves> {
         return span(puzzle.solution().cut(range(gap), pace.next(time, evenShare)));
     }
 
+    /** Rows cost their writing, and a pause would have a second round of that to wait for. */
+    @Override
+    public boolean mayRunAhead() {
+        return run.plan().store() != StoreMode.ROWS;
+    }
+
     @Override
     public void observe(Span span, Duration elapsed) {
         if (!elapsed.isZero()) {

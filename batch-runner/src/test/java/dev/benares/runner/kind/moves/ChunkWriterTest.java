@@ -38,8 +38,8 @@ public class ChunkWriterTest extends ProductTest {
         database = benares.open();
         store = benares.services(database, new Pause()).store();
         Task task = MovesTask.of(tower.spec(), StoreMode.ROWS);
-        run = store.runs().queue(task.plans(null, Families::puzzle).get(0), null);
-        task.prepare(store, run, Families::puzzle);
+        run = store.queueing().add(task.plans(null, Families::puzzle), null).get(0);
+        task.prepare(store, List.of(run), Families::puzzle);
         store.attempts().hold(run);
         attempt = store.attempts().begin(run, "test", 1, Duration.ofSeconds(1));
         writer = new ChunkWriter(new MoveTables(store), run, attempt, tower);

@@ -48,8 +48,8 @@ public final class Filler implements AutoCloseable {
 
     public Run queue(PuzzleSpec spec, String name) {
         Task task = MovesTask.of(spec, StoreMode.BLOCKS);
-        Run run = store.runs().queue(task.plans(name, Families::puzzle).get(0), null);
-        task.prepare(store, run, Families::puzzle);
+        Run run = store.queueing().add(task.plans(name, Families::puzzle), null).get(0);
+        task.prepare(store, List.of(run), Families::puzzle);
         return run;
     }
 

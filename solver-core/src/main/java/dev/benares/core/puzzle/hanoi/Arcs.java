@@ -88,14 +88,16 @@ public record Arcs(int pegs, long bits) {
         return String.join(",", names());
     }
 
-  /** Whether they lead from every peg to every other. */
-  boolean joinAllPegs() {
-    Arcs reach = this;
-    for (int peg = 0; peg < pegs; peg++) {
-      Arcs before = reach;
-      int via = peg;
-      reach = of(pegs, (from, to) -> before.allows(from, to) || (before.allows(from, via) && before.allows(via, to)));
+    /** Whether they lead from every peg to every other. */
+    boolean joinAllPegs() {
+        Arcs reach = this;
+        for (int peg = 0; peg < pegs; peg++) {
+            Arcs before = reach;
+            int via = peg;
+            reach = of(
+                    pegs,
+                    (from, to) -> before.allows(from, to) || (before.allows(from, via) && before.allows(via, to)));
+        }
+        return Long.bitCount(reach.bits) == pegs * (pegs - 1);
     }
-    return Long.bitCount(reach.bits) == pegs * (pegs - 1);
-  }
 }

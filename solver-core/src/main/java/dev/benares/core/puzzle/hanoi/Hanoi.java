@@ -18,9 +18,9 @@ import dev.benares.core.puzzle.PuzzleFamily;
 import dev.benares.core.puzzle.QuickSearch;
 import dev.benares.core.puzzle.Searchable;
 import dev.benares.core.puzzle.hanoi.search.TowerSearch;
-import dev.benares.core.search.flood.CensusPlan;
 import dev.benares.core.search.Longs;
 import dev.benares.core.search.SolutionSearch;
+import dev.benares.core.search.flood.CensusPlan;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
@@ -28,8 +28,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** The Tower of Hanoi. A solution is built in for the towers that have a known one, and searched for otherwise. */
 public final class Hanoi implements PuzzleFamily, Searchable {
@@ -131,21 +129,27 @@ public final class Hanoi implements PuzzleFamily, Searchable {
     }
 
     /** If every peg can be reached from every other, so can every position. Otherwise no formula says how many can. */
- @Override
- public CensusPlan census(PuzzleSpec spec) {
+    @Override
+    public CensusPlan census(PuzzleSpec spec) {
         if (spec.hasOwnPositions()) {
             throw new BadInputException(
                     "A census goes from a tower on the last peg to every position. Leave out --start and --goal.");
         }
         Arcs arcs = arcsOf(spec);
         if (!arcs.joinAllPegs()) {
-   throw new BadInputException("Cannot take a census on the arcs " + arcs + ". Choose arcs by which every peg can be reached from every other.");
- }
- int disks = CensusPlan.checkedSize(spec.size());
- int largestListed = spec.pegs() > 3 ? CensusPlan.MAX_SIZE : arcs.equals(TowerRule.CLASSIC.on(3)) ? 20 : 15;
- return new CensusPlan(disks, TowerSpace.bytes(disks, spec.pegs()), BigInteger.valueOf(spec.pegs()).pow(disks),
-   builtInCount(arcs).map(count -> count.of(disks)).orElse(null), largestListed, () -> new TowerSpace(disks, arcs));
- }
+            throw new BadInputException("Cannot take a census on the arcs " + arcs
+                    + ". Choose arcs by which every peg can be reached from every other.");
+        }
+        int disks = CensusPlan.checkedSize(spec.size());
+        int largestListed = spec.pegs() > 3 ? CensusPlan.MAX_SIZE : arcs.equals(TowerRule.CLASSIC.on(3)) ? 20 : 15;
+        return new CensusPlan(
+                disks,
+                TowerSpace.bytes(disks, spec.pegs()),
+                BigInteger.valueOf(spec.pegs()).pow(disks),
+                builtInCount(arcs).map(count -> count.of(disks)).orElse(null),
+                largestListed,
+                () -> new TowerSpace(disks, arcs));
+    }
 
     @Override
     public Searchable searchable() {

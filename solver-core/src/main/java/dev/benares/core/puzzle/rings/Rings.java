@@ -20,8 +20,8 @@ import java.util.function.Function;
 
 /** The Chinese rings. */
 public final class Rings implements PuzzleFamily {
- /** It has a depth for each position. */
- private static final int LARGEST_CENSUS = 20;
+    /** It has a depth for each position. */
+    private static final int LARGEST_CENSUS = 20;
 
     @Override
     public String name() {
@@ -47,7 +47,11 @@ public final class Rings implements PuzzleFamily {
     public CensusPlan census(PuzzleSpec spec) {
         int rings = CensusPlan.checkedSize(spec.size());
         return new CensusPlan(
-                rings, ONE.shiftLeft(rings).shiftRight(2), ONE.shiftLeft(rings), count(spec).of(rings), LARGEST_CENSUS,
+                rings,
+                ONE.shiftLeft(rings).shiftRight(2),
+                ONE.shiftLeft(rings),
+                count(spec).of(rings),
+                LARGEST_CENSUS,
                 () -> new RingsSpace(rings));
     }
 

@@ -66,7 +66,9 @@ public final class Board {
     /** For each cell, the cell where its tile belongs. */
     int[] homesIn(Board goal) {
         int[] goalCells = goal.cells();
-        return Arrays.stream(tiles).map(tile -> goalCells[tile]).toArray();
+        int[] homes = new int[tiles.length];
+        Arrays.setAll(homes, cell -> goalCells[tiles[cell]]);
+        return homes;
     }
 
     public int blank() {

@@ -1,21 +1,24 @@
 package dev.benares.core.puzzle.slide;
 
 import dev.benares.core.moves.BadInputException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.StringTokenizer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a board as people write it. */
 public final class BoardText {
     private static final Pattern ROW_ENDS = Pattern.compile("[/\\n\\r\\])}]+");
-    private static final Pattern BETWEEN_TILES = Pattern.compile("[\\s,;|\"'\\[\\](){}/\u00A0]+");
+    private static final String BETWEEN_TILES = " ,/\t\n\r\f\u000B;|\"'[](){}\u00A0";
     private static final Pattern BLANK = Pattern.compile("_+|-+|[xX.*–]");
 
     private static final Pattern COMMENT =
             Pattern.compile("(?m)(?:(?<=\\s)|^)(?:#|//|%)(?!\\d+[:.)]).*$|[,;]?#\\s*\\p{L}.*$");
+    private static final Pattern BARE = Pattern.compile("[\\d ,]++(?:/[\\d ,]++)*+");
     private static final Pattern BAR = Pattern.compile("[│┃║]");
     private static final Pattern RULE = Pattern.compile(
             "(?m)^(?=.*(?:[\\u2500-\\u257F]|[+|]:?[-=]{2}|[-=]{5}|\\+-|-{3}.{1,4}-{3}))[-+=|:,;\" \\t\\u2500-\\u257F]+$|^```\\w*$");
@@ -24,15 +27,21 @@ public final class BoardText {
 
     /** Without comments, and without the lines of a drawn grid but for its bars. */
     public static String plain(String text) {
-        return RULE.matcher(BAR.matcher(COMMENT.matcher(text).replaceAll("")).replaceAll("|"))
-                .replaceAll("");
+        return BARE.matcher(text).matches()
+                ? text
+                : RULE.matcher(BAR.matcher(COMMENT.matcher(text).replaceAll("")).replaceAll("|"))
+                        .replaceAll("");
     }
 
     /** The words of some text that stand where tiles would. */
     public static List<String> words(String text) {
-        List<String> words = spaced(text);
+        return words(text, spaced(text));
+    }
+
+    private static List<String> words(String text, List<String> words) {
         // Small boards are often written without spaces: 123/456/780.
         boolean packed = !words.isEmpty()
+                && words.get(0).length() >= 3
                 && words.stream()
                         .allMatch(word -> word.length() == words.get(0).length() && word.matches("[\\d_xX-]{3,10}"))
                 && words.size() * words.get(0).length() <= 10
@@ -45,7 +54,11 @@ public final class BoardText {
 
     /** The tile that a word stands for, or -1. */
     public static int tile(String word) {
-        if (word.length() <= 9 && word.chars().allMatch(Character::isDigit)) {
+        int digits = 0;
+        while (digits < word.length() && Character.isDigit(word.charAt(digits))) {
+            digits++;
+        }
+        if (digits == word.length() && digits > 0 && digits <= 9) {
             return Integer.parseInt(word);
         }
         return BLANK.matcher(word).matches() ? 0 : -1;
@@ -85,6 +98,19 @@ public final class BoardText {
         return new Board(Box.of(found, walls), tiles);
     }
 
+    /** The inverse of {@link Board#toString}, which is much quicker than reading any spelling. */
+    public static Board stored(String text, Box box) {
+        List<String> words = spaced(text);
+        int[] tiles = new int[words.size()];
+        Arrays.setAll(tiles, cell -> checkedTile(words.get(cell)));
+        if (tiles.length != box.cells()) {
+            throw new BadInputException(
+                    "The board has " + tiles.length + " cells, which is no " + box.shape() + " box.");
+        }
+        checkEachOnce(tiles);
+        return new Board(box, tiles);
+    }
+
     public static Board parse(String text, Box box) {
         return new Board(box, parse(text, box.shape(), "").tiles());
     }
@@ -119,7 +145,8 @@ public final class BoardText {
     }
 
     private static List<List<String>> split(Pattern between, String text) {
-        boolean packed = words(text).size() > spaced(text).size();
+        List<String> spaced = spaced(text);
+        boolean packed = words(text, spaced).size() > spaced.size();
         return between.splitAsStream(text)
                 .map(row -> spaced(packed ? row.replace("", " ") : row))
                 .filter(row -> !row.isEmpty())
@@ -128,7 +155,11 @@ public final class BoardText {
 
     /** The words as they are spaced, with a packed row still one word. */
     private static List<String> spaced(String text) {
-        return BETWEEN_TILES.splitAsStream(text).filter(word -> !word.isEmpty()).toList();
+        List<String> words = new ArrayList<>();
+        for (StringTokenizer tokens = new StringTokenizer(text, BETWEEN_TILES); tokens.hasMoreTokens(); ) {
+            words.add(tokens.nextToken());
+        }
+        return words;
     }
 
     private static int checkedTile(String word) {

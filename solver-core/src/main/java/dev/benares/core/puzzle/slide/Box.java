@@ -6,9 +6,12 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A shape and its walls. Cells count from 0 in reading order. A move is the way that the blank goes, as one byte: 0 up,
@@ -58,6 +61,9 @@ public final class Box {
 
     /** Walls are pairs of cells that count from 1: {@code 2-5,5-6}. */
     public static Box of(Shape shape, String walls) {
+        if (walls.isEmpty()) {
+            return open(shape);
+        }
         List<Wall> parsed = new ArrayList<>();
         for (String word : Arrays.stream(walls.replaceAll(" *- *", "-").split("[,;\\s]+"))
                 .filter(part -> !part.isEmpty())
@@ -133,6 +139,36 @@ public final class Box {
             }
         }
         return distances;
+    }
+
+    /** The turns and reflections of its layers that keep its walls, each as the image of every cell. The first changes nothing. */
+    List<int[]> symmetries() {
+        return IntStream.range(0, shape.rows() == shape.columns() ? 8 : 4)
+                .mapToObj(flips -> IntStream.range(0, cells())
+                        .map(cell -> {
+                            int row = shape.coordinate(cell, flips / 4);
+                            int column = shape.coordinate(cell, 1 - flips / 4);
+                            return cell
+                                    - cell % shape.stride(2)
+                                    + ((flips & 1) == 0 ? row : shape.rows() - 1 - row) * shape.columns()
+                                    + ((flips & 2) == 0 ? column : shape.columns() - 1 - column);
+                        })
+                        .toArray())
+                .filter(image -> walls.stream()
+                        .allMatch(wall -> walls.contains(new Wall(
+                                Math.min(image[wall.one()], image[wall.other()]),
+                                Math.max(image[wall.one()], image[wall.other()])))))
+                .toList();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Box box && shape.equals(box.shape) && walls.equals(box.walls);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(shape, walls);
     }
 
     /** Where a cell of this flat box lies once the box is turned a quarter turn clockwise. */

@@ -1,13 +1,10 @@
 package dev.benares.core.puzzle.slide;
 
-import static java.math.BigInteger.ONE;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.puzzle.PuzzleFamily;
 import dev.benares.core.search.flood.CensusPlan;
-import java.math.BigInteger;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Sliding puzzles. They have no solution in general, only one for each board. */
@@ -37,7 +34,13 @@ public final class Sliding implements PuzzleFamily {
     public CensusPlan census(PuzzleSpec spec) {
         int cells = CensusPlan.checkedSize(spec.size());
         Box box = boxOf(spec);
-        return new CensusPlan(cells, SlideSpace.bytes(cells), Solvability.reachable(box, cells - 1), null, CensusPlan.MAX_SIZE, () -> new SlideSpace(box));
+        return new CensusPlan(
+                cells,
+                SlideSpace.bytes(cells),
+                Solvability.reachable(box, cells - 1),
+                null,
+                CensusPlan.MAX_SIZE,
+                () -> new SlideSpace(box));
     }
 
     public static PuzzleSpec spec(Box box, @Nullable Board goal) {

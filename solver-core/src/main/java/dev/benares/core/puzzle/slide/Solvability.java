@@ -3,6 +3,7 @@ package dev.benares.core.puzzle.slide;
 import static java.math.BigInteger.ONE;
 
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
@@ -17,7 +18,9 @@ public record Solvability(boolean solvable, String reason) {
         int target = goal.blank();
         if (box.walls().isEmpty() && !box.shape().isLine()) {
             int steps = box.shape().distance(board.blank(), target);
-            boolean odd = isOdd(homes, IntStream.range(0, homes.length).toArray());
+            int[] cells = new int[homes.length];
+            Arrays.setAll(cells, cell -> cell);
+            boolean odd = isOdd(homes, cells);
             boolean agree = odd == (steps % 2 == 1);
             return new Solvability(
                     agree,

@@ -14,6 +14,7 @@ import java.util.Random;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -67,17 +68,17 @@ class SlideBruteForceTest {
         Box box = goal.box();
         Map<List<Integer>, Integer> distances = distancesFrom(goal);
         assertThat(Solvability.reachable(box, goal.blank())).as(box.toString()).isEqualTo(distances.size());
-        PatternTables tables =
-                PatternTables.search(box, goal.blank(), fraction -> true).orElseThrow();
+        List<PatternTables> tables = Stream.of(Heuristic.MANHATTAN, Heuristic.SMALL, Heuristic.LARGE)
+                .map(heuristic -> Searches.tables(goal, heuristic))
+                .toList();
         permute(new ArrayList<>(IntStream.range(0, box.cells()).boxed().toList()), 0, tiles -> {
             BoardTask task = new BoardTask(
                     "1", new Board(box, tiles.stream().mapToInt(tile -> tile).toArray()), goal, null);
             Integer distance = distances.get(tiles);
             assertThat(task.isSolvable()).as("%s in %s", tiles, box).isEqualTo(distance != null);
             if (distance != null && tiles.hashCode() % solveOneIn == 0) {
-                byte[] moves = new ShortestSearch(task, tables)
-                        .goOn(ShortestSearch.State.START, () -> false)
-                        .moves();
+                byte[] moves = Searches.solved(task, tables.get(distance > 30 ? 1 + distance % 2 : distance % 3))
+                        .solution();
                 assertThat(SlideReferee.replay(task, moves))
                         .as("%s in %s", tiles, box)
                         .hasSize(distance);

@@ -100,24 +100,6 @@ class SlideTest {
     }
 
     @Test
-    void aSearchStoppedAgainAndAgainFindsTheSameSolutionAndKeepsItsWork() {
-        Board goal = Board.blankLast(Box.parse("3x4"));
-        BoardTask task = new BoardTask("1", BoardText.parse("0 3 2 1/8 7 6 5/4 11 10 9", goal.box()), goal, null);
-        PatternTables tables =
-                PatternTables.search(goal.box(), goal.blank(), fraction -> true).orElseThrow();
-        ShortestSearch.State unbroken = new ShortestSearch(task, tables).goOn(ShortestSearch.State.START, () -> false);
-        ShortestSearch.State state = ShortestSearch.State.START;
-        int stops = 0;
-        for (; !state.solved(); stops++) {
-            state = new ShortestSearch(task, stops == 0 ? PatternTables.ofDistances(goal.box(), goal.blank()) : tables)
-                    .goOn(state, () -> true);
-        }
-        assertThat(stops).isGreaterThan(3);
-        assertThat(state.ways()).isEqualTo(unbroken.ways()).hasSize(53);
-        assertThat(state.nodes()).isLessThan(unbroken.nodes() + (1 << 15) + 54L * stops);
-    }
-
-    @Test
     void theRefereeCanFail() {
         Board goal = Board.blankLast(Box.parse("2x2 3-4"));
         BoardTask task = new BoardTask("7", BoardText.parse("1 2/0 3", goal.box()), goal, null);

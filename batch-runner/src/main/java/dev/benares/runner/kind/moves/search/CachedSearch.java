@@ -1,14 +1,13 @@
 package dev.benares.runner.kind.moves.search;
 
-import dev.benares.runner.kind.MappedPages;
-import dev.benares.runner.kind.SearchRoom;
-
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.puzzle.Families;
 import dev.benares.core.search.OutOfRoomException;
 import dev.benares.core.search.SolutionSearch;
 import dev.benares.report.runs.Figures;
 import dev.benares.runner.database.FileErrors;
+import dev.benares.runner.kind.MappedPages;
+import dev.benares.runner.kind.SearchRoom;
 import dev.benares.runner.time.Stopwatch;
 import java.io.IOException;
 import java.math.BigInteger;
@@ -117,4 +116,3 @@ public final class CachedSearch implements AutoCloseable {
         }
     }
 }
-

@@ -1,0 +1,162 @@
+package dev.benares.core.puzzle.slide;
+
+import java.util.stream.IntStream;
+
+/**
+ * Numbers the ways that a few tiles can lie in a box. A block is a set of cells for them and the patch of other cells that the
+ * blank is in, with a bit for each order of the tiles. A move changes the colour of one cell, so blocks fall into two halves.
+ */
+public final class Placements {
+    private static final int LOW_CELLS = 12;
+    private static final int LAST_PATCH = 15;
+    private static final int FIRST_BLOCK_SHIFT = 36;
+
+    final Box box;
+    final int tiles;
+    final int words;
+    /** The blocks in each half. */
+    final int half;
+    /** For each way, the cells that it leads out of. */
+    private final int[] exits = new int[Box.WAYS];
+
+    private final int darkCells;
+    /** These two add up to a set's number. */
+    private final int[] byLowCells = new int[1 << LOW_CELLS];
+
+    private final int[] byHighCells;
+    /** Two for each set: four bits with the patch of each cell, and then the first block. */
+    private final long[] patches;
+    /** The bit of an order, after a tile has gone from one place in it to another. */
+    private final char[] leaps;
+
+    public Placements(Box box, int tiles) {
+        this.box = box;
+        this.tiles = tiles;
+        this.words = wordsOf(tiles);
+        for (int exit = 0; exit < box.cells() * Box.WAYS; exit++) {
+            exits[exit % Box.WAYS] |= box.neighbour(exit / Box.WAYS, exit % Box.WAYS) < 0 ? 0 : 1 << (exit / Box.WAYS);
+        }
+        darkCells = IntStream.range(0, box.cells())
+                .map(cell -> (box.shape().distance(0, cell) & 1) << cell)
+                .sum();
+        int[] counted = new int[LOW_CELLS + 1];
+        for (int low = 0; low < byLowCells.length; low++) {
+            byLowCells[low] = counted[Integer.bitCount(low)]++;
+        }
+        byHighCells = new int[1 << Math.max(0, box.cells() - LOW_CELLS)];
+        int[] sets = sets();
+        patches = new long[2 * sets.length];
+        int[] blocks = new int[2];
+        for (int number = 0; number < sets.length; number++) {
+            byHighCells[sets[number] >>> LOW_CELLS] = number - byLowCells[sets[number] & (byLowCells.length - 1)];
+            int colour = colourOf(sets[number]);
+            patches[2 * number + 1] = (long) blocks[colour] << FIRST_BLOCK_SHIFT;
+            blocks[colour] += markPatches(number, sets[number]);
+        }
+        half = Math.max(blocks[0], blocks[1]);
+        for (int number = 0; number < sets.length; number++) {
+            patches[2 * number + 1] += ((long) colourOf(sets[number]) * half) << FIRST_BLOCK_SHIFT;
+        }
+        leaps = leaps();
+    }
+
+    static int wordsOf(int tiles) {
+        return (int) Math.max(1, Leap.factorial(tiles) / Leap.IN_A_WORD);
+    }
+
+    /** The words of a table. */
+    public int tableWords() {
+        return 2 * half * words;
+    }
+
+    /** In rising order, by Gosper's rule. */
+    int[] sets() {
+        return IntStream.iterate((1 << tiles) - 1, set -> set < 1 << box.cells(), set -> {
+                    int carried = set + Integer.lowestOneBit(set);
+                    return carried | ((set ^ carried) >>> (2 + Integer.numberOfTrailingZeros(set)));
+                })
+                .toArray();
+    }
+
+    /** Every move of one of its tiles changes this. */
+    int colourOf(int set) {
+        return Integer.bitCount(set & darkCells) & 1;
+    }
+
+    /** Walls can make more patches than four bits tell apart. The last ones then count as one, which only weakens the bound. */
+    private int markPatches(int number, int set) {
+        int count = 0;
+        for (int free = ~set & ((1 << box.cells()) - 1); free != 0; count++) {
+            int patch = 0;
+            for (int grown = Integer.lowestOneBit(free); grown != patch; grown = patch | (around(patch) & free)) {
+                patch = grown;
+            }
+            free ^= patch;
+            for (; count > 0 && patch != 0; patch &= patch - 1) {
+                int cell = Integer.numberOfTrailingZeros(patch);
+                patches[2 * number + (cell >> 4)] |= (long) Math.min(count, LAST_PATCH) << (4 * cell);
+            }
+        }
+        return Math.min(count, LAST_PATCH + 1);
+    }
+
+    /** The cells that touch one of these. */
+    int around(int cells) {
+        int touching = 0;
+        for (int way = 0; way < Box.WAYS; way++) {
+            touching |= Integer.rotateLeft(cells & exits[way], box.step(way));
+        }
+        return touching;
+    }
+
+    private char[] leaps() {
+        int orders = (int) Leap.factorial(tiles);
+        char[] after = new char[tiles * tiles * words * Long.SIZE];
+        for (int pair = 0; pair < tiles * tiles; pair++) {
+            if (canLeap(pair)) {
+                Leap leap = new Leap(tiles, pair / tiles, pair % tiles);
+                int first = pair * words * Long.SIZE;
+                for (int run = 0, rank = 0; rank < orders; run++) {
+                    for (int moved = (int) (leap.ofRun(run) * leap.run), end = rank + (int) leap.run;
+                            rank < end;
+                            rank++, moved++) {
+                        after[first + Leap.bit(rank)] = (char) Leap.bit(moved);
+                    }
+                }
+            }
+        }
+        return after;
+    }
+
+    /** A tile passes only those between two cells that touch. */
+    boolean canLeap(int pair) {
+        return Math.abs(pair / tiles - pair % tiles)
+                < box.shape().stride(box.shape().layers() > 1 ? 2 : 0);
+    }
+
+    /** A moving tile's place in the order before and after, as one number. */
+    int pair(int set, int from, int to) {
+        return Integer.bitCount(set & ((1 << from) - 1)) * tiles
+                + Integer.bitCount((set ^ (1 << from)) & ((1 << to) - 1));
+    }
+
+    int orderAfter(int order, int pair) {
+        return leaps[pair * words * Long.SIZE + order];
+    }
+
+    int block(int set, int blank) {
+        int at = 2 * (byHighCells[set >>> LOW_CELLS] + byLowCells[set & ((1 << LOW_CELLS) - 1)]);
+        return (int) (patches[at + 1] >>> FIRST_BLOCK_SHIFT)
+                + ((int) (patches[at + (blank >> 4)] >>> (4 * blank)) & LAST_PATCH);
+    }
+
+    /** The cells that the blank can reach without moving one of the tiles. */
+    int patch(int set, int blank) {
+        int block = block(set, blank);
+        int patch = 0;
+        for (int free = ~set & ((1 << box.cells()) - 1); free != 0; free &= free - 1) {
+            patch |= block(set, Integer.numberOfTrailingZeros(free)) == block ? Integer.lowestOneBit(free) : 0;
+        }
+        return patch;
+    }
+}

@@ -1,0 +1,38 @@
+package dev.benares.core.puzzle.slide;
+
+import dev.benares.core.search.Longs;
+import dev.benares.core.search.flood.Crew;
+import java.nio.LongBuffer;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Searches in memory, for tests. */
+final class Searches {
+    private Searches() {}
+
+    static PatternTables tables(Board goal, Heuristic heuristic) {
+        Map<TileGroup, PatternTable> built = new HashMap<>();
+        return new PatternTables(
+                goal,
+                heuristic,
+                wanted -> built.computeIfAbsent(wanted, group -> {
+                    Placements placements = new Placements(group.box(), group.tiles());
+                    LongBuffer bits = LongBuffer.allocate(placements.tableWords());
+                    new PatternSpace(placements, group).fill(bits, Longs.inMemory(), Crew.ALONE, done -> true);
+                    return new PatternTable(placements, group, bits);
+                }));
+    }
+
+    static SearchState turn(BoardTask task, PatternTables tables, SearchState state, int part, boolean brief) {
+        return state.after(
+                ShortestSearch.turn(task, tables, state.bound(), state.parts().get(part), nodes -> brief));
+    }
+
+    static SearchState solved(BoardTask task, PatternTables tables) {
+        SearchState state = SearchState.START;
+        while (state.solution() == null) {
+            state = turn(task, tables, state, 0, false);
+        }
+        return state;
+    }
+}
