@@ -120,6 +120,20 @@ class ClusterIT extends ProductTest {
     }
 
     @Test
+    void workersShareOneBoard() {
+        worker("one");
+        worker("two").awaitMessage("ready");
+        String line = "solve slide --heuristic manhattan --checkpoint 20ms --board";
+        String board = "0 3 2 1/8 7 6 5/4 10 9 11";
+        JsonNode remote = benares.json(line, board, "--broker", broker).get(0);
+        assertThat(remote.get("workers").findValuesAsString("name")).containsExactlyInAnyOrder("one", "two");
+        assertThat(fields(remote, "measured", "checksum"))
+                .isEqualTo(fields(
+                        new Product(folder.resolve("single")).json(line, board).get(0), "measured", "checksum"))
+                .startsWith("45 ");
+    }
+
+    @Test
     void workersFinishRingsRowsAndBoardsAndServeNoOtherDatabase() throws IOException {
         worker("one");
         worker("two").awaitMessage("ready");

@@ -143,4 +143,17 @@ class SolveTest extends ProductTest {
         assertThat(fields(outcome.json().get(0), "status", "verdict", "measured"))
                 .isEqualTo("failed mismatch 0");
     }
+
+    @Test
+    void aLargeSweepIsQueuedOnceAndIdsAreNeverGivenAgain() {
+        String line = "solve hanoi --disks 31..40 --repeat 100 --for 1ms";
+        assertThat(benares.run(line).expect(0).err()).contains("Queuing 1,000 runs");
+        benares.ok("delete 1000 --yes");
+        benares.ok(line);
+        assertThat(benares.sql("SELECT COUNT(*), MAX(id), COUNT(DISTINCT series) FROM run"))
+                .containsExactly("1000 1001 1");
+        assertThat(benares.sql("SELECT COUNT(*) FROM event WHERE kind = 'queued'"))
+                .containsExactly("1000");
+        benares.ok("verify 1001");
+    }
 }

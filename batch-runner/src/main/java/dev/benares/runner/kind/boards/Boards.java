@@ -19,6 +19,8 @@ import dev.benares.report.runs.Totals;
 import dev.benares.runner.store.Columns;
 import dev.benares.runner.store.Store;
 import java.math.BigInteger;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
 import java.sql.Types;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -27,12 +29,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.springframework.jdbc.core.BatchPreparedStatementSetter;
 import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.ParameterizedPreparedStatementSetter;
 import org.springframework.jdbc.core.RowCallbackHandler;
 
 /** The table {@code board}. The run's totals cover the unbroken row of finished boards from the first. */
 final class Boards {
-    private static final int BATCH = 1000;
 
     private final Store store;
     private final JdbcTemplate jdbc;
@@ -46,10 +49,9 @@ final class Boards {
     }
 
     void add(Run run, List<BoardTask> tasks) {
-        jdbc.batchUpdate(
+        forEach(
                 "INSERT INTO board (run_id, number, label, box, tiles, goal, published, optimal, asked) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                IntStream.range(0, tasks.size()).boxed().toList(),
-                BATCH,
+                tasks.size(),
                 (row, number) -> {
                     BoardTask task = tasks.get(number);
                     row.setLong(1, run.id());
@@ -62,6 +64,20 @@ final class Boards {
                     row.setBoolean(8, task.optimal());
                     row.setString(9, task.heuristic().toString());
                 });
+    }
+
+    private int[] forEach(String statement, int count, ParameterizedPreparedStatementSetter<Integer> values) {
+        return jdbc.batchUpdate(statement, new BatchPreparedStatementSetter() {
+            @Override
+            public void setValues(PreparedStatement row, int index) throws SQLException {
+                values.setValues(row, index);
+            }
+
+            @Override
+            public int getBatchSize() {
+                return count;
+            }
+        });
     }
 
     List<BoardResult> of(Run run) {
@@ -124,11 +140,11 @@ final class Boards {
             return ZERO;
         }
         // A worker that was slow must not take a search back.
-        int[][] changed = jdbc.batchUpdate(
+        int[] changed = forEach(
                 "UPDATE board SET done = ?, bound = ?, ways = ?, nodes = ?, nanos = ?, moves = ?, heuristic = ? WHERE run_id = ? AND number = ? AND NOT done AND (nodes <= ? OR ?)",
-                boards,
-                BATCH,
-                (row, board) -> {
+                boards.size(),
+                (row, index) -> {
+                    Numbered board = boards.get(index);
                     BoardResult result = board.result();
                     row.setBoolean(1, result.isDone());
                     row.setInt(2, result.search().bound());
@@ -144,7 +160,7 @@ final class Boards {
                 });
         addUp(store.runs().get(run));
         return IntStream.range(0, boards.size())
-                .filter(i -> changed[i / BATCH][i % BATCH] > 0)
+                .filter(i -> changed[i] > 0)
                 .mapToObj(i -> requireNonNullElse(boards.get(i).result().measured(), ZERO))
                 .reduce(ZERO, BigInteger::add);
     }
