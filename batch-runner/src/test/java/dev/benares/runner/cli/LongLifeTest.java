@@ -24,7 +24,7 @@ class LongLifeTest extends ProductTest {
         SettableClock clock = new SettableClock();
         clock.set(Instant.parse("2027-01-04T02:00:00Z"));
         benares.withClock(clock)
-                .ok("solve legend --from 1000 --count 2e7 --method recursive --checkpoint 1ms --store", store);
+                .ok("solve legend --from 1000 --count 8e7 --method recursive --checkpoint 1ms --store", store);
         String shown = benares.ok("show 1 --json");
         List<String> totals = benares.sql(TOTALS);
         assertThat(benares.sql("SELECT run FROM timings")).hasSizeGreaterThan(32);

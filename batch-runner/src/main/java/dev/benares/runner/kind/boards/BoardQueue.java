@@ -96,6 +96,7 @@ final class BoardQueue {
     }
 
     /** Null, after a short wait, if every part is taken. */
+    @SuppressWarnings("WaitNotInLoop") // The loop is the caller's.
     private synchronized @Nullable Claim claim() {
         if (!waiting.isEmpty() && begun.stream().noneMatch(board -> board.taken.isEmpty())) {
             begun.add(new Begun(waiting.pop()));

@@ -31,7 +31,6 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.springframework.jdbc.core.BatchPreparedStatementSetter;
 import org.springframework.jdbc.core.JdbcTemplate;
-import org.springframework.jdbc.core.ParameterizedPreparedStatementSetter;
 import org.springframework.jdbc.core.RowCallbackHandler;
 
 /** The table {@code board}. The run's totals cover the unbroken row of finished boards from the first. */
@@ -66,7 +65,11 @@ final class Boards {
                 });
     }
 
-    private int[] forEach(String statement, int count, ParameterizedPreparedStatementSetter<Integer> values) {
+    private interface RowValues {
+        void setValues(PreparedStatement row, int index) throws SQLException;
+    }
+
+    private int[] forEach(String statement, int count, RowValues values) {
         return jdbc.batchUpdate(statement, new BatchPreparedStatementSetter() {
             @Override
             public void setValues(PreparedStatement row, int index) throws SQLException {
