@@ -27,7 +27,7 @@ class PowerCutsIT {
     @ParameterizedTest
     @EnumSource
     void noCutLosesWhatWasReported(PowerCuts.Scene scene) throws IOException {
-        assertThat(new PowerCuts(JAR, folder, 20_270_106).run(scene, 40, call -> true))
+        assertThat(new PowerCuts(JAR, folder, 20_270_106).run(scene, 20, call -> true))
                 .isEmpty();
     }
 

@@ -206,7 +206,7 @@ class ClusterIT extends ProductTest {
                 "solve hanoi --disks 5",
                 "solve slide --board 1,2/0,3",
                 "census slide --shape 3x3 --for 1ms",
-                "schedule add x --every 1h -- solve legend")) {
+                "schedule add x --every 1h -- solve hanoi --disks 50")) {
             laptop.ok(line);
         }
         laptop.ok("backup", folder.resolve("backup"));

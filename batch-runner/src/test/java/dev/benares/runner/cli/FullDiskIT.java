@@ -18,6 +18,8 @@ class FullDiskIT extends ProductTest {
     @ParameterizedTest
     @ValueSource(strings = {"rows", "blocks"})
     void aFileThatCannotGrowIsNotHarmed(String store) {
+        // Making a database takes more room than it then keeps.
+        benares.ok("solve hanoi --disks 1");
         List<String> command = new ArrayList<>(List.of("bash", "-c", "ulimit -f 3500 && exec \"$@\"", "-"));
         command.addAll(Child.command(
                 List.of(), Product.words("solve legend --for 1m --checkpoint 2ms --verbose --store", store)));

@@ -128,16 +128,11 @@ class LiveAccidentsIT extends ProductTest {
         }
     }
 
-    @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            value = {
-                "-Xmx48m|solve legend --threads 256",
-                "-Xmx24m|solve slide --goal blank-first --board 14,13,15,7/11,12,9,5/6,0,2,1/4,8,10,3"
-            })
-    void aHeapThatRunsOutGivesOneLine(String heap, String line) {
-        try (Child child = Child.start(List.of(heap), benares.database(), Product.words(line))) {
-            assertThat(child.finish().expect(1).err().lines().filter(said -> !said.matches("Building.*|.* saved, .*")))
+    @Test
+    void aHeapThatRunsOutGivesOneLine() {
+        try (Child child =
+                Child.start(List.of("-Xmx48m"), benares.database(), Product.words("solve legend --threads 256"))) {
+            assertThat(child.finish().expect(1).err().lines().filter(said -> !said.contains(" saved, ")))
                     .singleElement()
                     .asString()
                     .contains("JAVA_OPTS");

@@ -69,7 +69,7 @@ class ServeTest extends ProductTest {
     void aRunningSchedulerFiresByHandAndAtAReplacedTime() {
         benares.ok("schedule add job --cron @yearly -- solve hanoi --disks 2");
         try (Served site = new Served(benares, "scheduler --serve")) {
-            Child.await("the scheduler", () -> site.get("/metrics").contains("benares_scheduler_up 1"));
+            Child.await("the scheduler", () -> site.get("/metrics").contains("\nbenares_scheduler_up 1"));
             assertThat(benares.ok("schedule run job")).contains("The scheduler fires");
             Child.await("the firing", () -> benares.ok("schedule history job").contains("completed"));
             benares.ok("schedule add job --every 1s --replace -- solve hanoi --disks 3");
