@@ -44,8 +44,8 @@ public final class TurnTakingDataSource extends AbstractDataSource implements Au
     /** A hand-over costs about as much as a dozen transactions, so a process may finish a burst of them. */
     private static final Duration SHORTEST_TENURE = Duration.ofMillis(150);
 
-    /** Opening the file costs a new process more than all of a small solve, so it may finish one in its first turn. */
-    private static final Duration FIRST_TENURE = Duration.ofSeconds(2);
+    /** A hand-over costs a new process as much as a small solve, so in its first turn it keeps other newcomers waiting. */
+    private static final Duration FIRST_TENURE = Duration.ofSeconds(4);
 
     private static final Duration LONGEST_IDLENESS = Duration.ofSeconds(5);
     /** How long a user at the keyboard is kept waiting by a process that is frozen. */
@@ -66,12 +66,12 @@ public final class TurnTakingDataSource extends AbstractDataSource implements Au
     private @Nullable Connection open;
     private long takenAt;
     private long usedAt;
-    private Duration tenure;
+    private boolean newcomer;
     private boolean lentOut;
 
     TurnTakingDataSource(DatabaseFile file, LockFile locks, Access access, Consumer<String> notices) {
         this.access = access;
-        this.tenure = access == Access.WORK ? FIRST_TENURE : SHORTEST_TENURE;
+        this.newcomer = access == Access.WORK;
         this.fileWatch = new FileWatch(file, locks);
         this.file = file;
         this.locks = locks;
@@ -177,7 +177,7 @@ public final class TurnTakingDataSource extends AbstractDataSource implements Au
         if (processTurn == null) {
             Waiting waiting = new Waiting(notices);
             try (Hold unused = await(QUEUE, waiting);
-                    Hold unusedToo = tenure.equals(FIRST_TENURE) ? locks.tryLock(NEWCOMER) : null) {
+                    Hold unusedToo = newcomer ? locks.tryLock(NEWCOMER) : null) {
                 processTurn = await(TURN, waiting);
             }
             takenAt = System.nanoTime();
@@ -277,7 +277,9 @@ public final class TurnTakingDataSource extends AbstractDataSource implements Au
         }
         long now = System.nanoTime();
         boolean idle = now - Math.max(usedAt, takenAt) > LONGEST_IDLENESS.toNanos();
-        if (idle || (now - takenAt > tenure.toNanos() && locks.isLocked(QUEUE))) {
+
+        boolean wanted = now - takenAt > SHORTEST_TENURE.toNanos() && locks.isLocked(QUEUE);
+        if (idle || (wanted && !(newcomer && now - takenAt < FIRST_TENURE.toNanos() && isNewcomerWaiting()))) {
             giveWay();
             lentOut = !idle && access == Access.WORK;
         }
@@ -287,7 +289,7 @@ public final class TurnTakingDataSource extends AbstractDataSource implements Au
         closeFile();
         if (processTurn != null) {
             processTurn.close();
-            tenure = SHORTEST_TENURE;
+            newcomer = false;
             processTurn = null;
         }
     }
