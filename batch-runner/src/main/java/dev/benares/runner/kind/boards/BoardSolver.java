@@ -53,24 +53,15 @@ final class BoardSolver {
         HeuristicChoice choice = choiceFor(task.goal());
         boolean auto = task.heuristic() == Heuristic.AUTO;
         Heuristic heuristic = auto ? choice.choose(state, boardsAfter) : task.heuristic();
+        LongPredicate outgrown = nodes -> nodes % BETWEEN_CHOICES == 0
+                && heuristic
+                        != choice.choose(
+                                new SearchState(state.bound(), state.parts(), state.nodes() + nodes, heuristic),
+                                boardsAfter);
         return cache.get(task.goal(), heuristic, building).map(tables -> {
             Stopwatch watch = new Stopwatch();
-            SearchState.Turn turn = ShortestSearch.turn(
-                    task,
-                    tables,
-                    state.bound(),
-                    part,
-                    nodes -> enough.test(nodes)
-                            || (auto
-                                    && nodes % BETWEEN_CHOICES == 0
-                                    && heuristic
-                                            != choice.choose(
-                                                    new SearchState(
-                                                            state.bound(),
-                                                            state.parts(),
-                                                            state.nodes() + nodes,
-                                                            heuristic),
-                                                    boardsAfter)));
+            SearchState.Turn turn =
+                    ShortestSearch.turn(task, tables, state.bound(), part, auto ? enough.or(outgrown) : enough);
             choice.note(turn.nodes());
             if (turn.rest().stream().anyMatch(SearchPart::isSolution)) {
                 choice.noteFinished();

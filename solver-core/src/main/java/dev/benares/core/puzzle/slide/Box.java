@@ -30,7 +30,11 @@ public final class Box {
     private final byte[] open;
 
     /** Between two cells that touch, the lower one first. */
-    public record Wall(int one, int other) {}
+    public record Wall(int one, int other) {
+        static Wall between(int cell, int next) {
+            return new Wall(Math.min(cell, next), Math.max(cell, next));
+        }
+    }
 
     private Box(Shape shape, Collection<Wall> walls) {
         this.shape = shape;
@@ -76,7 +80,7 @@ public final class Box {
                         + shape + " box. Number the cells from 1 to " + shape.cells()
                         + " in reading order, and write walls as in 1-2.");
             }
-            parsed.add(new Wall(Math.min(one, other), Math.max(one, other)));
+            parsed.add(Wall.between(one, other));
         }
         return new Box(shape, parsed);
     }
@@ -155,9 +159,7 @@ public final class Box {
                         })
                         .toArray())
                 .filter(image -> walls.stream()
-                        .allMatch(wall -> walls.contains(new Wall(
-                                Math.min(image[wall.one()], image[wall.other()]),
-                                Math.max(image[wall.one()], image[wall.other()])))))
+                        .allMatch(wall -> walls.contains(Wall.between(image[wall.one()], image[wall.other()]))))
                 .toList();
     }
 
@@ -180,9 +182,7 @@ public final class Box {
         return new Box(
                 new Shape(1, /* rows= */ shape.columns(), /* columns= */ shape.rows()),
                 walls.stream()
-                        .map(wall -> new Wall(
-                                Math.min(turned(wall.one()), turned(wall.other())),
-                                Math.max(turned(wall.one()), turned(wall.other()))))
+                        .map(wall -> Wall.between(turned(wall.one()), turned(wall.other())))
                         .toList());
     }
 

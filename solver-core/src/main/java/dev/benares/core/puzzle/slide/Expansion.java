@@ -41,9 +41,9 @@ final class Expansion {
     }
 
     /** Returns how many moves of these nodes stay within the bound. They are numbered in order. A goal has none. */
-    int expand(SearchNode[] nodes, int count) {
+    int expand(SearchNode[] nodes) {
         int listed = 0;
-        for (int number = 0; number < count; number++) {
+        for (int number = 0; number < nodes.length; number++) {
             SearchNode node = nodes[number];
             for (long ways = node.isGoal() ? 0 : exits[node.blank]; ways != 0; ways >>>= Byte.SIZE) {
                 moves[listed] = (number << Byte.SIZE) | ((int) ways & 0xFF);

@@ -46,7 +46,7 @@ public final class ShortestSearch {
             SearchNode parent = node;
             int way = part.ways().charAt(parent.depth) - '0';
             node = null;
-            for (int move = expansion.expand(new SearchNode[] {parent}, 1) - 1; move >= 0; move--) {
+            for (int move = expansion.expand(new SearchNode[] {parent}) - 1; move >= 0; move--) {
                 SearchNode child = expansion.child(parent, move);
                 if (child.way == way) {
                     node = child;
@@ -79,7 +79,7 @@ public final class ShortestSearch {
         for (int number = 0; number < taken.length; number++) {
             taken[number] = open.remove(open.size() - 1);
         }
-        int move = expansion.expand(taken, taken.length) - 1;
+        int move = expansion.expand(taken) - 1;
         for (int number = taken.length - 1; number >= 0; number--) {
             SearchNode node = taken[number];
             for (; move >= 0 && expansion.nodeOf(move) == number; move--) {
