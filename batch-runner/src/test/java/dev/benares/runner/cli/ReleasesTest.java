@@ -1,6 +1,7 @@
 package dev.benares.runner.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.benares.Textbook;
 import java.io.File;
@@ -42,6 +43,16 @@ class ReleasesTest extends ProductTest {
     void unpack() throws IOException {
         try (ZipFile backup = new ZipFile(new File(release, "backup.zip"))) {
             Files.copy(backup.getInputStream(backup.entries().nextElement()), benares.file());
+        }
+    }
+
+    @Test
+    void printsTheSameYearsLater() {
+        SettableClock clock = new SettableClock();
+        for (int look = 0; look < 3; look++) {
+            clock.advance(Duration.ofDays(1000).plusHours(7));
+            assertHolds(benares.withClock(clock).json("runs"), printed("runs.json"), "runs");
+            assertHolds(benares.json("schedule history often"), printed("history.json"), "history");
         }
     }
 
@@ -128,6 +139,9 @@ class ReleasesTest extends ProductTest {
         } else if (then.isArray()) {
             assertThat(now.size()).as(where).isEqualTo(then.size());
             IntStream.range(0, then.size()).forEach(i -> assertHolds(now.get(i), then.get(i), where + "[" + i + "]"));
+        } else if (where.endsWith(".calendarSecondsLeft") && then.isNumber()) {
+            // It is reckoned from the present, so the time of day and summer time shift it a little.
+            assertThat(now.asDouble()).as(where).isCloseTo(then.asDouble(), withinPercentage(1));
         } else if (!(where.endsWith(".goal") && then.isNull())) {
             // 0.1.0 wrongly gave no goal for sliding boards.
             assertThat(now).as(where).isEqualTo(then);
