@@ -6,10 +6,23 @@ DROP TABLE IF EXISTS census_piece;
 -- The shortest transfer by a search, where no formula gives it.
 ALTER TABLE census_cursor ADD COLUMN IF NOT EXISTS searched INTEGER;
 
--- Whether a board of over 16 cells is to get a shortest solution; the heuristic asked for; and the last that was used.
-ALTER TABLE board ADD COLUMN IF NOT EXISTS optimal BOOLEAN DEFAULT FALSE NOT NULL;
-ALTER TABLE board ADD COLUMN IF NOT EXISTS asked VARCHAR(16) DEFAULT 'auto' NOT NULL;
-ALTER TABLE board ADD COLUMN IF NOT EXISTS heuristic VARCHAR(16);
+-- Neighbouring boards share a row, with a line for each in tasks and in results, and their solutions end to end in moves.
+CREATE TABLE IF NOT EXISTS board_page (
+    run_id BIGINT NOT NULL REFERENCES run (id) ON DELETE CASCADE,
+    first_board INTEGER NOT NULL,
+    last_board INTEGER NOT NULL,
+    tasks VARCHAR NOT NULL,
+    results VARCHAR NOT NULL,
+    moves BYTEA,
+    PRIMARY KEY (run_id, last_board)
+);
+INSERT INTO board_page (run_id, first_board, last_board, tasks, results, moves)
+SELECT run_id, number, number,
+       CONCAT_WS(CHR(9), label, box, tiles, goal, COALESCE(CAST(published AS VARCHAR), 'null')),
+       CONCAT_WS(CHR(9), CASE WHEN done THEN 'done' ELSE 'open' END, COALESCE(OCTET_LENGTH(moves), -1), bound, ways, nodes, nanos, ''),
+       moves
+FROM board;
+DROP TABLE board;
 
 -- The last id given to a run. H2 writes its file anew for each value of an identity, which made long sweeps slow to queue.
 CREATE TABLE IF NOT EXISTS run_counter (last_id BIGINT NOT NULL);

@@ -37,7 +37,7 @@ public final class HeldRuns implements AutoCloseable {
     private final BatchJobs jobs;
     private final WorkListener listener;
     private final @Nullable Broker broker;
-    private final List<Long> runs = new ArrayList<>();
+    private final List<Run> runs = new ArrayList<>();
     private final Map<Long, Hold> holds = new LinkedHashMap<>();
 
     /** The runs as they stand after the work, and whether any failed or was halted by a full disk. */
@@ -78,7 +78,7 @@ public final class HeldRuns implements AutoCloseable {
         List<RunBusyException> busy = new ArrayList<>();
         for (Run run : wanted) {
             if (run.isCompleted() || holds.containsKey(run.id())) {
-                runs.add(run.id());
+                runs.add(run);
             } else {
                 busy.add(new RunBusyException(run.id(), run.label()));
             }
@@ -99,11 +99,11 @@ public final class HeldRuns implements AutoCloseable {
     public Result work() {
         try (Supervisor supervisor = new Supervisor(services, Set.copyOf(holds.keySet()), options.limit(), listener)) {
             if (holds.size() > 1 && options.broker() == null) {
-                List<Run> all = runs();
+
                 services.kinds()
                         .all()
                         .forEach(kind -> kind.warmUp(
-                                all.stream()
+                                runs.stream()
                                         .filter(run -> !run.isCompleted()
                                                 && run.plan().kind().equals(kind.label()))
                                         .toList(),
@@ -159,7 +159,7 @@ public final class HeldRuns implements AutoCloseable {
 
     /** The runs that were taken on, as they stand. */
     public List<Run> runs() {
-        return store.runs().getAll(runs);
+        return store.runs().refreshed(runs);
     }
 
     @Override

@@ -46,16 +46,14 @@ public final class SafetyCopies {
 
     /** Makes a copy if the work since the last one is worth it. A copy that fails never stops the work. */
     public void renew(boolean hurried, Consumer<String> notices) {
-        if (store.database().location() instanceof DatabaseFile file) {
+        if (store.database() instanceof FileDatabase database && database.location() instanceof DatabaseFile file) {
             LastGood copies = new LastGood(file);
             try {
                 Duration work = workSince(copies.time());
                 // Of several small solves at once, the last makes the copy.
-                boolean leftToNext = work.compareTo(SMALL_WORK) < 0
-                        && store.database() instanceof FileDatabase shared
-                        && shared.isNewcomerWaiting();
+                boolean leftToNext = work.compareTo(SMALL_WORK) < 0 && database.isNewcomerWaiting();
                 if (!leftToNext && copies.isWorthIt(hurried ? Duration.ZERO : work)) {
-                    copies.keep(store.database(), this::check);
+                    copies.keep(database, this::check);
                 }
             } catch (IOException | UncheckedIOException | DatabaseException | BadInputException e) {
                 notices.accept("The last good copies of " + file + " were not renewed: " + FileErrors.reason(e));

@@ -106,6 +106,8 @@ public final class Supervisor implements AutoCloseable {
 
     /** At the end of a command. If someone is waiting for it to stop, only what takes a moment is done. */
     public void tidyUp() {
+        // Nothing is left to stop, and a look would open the file again while its copy is checked.
+        closed = true;
         BooleanSupplier unhurried = () -> !stopped && !services.pause().isRequested();
         if (unhurried.getAsBoolean()) {
             housekeeping.tidy(true, unhurried);

@@ -24,7 +24,7 @@ public final class TableCopy {
             "segment",
             "move_page",
             "move_row",
-            "board",
+            "board_page",
             "census_levels",
             "census_cursor",
             "worker_share",

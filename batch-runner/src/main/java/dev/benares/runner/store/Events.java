@@ -12,15 +12,13 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
 
 /** The table {@code event}: the history, and which of it is worth a notice. */
 public final class Events {
-    private static final String INSERT =
-            "INSERT INTO event (at, kind, run_id, schedule, text, topic, notice) VALUES (?, ?, ?, ?, ?, ?, ?)";
+
     private static final int KEPT = 10_000;
     /** A notice that a receiver is still owed outlasts the others, but not for ever. */
     private static final int KEPT_IF_OWED = 100_000;
@@ -52,7 +50,7 @@ public final class Events {
                     text.length() > LONGEST ? text.substring(0, LONGEST).replaceFirst("\\S*$", "...") : text);
             String topic = kind.isAlarm() ? topicOf(kind, safe) : null;
             return jdbc.update(
-                    INSERT,
+                    "INSERT INTO event (at, kind, run_id, schedule, text, topic, notice) VALUES (?, ?, ?, ?, ?, ?, ?)",
                     Columns.timestamp(clock.instant()),
                     kind.toString(),
                     run,
@@ -61,24 +59,6 @@ public final class Events {
                     topic,
                     topic == null ? kind.isNotice() : isFresh(topic));
         });
-    }
-
-    /** By run. Call it within a transaction. */
-    void addQueued(Map<Long, String> texts) {
-        database.awaitSharedTables();
-        jdbc.batchUpdate(
-                INSERT,
-                texts.entrySet().stream()
-                        .map(text -> new @Nullable Object[] {
-                            Columns.timestamp(clock.instant()),
-                            Event.Kind.QUEUED.toString(),
-                            text.getKey(),
-                            schedule,
-                            Passwords.hide(text.getValue()),
-                            null,
-                            false
-                        })
-                        .toList());
     }
 
     /** A failure that repeats differs only in its numbers. */

@@ -11,7 +11,6 @@ import dev.benares.report.status.Event;
 import dev.benares.runner.database.Database;
 import dev.benares.runner.database.Passwords;
 import java.math.BigDecimal;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -111,13 +110,17 @@ public final class Lifecycle {
         return damage;
     }
 
-    /** Writes the events of runs that have just been added. */
-    void noteQueuedFrom(long first) {
-        Map<Long, String> texts = new LinkedHashMap<>();
-        for (Map<String, Object> row : jdbc.queryForList(TOLD + " WHERE id >= ? ORDER BY id", first)) {
-            long run = ((Number) requireNonNull(row.get("id"))).longValue();
-            texts.put(run, textOf(run, Transition.QUEUED, row));
-        }
-        events.addQueued(texts);
+    /** Runs that are added together share the first one's event, lest a sweep push all else out of the history. */
+    void noteQueued(long first, int count) {
+        events.add(
+                Event.Kind.QUEUED,
+                first,
+                textOf(first, Transition.QUEUED, jdbc.queryForMap(TOLD + " WHERE id = ?", first))
+                        + (count > 1
+                                ? " So "
+                                        + (count == 2
+                                                ? "is the next."
+                                                : "are the next " + Figures.count(count - 1) + ".")
+                                : ""));
     }
 }

@@ -44,7 +44,7 @@ public record Queueing(Store store) {
                             IntStream.range(0, plans.size())
                                     .mapToObj(i -> row(first + i, series, plans.get(i)))
                                     .toList());
-                    store.lifecycle().noteQueuedFrom(first);
+                    store.lifecycle().noteQueued(first, plans.size());
                     return store.runs().read("id >= ?", first).sound();
                 });
     }

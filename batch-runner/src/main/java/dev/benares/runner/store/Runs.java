@@ -14,10 +14,10 @@ import dev.benares.runner.database.DatabaseException;
 import dev.benares.runner.database.Holdable;
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -88,15 +88,17 @@ public final class Runs {
         return find(id).orElseThrow(() -> unknown(Long.toString(id)));
     }
 
-    /** In the order of the ids, which should lie close together. */
-    public List<Run> getAll(List<Long> ids) {
+    /** Runs that this process holds, as they stand now. One that is still only queued is not read again. */
+    public List<Run> refreshed(List<Run> held) {
+        LongSummaryStatistics ids = held.stream().mapToLong(Run::id).summaryStatistics();
         return database.reading(() -> {
-            Map<Long, Run> near = ids.isEmpty()
-                    ? Map.of()
-                    : where("id BETWEEN ? AND ?", Collections.min(ids), Collections.max(ids)).stream()
+            Map<Long, Run> begun =
+                    where("id BETWEEN ? AND ? AND (status <> 'queued' OR replay_all)", ids.getMin(), ids.getMax())
+                            .stream()
                             .collect(Collectors.toMap(Run::id, run -> run));
-            return ids.stream()
-                    .map(id -> requireNonNullElseGet(near.get(id), () -> get(id)))
+            return held.stream()
+                    .map(run -> requireNonNullElseGet(
+                            begun.get(run.id()), () -> run.status() == RunStatus.QUEUED ? run : get(run.id())))
                     .toList();
         });
     }

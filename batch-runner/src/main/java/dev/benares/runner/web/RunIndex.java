@@ -45,6 +45,12 @@ final class RunIndex {
         } else {
             take(store.runs().read("status = 'running'"), queries);
             if (latest > lastEvent) {
+                take(
+                        store.runs()
+                                .read(
+                                        "id >= (SELECT MIN(run_id) FROM event WHERE id > ? AND kind = 'queued')",
+                                        lastEvent),
+                        queries);
                 take(store.runs().read("id IN (SELECT run_id FROM event WHERE id > ?)", lastEvent), queries);
             }
             if (requireNonNull(store.jdbc().queryForObject("SELECT COUNT(*) FROM run", Long.class))

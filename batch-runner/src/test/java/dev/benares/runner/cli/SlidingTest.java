@@ -50,10 +50,31 @@ class SlidingTest extends ProductTest {
         benares.ok("report --out", folder.resolve("site"));
         assertThat(Files.readString(folder.resolve("site/boards.csv")))
                 .contains("1,b,8 6 7/2 5 4/3 0 1,shortest,21,true,31,match");
-        benares.sql("UPDATE board SET moves = X'0303' WHERE number = 1");
+        benares.sql("UPDATE board_page SET moves = X'0303' WHERE first_board = 1");
         assertThat(benares.run("verify 1").expect(1).out()).contains("board b");
         benares.ok("verify 1 --repair");
         assertThat(fields(benares.json("show 1"), "status", "checksum")).isEqualTo(fields(run, "status", "checksum"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "moves = X'03'",
+                "moves = NULL",
+                "results = ''",
+                "results = REPLACE(results, 'done', 'open')",
+                "results = REPLACE(results, '2', 'x')"
+            })
+    void damageToBoardsThatShareARowIsFoundAndMended(String damage) throws IOException {
+        JsonNode run = benares.json("solve slide --boards", file("1 2 3/4 5 6/0 7 8\n2 1/3 0\n1 2/0 3\n".repeat(700)))
+                .get(0);
+        assertThat(fields(run, "status", "measured")).isEqualTo("completed 2100");
+        assertThat(benares.sql("SELECT COUNT(*) FROM board_page")).containsExactly("700");
+        benares.sql("UPDATE board_page SET " + damage + " WHERE first_board = 300");
+        assertThat(benares.run("verify 1").expect(1).out()).contains("board 301");
+        benares.ok("verify 1 --repair");
+        assertThat(fields(benares.json("show 1"), "status", "checksum")).isEqualTo(fields(run, "status", "checksum"));
+        benares.ok("verify 1");
     }
 
     @Test

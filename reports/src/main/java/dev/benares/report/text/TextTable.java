@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 
 /** Columns padded with spaces. A column whose cells are all empty is left out. */
 public final class TextTable {
-    private static final int MOST_ROWS = 200;
+    public static final int MOST_ROWS = 200;
     private static final int GAP = 2;
 
     private final List<String> headings;
@@ -31,11 +31,16 @@ public final class TextTable {
 
     /** No more rows than a terminal has use for. */
     public String shortened(int width) {
+        return shortened(width, rows.size());
+    }
+
+    /** The same, where it has been given only the first of so many rows. */
+    public String shortened(int width, int rowsInAll) {
         TextTable head = new TextTable(headings, rightAligned);
         head.rows.addAll(rows.subList(0, Math.min(rows.size(), MOST_ROWS)));
         return head.fit(width)
-                + (rows.size() > MOST_ROWS
-                        ? "... and " + Figures.count(rows.size() - MOST_ROWS) + " more; --json has them all.\n"
+                + (rowsInAll > MOST_ROWS
+                        ? "... and " + Figures.count(rowsInAll - MOST_ROWS) + " more; --json has them all.\n"
                         : "");
     }
 

@@ -77,7 +77,7 @@ final class CheckSlideCommand extends GradeAction {
 
     @Override
     public Integer call() {
-        List<BoardTask> tasks = boards.tasks(terminal().in(), task -> {}, terminal()::say);
+        List<BoardTask> tasks = boards.tasks(terminal().in(), task -> task, terminal()::say);
         if (!sources.isEmpty()) {
             if (tasks.size() > 1) {
                 throw new BadInputException("There are " + tasks.size()

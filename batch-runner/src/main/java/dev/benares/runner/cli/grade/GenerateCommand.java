@@ -273,7 +273,7 @@ public final class GenerateCommand {
                     throw new BadInputException("Give the box, as in --shape 3x3.");
                 }
                 goal = BoardText.goal(box.goal(null), Box.of(shape, box.walls()));
-                new BoardTask("", goal, goal, null).checkWithinLimits();
+                new BoardTask("", goal, goal, null).withinLimits();
                 scrambles = new Scrambles(goal);
             }
             return scrambles.next(random);

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -24,6 +25,10 @@ final class BoardLines {
     private record Line(int number, String text, List<String> words) {
         int width() {
             return words.size();
+        }
+
+        boolean isBoard() {
+            return holdsBoard(0, width());
         }
 
         /** Whether these words are each tile once. */
@@ -65,12 +70,12 @@ final class BoardLines {
         }
         List<Paragraph> paragraphs = paragraphs(lines);
         // Empty lines part grids, unless they stand between all lines, or between a cube's layers.
-        List<String> all = paragraphs.stream()
+        Supplier<List<String>> all = () -> paragraphs.stream()
                 .flatMap(paragraph -> paragraph.lines().stream())
                 .flatMap(line -> line.words().stream())
                 .toList();
         boolean oneRun = shape != null
-                || (paragraphs.size() > 1 && new Line(0, "", all).holdsBoard(0, all.size()))
+                || (paragraphs.size() > 1 && new Line(0, "", all.get()).isBoard())
                 || paragraphs.stream()
                         .allMatch(paragraph -> paragraph.lines().size() == 1 && paragraph.shape() == null);
         return (oneRun
@@ -151,7 +156,7 @@ final class BoardLines {
                                                 .filter(line -> line.width() > cells
                                                         && line.width() <= from + cells + MOST_FIGURES_AFTER
                                                         && line.holdsBoard(from, cells)
-                                                        && !line.holdsBoard(0, line.width()))
+                                                        && !line.isBoard())
                                                 .count()
                                 > sample.size())
                 .findFirst()

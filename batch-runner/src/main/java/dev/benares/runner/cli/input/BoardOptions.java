@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -42,7 +43,7 @@ public final class BoardOptions {
     private BoxOptions box = new BoxOptions();
 
     /** Every board is read and {@code checked} before any is returned; a fault is named with its line. */
-    public List<BoardTask> tasks(InputStream in, Consumer<BoardTask> checked, Consumer<String> hints) {
+    public List<BoardTask> tasks(InputStream in, UnaryOperator<BoardTask> checked, Consumer<String> hints) {
         if ((board == null) == (file == null)) {
             throw new BadInputException("Give either --board, as in --board '1 2 3/4 5 6/7 0 8', or --boards FILE.");
         }
@@ -58,12 +59,11 @@ public final class BoardOptions {
                 String goal = box.goal(entry.goal());
                 Board target =
                         goals.computeIfAbsent(parsed.box() + " " + goal, unused -> BoardText.goal(goal, parsed.box()));
-                tasks.add(new BoardTask(
+                tasks.add(checked.apply(new BoardTask(
                         requireNonNullElse(entry.id(), Integer.toString(tasks.size() + 1)),
                         parsed,
                         target,
-                        entry.optimal()));
-                checked.accept(tasks.get(tasks.size() - 1));
+                        entry.optimal())));
             } catch (BadInputException e) {
                 throw file == null ? e : new BadInputException(file + ": " + entry.where() + ": " + e.getMessage(), e);
             }

@@ -38,14 +38,7 @@ public final class SolveSlideCommand extends RequestCommand {
 
     @Override
     protected Task task() {
-        return new BoardsTask(
-                boards
-                        .tasks(
-                                terminal().in(),
-                                task -> task.searched(optimal, heuristic).checkWithinLimits(),
-                                terminal()::say)
-                        .stream()
-                        .map(task -> task.searched(optimal, heuristic))
-                        .toList());
+        return new BoardsTask(boards.tasks(
+                terminal().in(), task -> task.searched(optimal, heuristic).withinLimits(), terminal()::say));
     }
 }

@@ -4,9 +4,9 @@ import dev.benares.runner.database.Database;
 import dev.benares.runner.database.Location;
 import dev.benares.runner.database.file.DatabaseFile;
 import dev.benares.runner.database.file.Disk;
+import dev.benares.runner.database.file.FileDatabase;
 import dev.benares.runner.database.file.Scratch;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -77,7 +77,7 @@ public final class LastGood {
      *
      * @param check throws if the database that it is given is damaged
      */
-    public void keep(Database database, Consumer<Database> check) throws IOException {
+    public void keep(FileDatabase database, Consumer<Database> check) throws IOException {
         long size = file.size();
         if (file.freeSpace() < 2 * size + Location.RESERVE) {
             throw new IOException("its disk has too little room.");
@@ -88,22 +88,15 @@ public final class LastGood {
                     Backups.checkedArchive(database, scratch, check, () -> (System.nanoTime() - start) + " " + size);
             Disk.imitate(file.path(), packed);
             // The turn keeps two processes from moving the copies at once.
-            database.atomically(() -> {
-                database.jdbc().execute("SELECT 1");
-                rotateIn(packed);
-            });
+            database.turns().withFileClosed(() -> rotateIn(packed));
         }
     }
 
-    private void rotateIn(Path packed) {
-        try {
-            if (Files.exists(copy(1))) {
-                Disk.publish(copy(1), copy(2));
-            }
-            Disk.publish(packed, copy(1));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+    private void rotateIn(Path packed) throws IOException {
+        if (Files.exists(copy(1))) {
+            Disk.publish(copy(1), copy(2));
         }
+        Disk.publish(packed, copy(1));
     }
 
     /** Before a new database takes the name of one that is gone, whose copies its own would soon push out. */

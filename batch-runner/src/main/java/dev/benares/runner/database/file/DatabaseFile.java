@@ -38,9 +38,11 @@ public final class DatabaseFile implements Location {
             ";WRITE_DELAY=0;MAX_COMPACT_TIME=0;DB_CLOSE_ON_EXIT=FALSE;TRACE_LEVEL_FILE=0;QUERY_CACHE_SIZE=100";
 
     private final Path path;
+    private final boolean scratch;
 
-    private DatabaseFile(Path path) {
+    private DatabaseFile(Path path, boolean scratch) {
         this.path = path;
+        this.scratch = scratch;
     }
 
     /** Checks a user's path, and changes nothing. It never opens the file, on which this process may hold H2's lock. */
@@ -54,7 +56,7 @@ public final class DatabaseFile implements Location {
             Path file = realPath(given.toString().endsWith(SUFFIX) ? given : Path.of(given + SUFFIX));
             checkName(file);
             checkContent(Files.exists(file) ? file : given);
-            return new DatabaseFile(file);
+            return new DatabaseFile(file, false);
         } catch (IOException | InvalidPathException e) {
             throw new BadInputException(
                     "Cannot read " + location + ": " + FileErrors.reason(e) + ". Choose another path.", e);
@@ -165,6 +167,11 @@ public final class DatabaseFile implements Location {
         return Path.of(path + ".lock");
     }
 
+    /** Whether it may be another program's. */
+    boolean isStranger() {
+        return !scratch && !Files.exists(lockFile()) && !isMarked();
+    }
+
     /** Whether Benares has ever written a database here. */
     boolean isMarked() {
         return Files.exists(FileMark.beside(path));
@@ -194,7 +201,7 @@ public final class DatabaseFile implements Location {
 
     /** For a scratch file whose name is Benares's own choice. */
     public static DatabaseFile unchecked(Path path) {
-        return new DatabaseFile(path);
+        return new DatabaseFile(path, true);
     }
 
     /** Removes what a killed compaction, restore or copy left. Call it within a turn. */

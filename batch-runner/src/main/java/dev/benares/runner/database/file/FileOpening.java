@@ -58,7 +58,7 @@ final class FileOpening {
         if (access == Access.READ ? !Files.isReadable(file.path()) : !Files.isWritable(file.path())) {
             throw new AccessDeniedException(file.toString());
         }
-        if (!Files.exists(file.lockFile()) && !file.isMarked()) {
+        if (file.isStranger()) {
             try (Connection connection = file.connectReadOnly()) {
                 Schema.versionOf(connection, file);
             } catch (SQLException e) {

@@ -71,9 +71,7 @@ final class BoardQueue {
     }
 
     private boolean work(Claim claim, BooleanSupplier enough) {
-        Optional<BoardResult> direct = claim.seen().search().bound() == 0
-                ? BoardSolver.withoutSearch(claim.seen().task())
-                : Optional.empty();
+        Optional<BoardResult> direct = BoardSolver.withoutSearch(claim.seen());
         Optional<BoardSolver.Timed> turn = direct.isPresent()
                 ? Optional.empty()
                 : solver.turn(

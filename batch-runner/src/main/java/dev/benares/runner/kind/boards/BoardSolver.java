@@ -34,16 +34,24 @@ final class BoardSolver {
     /** A turn, and the time that it searched for. */
     record Timed(SearchState.Turn turn, Duration elapsed) {}
 
-    /** Does a board that needs no search; empty for any other. */
-    static Optional<BoardResult> withoutSearch(BoardTask task) {
+    /** Does a board that needs no search, or gives a search its first bound. Empty once that is done. */
+    static Optional<BoardResult> withoutSearch(BoardResult board) {
+        if (board.search().bound() > 0) {
+            return Optional.empty();
+        }
+        BoardTask task = board.task();
         Stopwatch watch = new Stopwatch();
         if (!task.isSolvable()) {
             return Optional.of(new BoardResult(task, true, null, SearchState.START, watch.elapsed()));
         }
-        return task.getsShortest()
+        if (!task.getsShortest()) {
+            return Optional.of(
+                    refereed(task, Construction.solve(task.board(), task.goal()), SearchState.START, watch.elapsed()));
+        }
+        SearchState bounded = new SearchState((int) task.lowerBound(), SearchState.START.parts(), 0, null);
+        return bounded.bound() == 0
                 ? Optional.empty()
-                : Optional.of(refereed(
-                        task, Construction.solve(task.board(), task.goal()), SearchState.START, watch.elapsed()));
+                : Optional.of(new BoardResult(task, false, null, bounded, watch.elapsed()));
     }
 
     /** Empty if the building of its tables was given up. */

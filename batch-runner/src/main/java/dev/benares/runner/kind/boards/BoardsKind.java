@@ -1,5 +1,7 @@
 package dev.benares.runner.kind.boards;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.benares.report.runs.BoardResult;
 import dev.benares.report.runs.Figures;
 import dev.benares.report.runs.KindLabel;
@@ -42,7 +44,7 @@ public final class BoardsKind implements RunKind {
 
     @Override
     public Work<?, ?> work(Store store, Run run, Work.Setting setting) {
-        return new BoardsWork(new Boards(store), run, cache, setting);
+        return new BoardsWork(store, run, cache, setting);
     }
 
     @Override
@@ -52,15 +54,15 @@ public final class BoardsKind implements RunKind {
 
     @Override
     public Prediction predict(Store store, Run run) {
-        return new BoardsTask(new Boards(store)
-                        .of(run).stream().map(BoardResult::task).toList())
+        return new BoardsTask(new Boards(store, run)
+                        .all().stream().map(BoardResult::task).toList())
                 .prediction();
     }
 
     @Override
     public Verdict judge(Store store, Run run) {
         Set<Verdict> verdicts =
-                new Boards(store).of(run).stream().map(BoardResult::verdict).collect(Collectors.toSet());
+                new Boards(store, run).all().stream().map(BoardResult::verdict).collect(Collectors.toSet());
         return Stream.of(Verdict.PARTIAL, Verdict.MISMATCH)
                 .filter(verdicts::contains)
                 .findFirst()
@@ -70,15 +72,14 @@ public final class BoardsKind implements RunKind {
     @Override
     public Inspection verify(Store store, Run run) {
         return Inspection.of(
-                store.database()
-                        .reading(() -> new Boards(store).verify(store.runs().get(run.id()), false)),
+                store.database().reading(() -> new Boards(store, store.runs().get(run.id())).verify(false)),
                 "The referee replayed every solution.");
     }
 
     @Override
     public int repair(Store store, Run run) {
         return store.database()
-                .inRun(run.id(), () -> new Boards(store).verify(run, true).size());
+                .inRun(run.id(), () -> new Boards(store, run).verify(true).size());
     }
 
     @Override
@@ -88,10 +89,10 @@ public final class BoardsKind implements RunKind {
 
     @Override
     public @Nullable String remark(Store store, Run run) {
-        List<BoardResult> notable = new Boards(store)
-                .where(run, run.verdict() == Verdict.MISMATCH ? "done" : "done AND moves IS NULL").stream()
-                        .map(Boards.Numbered::result)
-                        .toList();
+        List<BoardResult> notable = new Boards(store, run)
+                .where(
+                        requireNonNull(run.plan().parts()).count(),
+                        outcome -> outcome.done() && (outcome.moves() == null || run.verdict() == Verdict.MISMATCH));
         String text = (named(
                                 notable,
                                 board -> board.verdict() == Verdict.MISMATCH,
@@ -118,6 +119,6 @@ public final class BoardsKind implements RunKind {
 
     @Override
     public MoveListing moves(Store store, Run run) {
-        return new TilePrinter(run, new Boards(store).of(run));
+        return new TilePrinter(run, new Boards(store, run).all());
     }
 }

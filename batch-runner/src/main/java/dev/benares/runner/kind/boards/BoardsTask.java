@@ -1,12 +1,10 @@
 package dev.benares.runner.kind.boards;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.puzzle.slide.BoardTask;
-import dev.benares.core.puzzle.slide.Heuristic;
 import dev.benares.core.puzzle.slide.Sliding;
 import dev.benares.report.runs.Basis;
 import dev.benares.report.runs.BoardResult;
@@ -20,9 +18,7 @@ import dev.benares.runner.store.Store;
 import java.math.BigInteger;
 import java.util.Comparator;
 import java.util.List;
-import java.util.UUID;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Sliding boards to solve, as one run. */
@@ -58,20 +54,15 @@ public record BoardsTask(List<BoardTask> boards) implements Task {
     }
 
     Parts parts() {
-        byte[] text = boards.stream()
-                .map(task -> task.id() + "\t" + task.board().box() + "\t" + task.board() + "\t" + task.goal() + "\t"
-                        + task.published() + (task.optimal() ? "\toptimal" : "")
-                        + (task.heuristic() == Heuristic.AUTO ? "" : "\t" + task.heuristic()))
-                .collect(Collectors.joining("\n"))
-                .getBytes(UTF_8);
+
         return new Parts(
                 boards.size(),
                 boards.stream().anyMatch(task -> task.published() == null || !task.getsShortest()),
-                UUID.nameUUIDFromBytes(text).toString());
+                TaskLines.digest(TaskLines.write(boards)));
     }
 
     @Override
     public void prepare(Store store, List<Run> runs, Function<PuzzleSpec, Puzzle> puzzles) {
-        runs.forEach(run -> new Boards(store).add(run, boards));
+        runs.forEach(run -> new BoardPages(store.jdbc(), run).add(boards));
     }
 }

@@ -1,5 +1,7 @@
 package dev.benares.runner.kind.boards;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.benares.core.moves.MismatchException;
 import dev.benares.report.files.Report;
 import dev.benares.report.html.BoardsPanel;
@@ -45,7 +47,7 @@ record BoardsView(Store store, Run run) implements RunView {
     private static final int MOST_TILES = 200;
 
     private List<BoardResult> boards() {
-        return new Boards(store).of(run);
+        return new Boards(store, run).all();
     }
 
     @Override
@@ -83,7 +85,7 @@ record BoardsView(Store store, Run run) implements RunView {
 
     @Override
     public String findings(int width) {
-        List<BoardResult> boards = boards();
+        List<BoardResult> boards = new Boards(store, run).where(TextTable.MOST_ROWS, outcome -> true);
         TextTable table = new TextTable(
                 List.of("board", "outcome", "predicted", "measured", "verdict", "basis", "nodes", "time"),
                 Set.of("predicted", "measured", "nodes", "time"));
@@ -97,7 +99,8 @@ record BoardsView(Store store, Run run) implements RunView {
                 board.nodesText(),
                 Figures.duration(Figures.seconds(board.elapsed()))));
         if (boards.size() != 1 || boards.get(0).measured() == null) {
-            return "\n" + table.shortened(width);
+            return "\n"
+                    + table.shortened(width, requireNonNull(run.plan().parts()).count());
         }
         int[] tiles = boards.get(0).tiles();
         return "\n" + table.fit(width)

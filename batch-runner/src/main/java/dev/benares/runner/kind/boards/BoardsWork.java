@@ -10,6 +10,7 @@ import dev.benares.report.runs.Run;
 import dev.benares.runner.kind.DivisibleWork;
 import dev.benares.runner.kind.Span;
 import dev.benares.runner.store.Gain;
+import dev.benares.runner.store.Store;
 import dev.benares.runner.time.WorkTimer;
 import java.math.BigInteger;
 import java.time.Duration;
@@ -26,14 +27,15 @@ import org.jspecify.annotations.Nullable;
  * begun, or one open part of a board, which is numbered past the boards by a hash of what it is.
  */
 final class BoardsWork implements DivisibleWork<BoardsWork.Item, BoardsWork.Done> {
-    /** A large batch is of small boards, which are not worth a message each. */
-    private static final int MOST_SPANS = 1000;
 
     private final Boards boards;
     private final Run run;
     private final Setting setting;
     private final BoardSolver solver;
     private final int count;
+    /** A large batch is of small boards, which are not worth a message each. */
+    private final int boardsInASpan;
+
     private BoardQueue shared;
 
     /** What a thread searches. */
@@ -48,8 +50,9 @@ final class BoardsWork implements DivisibleWork<BoardsWork.Item, BoardsWork.Done
     /** A queue holds its own results. */
     record Done(Item item, BoardSolver.@Nullable Timed turn, Duration cpu) {}
 
-    BoardsWork(Boards boards, Run run, PatternTableCache cache, Setting setting) {
-        this.boards = boards;
+    BoardsWork(Store store, Run run, PatternTableCache cache, Setting setting) {
+        this.boards = new Boards(store, run);
+        this.boardsInASpan = new BoardPages(store.jdbc(), run).pageSize();
         this.run = run;
         this.setting = setting;
         this.solver = new BoardSolver(cache, new PatternTableCache.Building(setting.threads(), done -> {
@@ -62,7 +65,7 @@ final class BoardsWork implements DivisibleWork<BoardsWork.Item, BoardsWork.Done
 
     @Override
     public void begin() {
-        shared = new BoardQueue(boards.open(run, 0, count), solver, count, setting.threads() > 1);
+        shared = new BoardQueue(boards.open(0, count), solver, count, setting.threads() > 1);
     }
 
     @Override
@@ -72,7 +75,7 @@ final class BoardsWork implements DivisibleWork<BoardsWork.Item, BoardsWork.Done
 
     @Override
     public List<Span> open() {
-        return spansOf(boards.open(run, 0, count));
+        return spansOf(boards.open(0, count));
     }
 
     @Override
@@ -81,13 +84,13 @@ final class BoardsWork implements DivisibleWork<BoardsWork.Item, BoardsWork.Done
     }
 
     private List<Span> spansOf(List<Boards.Numbered> open) {
-        int each = count / MOST_SPANS + 1;
+
         return open.stream()
                 .flatMap(board -> {
-                    int first = board.number() / each * each;
+                    int first = board.number() / boardsInASpan * boardsInASpan;
                     return isBegun(board)
                             ? openParts(board).map(part -> spanOf(board, part))
-                            : Stream.of(Span.of(first + 1L, Math.min(each, count - first)));
+                            : Stream.of(Span.of(first + 1L, Math.min(boardsInASpan, count - first)));
                 })
                 .distinct()
                 .toList();
@@ -121,7 +124,7 @@ final class BoardsWork implements DivisibleWork<BoardsWork.Item, BoardsWork.Done
             throw new IllegalArgumentException("run " + run.id() + " has no board " + span.last());
         }
         int first = span.first().subtract(ONE).mod(BigInteger.valueOf(count)).intValue();
-        return boards.open(run, first, first + span.count().intValue());
+        return boards.open(first, first + span.count().intValue());
     }
 
     /** One board's time says nothing of the next one's. */
@@ -173,13 +176,11 @@ final class BoardsWork implements DivisibleWork<BoardsWork.Item, BoardsWork.Done
             BoardSolver.Timed turn = done.turn();
             if (done.item() instanceof OnePart one && turn != null) {
                 int number = one.board().number();
-                moves = moves.add(boards.save(
-                        run.id(),
-                        boards.open(run, number, number + 1).stream()
-                                .map(now -> new Boards.Numbered(number, BoardSolver.after(now.result(), turn)))
-                                .toList()));
+                moves = moves.add(boards.save(boards.open(number, number + 1).stream()
+                        .map(now -> new Boards.Numbered(number, BoardSolver.after(now.result(), turn)))
+                        .toList()));
             } else if (done.item() instanceof Queued queued) {
-                moves = moves.add(boards.save(run.id(), queued.queue().takeChanged()));
+                moves = moves.add(boards.save(queued.queue().takeChanged()));
             }
         }
         return new Gain(moves, results.stream().map(Done::cpu).reduce(Duration.ZERO, Duration::plus));

@@ -72,7 +72,11 @@ public final class Board {
     }
 
     public int blank() {
-        return cells()[0];
+        int cell = 0;
+        while (tiles[cell] != 0) {
+            cell++;
+        }
+        return cell;
     }
 
     /** With its flat box, a quarter turn clockwise. */
@@ -89,9 +93,8 @@ public final class Board {
     public String toString() {
         StringBuilder text = new StringBuilder();
         for (int cell = 0; cell < tiles.length; cell++) {
-            text.append(cell == 0 ? "" : cell % box.shape().columns() == 0 ? "/" : " ")
-                    .append(tiles[cell]);
+            text.append(cell % box.shape().columns() == 0 ? '/' : ' ').append(tiles[cell]);
         }
-        return text.toString();
+        return text.substring(1);
     }
 }

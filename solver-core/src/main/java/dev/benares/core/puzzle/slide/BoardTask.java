@@ -39,7 +39,7 @@ public record BoardTask(
     }
 
     /** Refuses a solvable board that no method can handle. An unsolvable one needs no method. */
-    public void checkWithinLimits() {
+    public BoardTask withinLimits() {
         Shape shape = board.box().shape();
         if (optimal && shape.cells() > MAX_SHORTEST_CELLS && isSolvable()) {
             throw new BadInputException(
@@ -55,6 +55,7 @@ public record BoardTask(
                     + " with --optimal), and 100x100 or " + MAX_CUBE_CELLS
                     + " cells in layers without. 'check slide' takes larger ones.");
         }
+        return this;
     }
 
     /** The published length; else, for a solvable board, a lower bound that has the parity of every solution. */

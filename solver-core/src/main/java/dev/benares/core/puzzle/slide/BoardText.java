@@ -6,14 +6,14 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.StringTokenizer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a board as people write it. */
 public final class BoardText {
     private static final Pattern ROW_ENDS = Pattern.compile("[/\\n\\r\\])}]+");
-    private static final String BETWEEN_TILES = " ,/\t\n\r\f\u000B;|\"'[](){}\u00A0";
+    private static final BitSet BETWEEN_TILES =
+            " ,/\t\n\r\f\u000B;|\"'[](){}\u00A0".chars().collect(BitSet::new, BitSet::set, BitSet::or);
     private static final Pattern BLANK = Pattern.compile("_+|-+|[xX.*–]");
 
     private static final Pattern COMMENT =
@@ -100,12 +100,18 @@ public final class BoardText {
 
     /** The inverse of {@link Board#toString}, which is much quicker than reading any spelling. */
     public static Board stored(String text, Box box) {
-        List<String> words = spaced(text);
-        int[] tiles = new int[words.size()];
-        Arrays.setAll(tiles, cell -> checkedTile(words.get(cell)));
-        if (tiles.length != box.cells()) {
-            throw new BadInputException(
-                    "The board has " + tiles.length + " cells, which is no " + box.shape() + " box.");
+        int[] tiles = new int[box.cells()];
+        int cell = 0;
+        for (int at = 0; at < text.length() && cell < tiles.length; at++) {
+            int digit = Character.digit(text.charAt(at), 10);
+            if (digit < 0) {
+                cell++;
+            } else {
+                tiles[cell] = Math.min(tiles.length, 10 * tiles[cell] + digit);
+            }
+        }
+        if (cell != tiles.length - 1) {
+            throw new BadInputException("Its cells are not those of a " + box.shape() + " box.");
         }
         checkEachOnce(tiles);
         return new Board(box, tiles);
@@ -156,8 +162,13 @@ public final class BoardText {
     /** The words as they are spaced, with a packed row still one word. */
     private static List<String> spaced(String text) {
         List<String> words = new ArrayList<>();
-        for (StringTokenizer tokens = new StringTokenizer(text, BETWEEN_TILES); tokens.hasMoreTokens(); ) {
-            words.add(tokens.nextToken());
+        for (int from = 0, at = 0; at <= text.length(); at++) {
+            if (at == text.length() || BETWEEN_TILES.get(text.charAt(at))) {
+                if (at > from) {
+                    words.add(text.substring(from, at));
+                }
+                from = at + 1;
+            }
         }
         return words;
     }

@@ -4,113 +4,137 @@ package dev.benares.core.puzzle.slide;
  * branches dozens of them wait at the same time.
  */
 final class Expansion {
-    static final int MOST_NODES = 32;
-    static final int MOST_MOVES = MOST_NODES * Box.WAYS;
+    static final int MOST_NODES = 64;
 
     private static final int CELL_BITS = PatternTables.CELL_BITS;
     private static final int CELL_MASK = (1 << CELL_BITS) - 1;
 
     private final PatternTables patterns;
-    private final int[] detours;
+    private final SearchNodes parents;
     private final int bound;
-    /** For each cell, its ways out in order: a byte each, with one more than the way above the cell that it leads to. */
-    private final long[] exits;
-    /** Each is the number of its node, above the byte of its exit. */
-    private final int[] moves = new int[MOST_MOVES];
+    /** Each is its node, above the byte of its exit. */
+    private int[] moves = {};
 
-    private final int[] views = new int[MOST_MOVES];
-    /** First the cell of the blank, and then the place of the word. */
-    private final int[] places = new int[MOST_MOVES];
+    private int[] views = {};
+    /** First the number of the set of cells, then its entry, and then the place of the word. */
+    private int[] places = {};
 
-    private final int[] spare = new int[MOST_MOVES];
-    private final long[] words = new long[MOST_MOVES];
-    private final long[] readings = new long[MOST_MOVES];
-    private final long[] images = new long[MOST_MOVES];
+    private int[] spare = {};
+    private long[] words = {};
+    /** The readings after each move, by the side of the higher estimate and by the other. */
+    private long[] higher = {};
 
-    Expansion(Box box, PatternTables patterns, int bound) {
+    private long[] lower = {};
+
+    /** It expands whatever {@code parents} holds at the time. */
+    Expansion(PatternTables patterns, SearchNodes parents, int bound) {
         this.patterns = patterns;
-        this.detours = Detours.of(box);
+        this.parents = parents;
         this.bound = bound;
-        this.exits = new long[box.cells()];
-        for (int exit = box.cells() * Box.WAYS - 1; exit >= 0; exit--) {
-            int cell = exit / Box.WAYS;
-            int next = box.neighbour(cell, exit % Box.WAYS);
-            exits[cell] =
-                    next < 0 ? exits[cell] : (exits[cell] << Byte.SIZE) | ((exit % Box.WAYS + 1L) << CELL_BITS) | next;
-        }
     }
 
-    /** Returns how many moves of these nodes stay within the bound. They are numbered in order. A goal has none. */
-    int expand(SearchNode[] nodes) {
+    /** Returns how many moves stay within the bound. They are numbered from the top node's first way on. A goal has none. */
+    int expand() {
+        int count = parents.size();
+        if (moves.length < count * Box.WAYS) {
+            makeRoom(2 * count * Box.WAYS);
+        }
         int listed = 0;
-        for (int number = 0; number < nodes.length; number++) {
-            SearchNode node = nodes[number];
-            for (long ways = node.isGoal() ? 0 : exits[node.blank]; ways != 0; ways >>>= Byte.SIZE) {
-                moves[listed] = (number << Byte.SIZE) | ((int) ways & 0xFF);
-                listed += ~detours[node.lately + wayOf((int) ways)] >>> 31;
+        for (int number = count - 1; number >= 0; number--) {
+            int node = parents.node(number);
+            int lately = parents.lately(node);
+            for (long ways = parents.isGoal(node) ? 0 : patterns.exits[parents.blank(node)];
+                    ways != 0;
+                    ways >>>= Byte.SIZE) {
+                moves[listed] = (node << Byte.SIZE) | ((int) ways & 0xFF);
+                listed += ~patterns.detours[lately + wayOfExit((int) ways)] >>> 31;
             }
         }
-        int kept = sift(nodes, listed, 0, readings);
-        return patterns.mirrored ? sift(nodes, kept, 1, images) : kept;
+        int kept = sift(listed, 0, higher);
+        return patterns.mirrored ? sift(kept, 1, lower) : kept;
     }
 
-    /** Keeps the moves that pass the partition (0) or its mirror image (1). */
-    private int sift(SearchNode[] nodes, int count, int side, long[] after) {
-        aim(nodes, count, side, after);
-        PatternTable[] tables = patterns.tables;
-        for (int move = 0; move < count; move++) {
-            places[move] = tables[views[move]].placeOf(after[move], places[move]);
-        }
-        for (int move = 0; move < count; move++) {
-            words[move] = tables[views[move]].word(places[move]);
-        }
+    private void makeRoom(int count) {
+        moves = new int[count];
+        views = new int[count];
+        places = new int[count];
+        spare = new int[count];
+        words = new long[count];
+        higher = new long[count];
+        lower = new long[count];
+    }
+
+    /** Keeps the moves that pass one side. The higher estimate (pass 0) rules out more. */
+    private int sift(int count, int pass, long[] after) {
+        aim(count, pass, after);
+        fetch(count, after);
         int kept = 0;
         for (int move = 0; move < count; move++) {
             long reading = PatternTable.settled(after[move], words[move]);
             moves[kept] = moves[move];
-            readings[kept] = readings[move];
+            higher[kept] = higher[move];
             after[kept] = reading;
             kept += ~(spare[move] - PatternTable.distance(reading)) >>> 31;
         }
         return kept;
     }
 
-    private void aim(SearchNode[] nodes, int count, int side, long[] guesses) {
+    private void aim(int count, int pass, long[] guesses) {
         int[] cells = patterns.cells;
         for (int move = 0; move < count; move++) {
-            SearchNode node = nodes[nodeOf(move)];
+            int node = nodeOf(move);
+            int side = parents.higherSide(node) ^ pass;
             int cell = moves[move] & CELL_MASK;
-            int view = patterns.viewOf[(side << CELL_BITS) + node.tile(cell)];
-            long reading = node.state[SearchNode.TILE_WORDS + view];
-            int from = cells[(view << CELL_BITS) + cell];
+            int view = patterns.viewOf[(side << CELL_BITS) + parents.tile(node, cell)];
+            long reading = parents.reading(node, view);
             PatternTable table = patterns.tables[view];
-            long guess = table.guess(reading, from, cells[(view << CELL_BITS) + node.blank]);
+            long guess = table.guess(
+                    reading, cells[(view << CELL_BITS) + cell], cells[(view << CELL_BITS) + parents.blank(node)]);
             views[move] = view;
             guesses[move] = guess;
-            places[move] = from;
+            places[move] = table.placements.numberOf((int) guess);
             spare[move] =
-                    bound - node.depth - 1 - (side == 0 ? node.estimate : node.image) + PatternTable.distance(reading);
+                    bound - parents.depth(node) - 1 - parents.estimate(node, side) + PatternTable.distance(reading);
         }
     }
 
-    /** The number of the node that a move is of. */
+    private void fetch(int count, long[] guesses) {
+        PatternTable[] tables = patterns.tables;
+        for (int move = 0; move < count; move++) {
+            words[move] = tables[views[move]].placements.entry(places[move]);
+        }
+        for (int move = 0; move < count; move++) {
+            PatternTable table = tables[views[move]];
+            int blank = patterns.cells[(views[move] << CELL_BITS) + (moves[move] & CELL_MASK)];
+            places[move] = table.place(guesses[move], table.placements.block(places[move], (int) words[move], blank));
+        }
+        for (int move = 0; move < count; move++) {
+            words[move] = tables[views[move]].word(places[move]);
+        }
+    }
+
     int nodeOf(int move) {
         return moves[move] >>> Byte.SIZE;
     }
 
-    SearchNode child(SearchNode node, int move) {
-        int cell = moves[move] & CELL_MASK;
-        int tile = node.tile(cell);
-        SearchNode child = node.child(wayOf(moves[move]), cell);
-        child.lately = detours[node.lately + child.way];
-        child.estimate += child.replaceReading(patterns.viewOf[tile], readings[move]);
-        if (patterns.mirrored) {
-            child.image += child.replaceReading(patterns.viewOf[(1 << CELL_BITS) + tile], images[move]);
-        }
-        return child;
+    int wayOf(int move) {
+        return wayOfExit(moves[move]);
     }
 
-    private static int wayOf(int exit) {
+    void pushChild(int move, SearchNodes onto) {
+        int node = nodeOf(move);
+        int cell = moves[move] & CELL_MASK;
+        int tile = parents.tile(node, cell);
+        int side = parents.higherSide(node);
+        int child =
+                onto.pushChild(parents, node, wayOf(move), cell, patterns.detours[parents.lately(node) + wayOf(move)]);
+        onto.replaceReading(child, side, patterns.viewOf[(side << CELL_BITS) + tile], higher[move]);
+        if (patterns.mirrored) {
+            onto.replaceReading(child, side ^ 1, patterns.viewOf[((side ^ 1) << CELL_BITS) + tile], lower[move]);
+        }
+    }
+
+    private static int wayOfExit(int exit) {
         return ((exit & 0xFF) >>> CELL_BITS) - 1;
     }
 }

@@ -10,7 +10,7 @@ public final class PatternTable {
     private static final int ORDER_SHIFT = 32;
     private static final int DISTANCE_SHIFT = 48;
 
-    private final Placements placements;
+    final Placements placements;
     private final TileGroup group;
     private final LongBuffer bits;
 
@@ -31,9 +31,13 @@ public final class PatternTable {
         return reading(distance(reading) + 1, order, (int) reading ^ (1 << from) ^ (1 << to));
     }
 
-    /** Where the word with a reading's bit lies. */
-    int placeOf(long reading, int blank) {
-        return placements.block((int) reading, blank) * placements.words + ((char) (reading >>> ORDER_SHIFT) >>> 6);
+    /** Where the word with a reading's bit lies, given its block. */
+    int place(long reading, int block) {
+        return block * placements.words + ((char) (reading >>> ORDER_SHIFT) >>> 6);
+    }
+
+    private int placeOf(long reading, int blank) {
+        return place(reading, placements.block((int) reading, blank));
     }
 
     long word(int place) {

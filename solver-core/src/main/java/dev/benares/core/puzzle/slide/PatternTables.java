@@ -22,11 +22,18 @@ public final class PatternTables {
     /** Those before this one are of the partition itself. */
     final int firstMirrored;
 
+    /** For each cell, its ways out in order: a byte each, with one more than the way above the cell that it leads to. */
+    final long[] exits;
+
+    final int[] detours;
+
     /** {@code source} is asked for those that {@link #groups} lists. */
     public PatternTables(Board goal, Heuristic heuristic, Function<TileGroup, PatternTable> source) {
         List<List<Partitions.View>> partitions = Partitions.of(goal.box(), goal.blank(), heuristic);
         List<Partitions.View> views = partitions.stream().flatMap(List::stream).toList();
         this.heuristic = heuristic;
+        exits = exitsOf(goal.box());
+        detours = Detours.of(goal.box());
         mirrored = partitions.size() > 1;
         firstMirrored = partitions.get(0).size();
         tables = views.stream().map(Partitions.View::group).map(source).toArray(PatternTable[]::new);
@@ -42,6 +49,17 @@ public final class PatternTables {
                 viewOf[((view / firstMirrored) << CELL_BITS) + Integer.numberOfTrailingZeros(homes)] = view;
             }
         }
+    }
+
+    private static long[] exitsOf(Box box) {
+        long[] exits = new long[box.cells()];
+        for (int exit = box.cells() * Box.WAYS - 1; exit >= 0; exit--) {
+            int cell = exit / Box.WAYS;
+            int next = box.neighbour(cell, exit % Box.WAYS);
+            exits[cell] =
+                    next < 0 ? exits[cell] : (exits[cell] << Byte.SIZE) | ((exit % Box.WAYS + 1L) << CELL_BITS) | next;
+        }
+        return exits;
     }
 
     public static List<TileGroup> groups(Board goal, Heuristic heuristic) {

@@ -1,6 +1,9 @@
 package dev.benares.core.puzzle.slide;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /**
  * Numbers the ways that a few tiles can lie in a box. A block is a set of cells for them and the patch of other cells that the
@@ -9,7 +12,11 @@ import java.util.stream.IntStream;
 public final class Placements {
     private static final int LOW_CELLS = 12;
     private static final int LAST_PATCH = 15;
-    private static final int FIRST_BLOCK_SHIFT = 36;
+    /** So many sets share a base for their blocks, which keeps the entries small enough for the processor's cache. */
+    private static final int SETS_SHIFT = 6;
+
+    private static final int OFFSET_BITS = SETS_SHIFT + 4;
+    private static final int LAYOUT_SHIFT = OFFSET_BITS + 1;
 
     final Box box;
     final int tiles;
@@ -24,10 +31,16 @@ public final class Placements {
     private final int[] byLowCells = new int[1 << LOW_CELLS];
 
     private final int[] byHighCells;
-    /** Two for each set: four bits with the patch of each cell, and then the first block. */
-    private final long[] patches;
+    /** For each set: its layout, its colour, and how far its first block lies past the base. */
+    private final int[] entries;
+    /** One for each colour. */
+    private final int[] bases;
+    /** Two words for each, with the patch of every cell in four bits. Most sets enclose nothing, so there are few. */
+    private final long[] layouts;
     /** The bit of an order, after a tile has gone from one place in it to another. */
     private final char[] leaps;
+
+    private record Layout(int patches, long low, long high) {}
 
     public Placements(Box box, int tiles) {
         this.box = box;
@@ -45,18 +58,30 @@ public final class Placements {
         }
         byHighCells = new int[1 << Math.max(0, box.cells() - LOW_CELLS)];
         int[] sets = sets();
-        patches = new long[2 * sets.length];
+        entries = new int[sets.length];
+        bases = new int[2 * (sets.length >> SETS_SHIFT) + 2];
+        Map<Layout, Integer> known = new LinkedHashMap<>();
         int[] blocks = new int[2];
         for (int number = 0; number < sets.length; number++) {
             byHighCells[sets[number] >>> LOW_CELLS] = number - byLowCells[sets[number] & (byLowCells.length - 1)];
+            int base = 2 * (number >> SETS_SHIFT);
+            if (number % (1 << SETS_SHIFT) == 0) {
+                System.arraycopy(blocks, 0, bases, base, 2);
+            }
             int colour = colourOf(sets[number]);
-            patches[2 * number + 1] = (long) blocks[colour] << FIRST_BLOCK_SHIFT;
-            blocks[colour] += markPatches(number, sets[number]);
+            Layout layout = layoutOf(sets[number]);
+            entries[number] = (known.computeIfAbsent(layout, unused -> known.size()) << LAYOUT_SHIFT)
+                    | (colour << OFFSET_BITS)
+                    | (blocks[colour] - bases[base + colour]);
+            blocks[colour] += layout.patches;
         }
         half = Math.max(blocks[0], blocks[1]);
-        for (int number = 0; number < sets.length; number++) {
-            patches[2 * number + 1] += ((long) colourOf(sets[number]) * half) << FIRST_BLOCK_SHIFT;
+        for (int base = 1; base < bases.length; base += 2) {
+            bases[base] += half;
         }
+        layouts = known.keySet().stream()
+                .flatMapToLong(layout -> LongStream.of(layout.low, layout.high))
+                .toArray();
         leaps = leaps();
     }
 
@@ -84,20 +109,31 @@ public final class Placements {
     }
 
     /** Walls can make more patches than four bits tell apart. The last ones then count as one, which only weakens the bound. */
-    private int markPatches(int number, int set) {
+    private Layout layoutOf(int set) {
+        int[] patches = new int[LAST_PATCH + 1];
         int count = 0;
+        int largest = 0;
         for (int free = ~set & ((1 << box.cells()) - 1); free != 0; count++) {
             int patch = 0;
             for (int grown = Integer.lowestOneBit(free); grown != patch; grown = patch | (around(patch) & free)) {
                 patch = grown;
             }
             free ^= patch;
-            for (; count > 0 && patch != 0; patch &= patch - 1) {
-                int cell = Integer.numberOfTrailingZeros(patch);
-                patches[2 * number + (cell >> 4)] |= (long) Math.min(count, LAST_PATCH) << (4 * cell);
+            patches[Math.min(count, LAST_PATCH)] |= patch;
+            largest = Integer.bitCount(patch) > Integer.bitCount(patches[largest])
+                    ? Math.min(count, LAST_PATCH)
+                    : largest;
+        }
+        // The blank is never in the tiles' cells, so they may count to any patch.
+        patches[largest] |= set;
+        long[] marks = new long[2];
+        for (int patch = 1; patch < Math.min(count, patches.length); patch++) {
+            for (int cells = patches[patch]; cells != 0; cells &= cells - 1) {
+                int cell = Integer.numberOfTrailingZeros(cells);
+                marks[cell >> 4] |= (long) patch << (4 * cell);
             }
         }
-        return Math.min(count, LAST_PATCH + 1);
+        return new Layout(Math.min(count, patches.length), marks[0], marks[1]);
     }
 
     /** The cells that touch one of these. */
@@ -144,10 +180,23 @@ public final class Placements {
         return leaps[pair * words * Long.SIZE + order];
     }
 
+    int numberOf(int set) {
+        return byHighCells[set >>> LOW_CELLS] + byLowCells[set & ((1 << LOW_CELLS) - 1)];
+    }
+
+    int entry(int number) {
+        return entries[number];
+    }
+
+    int block(int number, int entry, int blank) {
+        return bases[2 * (number >> SETS_SHIFT) + ((entry >> OFFSET_BITS) & 1)]
+                + (entry & ((1 << OFFSET_BITS) - 1))
+                + ((int) (layouts[2 * (entry >>> LAYOUT_SHIFT) + (blank >> 4)] >>> (4 * blank)) & LAST_PATCH);
+    }
+
     int block(int set, int blank) {
-        int at = 2 * (byHighCells[set >>> LOW_CELLS] + byLowCells[set & ((1 << LOW_CELLS) - 1)]);
-        return (int) (patches[at + 1] >>> FIRST_BLOCK_SHIFT)
-                + ((int) (patches[at + (blank >> 4)] >>> (4 * blank)) & LAST_PATCH);
+        int number = numberOf(set);
+        return block(number, entry(number), blank);
     }
 
     /** The cells that the blank can reach without moving one of the tiles. */

@@ -1,6 +1,5 @@
 package dev.benares.core.puzzle.slide;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.LongPredicate;
@@ -14,58 +13,58 @@ import java.util.function.LongPredicate;
 public final class ShortestSearch {
     private static final int NODES_BETWEEN_LOOKS = 1 << 13;
 
+    /** The first in order is on top. */
+    private final SearchNodes open;
+
+    private final SearchNodes taken;
     private final Expansion expansion;
-    /** The first in order is the last here. */
-    private final List<SearchNode> open = new ArrayList<>();
 
     private long nodes;
     /** Nodes that were expanded ahead of their turn, and come after all that are open. */
     private long trailing;
 
-    private ShortestSearch(Expansion expansion) {
-        this.expansion = expansion;
+    private ShortestSearch(PatternTables patterns, int bound) {
+        open = new SearchNodes(patterns.tables.length, bound);
+        taken = new SearchNodes(patterns.tables.length, bound);
+        expansion = new Expansion(patterns, taken, bound);
     }
 
     /** Searches a part to its end, to a solution, or until {@code enough}, which is told round numbers of nodes as they are passed. */
     public static SearchState.Turn turn(
             BoardTask task, PatternTables patterns, int bound, SearchPart part, LongPredicate enough) {
-        SearchNode root = SearchNode.root(task, patterns);
-        int estimate = Math.max(root.estimate, root.image);
+        ShortestSearch search = new ShortestSearch(patterns, bound);
+        int[] tiles = task.board().homesIn(task.goal());
+        int blank = task.board().blank();
+        search.open.pushRoot(tiles, blank, patterns.read(tiles, blank), patterns.firstMirrored);
+        int estimate = search.open.estimate(0, search.open.higherSide(0));
         if (estimate > bound) {
             return new SearchState.Turn(bound, part, List.of(), 0, estimate, patterns.heuristic);
         }
-        ShortestSearch search = new ShortestSearch(new Expansion(task.board().box(), patterns, bound));
-        search.retrace(root, part);
+        search.retrace(part);
         search.run(enough);
         return new SearchState.Turn(bound, part, search.rest(part.fixed()), search.nodes, estimate, patterns.heuristic);
     }
 
-    private void retrace(SearchNode root, SearchPart part) {
-        SearchNode node = root;
-        while (node != null && node.depth < part.ways().length() && !node.isGoal()) {
-            SearchNode parent = node;
-            int way = part.ways().charAt(parent.depth) - '0';
-            node = null;
-            for (int move = expansion.expand(new SearchNode[] {parent}) - 1; move >= 0; move--) {
-                SearchNode child = expansion.child(parent, move);
-                if (child.way == way) {
-                    node = child;
-                } else if (child.way > way && parent.depth >= part.fixed()) {
-                    open.add(child);
+    /** Replaces the root by the node where the part begins, above all that come after it in the part. */
+    private void retrace(SearchPart part) {
+        boolean onTheWay = true;
+        for (int depth = 0; onTheWay && depth < part.ways().length() && !open.isGoal(open.top()); depth++) {
+            int way = part.ways().charAt(depth) - '0';
+            onTheWay = false;
+            taken.takeTopOf(open, 1);
+            for (int move = expansion.expand() - 1; move >= 0; move--) {
+                onTheWay |= expansion.wayOf(move) == way;
+                if (expansion.wayOf(move) == way || (expansion.wayOf(move) > way && depth >= part.fixed())) {
+                    expansion.pushChild(move, open);
                 }
             }
-        }
-        if (node != null) {
-            open.add(node);
         }
     }
 
     private void run(LongPredicate enough) {
         for (long look = NODES_BETWEEN_LOOKS; !open.isEmpty(); expandFirst()) {
-            SearchNode first = open.get(open.size() - 1);
-            nodes += first.before;
-            first.before = 0;
-            if (first.isGoal() || (nodes >= look && enough.test(look))) {
+            nodes += open.takeBefore(open.top());
+            if (open.isGoal(open.top()) || (nodes >= look && enough.test(look))) {
                 return;
             }
             look += nodes >= look ? NODES_BETWEEN_LOOKS : 0;
@@ -75,22 +74,20 @@ public final class ShortestSearch {
 
     /** Puts their children in the place of the first nodes. A goal stays, until it is the very first. */
     private void expandFirst() {
-        SearchNode[] taken = new SearchNode[Math.min(open.size(), Expansion.MOST_NODES)];
-        for (int number = 0; number < taken.length; number++) {
-            taken[number] = open.remove(open.size() - 1);
-        }
-        int move = expansion.expand(taken) - 1;
-        for (int number = taken.length - 1; number >= 0; number--) {
-            SearchNode node = taken[number];
-            for (; move >= 0 && expansion.nodeOf(move) == number; move--) {
-                open.add(expansion.child(node, move));
+        int count = Math.min(open.size(), Expansion.MOST_NODES);
+        taken.takeTopOf(open, count);
+        int move = expansion.expand() - 1;
+        for (int number = 0; number < count; number++) {
+            int node = taken.node(number);
+            for (; move >= 0 && expansion.nodeOf(move) == node; move--) {
+                expansion.pushChild(move, open);
             }
-            if (node.isGoal()) {
-                open.add(node);
+            if (taken.isGoal(node)) {
+                open.pushCopy(taken, node);
             } else if (open.isEmpty()) {
-                trailing += node.before + 1;
+                trailing += taken.takeBefore(node) + 1;
             } else {
-                open.get(open.size() - 1).before += node.before + 1;
+                open.addBefore(open.top(), taken.takeBefore(node) + 1);
             }
         }
     }
@@ -100,12 +97,12 @@ public final class ShortestSearch {
         if (open.isEmpty()) {
             return List.of();
         }
-        SearchNode first = open.get(open.size() - 1);
-        String ways = first.ways();
-        if (first.isGoal() || open.size() == 1) {
-            return List.of(new SearchPart(first.isGoal() ? SearchPart.SOLUTION : fixed, ways));
+        String ways = open.ways(open.top());
+        boolean solved = open.isGoal(open.top());
+        if (solved || open.size() == 1) {
+            return List.of(new SearchPart(solved ? SearchPart.SOLUTION : fixed, ways));
         }
-        int fork = Arrays.mismatch(ways.toCharArray(), open.get(0).ways().toCharArray());
+        int fork = Arrays.mismatch(ways.toCharArray(), open.ways(0).toCharArray());
         return List.of(
                 new SearchPart(fork + 1, ways),
                 new SearchPart(fixed, ways.substring(0, fork) + (char) (ways.charAt(fork) + 1)));

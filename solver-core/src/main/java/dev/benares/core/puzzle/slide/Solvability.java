@@ -4,13 +4,21 @@ import static java.math.BigInteger.ONE;
 
 import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /**
  * Whether a board can reach a goal, decided without a search. A ring of cells only rotates its tiles; any other
  * biconnected block of a grid allows every even permutation (Wilson, 1974).
  */
-public record Solvability(boolean solvable, String reason) {
+public record Solvability(boolean solvable, Supplier<String> wording) {
+    private Solvability(boolean solvable, String reason) {
+        this(solvable, () -> reason);
+    }
+
+    public String reason() {
+        return wording.get();
+    }
 
     public static Solvability of(Board board, Board goal) {
         Box box = board.box();
@@ -24,7 +32,8 @@ public record Solvability(boolean solvable, String reason) {
             boolean agree = odd == (steps % 2 == 1);
             return new Solvability(
                     agree,
-                    "The board is an " + (odd ? "odd" : "even") + " permutation of the goal, and the blank is " + steps
+                    () -> "The board is an " + (odd ? "odd" : "even") + " permutation of the goal, and the blank is "
+                            + steps
                             + (steps == 1 ? " step" : " steps")
                             + " from its cell there. Every move changes both parities, "
                             + (agree ? "and they agree." : "so they can never agree."));
