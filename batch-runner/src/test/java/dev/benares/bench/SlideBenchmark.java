@@ -32,13 +32,8 @@ final class SlideBenchmark {
                 () -> bench.benares(product, korf + LARGE).figure("seconds"),
                 () -> bench.baseline(old, korf).map(run -> run.figure("seconds")));
 
-        String one = "solve slide --new --boards " + chosen(bench, "hardest15.csv", "1") + LARGE + " --threads ";
-        bench.threads(
-                "the first of the hardest 4x4 boards",
-                3,
-                threads -> bench.benares(product, one + threads).figure("seconds"));
         Bench.print(
-                "all 17, two threads",
+                "the 17 hardest 4x4 boards, two threads",
                 Figures.duration(bench.benares(
                                 product,
                                 "solve slide --threads 2 --boards "
@@ -52,6 +47,12 @@ final class SlideBenchmark {
                 "Korf and Felner's 38 and 40",
                 Figures.duration(bench.benares(product, two).figure("seconds")) + "; with the building of tables "
                         + Figures.duration(first));
+        String one = "solve slide --new --optimal --goal blank-first --boards " + chosen(bench, "korf24.csv", "25")
+                + LARGE + " --threads ";
+        bench.threads(
+                "their board 25",
+                3,
+                threads -> bench.benares(product, one + threads).figure("seconds"));
     }
 
     private static Path reference() {

@@ -112,6 +112,10 @@ public final class AttemptJob {
         return requireNonNull(working).elapsed();
     }
 
+    void cutShort() {
+        over = true;
+    }
+
     public boolean mustCutShort() {
         return over || supervisor.mustCutShort();
     }

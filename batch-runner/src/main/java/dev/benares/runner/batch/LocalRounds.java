@@ -7,9 +7,10 @@ import dev.benares.runner.kind.Work;
 public record LocalRounds<I, O>(AttemptJob job, Work<I, O> work) implements Rounds {
     /** The rounds that suit some work in this process. */
     public static Rounds of(AttemptJob job, Work<?, ?> work) {
-        return work instanceof DivisibleWork<?, ?> divisible
-                ? new ThreadRounds<>(job, divisible)
-                : new LocalRounds<>(job, work);
+        if (work instanceof DivisibleWork<?, ?>) {
+            return new ThreadRounds<>(job, work, job.threads());
+        }
+        return work.mayRunAhead() ? new ThreadRounds<>(job, work, 1) : new LocalRounds<>(job, work);
     }
 
     @Override

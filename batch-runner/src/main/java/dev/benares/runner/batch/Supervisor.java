@@ -4,6 +4,7 @@ import dev.benares.report.runs.Figures;
 import dev.benares.report.runs.Run;
 import dev.benares.report.status.Event;
 import dev.benares.runner.database.Location;
+import dev.benares.runner.threads.Daemons;
 import dev.benares.runner.time.AwakeClock;
 import dev.benares.runner.time.Deadline;
 import dev.benares.runner.time.Stopwatch;
@@ -54,9 +55,7 @@ public final class Supervisor implements AutoCloseable {
         this.housekeeping = new Housekeeping(services);
         this.copies = new SafetyCopies(services);
         this.lastCopy = services.clock().instant();
-        Thread watcher = new Thread(this::watch, "benares-supervisor");
-        watcher.setDaemon(true);
-        watcher.start();
+        Daemons.start("benares-supervisor", this::watch);
     }
 
     /** Asked between blocks by every solving thread, so it only reads flags. */

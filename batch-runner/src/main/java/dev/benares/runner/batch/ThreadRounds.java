@@ -1,33 +1,33 @@
 package dev.benares.runner.batch;
 
-import dev.benares.runner.kind.DivisibleWork;
+import dev.benares.runner.kind.Work;
+import dev.benares.runner.threads.Daemons;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Divisible work on this process's threads. They take items from one queue, which is kept a round ahead of the step, so that
+ * Work on this process's threads. They take items from one queue, which is kept a round ahead of the step, so that
  * none waits for another or for a commit. The step's processor only collects what they have done.
  */
-public final class ThreadRounds<I, O> implements Rounds {
+final class ThreadRounds<I, O> implements Rounds {
     private final AttemptJob job;
-    private final DivisibleWork<I, O> work;
+    private final Work<I, O> work;
+    private final int threads;
     private final ExecutorService pool;
     private final Deque<Future<@Nullable O>> begun = new ArrayDeque<>();
     private long read;
     private boolean pausing;
 
-    public ThreadRounds(AttemptJob job, DivisibleWork<I, O> work) {
+    ThreadRounds(AttemptJob job, Work<I, O> work, int threads) {
+        this.threads = threads;
         this.job = job;
         this.work = work;
-        this.pool = Executors.newFixedThreadPool(job.threads(), task -> {
-            Thread thread = new Thread(task, "benares-solver");
-            thread.setDaemon(true);
-            return thread;
-        });
+        this.pool = Executors.newFixedThreadPool(threads, Daemons.named("benares-solver"));
     }
 
     @Override
@@ -37,11 +37,11 @@ public final class ThreadRounds<I, O> implements Rounds {
     }
 
     private @Nullable Future<@Nullable O> read() {
-        if (read++ % job.threads() == 0 && !pausing) {
+        if (read++ % threads == 0 && !pausing) {
             if (begun.isEmpty()) {
                 begin(false);
             }
-            if (begun.size() == job.threads() && work.mayRunAhead() && job.hasTimeForTwoRounds()) {
+            if (begun.size() == threads && work.mayRunAhead() && job.hasTimeForTwoRounds()) {
                 begin(true);
             }
         }
@@ -56,7 +56,7 @@ public final class ThreadRounds<I, O> implements Rounds {
 
     @Override
     public int threads() {
-        return job.threads();
+        return threads;
     }
 
     /** What is under way is committed before a pause. */
@@ -68,7 +68,16 @@ public final class ThreadRounds<I, O> implements Rounds {
 
     @Override
     public void close() {
+        if (!begun.isEmpty()) {
+            // After a failure. What is under way may use memory that the work's end frees.
+            job.cutShort();
+        }
         pool.shutdown();
+        try {
+            pool.awaitTermination(Long.MAX_VALUE, TimeUnit.DAYS);
+        } catch (InterruptedException e) {
+            throw new IllegalStateException(e);
+        }
         work.end();
     }
 }

@@ -2,6 +2,7 @@ package dev.benares.runner.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.benares.runner.threads.Daemons;
 import dev.benares.runner.time.AwakeClock;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -39,23 +40,19 @@ final class OutOfMemory {
 
     /** Java's serial collector never gives up by itself. */
     static void watch() {
-        Thread watcher = new Thread(
-                () -> {
-                    for (long before = AwakeClock.collecting(); true; ) {
-                        long start = System.nanoTime();
-                        LockSupport.parkNanos(WINDOW.toNanos());
-                        long after = AwakeClock.collecting();
-                        Runtime heap = Runtime.getRuntime();
-                        if (after - before > MOST_COLLECTING * (System.nanoTime() - start)
-                                && heap.totalMemory() - heap.freeMemory() > MOST_COLLECTING * heap.maxMemory()) {
-                            end();
-                        }
-                        before = after;
-                    }
-                },
-                "benares-heap");
-        watcher.setDaemon(true);
-        watcher.start();
+        Daemons.start("benares-heap", () -> {
+            for (long before = AwakeClock.collecting(); true; ) {
+                long start = System.nanoTime();
+                LockSupport.parkNanos(WINDOW.toNanos());
+                long after = AwakeClock.collecting();
+                Runtime heap = Runtime.getRuntime();
+                if (after - before > MOST_COLLECTING * (System.nanoTime() - start)
+                        && heap.totalMemory() - heap.freeMemory() > MOST_COLLECTING * heap.maxMemory()) {
+                    end();
+                }
+                before = after;
+            }
+        });
     }
 
     private static void endIfCause(Throwable failure) {

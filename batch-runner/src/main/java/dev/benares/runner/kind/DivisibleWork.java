@@ -18,7 +18,7 @@ public interface DivisibleWork<I, O> extends Work<I, O> {
         return List.of(span);
     }
 
-    /** Whether the next round may be begun while the last is committed. */
+    @Override
     default boolean mayRunAhead() {
         return true;
     }

@@ -1,6 +1,7 @@
 package dev.benares.runner.kind;
 
 import dev.benares.core.search.flood.Crew;
+import dev.benares.runner.threads.Daemons;
 import dev.benares.runner.time.WorkTimer;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
@@ -13,11 +14,7 @@ import java.util.stream.IntStream;
 /** A crew of the calling thread and a few more, whose processor time it adds up. */
 public final class Helpers implements Crew, AutoCloseable {
     private final int others;
-    private final ExecutorService pool = Executors.newCachedThreadPool(work -> {
-        Thread thread = new Thread(work, "benares-helper");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ExecutorService pool = Executors.newCachedThreadPool(Daemons.named("benares-helper"));
     private final AtomicLong cpuNanos = new AtomicLong();
 
     public Helpers(int threads) {

@@ -38,6 +38,11 @@ public interface Work<I, O> {
     /** An item for each thread, each to take about so long. Only the last round may have fewer. */
     List<I> nextRound(Duration time);
 
+    /** Whether the next round may be begun while the last is committed. */
+    default boolean mayRunAhead() {
+        return false;
+    }
+
     /** Called by any thread, and touches no database. */
     O process(I item);
 

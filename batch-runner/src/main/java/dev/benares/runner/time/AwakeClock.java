@@ -1,5 +1,6 @@
 package dev.benares.runner.time;
 
+import dev.benares.runner.threads.Daemons;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
@@ -21,16 +22,12 @@ public final class AwakeClock {
     private record Beat(long at, long lost, long collecting) {}
 
     static {
-        Thread heart = new Thread(
-                () -> {
-                    while (true) {
-                        LockSupport.parkNanos(BEAT);
-                        beat();
-                    }
-                },
-                "benares-clock");
-        heart.setDaemon(true);
-        heart.start();
+        Daemons.start("benares-clock", () -> {
+            while (true) {
+                LockSupport.parkNanos(BEAT);
+                beat();
+            }
+        });
     }
 
     private AwakeClock() {}

@@ -9,6 +9,7 @@ import dev.benares.runner.database.BusyException;
 import dev.benares.runner.database.DatabaseLostException;
 import dev.benares.runner.store.Events;
 import dev.benares.runner.store.Store;
+import dev.benares.runner.threads.Daemons;
 import dev.benares.runner.time.Stopwatch;
 import java.time.Duration;
 import java.util.List;
@@ -29,11 +30,8 @@ public final class Lookout implements AutoCloseable {
     private final Services services;
     private final List<Receiver> receivers;
     private final List<Courier> couriers;
-    private final ScheduledExecutorService threads = Executors.newScheduledThreadPool(2, work -> {
-        Thread thread = new Thread(work, "benares-lookout");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ScheduledExecutorService threads =
+            Executors.newScheduledThreadPool(2, Daemons.named("benares-lookout"));
     private Stopwatch sinceAll = new Stopwatch();
     private volatile Stopwatch sinceSight = new Stopwatch();
     private volatile @Nullable RuntimeException failure;

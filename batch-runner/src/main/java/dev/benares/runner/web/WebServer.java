@@ -7,6 +7,7 @@ import com.sun.net.httpserver.HttpServer;
 import dev.benares.core.moves.BadInputException;
 import dev.benares.runner.database.FileErrors;
 import dev.benares.runner.database.Hold;
+import dev.benares.runner.threads.Daemons;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -22,11 +23,7 @@ public final class WebServer implements AutoCloseable {
 
     private final HttpServer server;
     private final Gate gate;
-    private final ExecutorService threads = Executors.newCachedThreadPool(work -> {
-        Thread thread = new Thread(work, "benares-web");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ExecutorService threads = Executors.newCachedThreadPool(Daemons.named("benares-web"));
 
     /** Takes the port at once, so that one that cannot be had is refused before anything else is done. */
     public WebServer(String address, int port, @Nullable String token) {

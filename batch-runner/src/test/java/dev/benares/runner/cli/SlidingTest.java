@@ -78,6 +78,18 @@ class SlidingTest extends ProductTest {
     }
 
     @Test
+    void autoOnSeveralThreadsFindsWhatProbesFindWithTheLargeTables() {
+        String board = "3 0 2 7 15/8 16 6 9 11/17 12 14 13 5/1 18 4 10 19";
+        JsonNode auto = benares.json("solve slide --optimal --threads 3 --checkpoint 20ms --board", board)
+                .get(0);
+        JsonNode large = benares.json("solve slide --optimal --threads 1 --heuristic large --board", board)
+                .get(0);
+        assertThat(fields(auto, "measured", "checksum"))
+                .startsWith("64 ")
+                .isEqualTo(fields(large, "measured", "checksum"));
+    }
+
+    @Test
     void aWrongPublishedLengthIsAMismatch() throws IOException {
         assertThat(benares.run("solve slide --boards", file("board,optimal\n1 2 3/4 5 6/0 7 8,4\n"))
                         .expect(1)

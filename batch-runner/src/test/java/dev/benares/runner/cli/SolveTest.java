@@ -152,7 +152,9 @@ class SolveTest extends ProductTest {
         benares.ok(line);
         assertThat(benares.sql("SELECT COUNT(*), MAX(id), COUNT(DISTINCT series) FROM run"))
                 .containsExactly("1000 1001 1");
-        assertThat(benares.sql("SELECT text FROM event WHERE kind = 'queued' ORDER BY id")).containsExactly("Run 1 (hanoi, size 31) queued. So are the next 999.", "Run 1001 (hanoi, size 40) queued.");
+        assertThat(benares.sql("SELECT text FROM event WHERE kind = 'queued' ORDER BY id"))
+                .containsExactly(
+                        "Run 1 (hanoi, size 31) queued. So are the next 999.", "Run 1001 (hanoi, size 40) queued.");
         benares.ok("verify 1001");
     }
 }

@@ -6,6 +6,7 @@ import dev.benares.runner.database.Access;
 import dev.benares.runner.database.BusyException;
 import dev.benares.runner.database.Hold;
 import dev.benares.runner.database.Waiting;
+import dev.benares.runner.threads.Daemons;
 import java.io.IOException;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
@@ -76,9 +77,7 @@ public final class TurnTakingDataSource extends AbstractDataSource implements Au
         this.file = file;
         this.locks = locks;
         this.notices = notices;
-        Thread watcher = new Thread(this::watch, "benares-turns");
-        watcher.setDaemon(true);
-        watcher.start();
+        Daemons.start("benares-turns", this::watch);
     }
 
     @Override

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.benares.runner.database.DatabaseException;
 import dev.benares.runner.database.Hold;
+import dev.benares.runner.threads.Daemons;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -32,9 +33,7 @@ final class AdvisoryLocks implements AutoCloseable {
 
     AdvisoryLocks(Server server) {
         this.server = server;
-        Thread keeper = new Thread(this::keep, "benares-lease");
-        keeper.setDaemon(true);
-        keeper.start();
+        Daemons.start("benares-lease", this::keep);
     }
 
     synchronized boolean isMine(List<Integer> key) {

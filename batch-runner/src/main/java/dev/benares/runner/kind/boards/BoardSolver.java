@@ -59,8 +59,10 @@ final class BoardSolver {
         BoardTask task = board.task();
         SearchState state = board.search();
         HeuristicChoice choice = choiceFor(task.goal());
-        boolean auto = task.heuristic() == Heuristic.AUTO;
-        Heuristic heuristic = auto ? choice.choose(state, boardsAfter) : task.heuristic();
+        // What a probe finds depends on its tables, and the answer must not depend on when those were changed.
+        Heuristic asked = task.heuristic() == Heuristic.AUTO && part.isProbe() ? Heuristic.LARGE : task.heuristic();
+        boolean auto = asked == Heuristic.AUTO;
+        Heuristic heuristic = auto ? choice.choose(state, boardsAfter) : asked;
         LongPredicate outgrown = nodes -> nodes % BETWEEN_CHOICES == 0
                 && heuristic
                         != choice.choose(
@@ -86,7 +88,7 @@ final class BoardSolver {
 
     /** The board after a turn. The referee replays a solution. */
     static BoardResult after(BoardResult board, Timed timed) {
-        SearchState state = board.search().after(timed.turn());
+        SearchState state = board.search().after(board.task(), timed.turn());
         Duration elapsed = board.elapsed().plus(timed.elapsed());
         byte[] moves = state.solution();
         return moves == null

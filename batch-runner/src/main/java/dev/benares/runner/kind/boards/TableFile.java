@@ -4,22 +4,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.benares.core.moves.Checksum;
 import dev.benares.core.puzzle.slide.TileGroup;
-import dev.benares.runner.database.Location;
+import dev.benares.runner.kind.CacheFiles;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.LongBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Optional;
 import java.util.zip.CRC32C;
-import java.util.zip.CheckedOutputStream;
-import org.apache.commons.io.FileUtils;
+import org.apache.commons.logging.LogFactory;
 
-/** One pattern table in the cache: its words, and then a checksum of them and of what they are. */
+/** One pattern table in the cache: its words, what they are, and a checksum. */
 record TableFile(Path folder, TileGroup group) {
     /** Raise it whenever the tables' layout changes. */
     private static final int FORMAT = 2;
@@ -40,17 +37,17 @@ record TableFile(Path folder, TileGroup group) {
 
     /** Empty if it is absent or damaged. A file is only ever replaced whole, so the mapping stays as it was checked. */
     Optional<LongBuffer> map(int words) {
-        int length = words * Long.BYTES;
+        int length = words * Long.BYTES + key().length;
         try (FileChannel file = FileChannel.open(path())) {
             if (file.size() != length + (long) Long.BYTES) {
                 return Optional.empty();
             }
-            ByteBuffer content =
-                    file.map(FileChannel.MapMode.READ_ONLY, 0, file.size()).order(ByteOrder.LITTLE_ENDIAN);
+            ByteBuffer content = file.map(FileChannel.MapMode.READ_ONLY, 0, file.size());
             CRC32C crc = new CRC32C();
-            crc.update(key());
             crc.update(content.slice(0, length));
-            return content.getLong(length) == crc.getValue() ? Optional.of(content.asLongBuffer()) : Optional.empty();
+            boolean sound = content.getLong(length) == crc.getValue()
+                    && content.slice(words * Long.BYTES, key().length).equals(ByteBuffer.wrap(key()));
+            return sound ? Optional.of(content.order(ByteOrder.LITTLE_ENDIAN).asLongBuffer()) : Optional.empty();
         } catch (IOException e) {
             return Optional.empty();
         }
@@ -58,26 +55,18 @@ record TableFile(Path folder, TileGroup group) {
 
     /** Without a cache, or room in it, the next process builds the table again. */
     void save(LongBuffer table) {
-        Path partial = Path.of(path() + "." + ProcessHandle.current().pid());
         try {
-            Files.createDirectories(folder);
-            if (folder.toFile().getUsableSpace() < (long) table.capacity() * Long.BYTES + 2 * Location.RESERVE) {
-                return;
-            }
-            CRC32C crc = new CRC32C();
-            crc.update(key());
-            try (OutputStream out = new CheckedOutputStream(Files.newOutputStream(partial), crc)) {
+            CacheFiles.write(path(), (long) table.capacity() * Long.BYTES, out -> {
                 ByteBuffer bytes = ByteBuffer.allocate(BUFFER).order(ByteOrder.LITTLE_ENDIAN);
                 for (int at = 0; at < table.capacity(); at += BUFFER / Long.BYTES) {
                     int words = Math.min(BUFFER / Long.BYTES, table.capacity() - at);
                     bytes.asLongBuffer().put(0, table, at, words);
                     out.write(bytes.array(), 0, words * Long.BYTES);
                 }
-                out.write(bytes.putLong(0, crc.getValue()).array(), 0, Long.BYTES);
-            }
-            Files.move(partial, path(), StandardCopyOption.ATOMIC_MOVE);
+                out.write(key());
+            });
         } catch (IOException e) {
-            FileUtils.deleteQuietly(partial.toFile());
+            LogFactory.getLog(TableFile.class).info("Cannot keep " + path(), e);
         }
     }
 }

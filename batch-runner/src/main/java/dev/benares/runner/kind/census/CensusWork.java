@@ -26,7 +26,7 @@ import org.apache.commons.logging.LogFactory;
 import org.jspecify.annotations.Nullable;
 
 /** An item is a checkpoint's worth of the search, on all threads: many small depths, or part of a large one. */
-final class CensusWork implements Work<Duration, Duration> {
+final class CensusWork implements Work<Duration, CensusWork.Reached> {
     /** Positions are saved after this many times as long as that takes, so it costs under a tenth. */
     private static final int WORK_FOR_A_SNAPSHOT = 12;
 
@@ -42,10 +42,15 @@ final class CensusWork implements Work<Duration, Duration> {
     private @Nullable Integer searched;
     private int compared;
     private boolean unsaved;
+    private volatile boolean finished;
+    private volatile boolean differs;
     private Stopwatch sinceSnapshot = new Stopwatch();
     private double bytesASecond = FIRST_BYTES_A_SECOND;
 
     private record Running(StateSpace space, Census census, MappedPages memory, Helpers helpers) {}
+
+    /** How the census stood at the end of a round. It goes on while this is saved. */
+    record Reached(List<Long> levels, CensusRows.Cursor cursor, Duration cpu) {}
 
     CensusWork(Store store, Run run, Setting setting, SearchRoom room) {
         this.rows = new CensusRows(store);
@@ -86,18 +91,25 @@ final class CensusWork implements Work<Duration, Duration> {
 
     @Override
     public List<Duration> nextRound(Duration time) {
-        return census().isFinished() ? List.of() : List.of(time);
+        return finished ? List.of() : List.of(time);
     }
 
-    /** Returns the processor time. */
     @Override
-    public Duration process(Duration time) {
+    public boolean mayRunAhead() {
+        return true;
+    }
+
+    @Override
+    public Reached process(Duration time) {
         WorkTimer watch = new WorkTimer();
         Helpers helpers = requireNonNull(running).helpers();
         unsaved = false;
         census().goOn(helpers, () -> setting.cutShort().getAsBoolean() || watch.exceeds(time));
         unsaved = !census().isFinished();
-        if (census().isFinished() && searched == null && run.plan().puzzle().isSearched()) {
+        if (census().isFinished()
+                && !finished
+                && searched == null
+                && run.plan().puzzle().isSearched()) {
             try (QuickSearch search = new QuickSearch()) {
                 searched = requireNonNull(search.distance(run.plan().puzzle())).intValueExact();
             } catch (OutOfRoomException e) {
@@ -108,7 +120,12 @@ final class CensusWork implements Work<Duration, Duration> {
                         > Math.max(1, WORK_FOR_A_SNAPSHOT * census().flood().bytesBegun() / bytesASecond)) {
             saveSnapshot();
         }
-        return watch.cpu().plus(helpers.takeCpu());
+        finished = census().isFinished();
+        List<Long> levels = List.copyOf(census().levels());
+        return new Reached(
+                levels,
+                new CensusRows.Cursor(levels.size() - 1, census().transfer(), finished, searched),
+                watch.cpu().plus(helpers.takeCpu()));
     }
 
     private void saveSnapshot() {
@@ -122,33 +139,31 @@ final class CensusWork implements Work<Duration, Duration> {
 
     /** Depths that are found again must be as they were stored. */
     @Override
-    public Gain save(List<Duration> results) {
-        List<Long> levels = census().levels();
+    public Gain save(List<Reached> results) {
+        Reached reached = results.get(0);
+        List<Long> levels = reached.levels();
         for (; compared < Math.min(levels.size(), stored.size()); compared++) {
             if (!levels.get(compared).equals(stored.get(compared))) {
-                unsaved = false;
+                differs = true;
                 throw new MismatchException(
                         "Depth " + compared + " has " + levels.get(compared) + " positions now, and "
                                 + stored.get(compared) + " were stored. Delete the run, and take the census again.");
             }
         }
         if (levels.size() < stored.size()) {
-            return new Gain(BigInteger.ZERO, results.get(0));
+            return new Gain(BigInteger.ZERO, reached.cpu());
         }
         List<Long> fresh = levels.subList(stored.size(), levels.size());
-        BigInteger gained = rows.save(
-                run.id(),
-                new CensusRows.Cursor(levels.size() - 1, census().transfer(), census().isFinished(), searched),
-                fresh);
+        BigInteger gained = rows.save(run.id(), reached.cursor(), fresh);
         stored.addAll(fresh);
-        return new Gain(gained, results.get(0));
+        return new Gain(gained, reached.cpu());
     }
 
     @Override
     public void end() {
         if (running != null) {
             try (Helpers unused = running.helpers()) {
-                if (unsaved) {
+                if (unsaved && !differs) {
                     saveSnapshot();
                 }
             } finally {

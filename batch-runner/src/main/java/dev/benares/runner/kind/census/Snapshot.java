@@ -1,7 +1,6 @@
 package dev.benares.runner.kind.census;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.benares.core.search.Longs;
@@ -11,22 +10,18 @@ import dev.benares.core.search.flood.Flood;
 import dev.benares.core.search.flood.StateSpace;
 import dev.benares.report.runs.Run;
 import dev.benares.runner.database.FileErrors;
-import dev.benares.runner.database.Location;
+import dev.benares.runner.kind.CacheFiles;
 import dev.benares.runner.store.Store;
 import java.io.BufferedInputStream;
-import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.File;
 import java.io.FileInputStream;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -35,7 +30,6 @@ import java.util.UUID;
 import java.util.stream.LongStream;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedInputStream;
-import java.util.zip.CheckedOutputStream;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.function.Uncheck;
 
@@ -76,25 +70,9 @@ final class Snapshot {
 
     /** A full block is only its number, inverted. */
     void save(Census census, StateSpace space) {
-        Path partial = Path.of(file + ".partial");
         try {
-            Files.createDirectories(requireNonNull(file.getParent()));
-            if (file.getParent().toFile().getUsableSpace() < census.flood().bytesBegun() + 2 * Location.RESERVE) {
-                throw new IOException("its disk is nearly full");
-            }
-            try (FileOutputStream raw = new FileOutputStream(partial.toFile())) {
-                CRC32C crc = new CRC32C();
-                DataOutputStream out =
-                        new DataOutputStream(new BufferedOutputStream(new CheckedOutputStream(raw, crc), BUFFER));
-                write(census, space, out);
-                out.flush();
-                out.writeLong(crc.getValue());
-                out.flush();
-                raw.getFD().sync();
-            }
-            Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+            CacheFiles.write(file, census.flood().bytesBegun(), out -> write(census, space, out));
         } catch (IOException | UncheckedIOException e) {
-            FileUtils.deleteQuietly(partial.toFile());
             throw new OutOfRoomException("Pausing: the census cannot keep its positions in " + file + ": "
                     + FileErrors.reason(e) + ". Make room, or set XDG_CACHE_HOME to another disk, then resume.");
         }

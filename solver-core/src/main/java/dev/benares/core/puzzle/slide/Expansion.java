@@ -11,7 +11,8 @@ final class Expansion {
 
     private final PatternTables patterns;
     private final SearchNodes parents;
-    private final int bound;
+    /** As {@link Probes#limits}. */
+    private final int[] limits;
     /** Each is its node, above the byte of its exit. */
     private int[] moves = {};
 
@@ -27,10 +28,10 @@ final class Expansion {
     private long[] lower = {};
 
     /** It expands whatever {@code parents} holds at the time. */
-    Expansion(PatternTables patterns, SearchNodes parents, int bound) {
+    Expansion(PatternTables patterns, SearchNodes parents, int[] limits) {
         this.patterns = patterns;
         this.parents = parents;
-        this.bound = bound;
+        this.limits = limits;
     }
 
     /** Returns how many moves stay within the bound. They are numbered from the top node's first way on. A goal has none. */
@@ -94,7 +95,7 @@ final class Expansion {
             guesses[move] = guess;
             places[move] = table.placements.numberOf((int) guess);
             spare[move] =
-                    bound - parents.depth(node) - 1 - parents.estimate(node, side) + PatternTable.distance(reading);
+                    limits[parents.depth(node) + 1] - parents.estimate(node, side) + PatternTable.distance(reading);
         }
     }
 

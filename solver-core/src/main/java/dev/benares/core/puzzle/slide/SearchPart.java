@@ -9,23 +9,30 @@ import java.util.regex.Pattern;
 /**
  * Some of the paths of one bound: those that begin with the first {@code fixed} of these ways, and do not come before all of them.
  *
+ * @param reach that of a {@linkplain Probes probe}, which has only the likelier of those paths
  * @param ways a digit for each move
  * @param fixed {@link #SOLUTION} if the ways are one
  */
-public record SearchPart(int fixed, String ways) {
+public record SearchPart(int reach, int fixed, String ways) {
     static final int SOLUTION = -1;
-    static final SearchPart WHOLE = new SearchPart(0, "");
+    static final SearchPart WHOLE = new SearchPart(Probes.NONE, 0, "");
 
-    private static final Pattern WRITTEN = Pattern.compile("(?:(-1|\\d{1,4}):)?([0-5]*)");
+    private static final Pattern WRITTEN = Pattern.compile("(?:(\\d{1,4})/)?(?:(-1|\\d{1,4}):)?([0-5]*)");
 
     static SearchPart parse(String text) {
         Matcher written = WRITTEN.matcher(text);
-        if (!written.matches()
-                || Integer.parseInt(requireNonNullElse(written.group(1), "0"))
-                        > written.group(2).length()) {
+        if (!written.matches() || number(written, 2) > written.group(3).length()) {
             throw new BadInputException("'" + text + "' is not a part of a search.");
         }
-        return new SearchPart(Integer.parseInt(requireNonNullElse(written.group(1), "0")), written.group(2));
+        return new SearchPart(number(written, 1), number(written, 2), written.group(3));
+    }
+
+    private static int number(Matcher written, int group) {
+        return Integer.parseInt(requireNonNullElse(written.group(group), "0"));
+    }
+
+    public boolean isProbe() {
+        return reach != Probes.NONE;
     }
 
     public boolean isSolution() {
@@ -42,6 +49,6 @@ public record SearchPart(int fixed, String ways) {
 
     @Override
     public String toString() {
-        return fixed == 0 ? ways : fixed + ":" + ways;
+        return (isProbe() ? reach + "/" : "") + (fixed == 0 ? "" : fixed + ":") + ways;
     }
 }

@@ -46,7 +46,7 @@ public record SearchState(
     }
 
     /** A turn on a part that is no longer open adds only its nodes. */
-    public SearchState after(Turn turn) {
+    public SearchState after(BoardTask task, Turn turn) {
         int at = turn.bound() == bound ? parts.indexOf(turn.part()) : -1;
         Heuristic strongest =
                 heuristic == null || heuristic.compareTo(turn.heuristic()) < 0 ? turn.heuristic() : heuristic;
@@ -61,7 +61,7 @@ public record SearchState(
         int next = Math.max(turn.estimate(), bound + 2 - ((bound + turn.estimate()) & 1));
         return new SearchState(
                 open.isEmpty() ? next : bound,
-                open.isEmpty() ? START.parts : List.copyOf(open),
+                open.isEmpty() ? Probes.partsOf(task, next) : List.copyOf(open),
                 nodes + turn.nodes(),
                 strongest);
     }

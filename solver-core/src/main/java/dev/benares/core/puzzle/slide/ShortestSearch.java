@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.function.LongPredicate;
 
 /**
- * One turn of IDA* on a solvable board. It keeps its open nodes in the fixed order of their ways, so it finds the same shortest
- * solution whatever the tables, and a part that was begun with some can go on with others. It expands the first few at once,
+ * One turn of IDA* on a solvable board. It keeps its open nodes in the fixed order of their ways, so unless it probes it finds the same
+ * shortest solution whatever the tables, and a part that was begun with some can go on with others. It expands the first few at once,
  * but counts a node only when all before it are done, and not on the way back to where a part begins. So the count is that of
  * a plain search, whatever the pauses.
  */
@@ -23,16 +23,16 @@ public final class ShortestSearch {
     /** Nodes that were expanded ahead of their turn, and come after all that are open. */
     private long trailing;
 
-    private ShortestSearch(PatternTables patterns, int bound) {
+    private ShortestSearch(PatternTables patterns, int bound, int reach) {
         open = new SearchNodes(patterns.tables.length, bound);
         taken = new SearchNodes(patterns.tables.length, bound);
-        expansion = new Expansion(patterns, taken, bound);
+        expansion = new Expansion(patterns, taken, Probes.limits(bound, reach));
     }
 
     /** Searches a part to its end, to a solution, or until {@code enough}, which is told round numbers of nodes as they are passed. */
     public static SearchState.Turn turn(
             BoardTask task, PatternTables patterns, int bound, SearchPart part, LongPredicate enough) {
-        ShortestSearch search = new ShortestSearch(patterns, bound);
+        ShortestSearch search = new ShortestSearch(patterns, bound, part.reach());
         int[] tiles = task.board().homesIn(task.goal());
         int blank = task.board().blank();
         search.open.pushRoot(tiles, blank, patterns.read(tiles, blank), patterns.firstMirrored);
@@ -42,7 +42,7 @@ public final class ShortestSearch {
         }
         search.retrace(part);
         search.run(enough);
-        return new SearchState.Turn(bound, part, search.rest(part.fixed()), search.nodes, estimate, patterns.heuristic);
+        return new SearchState.Turn(bound, part, search.rest(part), search.nodes, estimate, patterns.heuristic);
     }
 
     /** Replaces the root by the node where the part begins, above all that come after it in the part. */
@@ -93,18 +93,18 @@ public final class ShortestSearch {
     }
 
     /** In two, parted at the first fork, so that another thread can help. */
-    private List<SearchPart> rest(int fixed) {
+    private List<SearchPart> rest(SearchPart part) {
         if (open.isEmpty()) {
             return List.of();
         }
         String ways = open.ways(open.top());
         boolean solved = open.isGoal(open.top());
         if (solved || open.size() == 1) {
-            return List.of(new SearchPart(solved ? SearchPart.SOLUTION : fixed, ways));
+            return List.of(new SearchPart(part.reach(), solved ? SearchPart.SOLUTION : part.fixed(), ways));
         }
         int fork = Arrays.mismatch(ways.toCharArray(), open.ways(0).toCharArray());
         return List.of(
-                new SearchPart(fork + 1, ways),
-                new SearchPart(fixed, ways.substring(0, fork) + (char) (ways.charAt(fork) + 1)));
+                new SearchPart(part.reach(), fork + 1, ways),
+                new SearchPart(part.reach(), part.fixed(), ways.substring(0, fork) + (char) (ways.charAt(fork) + 1)));
     }
 }

@@ -25,6 +25,7 @@ final class Searches {
 
     static SearchState turn(BoardTask task, PatternTables tables, SearchState state, int part, boolean brief) {
         return state.after(
+                task,
                 ShortestSearch.turn(task, tables, state.bound(), state.parts().get(part), nodes -> brief));
     }
 

@@ -42,6 +42,44 @@ class ShortestSearchTest {
         assertThat(Searches.solved(HARD, small).nodes()).isLessThan(UNBROKEN.nodes() / 20);
     }
 
+    @Test
+    void probesFindASolutionAsShortAsTheWholeSearchsInFewerNodesWhateverThePauses() {
+        Board goal = Board.blankLast(Box.parse("4x5"));
+        PatternTables tables = Searches.tables(goal, Heuristic.LARGE);
+        BoardTask task = new BoardTask(
+                "1", BoardText.parse("3 0 2 7 15/8 16 6 9 11/17 12 14 13 5/1 18 4 10 19", goal.box()), goal, null);
+        SearchState probed = Searches.solved(task, tables);
+        assertThat(probed.parts().get(0).isProbe()).isTrue();
+        assertThat(SlideReferee.replay(task, probed.solution())).hasSize(probed.bound());
+
+        SearchState whole = SearchState.START;
+        while (whole.solution() == null) {
+            whole = Searches.turn(
+                    task,
+                    tables,
+                    new SearchState(whole.bound(), SearchState.START.parts(), whole.nodes(), null),
+                    0,
+                    false);
+        }
+        assertThat(whole.bound()).isEqualTo(probed.bound());
+        assertThat(probed.nodes()).isLessThan(whole.nodes());
+
+        SearchState paused = SearchState.START;
+        while (paused.solution() == null) {
+            paused = Searches.turn(
+                    task,
+                    tables,
+                    new SearchState(
+                            paused.bound(),
+                            SearchState.parseParts(paused.partsText()),
+                            paused.nodes(),
+                            paused.heuristic()),
+                    0,
+                    true);
+        }
+        assertThat(paused).isEqualTo(probed);
+    }
+
     /** The plain search knows nothing of tables, batches or detours. */
     @ParameterizedTest
     @CsvSource({

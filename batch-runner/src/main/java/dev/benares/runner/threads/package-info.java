@@ -1,0 +1,5 @@
+/** How background threads are made. */
+@NullMarked
+package dev.benares.runner.threads;
+
+import org.jspecify.annotations.NullMarked;
