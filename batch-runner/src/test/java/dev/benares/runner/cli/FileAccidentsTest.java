@@ -2,8 +2,12 @@ package dev.benares.runner.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.benares.runner.batch.Pause;
+import dev.benares.runner.batch.SafetyCopies;
+import dev.benares.runner.database.Database;
 import dev.benares.runner.database.backup.LastGood;
 import dev.benares.runner.database.file.DatabaseFile;
+import dev.benares.runner.database.file.FileDatabase;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.channels.FileChannel;
@@ -111,8 +115,9 @@ class FileAccidentsTest extends ProductTest {
         SettableClock clock = new SettableClock();
         Signals signals = new Signals();
         benares.withClock(clock).ok("runs");
-        CompletableFuture<Outcome> solve =
-                CompletableFuture.supplyAsync(() -> benares.run(signals, "solve legend --threads 1 --checkpoint 20ms"));
+        // Quicker checkpoints could swell the file until, on a slow machine, a copy is not worth the little work.
+        CompletableFuture<Outcome> solve = CompletableFuture.supplyAsync(
+                () -> benares.run(signals, "solve legend --threads 1 --checkpoint 300ms"));
         try {
             Child.await(
                     "progress",
@@ -125,6 +130,26 @@ class FileAccidentsTest extends ProductTest {
             signals.pause().request();
             solve.join().expect(0);
         }
+    }
+
+    @Test
+    void aSmallSolveLeavesTheCopyToOneThatWaitsToBegin() {
+        benares.ok("runs");
+        CompletableFuture<Database> next;
+        try (Database first = benares.open()) {
+            next = first.inTransaction(() -> {
+                first.jdbc().execute("SELECT 1");
+                CompletableFuture<Database> opening = CompletableFuture.supplyAsync(benares::open);
+                Child.await("a newcomer", ((FileDatabase) first)::isNewcomerWaiting);
+                new SafetyCopies(benares.services(first, new Pause())).renew(false, notice -> {});
+                return opening;
+            });
+        }
+        assertThat(beside(".good-1.zip")).doesNotExist();
+        try (Database last = next.join()) {
+            new SafetyCopies(benares.services(last, new Pause())).renew(false, notice -> {});
+        }
+        assertThat(beside(".good-1.zip")).exists();
     }
 
     @Test
