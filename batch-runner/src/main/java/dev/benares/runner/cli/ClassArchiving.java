@@ -16,7 +16,8 @@ final class ClassArchiving {
             "solve hanoi --disks 17 --json",
             "show latest",
             "moves latest --count 1",
-            "verify latest");
+            "verify latest",
+            "solve slide --board 1,2,3/4,5,6/7,0,8 --heuristic small");
 
     private ClassArchiving() {}
 

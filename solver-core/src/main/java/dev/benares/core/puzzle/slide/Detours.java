@@ -26,7 +26,7 @@ final class Detours {
 
     private static final int FLAT_WAYS = 4;
     /** Learning takes three times as long for each move more, which only the searches of large boxes repay. */
-    private static final int LONGEST_IN_SMALL_BOX = 8;
+    private static final int LONGEST_IN_SMALL_BOX = 6;
 
     private static final int LONGEST_IN_LARGE_BOX = 10;
     /** The row length of a plane on which no sequence reaches a side. */

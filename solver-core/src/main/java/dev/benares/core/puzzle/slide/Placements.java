@@ -147,17 +147,26 @@ public final class Placements {
 
     private char[] leaps() {
         int orders = (int) Leap.factorial(tiles);
+        char[] bits = new char[orders];
+        for (int rank = 0; rank < orders; rank++) {
+            bits[rank] = (char) Leap.bit(rank);
+        }
         char[] after = new char[tiles * tiles * words * Long.SIZE];
+        char[] byRank = new char[orders];
         for (int pair = 0; pair < tiles * tiles; pair++) {
             if (canLeap(pair)) {
                 Leap leap = new Leap(tiles, pair / tiles, pair % tiles);
-                int first = pair * words * Long.SIZE;
-                for (int run = 0, rank = 0; rank < orders; run++) {
-                    for (int moved = (int) (leap.ofRun(run) * leap.run), end = rank + (int) leap.run;
-                            rank < end;
-                            rank++, moved++) {
-                        after[first + Leap.bit(rank)] = (char) Leap.bit(moved);
-                    }
+                int run = (int) leap.run;
+                for (int rank = 0; rank < orders; rank += run) {
+                    System.arraycopy(bits, leap.ofRank(rank), byRank, rank, run);
+                }
+                for (int rank = 0; rank < orders; rank += Leap.IN_A_WORD) {
+                    System.arraycopy(
+                            byRank,
+                            rank,
+                            after,
+                            pair * words * Long.SIZE + bits[rank],
+                            Math.min(Leap.IN_A_WORD, orders - rank));
                 }
             }
         }
