@@ -38,6 +38,7 @@ class ServeTest extends ProductTest {
 
             benares.ok("delete 1");
             benares.ok("solve rings --rings 4");
+            benares.ok("solve hanoi --disks 40..43 --for 1ms");
             Child.await("the changes", () -> site.get("/api/runs").endsWith(benares.ok("runs --json")));
         }
     }
