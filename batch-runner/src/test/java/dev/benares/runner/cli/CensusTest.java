@@ -45,16 +45,16 @@ class CensusTest extends ProductTest {
 
     @Test
     void goesOnFromEveryCheckpoint() {
-        JsonNode run =
-                benares.json("census hanoi --disks 10 --pegs 4 --for 1ms").get(0);
-        while (run.get("status").asString().equals("paused")) {
+        // Large enough that a warm JVM cannot finish it in the first few limits.
+        String census = "census hanoi --disks 12 --pegs 4";
+        JsonNode run = benares.json(census + " --for 1ms").get(0);
+        for (int millis = 1; run.get("status").asString().equals("paused"); millis *= 2) {
             benares.ok("verify 1");
-            run = benares.json("resume --for 10ms").get(0);
+            run = benares.json("resume --for", millis + "ms").get(0);
         }
         assertThat(run.get("attempts").asInt()).isGreaterThan(2);
         assertThat(fields(run, "verdict", "checksum", "levels"))
-                .isEqualTo(fields(
-                        benares.json("census hanoi --disks 10 --pegs 4").get(0), "verdict", "checksum", "levels"));
+                .isEqualTo(fields(benares.json(census).get(0), "verdict", "checksum", "levels"));
     }
 
     @Test
