@@ -13,8 +13,8 @@ class LivePageIT extends ProductTest {
 
     @Test
     void followsASolveKeepsTheReadersPlaceAndSaysWhenTheServerIsLost() {
-        benares.ok("solve hanoi --disks 1..20 --repeat 2 --name sweep");
         try (Browser browser = new Browser()) {
+            benares.ok("solve hanoi --disks 1..20 --repeat 2 --name sweep");
             try (Served site = new Served(benares, "serve --port")) {
                 assertThat(browser.open(site.url()).text("#running")).contains("Nothing is running");
                 try (Child solve = benares.start("solve legend --threads 1")) {
