@@ -136,6 +136,9 @@ public final class CrashCampaign {
         }
         LockSupport.parkNanos(random.nextLong(moment.millis * 1_000_000L));
         Outcome outcome = child.kill();
+        if (outcome.err().contains("while Benares was using it")) {
+            throw new AssertionError("A false alarm: " + outcome.err());
+        }
         if (outcome.exitCode() == KILLED) {
             kills.merge(moment, 1, Integer::sum);
         } else if (outcome.exitCode() != 143) {

@@ -89,6 +89,20 @@ class LiveAccidentsIT extends ProductTest {
         }
     }
 
+    /** Opening a file leaves H2 something to write, which only a commit or a close should do. */
+    @ParameterizedTest
+    @ValueSource(strings = {"TERM", "HUP"})
+    void aSignalToAnIdleSchedulerIsNoAccident(String signal) {
+        benares.ok("solve hanoi --disks 4");
+        try (Child scheduler = benares.start("scheduler").awaitMessage("Running")) {
+            Stopwatch idle = new Stopwatch();
+            Child.await("two seconds", () -> idle.exceeds(Duration.ofSeconds(2)));
+            Outcome ended = scheduler.signal(signal).finish();
+            assertThat(ended.err()).doesNotContain("overwritten");
+            assertThat(ended.out()).contains("Stopped after 0 firings.");
+        }
+    }
+
     @Test
     void ctrlZBlocksNobodyAndIsNoWorkingTime() {
         try (Child solve = benares.start(SOLVE).awaitCheckpoint()) {

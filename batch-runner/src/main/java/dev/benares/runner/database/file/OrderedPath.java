@@ -15,6 +15,7 @@ public final class OrderedPath extends FilePathWrapper {
 
     static {
         FilePath.register(new OrderedPath());
+        ExitHook.disarm();
     }
 
     /** H2's name for a file that is reached this way. */
