@@ -10,8 +10,8 @@ COPY --from=build /source/batch-runner/src/main/dist/bin/benares /opt/benares/bi
 RUN ln -s /opt/benares/bin/benares /usr/local/bin/benares \
     && benares --version \
     && useradd --create-home --uid 10001 benares \
-    && install -d -o benares /data /home/benares/report
+    && install -d -o benares /data /cache /home/benares/report
 USER benares
 WORKDIR /home/benares
-ENV BENARES_DB=/data/runs LANG=C.UTF-8
+ENV BENARES_DB=/data/runs XDG_CACHE_HOME=/cache LANG=C.UTF-8
 CMD ["benares", "scheduler"]

@@ -26,6 +26,7 @@ x-cluster-member: &cluster-member
     BENARES_BROKER_USER: benares
     BENARES_BROKER_PASSWORD: ${RABBITMQ_PASSWORD:-}
     BROKER: amqp://rabbitmq
+  volumes: ["cache:/cache"]
   depends_on:
     postgres: {condition: service_healthy}
     rabbitmq: {condition: service_healthy}
@@ -61,7 +62,7 @@ services:
       BENARES_SERVE_TOKEN: ${BENARES_SERVE_TOKEN:-}
       BENARES_NOTIFY: ${BENARES_NOTIFY:-}
     ports: ["127.0.0.1:8064:8064"]
-    volumes: ["data:/data", "./report:/home/benares/report", "./backups:/home/benares/backups"]
+    volumes: ["data:/data", "cache:/cache", "./report:/home/benares/report", "./backups:/home/benares/backups"]
     depends_on:
       folders: {condition: service_completed_successfully}
 
@@ -93,6 +94,13 @@ services:
     profiles: [cluster]
     restart: unless-stopped
     user: rabbitmq
+    # Without a password it would take "guest".
+    command:
+      - sh
+      - -c
+      - >-
+        [ -n "$$RABBITMQ_DEFAULT_PASS" ] || { echo 'Set RABBITMQ_PASSWORD.' >&2; exit 1; };
+        exec docker-entrypoint.sh rabbitmq-server
     environment:
       RABBITMQ_DEFAULT_USER: benares
       RABBITMQ_DEFAULT_PASS: ${RABBITMQ_PASSWORD:-}
@@ -104,4 +112,6 @@ services:
 
 volumes:
   data:
+  # The journals of searches and the positions of censuses, from which they go on.
+  cache:
   postgres:

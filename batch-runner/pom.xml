@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.benares</groupId>
     <artifactId>benares</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
 
   <artifactId>batch-runner</artifactId>
@@ -76,9 +76,9 @@
       <version>4.2.0</version>
     </dependency>
     <dependency>
-      <groupId>com.ezylang</groupId>
-      <artifactId>EvalEx</artifactId>
-      <version>3.5.0</version>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-numbers-fraction</artifactId>
+      <version>1.2</version>
     </dependency>
     <dependency>
       <groupId>commons-io</groupId>
@@ -155,6 +155,27 @@
               <compilerArgs>
                 <arg>-Xlint:-options</arg>
               </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- Lists every library in the jar with its licence. The build fails on one that names none. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>license-maven-plugin</artifactId>
+        <version>2.7.1</version>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>add-third-party</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.outputDirectory}/META-INF</outputDirectory>
+              <fileTemplate>${project.basedir}/src/main/third-party.ftl</fileTemplate>
+              <includedScopes>compile,runtime</includedScopes>
+              <excludedGroups>dev\.benares</excludedGroups>
+              <failOnMissing>true</failOnMissing>
             </configuration>
           </execution>
         </executions>

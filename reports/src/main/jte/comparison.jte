@@ -13,7 +13,7 @@
           <thead><tr><th class="n">${noun}s</th>@for(String name : comparison.variants().keySet())<th class="n">${name}</th>@endfor</tr></thead>
           <tbody>
           @for(int size : comparison.sizes())
-            <tr><td class="n head" data-label="${noun}s">${size}</td>@for(var variant : comparison.variants().entrySet())!{Run run = variant.getValue().get(size);}@if(run == null)<td></td>@else<td class="n ${ResultLabel.of(run).cssClass()}" data-label="${variant.getKey()}"><a href="${Pages.fileOf(run)}">${run.measuredText()}</a> <small class="verdict">${run.isBad() ? "✗" : "✓"} ${run.plan().predictedText()}<i>${Comparison.caveatOf(run)}</i></small></td>@endif@endfor</tr>
+            <tr><td class="n head" data-label="${noun}s">${size}</td>@for(var variant : comparison.variants().entrySet())!{Run run = variant.getValue().get(size);}@if(run == null)<td></td>@else<td class="n ${ResultLabel.of(run).cssClass()}" data-label="${variant.getKey()}"><a href="${Pages.fileOf(run)}">${run.measuredText()}</a> <small class="verdict">${run.isBad() ? "✗" : "✓"} ${run.predictedText()}<i>${Comparison.caveatOf(run)}</i></small></td>@endif@endfor</tr>
           @endfor
           </tbody>
         </table>

@@ -18,6 +18,7 @@
         @for(var basis : page.matches().entrySet())<li><b>${Figures.count(basis.getValue())}</b> ${Overview.phraseOf(basis.getKey(), basis.getValue())}</li>@endfor
 @if(page.composedMatches() > 0)<li><b>${page.composedMatches()}</b> of the matches composed</li>@endif
         <li><b>${Figures.count(page.count(ResultLabel.MISMATCH))}</b> ${page.count(ResultLabel.MISMATCH) == 1 ? "differs" : "differ"}</li>
+        @if(page.count(ResultLabel.DAMAGED) > 0)<li><b>${Figures.count(page.count(ResultLabel.DAMAGED))}</b> damaged</li>@endif
         @if(page.count(ResultLabel.FAILED) > 0)<li><b>${Figures.count(page.count(ResultLabel.FAILED))}</b> failed</li>@endif
         <li><b>${Figures.count(page.count(ResultLabel.UNFINISHED))}</b> unfinished</li>
       </ul>

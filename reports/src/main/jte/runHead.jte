@@ -9,8 +9,8 @@
   <p>@if(sort != null)<b>${sort}</b> · @endif${Titles.ofVariant(run.plan().puzzle())}, ${Titles.ofSize(run.plan().puzzle())}@if(!run.plan().whole()) <i class="tag">window</i>@endif</p>
   <ul class="counts">
     <li><b>${result.label(run)}</b></li>
-    <li><b class="digits">${run.plan().predictedText()}</b> ${run.plan().kind().unit()}${run.plan().predicted().equals(java.math.BigInteger.ONE) ? "" : "s"} predicted</li>
-    <li><b class="digits">${run.measuredText()}</b> measured</li>
+    @if(run.knownPrediction() != null)<li><b class="digits">${run.predictedText()}</b> ${run.plan().kind().unit()}${run.plan().predicted().equals(java.math.BigInteger.ONE) ? "" : "s"} predicted</li>@endif
+    @if(run.knownMeasure() != null)<li><b class="digits">${run.measuredText()}</b> measured</li>@endif
   </ul>
   @if(run.failure() != null)<p class="problem">${run.failure()}</p>@endif
   @if(run.plan().isComposed())<p><i class="tag">composed</i> ${RunFacts.COMPOSED}</p>@endif

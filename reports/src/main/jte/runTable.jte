@@ -14,9 +14,9 @@
       <td>${plan.puzzle().variant()}@if(!plan.whole()) <i class="tag">window</i>@endif@if(plan.isConjectured()) <i class="tag">conjectured</i>@endif@if(plan.name() != null)<bdi class="name" title="${plan.name()}">${plan.name()}</bdi>@endif</td>
       <td class="n" data-label="size">${plan.puzzle().size()}</td>
       <td class="verdict" data-value="${result.ordinal()}">${result.label(run)}</td>
-      <td class="n" data-label="predicted">${plan.predictedText()}</td>
+      <td class="n" data-label="predicted">${run.predictedText()}</td>
       <td class="n" data-label="measured">${run.measuredText()}</td>
-      <td class="n" data-label="difference">${!run.isCompleted() || run.difference() == null ? "" : Figures.count(run.difference())}</td>
+      <td class="n" data-label="difference">${run.difference() == null ? "" : Figures.count(run.difference())}</td>
       <td data-label="basis">${plan.basis().toString()}@if(run.remark() != null)<span class="name" title="${run.remark()}">${run.remark()}</span>@endif</td>
       <td>@if(plan.isComposed())<i class="tag">composed</i>@else${page.methodOf(run)}@endif</td>
       <td class="n rough" data-value="${run.seconds()}">${Figures.duration(run.seconds())}</td>

@@ -3,9 +3,11 @@ package dev.benares.runner.app;
 import dev.benares.runner.batch.Services;
 import dev.benares.runner.database.Database;
 import dev.benares.runner.database.Holdable;
+import dev.benares.runner.kind.CacheFiles;
 import dev.benares.runner.store.Store;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** Deletes runs, some hundred in a transaction, and then gives their space back. */
 public final class Deletion {
@@ -34,6 +36,9 @@ public final class Deletion {
             deleted.addAll(batch);
         }
         services.kinds().all().forEach(kind -> kind.sweep(store));
+        CacheFiles.release(
+                services.room(),
+                deleted.stream().map(id -> CacheFiles.ownerOf(store, id)).collect(Collectors.toSet()));
         store.database().compactIfMostlyDead(false);
         return deleted;
     }

@@ -51,7 +51,7 @@ public final class HeldRuns implements AutoCloseable {
         // A broker that cannot be reached is refused before any run is queued.
         this.broker = options.broker() == null
                 ? null
-                : new Broker(options.broker(), store.database().identity(), listener::notice);
+                : new Broker(options.broker(), store.database()::instance, listener::notice);
         this.jobs = new BatchJobs(store.database());
     }
 
@@ -110,6 +110,7 @@ public final class HeldRuns implements AutoCloseable {
                                 services.pause()::isRequested));
             }
             for (long id : List.copyOf(holds.keySet())) {
+                supervisor.turnTo(id);
                 if (!supervisor.mayGoOn()) {
                     break;
                 }

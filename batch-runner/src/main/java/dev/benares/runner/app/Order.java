@@ -3,10 +3,10 @@ package dev.benares.runner.app;
 import dev.benares.core.moves.BadInputException;
 import dev.benares.report.runs.Run;
 import dev.benares.report.runs.StoreMode;
-import dev.benares.runner.batch.SafetyCopies;
 import dev.benares.runner.batch.Services;
 import dev.benares.runner.database.Location;
 import dev.benares.runner.database.backup.Backups;
+import dev.benares.runner.database.backup.DatedBackups;
 import dev.benares.runner.store.Store;
 import java.nio.file.Path;
 import java.util.List;
@@ -46,13 +46,21 @@ public sealed interface Order permits Request, Order.Resume, Order.Verify, Order
             }
         }
 
-        public Path write(Services services) {
-            return Backups.writeDated(
+        public Backups.Written write(Services services) {
+            return DatedBackups.write(
                     services.database(),
                     folder.toAbsolutePath(),
                     keep,
                     services.clock().instant(),
-                    new SafetyCopies(services)::check);
+                    services.copyCheck());
+        }
+
+        public static String orphanText(Path orphan) {
+            return orphan + " is a backup of an earlier database in the same place, which seems to be lost.";
+        }
+
+        public static String orphanRemedy(Path orphan) {
+            return "Bring it back with 'benares restore " + orphan + "', or move its backups out of the folder.";
         }
     }
 }

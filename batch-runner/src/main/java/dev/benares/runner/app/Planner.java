@@ -45,7 +45,7 @@ public final class Planner {
     public Planner checkRoom(Location database) {
         checkRoom(
                 database,
-                plans.stream().filter(plan -> plan.store() == StoreMode.ROWS).map(RunPlan::length),
+                plans.stream().filter(plan -> plan.store() == StoreMode.ROWS).map(request.task()::lengthOf),
                 request.options());
         return this;
     }
@@ -53,10 +53,7 @@ public final class Planner {
     /** Refuses rows that cannot fit the disk, unless the work is limited in time. */
     public static void checkRoom(Location database, Stream<BigInteger> rows, WorkOptions options) {
         if (options.limit() == null) {
-            RowRoom.check(
-                    database,
-                    rows.reduce(ZERO, BigInteger::add),
-                    "Solve a window (--from, --count), limit the time (--for), or keep every move in little space (--store blocks).");
+            RowRoom.check(database, rows.reduce(ZERO, BigInteger::add));
         }
     }
 

@@ -35,10 +35,17 @@ public final class Queries {
     /** With what its figures alone would hide. */
     public Run remarked(Run run) {
         try {
-            return outlooks.apply(run).withRemark(services.kindOf(run).remark(services.store(), run));
+            return run.damage() == null
+                    ? outlooks.apply(run).withRemark(services.kindOf(run).remark(services.store(), run))
+                    : damaged(run, run.damage());
         } catch (MismatchException e) {
-            return run.withRemark(e.getMessage());
+            return damaged(run, String.valueOf(e.getMessage()));
         }
+    }
+
+    private static Run damaged(Run run, String damage) {
+        return run.withDamage(damage)
+                .withRemark("It is damaged: " + damage + " Mend it with 'benares verify " + run.id() + " --repair'.");
     }
 
     public List<Run> shown(List<Run> runs) {

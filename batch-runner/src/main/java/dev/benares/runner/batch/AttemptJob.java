@@ -61,7 +61,12 @@ public final class AttemptJob {
             Map<String, Supplier<Rounds>> steps = new LinkedHashMap<>();
             kind.search(store(), run, setting)
                     .ifPresent(search -> steps.put("search", () -> new LocalRounds<>(this, search)));
-            steps.put("chunks", () -> where.apply(this, work.get()));
+            steps.put("chunks", () -> {
+                if (run.plan().isSearching()) {
+                    supervisor.checkRoom(store().runs().get(id.run()));
+                }
+                return where.apply(this, work.get());
+            });
             Optional<Throwable> failure = jobs.run(id, steps);
             over = true;
             failure.ifPresentOrElse(this::fail, () -> conclude(work.get()));
@@ -150,8 +155,8 @@ public final class AttemptJob {
         end(
                 switch (verdict) {
                     case PARTIAL -> Transition.PAUSED;
-                    case MATCH -> Transition.COMPLETED;
-                    case MISMATCH -> Transition.MISMATCH;
+                    case MATCH, UNSOLVABLE -> Transition.COMPLETED;
+                    case MISMATCH, DAMAGED -> Transition.MISMATCH;
                 },
                 verdict,
                 null);
@@ -161,9 +166,11 @@ public final class AttemptJob {
         Throwable cause = Failures.telling(failure);
         if (cause instanceof OutOfMemoryError exhausted) {
             throw exhausted;
-        } else if (FileErrors.isFullDisk(cause) || cause instanceof OutOfRoomException) {
-            supervisor.haltFor(
-                    FileErrors.isFullDisk(cause) ? Event.Kind.DISK_LOW : Event.Kind.FAILED, Failures.describe(cause));
+        } else if (FileErrors.isFullDisk(cause)) {
+            supervisor.haltForDisk(Failures.describe(cause));
+            end(Transition.PAUSED, Verdict.PARTIAL, null);
+        } else if (cause instanceof OutOfRoomException) {
+            supervisor.halt(id.run(), Event.Kind.FAILED, Failures.describe(cause));
             end(Transition.PAUSED, Verdict.PARTIAL, null);
         } else if (Failures.isPassing(failure)) {
             end(Transition.INTERRUPTED, Verdict.PARTIAL, null);

@@ -1,5 +1,6 @@
 package dev.benares.runner.batch;
 
+import dev.benares.runner.kind.CacheFiles;
 import java.util.function.BooleanSupplier;
 
 /** Keeps a database small through months of work. Each step is whole or nothing, so a kill may fall anywhere in it. */
@@ -15,6 +16,9 @@ public record Housekeeping(Services services) {
                     (SELECT job_instance_id FROM batch_job_instance ORDER BY job_instance_id DESC LIMIT 1 OFFSET ?)
                 AND job_instance_id NOT IN (SELECT job_instance_id FROM batch_job_execution WHERE end_time IS NULL)
                 """, JOBS_KEPT);
+        if (thorough) {
+            CacheFiles.prune(services.room());
+        }
         if (mayGoOn.getAsBoolean()) {
             services.database().compactIfMostlyDead(!thorough);
         }

@@ -4,8 +4,10 @@ import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.report.runs.Run;
 import dev.benares.runner.database.Database;
+import dev.benares.runner.database.backup.CopyCheck;
 import dev.benares.runner.kind.RunKind;
 import dev.benares.runner.kind.RunKinds;
+import dev.benares.runner.kind.SearchRoom;
 import dev.benares.runner.store.Store;
 import java.time.Clock;
 import java.util.function.Function;
@@ -15,7 +17,16 @@ import java.util.function.Function;
  *
  * @param pause is requested when the process is told to end
  */
-public record Services(Store store, RunKinds kinds, Function<PuzzleSpec, Puzzle> puzzles, Clock clock, Pause pause) {
+public record Services(
+        Store store, RunKinds kinds, Function<PuzzleSpec, Puzzle> puzzles, Clock clock, Pause pause, SearchRoom room) {
+    public Services with(Store otherStore, Pause otherPause) {
+        return new Services(otherStore, kinds, puzzles, clock, otherPause, room);
+    }
+
+    public CopyCheck copyCheck() {
+        return new RunsCheck(kinds, clock);
+    }
+
     public Database database() {
         return store.database();
     }

@@ -2,8 +2,10 @@ package dev.benares.runner.batch;
 
 import dev.benares.report.runs.Figures;
 import dev.benares.report.runs.Run;
+import dev.benares.report.runs.StoreMode;
 import dev.benares.report.status.Event;
 import dev.benares.runner.database.Location;
+import dev.benares.runner.store.RowRoom;
 import dev.benares.runner.threads.Daemons;
 import dev.benares.runner.time.AwakeClock;
 import dev.benares.runner.time.Deadline;
@@ -14,7 +16,6 @@ import java.time.Instant;
 import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
-import org.apache.commons.logging.LogFactory;
 import org.jspecify.annotations.Nullable;
 
 /** Decides when work must pause: at a signal, a {@code stop}, the end of a {@code --for}, or a nearly full disk; and when to tidy. */
@@ -35,6 +36,8 @@ public final class Supervisor implements AutoCloseable {
     private final Set<Long> runs;
     private final WorkListener listener;
     private final Deadline deadline;
+    private final @Nullable Duration limit;
+    private long current;
 
     private volatile Stopwatch sinceLook = new Stopwatch();
     private final Housekeeping housekeeping;
@@ -43,6 +46,7 @@ public final class Supervisor implements AutoCloseable {
     private Stopwatch sinceTidying = new Stopwatch();
     private Duration nextTidying = FIRST_TIDYING;
     private boolean halted;
+    private boolean diskIsFull;
     private volatile boolean stopped;
     private volatile boolean overdue;
     private volatile boolean closed;
@@ -50,6 +54,8 @@ public final class Supervisor implements AutoCloseable {
     public Supervisor(Services services, Set<Long> runs, @Nullable Duration limit, WorkListener listener) {
         this.services = services;
         this.runs = runs;
+        this.current = runs.stream().findFirst().orElse(0L);
+        this.limit = limit;
         this.listener = listener;
         this.deadline = new Deadline(limit, AwakeClock::nanos);
         this.housekeeping = new Housekeeping(services);
@@ -68,11 +74,9 @@ public final class Supervisor implements AutoCloseable {
         lookForStop();
         Location file = services.store().database().location();
         if (!stopped && file.freeSpace() < Location.RESERVE) {
-            haltFor(
-                    Event.Kind.DISK_LOW,
-                    "Pausing: the disk of " + file + " has only "
-                            + Figures.bytes(BigInteger.valueOf(file.freeSpace())) + " free, and work needs "
-                            + Figures.bytes(BigInteger.valueOf(Location.RESERVE)) + ". Make room, then resume.");
+            haltForDisk("Pausing: the disk of " + file + " has only "
+                    + Figures.bytes(BigInteger.valueOf(file.freeSpace())) + " free, and work needs "
+                    + Figures.bytes(BigInteger.valueOf(Location.RESERVE)) + ". Make room, then resume.");
         }
         return !mustCutShort() && !deadline.hasPassed();
     }
@@ -111,20 +115,43 @@ public final class Supervisor implements AutoCloseable {
         if (unhurried.getAsBoolean()) {
             housekeeping.tidy(true, unhurried);
         }
-        if (!halted) {
+        if (!diskIsFull) {
             copies.renew(!unhurried.getAsBoolean(), listener::notice);
         }
     }
 
-    /** Pauses the work for a reason that nobody asked for. */
-    void haltFor(Event.Kind kind, String reason) {
+    /** Pauses all the work, since the database cannot grow. */
+    void haltForDisk(String reason) {
         stopped = true;
+        diskIsFull = true;
+        halt(current, Event.Kind.DISK_LOW, reason);
+    }
+
+    /** Makes known that a run has paused for a reason that nobody asked for. The other runs go on. */
+    void halt(long run, Event.Kind kind, String reason) {
         halted = true;
         listener.notice(reason);
-        try {
-            services.store().events().add(kind, null, reason);
-        } catch (RuntimeException e) {
-            LogFactory.getLog(Supervisor.class).info("There is no room even for the event", e);
+        services.store()
+                .troubles()
+                .raise(
+                        "run " + run,
+                        kind,
+                        run,
+                        "Run " + run + " has stopped. " + reason,
+                        "Go on with 'benares resume " + run + "'.");
+    }
+
+    /** Names the run that work is about to begin on. */
+    public void turnTo(long run) {
+        current = run;
+    }
+
+    /** Refuses rows that cannot fit the disk, unless the work is limited in time. */
+    void checkRoom(Run run) {
+        if (limit == null && run.plan().store() == StoreMode.ROWS) {
+            RowRoom.check(
+                    services.database().location(),
+                    run.plan().length().subtract(run.effort().moves()));
         }
     }
 

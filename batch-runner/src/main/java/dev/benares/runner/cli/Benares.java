@@ -76,7 +76,6 @@ public final class Benares implements Callable<Integer> {
     @Option(
             names = "--db",
             paramLabel = "PATH",
-            scope = ScopeType.INHERIT,
             order = 101,
             description =
                     "An H2 file, or jdbc:postgresql://HOST/NAME. Default: BENARES_DB, else benares in your data folder.")
@@ -185,18 +184,20 @@ public final class Benares implements Callable<Integer> {
     }
 
     public SearchRoom searchRoom() {
-        Long limit = variable("BENARES_SEARCH_MEMORY")
-                .map(text -> {
-                    Matcher size =
-                            Pattern.compile("(?i)(\\d{1,6}) *([mg])(i?b)?").matcher(text.strip());
-                    if (!size.matches()) {
-                        throw new BadInputException(
-                                "BENARES_SEARCH_MEMORY is '" + text + "', which is no size. Write it as 500m or 16g.");
-                    }
-                    return Long.parseLong(size.group(1)) << (size.group(2).equalsIgnoreCase("g") ? 30 : 20);
-                })
-                .orElse(null);
-        return new SearchRoom(Path.of(variable("XDG_CACHE_HOME").orElse(home() + "/.cache"), "benares"), limit);
+        return new SearchRoom(
+                Path.of(variable("XDG_CACHE_HOME").orElse(home() + "/.cache"), "benares"),
+                bytes("BENARES_SEARCH_MEMORY").orElse(null),
+                bytes("BENARES_CACHE_LIMIT").orElse(SearchRoom.USUAL_CACHE));
+    }
+
+    private Optional<Long> bytes(String name) {
+        return variable(name).map(text -> {
+            Matcher size = Pattern.compile("(?i)(\\d{1,6}) *([mg])(i?b)?").matcher(text.strip());
+            if (!size.matches()) {
+                throw new BadInputException(name + " is '" + text + "', which is no size. Write it as 500m or 16g.");
+            }
+            return Long.parseLong(size.group(1)) << (size.group(2).equalsIgnoreCase("g") ? 30 : 20);
+        });
     }
 
     /** {@code COLUMNS}, else a terminal's own width; a pipe or a file has no limit. */

@@ -12,6 +12,7 @@ import dev.benares.runner.cli.input.Numbers;
 import dev.benares.runner.cli.input.Sizes;
 import dev.benares.runner.database.BusyException;
 import dev.benares.runner.database.FileErrors;
+import dev.benares.runner.database.Passwords;
 import dev.benares.runner.kind.MoveFormat;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -27,6 +28,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.TypeConversionException;
 
@@ -48,6 +50,7 @@ public final class Cli {
             int exitCode = parser(root, args)
                     .setOut(terminal.out())
                     .setErr(terminal.err())
+                    .setExecutionStrategy(Cli::execute)
                     .setParameterExceptionHandler((error, unused) -> refuse(error, terminal))
                     .setExecutionExceptionHandler((error, unused, parsed) -> fail(error, root))
                     .execute(args);
@@ -79,7 +82,7 @@ public final class Cli {
             }
             throw new BadInputException("'" + String.join(" ", words) + "' cannot be scheduled." + advice);
         } catch (ParameterException e) {
-            throw new BadInputException(e.getMessage() + "\n" + advice.strip(), e);
+            throw new BadInputException(messageOf(e) + "\n" + advice.strip(), e);
         }
     }
 
@@ -107,6 +110,10 @@ public final class Cli {
         Supplier<Object> named = args.length == 0 ? null : commands.get(args[0]);
         (named == null ? commands.values() : List.of(named)).forEach(command -> parser.addSubcommand(command.get()));
 
+        parser.getSubcommands()
+                .values()
+                .forEach(command ->
+                        offerDatabase(command, parser.getCommandSpec().findOption("--db")));
         return HelpPages.install(parser)
                 .registerConverter(BigInteger.class, converter(Numbers::parse))
                 .registerConverter(Integer.class, converter(Numbers::parseInt))
@@ -134,8 +141,45 @@ public final class Cli {
         };
     }
 
+    /** What follows a mistyped option may be a secret, so only the option is named. */
+    private static String messageOf(ParameterException error) {
+        List<String> unmatched =
+                error instanceof CommandLine.UnmatchedArgumentException unknown ? unknown.getUnmatched() : List.of();
+        return BadInputException.shortened(unmatched.stream()
+                .filter(word -> word.startsWith("-"))
+                .findFirst()
+                .map(option -> "Unknown option: '" + option.replaceFirst("(?s)[= ].*", "") + "'")
+                .orElse(Passwords.hide(String.valueOf(error.getMessage()))));
+    }
+
+    /** Gives {@code --db} to the commands that have a database. */
+    private static void offerDatabase(CommandLine command, OptionSpec option) {
+        String name = command.getCommandSpec().qualifiedName();
+        if (!name.matches("benares (demo|predict|peek|trace|check|generate|completion|schedule preview)")) {
+            command.getCommandSpec()
+                    .addOption(option.toBuilder().hasInitialValue(false).build());
+            command.getSubcommands().values().forEach(part -> offerDatabase(part, option));
+        }
+    }
+
+    /** Picocli would drop the empty entries of a list, and take ',' for no list at all. */
+    private static int execute(CommandLine.ParseResult parsed) {
+        for (CommandLine command : parsed.asCommandLineList()) {
+            for (OptionSpec option : command.getParseResult().matchedOptions()) {
+                if (!option.splitRegex().isEmpty()
+                        && option.originalStringValues().stream().anyMatch(list -> list.matches("[\\s,]*"))) {
+                    throw new ParameterException(
+                            command,
+                            "The list after " + option.longestName()
+                                    + " is empty. Give a value, or leave the option out.");
+                }
+            }
+        }
+        return new CommandLine.RunLast().execute(parsed);
+    }
+
     private static int refuse(ParameterException error, Terminal terminal) {
-        terminal.say(String.valueOf(error.getMessage()));
+        terminal.say(messageOf(error));
         CommandLine.UnmatchedArgumentException.printSuggestions(error, terminal.err());
         terminal.say("See '" + error.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
         return ExitCode.BAD_INPUT;

@@ -38,10 +38,14 @@ public abstract class RequestCommand extends Action implements Schedulable {
     @Override
     public final Integer call() {
         Request request = order();
+        request.task().refuseSlips();
         List<Receiver> receivers = notices.receivers(root());
         Planner planner = new Planner(request, this::puzzle).checkRoom(root().database());
         return Session.with(
-                this, Access.WORK, session -> session.work(request.options(), receivers, held -> held.takeOn(planner)));
+                this,
+                Access.WORK,
+                receivers,
+                session -> session.work(request.options(), receivers, held -> held.takeOn(planner)));
     }
 
     /** In its one spelling, and refused if there is no such puzzle. Nothing is searched for. */

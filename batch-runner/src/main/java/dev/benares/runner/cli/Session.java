@@ -24,9 +24,9 @@ import dev.benares.runner.kind.boards.BoardsKind;
 import dev.benares.runner.kind.census.CensusKind;
 import dev.benares.runner.kind.moves.MovesKind;
 import dev.benares.runner.schedule.ScheduleBook;
-import dev.benares.runner.store.DamagedRunException;
 import dev.benares.runner.store.Runs;
 import dev.benares.runner.store.Store;
+import dev.benares.runner.watch.DirectNotices;
 import dev.benares.runner.watch.Health;
 import dev.benares.runner.watch.Lookout;
 import dev.benares.runner.watch.Receiver;
@@ -54,7 +54,8 @@ public final class Session implements AutoCloseable {
                 kinds,
                 environment.puzzles(),
                 environment.clock(),
-                environment.signals().pause());
+                environment.signals().pause(),
+                command.root().searchRoom());
         this.agenda = new ScheduleBook(services, words -> Cli.order(environment, words));
         this.suspension = environment.signals().guard(database);
     }
@@ -75,14 +76,35 @@ public final class Session implements AutoCloseable {
         }
     }
 
+    /** The same, and the receivers are told if the database cannot be used. */
+    public static int with(Action command, Access access, List<Receiver> receivers, ToIntFunction<Session> work) {
+        try {
+            return with(command, access, work);
+        } catch (RuntimeException e) {
+            if (!receivers.isEmpty()) {
+                new DirectNotices(receivers, command.clock())
+                        .tellOfUnusable(
+                                command.root().database(),
+                                e,
+                                command.root().searchRoom().folder());
+            }
+            throw e;
+        }
+    }
+
     /** For work on a run that must be there already, if one is named: a slip in the path makes no new database. */
-    public static int holding(@Nullable String run, Action command, Access access, ToIntFunction<Session> work) {
+    public static int holding(
+            @Nullable String run,
+            Action command,
+            Access access,
+            List<Receiver> receivers,
+            ToIntFunction<Session> work) {
         Location location = command.root().database();
         if (run != null && !location.exists()) {
             throw new BadInputException("There is no run '" + run + "', for there is no database at " + location
                     + " yet. Check --db, or begin with 'benares solve hanoi --disks 20'.");
         }
-        return with(command, access, work);
+        return with(command, access, receivers, work);
     }
 
     public Services services() {
@@ -109,11 +131,12 @@ public final class Session implements AutoCloseable {
         command.print(() -> queries().json(runs), () -> queries().table(runs, command.columns()));
     }
 
-    /** Names the runs that a list has left out, and returns the exit code. */
+    /** Names the runs that a list has left out, and returns the exit code: a failure if any run is damaged. */
     public int nameDamaged(Runs.Found found) {
-        List<DamagedRunException> damaged = found.damaged();
-        damaged.forEach(run -> command.terminal().say(String.valueOf(run.getMessage())));
-        return damaged.isEmpty() ? ExitCode.DONE : ExitCode.FAILED;
+        found.damaged().forEach(run -> command.terminal().say(String.valueOf(run.getMessage())));
+        return found.damaged().isEmpty() && found.runs().stream().allMatch(run -> run.damage() == null)
+                ? ExitCode.DONE
+                : ExitCode.FAILED;
     }
 
     /** From now on a signal pauses the work, rather than ending it. */

@@ -1,10 +1,13 @@
 package dev.benares.runner.database;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;
+import java.time.Instant;
+import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -105,18 +108,25 @@ public abstract class Database implements AutoCloseable {
         });
     }
 
-    /** A name that every process on this database agrees on, and that no other database has, not even a copy. */
+    /** A lasting name that no other database has, not even a later one in the same place. */
     public final String identity() {
-        return inTransaction(() -> {
-            jdbc.update(
-                    "INSERT INTO queue_seed (seed) SELECT CAST(? AS VARCHAR) WHERE NOT EXISTS (SELECT seed FROM queue_seed)",
-                    UUID.randomUUID().toString());
-            return UUID.nameUUIDFromBytes(
-                            (jdbc.queryForObject("SELECT seed FROM queue_seed", String.class) + whatNoCopyShares())
-                                    .getBytes(UTF_8))
-                    .toString();
-        });
+        return UUID.nameUUIDFromBytes(
+                        (jdbc.queryForObject("SELECT seed FROM queue_seed", String.class) + location).getBytes(UTF_8))
+                .toString();
     }
+
+    public final Instant createdAt() {
+        return requireNonNull(jdbc.queryForObject("SELECT created_at FROM queue_seed", OffsetDateTime.class))
+                .toInstant();
+    }
+
+    /** A name that all processes on this database agree on now, and that no copy of it has. It may change with time. */
+    public String instance() {
+        return identity();
+    }
+
+    /** Rewrites the storage, so that no bytes are left of the schedules that were changed or removed. */
+    public abstract void scrub();
 
     /** Waits until no other transaction writes. */
     protected abstract void awaitTurn();
@@ -126,8 +136,6 @@ public abstract class Database implements AutoCloseable {
 
     /** Call it within {@link #inRun}, before adding to a table that all runs share. */
     public void awaitSharedTables() {}
-
-    protected abstract String whatNoCopyShares();
 
     /** Marks a run or a schedule as this process's own, unless a live process has. Call it within a turn. */
     public abstract Optional<Hold> tryHold(Holdable kind, long id);

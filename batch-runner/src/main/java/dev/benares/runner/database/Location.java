@@ -12,7 +12,7 @@ public interface Location {
 
     /** Checks what a user gave as the database, and changes nothing. Only a server has credentials. */
     static Location of(String text, @Nullable String user, @Nullable String password) {
-        return text.matches("(?is)(jdbc:|[a-z][a-z0-9+]+://).*")
+        return text.matches("(?is)(jdbc:|[a-z][a-z0-9+]+://|.*password=).*")
                 ? new Server(text, user, password)
                 : DatabaseFile.at(text);
     }

@@ -2,13 +2,16 @@ package dev.benares.runner.database;
 
 import java.util.regex.Pattern;
 
-/** Finds passwords in URLs, wherever those stand in a text. */
+/** Finds the secrets of URLs, wherever those stand in a text. */
 public final class Passwords {
     /** A password may itself hold a slash or an at sign, so all up to the word's last at sign is taken. */
     private static final Pattern BEFORE_HOST = Pattern.compile("(://[^\\s:/@]*:)\\S*@");
 
     private static final Pattern PARAMETER =
             Pattern.compile("(?i)([?&;]\\w*(?:password|pwd)=)\\S*?(?=['\".,:]*(?:\\s|$))");
+
+    /** The path of a webhook is its secret. */
+    private static final Pattern WEB_PATH = Pattern.compile("(?i)(https?://)(?:[^\\s/]*@)?([^\\s/?@]*)[/?][^\\s'\"]+");
 
     private Passwords() {}
 
@@ -17,6 +20,9 @@ public final class Passwords {
     }
 
     public static String hide(String text) {
-        return PARAMETER.matcher(BEFORE_HOST.matcher(text).replaceAll("$1***@")).replaceAll("$1***");
+        String plain = PARAMETER
+                .matcher(BEFORE_HOST.matcher(text).replaceAll("$1***@"))
+                .replaceAll("$1***");
+        return WEB_PATH.matcher(plain).replaceAll("$1$2/***");
     }
 }

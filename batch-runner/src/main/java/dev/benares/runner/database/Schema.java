@@ -8,13 +8,14 @@ import java.sql.SQLException;
 import java.sql.SQLSyntaxErrorException;
 import java.sql.Statement;
 import java.util.Map;
+import java.util.UUID;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 
 /** Makes sure that a database has this version's schema. Flyway is loaded only when there is something to do. */
 public final class Schema {
     /** The number of the last migration. A test holds it to the files. */
-    public static final int VERSION = 9;
+    public static final int VERSION = 10;
 
     private Schema() {}
 
@@ -44,7 +45,7 @@ public final class Schema {
     /** {@code blob} is the database's type for large binary values. */
     public static void migrate(DataSource source, String blob) {
         Flyway.configure()
-                .placeholders(Map.of("blob", blob))
+                .placeholders(Map.of("blob", blob, "seed", UUID.randomUUID().toString()))
                 .dataSource(source)
                 .locations("classpath:db/migration")
                 .load()

@@ -32,7 +32,8 @@ public final class TableCopy {
             "solution",
             "schedule",
             "firing",
-            "receiver");
+            "receiver",
+            "trouble");
 
     private static final int BATCH = 200;
 
@@ -45,7 +46,7 @@ public final class TableCopy {
             Stream.concat(Stream.of("batch_job_instance", "scheduled_tasks"), TABLES.stream())
                     .forEach(table -> to.jdbc().update("DELETE FROM " + table));
             TABLES.forEach(table -> copy(table, from, to));
-            for (String table : List.of("schedule", "firing", "event")) {
+            for (String table : List.of("schedule", "firing")) {
                 to.jdbc()
                         .execute("ALTER TABLE " + table + " ALTER COLUMN id RESTART WITH "
                                 + to.jdbc()

@@ -4,30 +4,51 @@ import dev.benares.core.search.Longs;
 import dev.benares.core.search.OutOfRoomException;
 import dev.benares.runner.database.FileErrors;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.LongBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.stream.Stream;
 import org.apache.commons.logging.LogFactory;
 
 /**
- * Memory that Java's limits do not bind: private mappings of an empty file, which is never written. Cutting the file gives
- * the memory back at once, where dropping the mappings would wait for a collection.
+ * Memory that Java's limits do not bind: mappings of a temporary file. Cutting the file gives the memory back at once,
+ * where dropping the mappings would wait for a collection.
+ *
+ * <p>On a disk the mapping is private, so the file is never written. A file on a tmpfs is itself memory, which a private
+ * mapping would take twice, and an access past the tmpfs's size would crash. There the pages are written first, and shared.
  */
 public final class MappedPages implements Longs.Pages {
+    private static final Path FOLDER = Stream.of(System.getProperty("java.io.tmpdir"), "/var/tmp")
+            .map(Path::of)
+            .filter(folder -> Files.isWritable(folder) && !isInMemory(folder))
+            .findFirst()
+            .orElse(Path.of(System.getProperty("java.io.tmpdir")));
+    private static final boolean SHARED = isInMemory(FOLDER);
+
     private final FileChannel file;
     private long length;
 
     public MappedPages() {
         try {
             file = FileChannel.open(
-                    Files.createTempFile("benares", ".memory"),
+                    Files.createTempFile(FOLDER, "benares", ".memory"),
                     StandardOpenOption.READ,
                     StandardOpenOption.WRITE,
                     StandardOpenOption.DELETE_ON_CLOSE);
         } catch (IOException e) {
             throw refusal(e);
+        }
+    }
+
+    private static boolean isInMemory(Path folder) {
+        try {
+            return Files.getFileStore(folder).type().equals("tmpfs");
+        } catch (IOException e) {
+            return false;
         }
     }
 
@@ -39,8 +60,15 @@ public final class MappedPages implements Longs.Pages {
     @Override
     public LongBuffer next(int longs) {
         try {
+            long start = length;
             length += (long) Long.BYTES * longs;
-            return file.map(FileChannel.MapMode.PRIVATE, length - (long) Long.BYTES * longs, (long) Long.BYTES * longs)
+            for (long at = start; SHARED && at < length; ) {
+                at += file.write(ByteBuffer.allocate((int) Math.min(1 << 16, length - at)), at);
+            }
+            return file.map(
+                            SHARED ? FileChannel.MapMode.READ_WRITE : FileChannel.MapMode.PRIVATE,
+                            start,
+                            length - start)
                     .order(ByteOrder.nativeOrder())
                     .asLongBuffer();
         } catch (IOException e) {
@@ -49,8 +77,9 @@ public final class MappedPages implements Longs.Pages {
     }
 
     private static OutOfRoomException refusal(IOException cause) {
-        return new OutOfRoomException("Pausing: the system gives the search no more memory (" + FileErrors.reason(cause)
-                + "). All that it has found is kept.");
+        return new OutOfRoomException("Pausing: the system gives the search no more memory through " + FOLDER + " ("
+                + FileErrors.reason(cause)
+                + "). All that it has found is kept. Name a folder on a disk with JAVA_OPTS=-Djava.io.tmpdir=FOLDER.");
     }
 
     @Override

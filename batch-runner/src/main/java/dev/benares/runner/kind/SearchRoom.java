@@ -9,8 +9,11 @@ import org.jspecify.annotations.Nullable;
  * Where searches keep their journals and tables, and the memory that one may use.
  *
  * @param limit in bytes; null for half of the machine's, which leaves room for a table to double
+ * @param cacheBytes how large the folder may grow, apart from what unfinished runs need
  */
-public record SearchRoom(Path folder, @Nullable Long limit) {
+public record SearchRoom(Path folder, @Nullable Long limit, long cacheBytes) {
+    public static final long USUAL_CACHE = 8L << 30;
+
     public long bytes() {
         return limit == null ? Installed.BYTES / 2 : limit;
     }

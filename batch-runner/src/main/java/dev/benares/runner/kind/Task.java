@@ -5,6 +5,7 @@ import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.report.runs.Run;
 import dev.benares.report.runs.RunPlan;
 import dev.benares.runner.store.Store;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -16,4 +17,12 @@ public interface Task {
 
     /** Stores what new runs need beside their own rows, in the transaction that queues them. */
     default void prepare(Store store, List<Run> runs, Function<PuzzleSpec, Puzzle> puzzles) {}
+
+    /** What a run of this plan will measure, as far as that is quick to tell. */
+    default BigInteger lengthOf(RunPlan plan) {
+        return plan.length();
+    }
+
+    /** Refuses what is probably a slip. A request that is stored already is not held to this, and so keeps firing. */
+    default void refuseSlips() {}
 }

@@ -5,6 +5,7 @@ import dev.benares.report.runs.Prediction;
 import dev.benares.report.runs.Run;
 import dev.benares.report.runs.RunStatus;
 import dev.benares.report.runs.Verdict;
+import dev.benares.runner.store.DamagedRunException;
 import dev.benares.runner.store.Store;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,15 +15,13 @@ public final class Verifying {
     private Verifying() {}
 
     public static Inspection run(RunKind kind, Store store, Run run) {
-        Inspection work = kind.verify(store, run);
+        Inspection work = Inspection.of(List.of(), "");
         try {
+            work = kind.verify(store, run);
+            boolean sound = work.problems().isEmpty();
             return work.with(store.database()
-                    .reading(() -> misstatements(
-                            kind,
-                            store,
-                            store.runs().get(run.id()),
-                            work.problems().isEmpty())));
-        } catch (MismatchException e) {
+                    .reading(() -> misstatements(kind, store, store.runs().get(run.id()), sound)));
+        } catch (MismatchException | DamagedRunException | IllegalArgumentException e) {
             return work.problems().isEmpty() ? work.with(List.of(String.valueOf(e.getMessage()))) : work;
         }
     }
@@ -39,7 +38,7 @@ public final class Verifying {
             compare("basis", run.plan().basis(), prediction.basis(), problems);
         }
         if (sound && problems.isEmpty() && run.status() != RunStatus.FAILED) {
-            compare("verdict", run.verdict(), run.isCompleted() ? kind.judge(store, run) : Verdict.PARTIAL, problems);
+            compare("verdict", run.judged(), run.isCompleted() ? kind.judge(store, run) : Verdict.PARTIAL, problems);
         }
         return problems;
     }

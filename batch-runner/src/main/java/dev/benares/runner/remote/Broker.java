@@ -1,18 +1,20 @@
 package dev.benares.runner.remote;
 
 import dev.benares.runner.store.AttemptId;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.springframework.amqp.AmqpException;
 import org.springframework.amqp.ImmediateRequeueAmqpException;
 import org.springframework.amqp.core.Message;
 import org.springframework.amqp.core.MessageBuilder;
 import org.springframework.amqp.core.MessageListener;
-import org.springframework.amqp.core.Queue;
 import org.springframework.amqp.core.QueueBuilder;
 import org.springframework.amqp.core.QueueInformation;
 import org.springframework.amqp.rabbit.core.RabbitAdmin;
@@ -25,33 +27,28 @@ public final class Broker implements AutoCloseable {
     private static final int MOST_SET_ASIDE = 1000;
 
     private final BrokerAddress address;
-    private final String database;
+    private final Supplier<String> instance;
+    private volatile String database;
     private final Connections connections;
     private final RabbitTemplate template;
     private final RabbitAdmin admin;
     private final Consumer<String> notices;
-    private final List<Queue> queues = new CopyOnWriteArrayList<>();
+    private final Map<String, Runnable> subscriptions = new LinkedHashMap<>();
     private final List<SimpleMessageListenerContainer> listeners = new ArrayList<>();
 
     /** How the queue of requests stands. A worker's thread is a consumer. */
     public record Load(int consumers, long waiting) {}
 
     /** Connects, or says in one line why it cannot. A connection that is lost later is made again. */
-    public Broker(BrokerAddress address, String database, Consumer<String> notices) {
+    public Broker(BrokerAddress address, Supplier<String> instance, Consumer<String> notices) {
         this.address = address;
-        this.database = database;
+        this.instance = instance;
+        this.database = instance.get();
         this.notices = notices;
         this.connections = new Connections(address, notices);
         this.template = new RabbitTemplate(connections.factory());
         template.setUsePublisherConnection(true);
         this.admin = new RabbitAdmin(connections.factory());
-        queues.add(QueueBuilder.durable(name("set-aside"))
-                .maxLength(MOST_SET_ASIDE)
-                .build());
-        queues.add(QueueBuilder.durable(name("requests"))
-                .deadLetterExchange("")
-                .deadLetterRoutingKey(name("set-aside"))
-                .build());
         try {
             declare();
         } catch (AmqpException e) {
@@ -72,12 +69,52 @@ public final class Broker implements AutoCloseable {
         return "benares." + database + "." + purpose;
     }
 
-    private String repliesOf(long run, int attempt) {
-        return name("replies." + run + "." + attempt);
+    private static String repliesOf(long run, int attempt) {
+        return "replies." + run + "." + attempt;
+    }
+
+    /** The type is named, since a virtual host may have another as its default. A queue goes once nobody has used it for a while. */
+    private QueueBuilder queue(String purpose, Duration lifetime) {
+        return QueueBuilder.durable(name(purpose))
+                .withArgument("x-queue-type", "classic")
+                .expires((int) lifetime.toMillis());
     }
 
     private void declare() {
-        queues.forEach(admin::declareQueue);
+        admin.declareQueue(queue("set-aside", Duration.ofDays(14))
+                .maxLength(MOST_SET_ASIDE)
+                .build());
+        admin.declareQueue(queue("requests", Duration.ofDays(1))
+                .deadLetterExchange("")
+                .deadLetterRoutingKey(name("set-aside"))
+                .build());
+        subscriptions.keySet().stream()
+                .filter(purpose -> purpose.startsWith("replies."))
+                .forEach(purpose ->
+                        admin.declareQueue(queue(purpose, Duration.ofMinutes(1)).build()));
+    }
+
+    /** Moves to the queues of the database's present name, which a restart of its server changes. Call it outside any transaction. */
+    public void follow() {
+        String now = instance.get();
+        if (!now.equals(database)) {
+            endListeners();
+            database = now;
+            load();
+            subscriptions.values().forEach(Runnable::run);
+        }
+    }
+
+    private void endListeners() {
+        listeners.forEach(SimpleMessageListenerContainer::destroy);
+        listeners.clear();
+    }
+
+    private void subscribe(String purpose, int threads, int prefetch, Consumer<byte[]> handler) {
+        Runnable listening = () -> listen(name(purpose), threads, prefetch, handler);
+        subscriptions.put(purpose, listening);
+        load();
+        listening.run();
     }
 
     /** Empty while the broker does not answer. Also declares the queues again, should a restart have lost them. */
@@ -122,28 +159,28 @@ public final class Broker implements AutoCloseable {
      * to have a request set aside, {@link GiveBack} to leave it to another worker, and returns empty for one that is stale.
      */
     public void serve(int threads, Function<Messages.Request, Optional<Messages.Reply>> work) {
-        listen(name("requests"), threads, 1, body -> {
+        subscribe("requests", threads, 1, body -> {
             Messages.Request request = Messages.Request.decode(body);
             if (!request.database().equals(database)) {
                 throw new IllegalArgumentException("it is for another database");
             }
             work.apply(request)
-                    .ifPresent(reply -> send(repliesOf(request.run(), request.attempt()), json(reply.encode())));
+                    .ifPresent(reply -> send(name(repliesOf(request.run(), request.attempt())), json(reply.encode())));
         });
     }
 
     /** The queue is the attempt's own, and goes a minute after it. */
     public void awaitReplies(AttemptId attempt, Consumer<Messages.Reply> replies) {
-        String queue = repliesOf(attempt.run(), attempt.number());
-        queues.add(QueueBuilder.durable(queue).expires(60_000).build());
-        load();
-        listen(queue, 1, 100, body -> replies.accept(Messages.Reply.decode(body)));
+        subscribe(
+                repliesOf(attempt.run(), attempt.number()),
+                1,
+                100,
+                body -> replies.accept(Messages.Reply.decode(body)));
     }
 
     void stopListening() {
-        listeners.forEach(SimpleMessageListenerContainer::destroy);
-        listeners.clear();
-        queues.removeIf(queue -> queue.getName().startsWith(name("replies.")));
+        endListeners();
+        subscriptions.clear();
     }
 
     private void listen(String queue, int threads, int prefetch, Consumer<byte[]> handler) {

@@ -75,6 +75,7 @@ final class Connections implements AutoCloseable {
                 client.enableHostnameVerification();
             }
             client.setUri(address.uri());
+            client.setHost(address.host());
         } catch (GeneralSecurityException | IllegalArgumentException e) {
             throw new BadInputException("The broker URL " + address + " cannot be used. Write amqp://HOST:PORT/VHOST.");
         }

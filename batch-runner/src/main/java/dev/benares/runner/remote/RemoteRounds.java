@@ -148,7 +148,10 @@ public final class RemoteRounds implements Rounds {
             return;
         }
         sinceLook = new Stopwatch();
-        Optional<Broker.Load> seen = broker.load();
+        Optional<Broker.Load> seen = outsideTheStep(() -> {
+            broker.follow();
+            return broker.load();
+        });
         load = seen.orElse(new Broker.Load(0, 0));
         if (load.consumers() == 0 && !toldOfWaiting) {
             supervisor

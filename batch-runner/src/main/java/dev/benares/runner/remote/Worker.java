@@ -18,6 +18,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
+import org.apache.commons.logging.LogFactory;
 import org.jspecify.annotations.Nullable;
 import org.springframework.batch.core.job.JobExecution;
 import org.springframework.batch.core.job.JobInstance;
@@ -49,6 +51,19 @@ public final class Worker {
 
     public long served() {
         return served.get();
+    }
+
+    /** Until the pause, keeps the worker on the queues of its database. It waits while the database's server is away. */
+    public void keepQueues(Broker broker) {
+        while (!services.pause().isRequested()) {
+            try {
+                broker.follow();
+                broker.load();
+            } catch (RuntimeException e) {
+                LogFactory.getLog(Worker.class).info("The next look tries again", e);
+            }
+            LockSupport.parkNanos(Duration.ofSeconds(2).toNanos());
+        }
     }
 
     /** As {@link Broker#serve} asks. */

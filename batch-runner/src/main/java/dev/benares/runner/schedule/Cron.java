@@ -44,6 +44,10 @@ public final class Cron implements Timetable {
     private static final List<String> DAYS = List.of("sun", "mon", "tue", "wed", "thu", "fri", "sat");
     private static final String VALUE = "(\\d{1,2}|[a-z]{3})";
 
+    private static final List<String> MONTHS =
+            List.of("", "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec");
+    private static final Pattern RANGE = Pattern.compile(VALUE + "-" + VALUE);
+
     /** Keeps out what Spring's parser adds to crontab's: L, W, # and ?. */
     private static final Pattern ITEM = Pattern.compile("(\\*|" + VALUE + "(-" + VALUE + ")?)(/\\d{1,2})?");
 
@@ -68,6 +72,9 @@ public final class Cron implements Timetable {
         }
         this.everyHour = fields[1].startsWith("*");
 
+        RANGE.matcher(String.join(" ", fields))
+                .results()
+                .forEach(range -> refuseBackwards(range.group(1), range.group(2), fields[4]));
         boolean either = !fields[2].startsWith("*") && !fields[4].startsWith("*");
         try {
             String weekday = weekdays(fields[4]);
@@ -81,6 +88,19 @@ public final class Cron implements Timetable {
             throw new BadInputException("The schedule '" + this.expression
                     + "' can never fire: no such month has that day. Choose another day.");
         }
+    }
+
+    private void refuseBackwards(String first, String last, String weekdays) {
+        boolean toSunday = weekdays.contains(first + "-" + last) && (last.matches("sun|0") || first.equals("7"));
+        if (valueOf(first) > valueOf(last) && valueOf(last) >= 0 && !toSunday) {
+            throw notCron("the range " + first + "-" + last
+                    + " runs backwards; write it as two, as in fri-sun,mon or 22-23,0-2");
+        }
+    }
+
+    /** The number of a weekday or a month, or -1 for another word. */
+    private static int valueOf(String word) {
+        return word.matches("\\d+") ? Integer.parseInt(word) : Math.max(DAYS.indexOf(word), MONTHS.indexOf(word));
     }
 
     /** Lists the days, since Spring counts the week from Monday. As in cronie, Sunday is 0, or 7 where it ends a range. */

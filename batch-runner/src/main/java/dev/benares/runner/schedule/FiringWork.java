@@ -14,9 +14,11 @@ import dev.benares.runner.app.Queries;
 import dev.benares.runner.app.Request;
 import dev.benares.runner.app.WorkOptions;
 import dev.benares.runner.batch.Failures;
+import dev.benares.runner.batch.RunsCheck;
 import dev.benares.runner.batch.Services;
 import dev.benares.runner.batch.WorkListener;
 import dev.benares.runner.database.Hold;
+import dev.benares.runner.database.backup.Backups;
 import dev.benares.runner.store.RunBusyException;
 import dev.benares.runner.store.Store;
 import java.nio.file.Path;
@@ -39,15 +41,12 @@ final class FiringWork implements Runnable, WorkListener {
     private final List<String> details = new CopyOnWriteArrayList<>();
 
     FiringWork(Services services, Firings.Claim claim, ScheduleBook book, Consumer<String> log) {
-        this.services = new Services(
+        this.services = services.with(
                 Store.of(
                         services.database(),
                         services.kinds(),
                         services.clock(),
                         claim.schedule().name()),
-                services.kinds(),
-                services.puzzles(),
-                services.clock(),
                 services.pause());
         this.firings = book.firings();
         this.claim = claim;
@@ -119,8 +118,24 @@ final class FiringWork implements Runnable, WorkListener {
         } else if (order instanceof Order.Verify verify) {
             return verify(verify);
         }
-        details.add("Wrote " + ((Order.Backup) order).write(services) + ".");
-        return Firing.Outcome.COMPLETED;
+        return backUp((Order.Backup) order);
+    }
+
+    private Firing.Outcome backUp(Order.Backup order) {
+        Backups.Written backup = order.write(services);
+        details.add("Wrote " + backup.path() + ".");
+        backup.damage().forEach(services.store().lifecycle()::setDamage);
+        RunsCheck.describe(backup.damage()).stream().limit(MOST_DETAILS).forEach(details::add);
+        firings.setRuns(claim.firing(), List.copyOf(backup.damage().keySet()), Duration.ZERO);
+        Optional.ofNullable(backup.orphan())
+                .ifPresent(orphan -> services.store()
+                        .troubles()
+                        .raiseWhileThere(
+                                orphan,
+                                Event.Kind.DAMAGED,
+                                Order.Backup.orphanText(orphan),
+                                Order.Backup.orphanRemedy(orphan)));
+        return backup.damage().isEmpty() ? Firing.Outcome.COMPLETED : Firing.Outcome.FAILED;
     }
 
     private Firing.Outcome solve(WorkOptions asked, Consumer<HeldRuns> choice) {

@@ -177,7 +177,7 @@ public final class Firings {
         jdbc.update(
                 "UPDATE firing SET outcome = ?, detail = ?, ended_at = ?, owed = ? WHERE id = ?",
                 outcome.toString(),
-                (firing.detail() + " " + detail).strip(),
+                Passwords.hide(firing.detail() + " " + detail).strip(),
                 Columns.timestamp(clock.instant()),
                 outcome == Firing.Outcome.INTERRUPTED,
                 firing.id());
@@ -229,5 +229,13 @@ public final class Firings {
                 Passwords.hide(row.getString("detail")),
                 runs,
                 Columns.duration(row, "nanos_before"));
+    }
+
+    void hidePasswords() {
+        jdbc.queryForList("SELECT id, detail FROM firing WHERE detail LIKE '%://%'")
+                .forEach(row -> jdbc.update(
+                        "UPDATE firing SET detail = ? WHERE id = ?",
+                        Passwords.hide(String.valueOf(row.get("detail"))),
+                        row.get("id")));
     }
 }

@@ -8,6 +8,7 @@ import dev.benares.report.status.Firing;
 import dev.benares.report.status.ScheduleState;
 import dev.benares.runner.app.Agenda;
 import dev.benares.runner.app.Order;
+import dev.benares.runner.batch.SafetyCopies;
 import dev.benares.runner.batch.Services;
 import dev.benares.runner.database.Holdable;
 import dev.benares.runner.database.Passwords;
@@ -24,13 +25,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.function.SingletonSupplier;
 
-/** The schedules as they stand, for every list, report and page. It never writes. */
+/** The schedules as they stand, for every list, report and page. */
 public final class ScheduleBook implements Agenda {
     private static final int SHOWN = 3;
     private static final Duration LATE = Duration.ofSeconds(5);
@@ -57,6 +59,31 @@ public final class ScheduleBook implements Agenda {
 
     public Firings firings() {
         return firings;
+    }
+
+    /** Changes the schedules. If that takes a stored password away, no trace of it is left in the database or its last good copies. */
+    public <T> T change(Function<Schedules, T> change, Consumer<String> notices) {
+        List<String> before = schedules.withPasswords();
+        T result = change.apply(schedules);
+        if (!schedules.withPasswords().containsAll(before)) {
+            firings.hidePasswords();
+            services.database().scrub();
+            new SafetyCopies(services).replaceBoth(notices);
+            notices.accept(
+                    "The password is gone from the database. Older backups still hold it, so change it at the broker.");
+        }
+        return result;
+    }
+
+    /** Whether a check or a backup is still at work when its next firing is due. A long solve is watched by its checkpoints. */
+    public boolean isStuck(ScheduleState state) {
+        return !state.firings().isEmpty()
+                && state.firings().get(0).outcome() == Firing.Outcome.SKIPPED
+                && services.database()
+                        .isHeld(Holdable.SCHEDULE, state.firings().get(0).schedule())
+                && firings.owed(state.firings().get(0).schedule())
+                        .filter(owed -> owed.runs().isEmpty())
+                        .isPresent();
     }
 
     Order orderOf(Schedule schedule) {
@@ -108,7 +135,7 @@ public final class ScheduleBook implements Agenda {
         Store store = services.store();
         Runs.Found open = store.runs()
                 .read(
-                        "id BETWEEN ? AND ? AND (status <> 'completed' OR verdict <> 'match')",
+                        "id BETWEEN ? AND ? AND (status <> 'completed' OR verdict = 'mismatch')",
                         Collections.min(ids),
                         Collections.max(ids));
         return Collections.disjoint(ids, store.lifecycle().damage().keySet())

@@ -6,6 +6,7 @@ import dev.benares.core.moves.BadInputException;
 import dev.benares.report.json.Json;
 import dev.benares.runner.database.Database;
 import dev.benares.runner.database.DatabaseException;
+import dev.benares.runner.database.Passwords;
 import dev.benares.runner.store.Columns;
 import java.nio.file.Path;
 import java.sql.ResultSet;
@@ -165,5 +166,13 @@ public final class Schedules {
                 row.getBoolean("paused"),
                 Columns.instant(row, "next_due"),
                 row.getLong("replaced_after"));
+    }
+
+    /** The names of those that hold a password, which only an earlier release could store. */
+    public List<String> withPasswords() {
+        return jdbc.queryForList("SELECT name, command FROM schedule ORDER BY id").stream()
+                .filter(row -> Passwords.areIn(String.valueOf(row.get("command"))))
+                .map(row -> String.valueOf(row.get("name")))
+                .toList();
     }
 }

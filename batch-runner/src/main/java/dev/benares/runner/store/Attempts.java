@@ -118,6 +118,7 @@ public final class Attempts {
         database.inRun(run.id(), () -> {
             lifecycle.change(run.id(), Transition.STARTED, Verdict.PARTIAL, null);
             jdbc.update("UPDATE run SET attempts = ? WHERE id = ?", attempt.number(), run.id());
+            jdbc.update("DELETE FROM trouble WHERE run_id = ?", run.id());
             return jdbc.update("""
                     INSERT INTO attempt (run_id, number, machine, threads, started_at, seen_at, checkpoint_millis, status)
                     VALUES (?, ?, ?, ?, ?, ?, ?, 'running')

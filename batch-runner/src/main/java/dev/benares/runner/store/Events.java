@@ -1,6 +1,7 @@
 package dev.benares.runner.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.benares.core.moves.Words;
@@ -48,9 +49,10 @@ public final class Events {
             database.awaitSharedTables();
             String safe = Passwords.hide(
                     text.length() > LONGEST ? text.substring(0, LONGEST).replaceFirst("\\S*$", "...") : text);
-            String topic = kind.isAlarm() ? topicOf(kind, safe) : null;
+            String topic = kind.isAlarm() ? topicOf(kind, run, safe) : null;
             return jdbc.update(
-                    "INSERT INTO event (at, kind, run_id, schedule, text, topic, notice) VALUES (?, ?, ?, ?, ?, ?, ?)",
+                    "INSERT INTO event (id, at, kind, run_id, schedule, text, topic, notice) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                    nextId(),
                     Columns.timestamp(clock.instant()),
                     kind.toString(),
                     run,
@@ -61,9 +63,16 @@ public final class Events {
         });
     }
 
-    /** A failure that repeats differs only in its numbers. */
-    private String topicOf(Event.Kind kind, String text) {
-        return UUID.nameUUIDFromBytes((kind + " " + schedule + " " + text.replaceAll("[\\d,.]+", "")).getBytes(UTF_8))
+    /** Ids follow the clock, so that none comes again after a restore, or in a new database. Receivers drop repeats. */
+    private long nextId() {
+        long told = requireNonNullElse(jdbc.queryForObject("SELECT MAX(told) FROM receiver", Long.class), 0L);
+        return Math.max(Math.max(lastId(), told) + 1, clock.millis());
+    }
+
+    /** A failure that repeats is of the same run and schedule, and differs only in its numbers. */
+    private String topicOf(Event.Kind kind, @Nullable Long run, String text) {
+        return UUID.nameUUIDFromBytes(
+                        (kind + " " + run + " " + schedule + " " + text.replaceAll("[\\d,.]+", "")).getBytes(UTF_8))
                 .toString();
     }
 
@@ -113,13 +122,26 @@ public final class Events {
         return where("id = (SELECT MAX(id) FROM event WHERE run_id = ?)", run).get(0);
     }
 
+    public long countAfter(long id) {
+        return requireNonNull(jdbc.queryForObject("SELECT COUNT(*) FROM event WHERE id > ?", Long.class, id));
+    }
+
     public void prune() {
-        long last = lastId();
-        if (last > KEPT) {
+        long surplus = requireNonNull(jdbc.queryForObject("SELECT COUNT(*) FROM event", Long.class)) - KEPT;
+        if (surplus > 0) {
             jdbc.update(
                     "DELETE FROM event WHERE id <= ? AND (id <= ? OR NOT notice OR id <= COALESCE((SELECT MIN(told) FROM receiver), id))",
-                    last - KEPT,
-                    last - KEPT_IF_OWED);
+                    idOf(surplus),
+                    idOf(surplus + KEPT - KEPT_IF_OWED));
         }
+    }
+
+    /** The id of the event with this place in the history, from 1; 0 if there is none. */
+    private long idOf(long place) {
+        return place < 1
+                ? 0
+                : where("TRUE ORDER BY id LIMIT 1 OFFSET ?", place - 1).stream()
+                        .mapToLong(Event::id)
+                        .sum();
     }
 }

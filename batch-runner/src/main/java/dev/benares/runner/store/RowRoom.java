@@ -12,6 +12,14 @@ public final class RowRoom {
 
     private RowRoom() {}
 
+    /** Refuses a solve whose rows would not fit. */
+    public static void check(Location file, BigInteger rows) {
+        check(
+                file,
+                rows,
+                "Solve a window (--from, --count), limit the time (--for), or keep every move in little space (--store blocks).");
+    }
+
     /** Refuses rows that would not fit the disk, with the estimate and {@code wayOut}. */
     public static void check(Location file, BigInteger rows, String wayOut) {
         BigInteger needed = rows.multiply(BYTES_PER_ROW);

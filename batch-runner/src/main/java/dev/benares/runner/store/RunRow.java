@@ -73,6 +73,7 @@ final class RunRow {
                 Words.parse(RunStatus.class, row.getString("status")),
                 Words.parse(Verdict.class, row.getString("verdict")),
                 row.getString("failure"),
+                row.getString("damage"),
                 new Totals(
                         Columns.integer(row, "measured"),
                         Checksum.parse(row.getString("checksum")),

@@ -1,5 +1,6 @@
 package dev.benares.runner.store;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElseGet;
 
 import dev.benares.core.moves.BadInputException;
@@ -256,5 +257,9 @@ public final class Runs {
                             .toList(),
                     damaged);
         });
+    }
+
+    public long count() {
+        return requireNonNull(jdbc.queryForObject("SELECT COUNT(*) FROM run", Long.class));
     }
 }

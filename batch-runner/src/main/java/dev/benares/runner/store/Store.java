@@ -35,4 +35,8 @@ public record Store(Database database, Runs runs, Clock clock, Attempts attempts
     public Queueing queueing() {
         return new Queueing(this);
     }
+
+    public Troubles troubles() {
+        return new Troubles(this);
+    }
 }

@@ -105,6 +105,16 @@ public record Health(Services services, ScheduleBook book) {
                         "The schedule " + name + " is damaged, and does not fire.",
                         "Give it again with 'benares schedule add --replace'.",
                         yesterday)));
+        problems.addAll(services.store().troubles().all());
+        book.schedules()
+                .withPasswords()
+                .forEach(name -> problems.add(new Problem(
+                        Event.Kind.FAILED,
+                        null,
+                        name,
+                        "The schedule " + name + " holds a password.",
+                        "Replace it without one, by 'benares schedule add --replace', and give the scheduler BENARES_BROKER_PASSWORD.",
+                        yesterday)));
         schedules.forEach(schedule -> add(schedule, problems));
         found.runs().forEach(run -> problemOf(run).ifPresent(problems::add));
         return problems;
@@ -125,7 +135,7 @@ public record Health(Services services, ScheduleBook book) {
         return Optional.empty();
     }
 
-    private static void add(ScheduleState schedule, List<Problem> problems) {
+    private void add(ScheduleState schedule, List<Problem> problems) {
         String name = schedule.name();
         String typed = name.matches("[\\w.-]+") ? name : "NAME";
         Firing last = schedule.last();
@@ -137,6 +147,15 @@ public record Health(Services services, ScheduleBook book) {
                     ("The last firing of " + name + " failed. " + last.detail()).strip(),
                     "Mend the cause, then try it with 'benares schedule run " + typed + "'.",
                     last.dueAt()));
+        }
+        if (book.isStuck(schedule)) {
+            problems.add(new Problem(
+                    Event.Kind.STALLED,
+                    null,
+                    name,
+                    "A firing of " + name + " has not ended, and later ones are skipped.",
+                    "Look at its disk and restart the scheduler, or give the schedule more time.",
+                    schedule.firings().get(0).dueAt()));
         }
         Instant due = schedule.overdueSince();
         if (due != null) {
@@ -165,8 +184,7 @@ public record Health(Services services, ScheduleBook book) {
             return problem(
                     Event.Kind.MISMATCH,
                     run,
-                    "differs: measured " + run.measuredText() + ", predicted "
-                            + run.plan().predictedText() + ".",
+                    "differs: measured " + run.measuredText() + ", predicted " + run.predictedText() + ".",
                     "See 'benares show " + run.id() + "'. If the prediction was wrong, remove it with 'benares delete "
                             + run.id() + "'.",
                     last);

@@ -102,15 +102,9 @@ public final class Lookout implements AutoCloseable {
         }
     }
 
-    /** A database that cannot be had cannot keep the event, so this one has the id 0, and is tried only while the process lives. */
     private void tellDirectly(RuntimeException cause) {
         if (toldOfBlindness.compareAndSet(false, true)) {
-            Problem problem = Health.problemOf(cause, services.clock().instant());
-            Event event = new Event(0, problem.since(), problem.kind(), null, null, problem.text());
-            long failed = receivers.stream()
-                    .filter(receiver -> receiver.deliver(event).isPresent())
-                    .count();
-            toldOfBlindness.set(failed < receivers.size());
+            toldOfBlindness.set(new DirectNotices(receivers, services.clock()).tell(cause));
         }
     }
 

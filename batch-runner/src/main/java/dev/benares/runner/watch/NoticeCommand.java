@@ -28,7 +28,7 @@ public final class NoticeCommand implements Receiver {
     }
 
     @Override
-    public Optional<String> deliver(Event event) {
+    public Optional<Failure> deliver(Event event) {
         Process process;
         try {
             // A shell's complaints quote the command, so they are not passed on.
@@ -40,7 +40,7 @@ public final class NoticeCommand implements Receiver {
                     .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                     .start();
         } catch (IOException e) {
-            return Optional.of("no shell could be started");
+            return Failure.of("no shell could be started", Cause.RECEIVER);
         }
         // An event is far shorter than a pipe, so this never waits. A command that reads nothing is judged by its exit
         // code.
@@ -53,11 +53,11 @@ public final class NoticeCommand implements Receiver {
         if (process.isAlive()) {
             process.descendants().forEach(ProcessHandle::destroyForcibly);
             process.destroyForcibly();
-            return Optional.of("it did not end in " + PATIENCE.toSeconds() + " s");
+            return Failure.of("it did not end in " + PATIENCE.toSeconds() + " s", Cause.UNKNOWN);
         }
         return process.exitValue() == 0
                 ? Optional.empty()
-                : Optional.of("it ended with exit code " + process.exitValue());
+                : Failure.of("it ended with exit code " + process.exitValue(), Cause.UNKNOWN);
     }
 
     @Override

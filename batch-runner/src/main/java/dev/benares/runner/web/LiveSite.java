@@ -49,6 +49,7 @@ public final class LiveSite {
     private static final int MOST_MEASURED = 200;
 
     private static final int MOST_KEPT = 64;
+    private static final long MOST_BYTES_KEPT = 32 << 20;
 
     private final Services services;
     private final ScheduleBook book;
@@ -81,12 +82,13 @@ public final class LiveSite {
         }
         try {
             Look now = look();
-            if (replies.size() > MOST_KEPT) {
+            if (replies.size() > MOST_KEPT
+                    || replies.values().stream().mapToLong(Reply::length).sum() > MOST_BYTES_KEPT) {
                 replies.clear();
             }
-            return replies.computeIfAbsent(
-                    uri.toString(),
-                    unused -> route(uri.getRawPath().substring(1), RunFilter.parse(uri.getRawQuery()), now));
+            String path = uri.getRawPath().substring(1);
+            RunFilter filter = path.equals("metrics") ? RunFilter.NONE : RunFilter.parse(uri.getRawQuery());
+            return replies.computeIfAbsent(path + filter.query(), unused -> route(path, filter, now));
         } catch (BadInputException e) {
             return Reply.text(400, String.valueOf(e.getMessage()));
         } catch (RuntimeException e) {
@@ -98,7 +100,7 @@ public final class LiveSite {
 
     private Look look() {
         if (look == null || look.age().exceeds(FRESH)) {
-            Stopwatch age = new Stopwatch();
+            replies.clear();
             look = services.database().reading(() -> {
                 Runs.Found found = index.refresh(new Queries(services, book));
                 Map<Long, Stretch> reached = new HashMap<>();
@@ -106,9 +108,8 @@ public final class LiveSite {
                         .ifPresent(run -> services.kindOf(run)
                                 .reached(services.store(), run)
                                 .ifPresent(done -> reached.put(run.id(), done)));
-                return new Look(age, new Health(services, book).look(found), found.runs(), reached);
+                return new Look(new Stopwatch(), new Health(services, book).look(found), found.runs(), reached);
             });
-            replies.clear();
         }
         return look;
     }

@@ -1,7 +1,5 @@
 package dev.benares.runner.web;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.benares.report.runs.Run;
 import dev.benares.report.runs.RunStatus;
 import dev.benares.runner.app.Queries;
@@ -36,7 +34,7 @@ final class RunIndex {
         if (sinceAll == null
                 || sinceAll.exceeds(BETWEEN_READING_ALL)
                 || latest < lastEvent
-                || latest - lastEvent > MOST_EVENTS_BEHIND) {
+                || store.events().countAfter(lastEvent) > MOST_EVENTS_BEHIND) {
             Runs.Found all = store.runs().read("TRUE");
             runs.clear();
             damaged.clear();
@@ -53,8 +51,7 @@ final class RunIndex {
                         queries);
                 take(store.runs().read("id IN (SELECT run_id FROM event WHERE id > ?)", lastEvent), queries);
             }
-            if (requireNonNull(store.jdbc().queryForObject("SELECT COUNT(*) FROM run", Long.class))
-                    != runs.size() + damaged.size()) {
+            if (store.runs().count() != runs.size() + damaged.size()) {
                 Set<Long> left =
                         new HashSet<>(store.jdbc().query("SELECT id FROM run", (row, number) -> row.getLong(1)));
                 runs.keySet().retainAll(left);

@@ -1,7 +1,5 @@
 package dev.benares.runner.web;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import dev.benares.core.moves.BadInputException;
@@ -11,6 +9,8 @@ import dev.benares.runner.threads.Daemons;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -21,6 +21,10 @@ import org.jspecify.annotations.Nullable;
 public final class WebServer implements AutoCloseable {
     private static final int SHORTEST_TOKEN = 12;
 
+    /** Slow readers keep answers in memory. Those who share one count once. */
+    private static final long MOST_BYTES_UNDER_WAY = Runtime.getRuntime().maxMemory() / 8;
+
+    private final List<Reply> underWay = new ArrayList<>();
     private final HttpServer server;
     private final Gate gate;
     private final ExecutorService threads = Executors.newCachedThreadPool(Daemons.named("benares-web"));
@@ -75,17 +79,35 @@ public final class WebServer implements AutoCloseable {
         site.warmUp();
         server.createContext("/", exchange -> {
             try (exchange) {
-                send(gate.refusal(exchange).orElseGet(() -> site.answer(exchange.getRequestURI())), exchange);
+                Reply reply = admit(gate.refusal(exchange).orElseGet(() -> site.answer(exchange.getRequestURI())));
+                try {
+                    send(reply, exchange);
+                } finally {
+                    release(reply);
+                }
             }
         });
         log.accept("Serving " + url());
         return site::close;
     }
 
+    private synchronized Reply admit(Reply wanted) {
+        boolean fits = wanted.length() < 1 << 16
+                || underWay.contains(wanted)
+                || underWay.stream().distinct().mapToLong(Reply::length).sum() < MOST_BYTES_UNDER_WAY;
+        Reply reply = fits ? wanted : Reply.text(503, "Too many large answers are under way. Ask again in a moment.");
+        underWay.add(reply);
+        return reply;
+    }
+
+    private synchronized void release(Reply reply) {
+        underWay.remove(reply);
+    }
+
     private static void send(Reply reply, HttpExchange exchange) throws IOException {
         Map.of(
                         "Content-Type",
-                        reply.type() + "; charset=utf-8",
+                        reply.type + "; charset=utf-8",
                         "Cache-Control",
                         "no-store",
                         "X-Content-Type-Options",
@@ -96,11 +118,11 @@ public final class WebServer implements AutoCloseable {
                         "no-referrer")
                 .forEach(exchange.getResponseHeaders()::set);
 
-        byte[] body = exchange.getRequestMethod().equals("HEAD")
-                ? new byte[0]
-                : reply.body().getBytes(UTF_8);
-        exchange.sendResponseHeaders(reply.status(), body.length == 0 ? -1 : body.length);
-        exchange.getResponseBody().write(body);
+        boolean empty = exchange.getRequestMethod().equals("HEAD") || reply.length() == 0;
+        exchange.sendResponseHeaders(reply.status, empty ? -1 : reply.length());
+        if (!empty) {
+            reply.writeTo(exchange.getResponseBody());
+        }
     }
 
     @Override

@@ -132,4 +132,15 @@ class ArchiveIT {
             throw new UncheckedIOException(e);
         }
     }
+
+    @Test
+    void theLibrariesAreListedWithTheirLicences() throws IOException {
+        assertThat(folder.resolve("app/THIRD-PARTY.txt"))
+                .content()
+                .contains("com.h2database:h2", "MPL 2.0")
+                .doesNotContain("junit");
+        try (JarFile jar = new JarFile("target/benares.jar")) {
+            assertThat(jar.getEntry("META-INF/THIRD-PARTY.txt")).isNotNull();
+        }
+    }
 }

@@ -1,5 +1,6 @@
 package dev.benares.runner.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -9,7 +10,6 @@ import dev.benares.runner.cli.input.Numbers;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -55,7 +55,17 @@ class BadInputTest extends ProductTest {
             peek hanoi --disks 3 --at 8               | Move 8       | from 1 to 7
             trace rings --rings 11                    | 11 rings     | from 0 to 10
             check hanoi --disks 3 --moves absent.txt  | absent.txt   | Check the path
-            resume --all 3                            | --all        | Choose one
+            resume --all 3                               | --all                | Choose one
+            solve hanoi --disks 4,8,12 --predict 5*a(n-1)+99 | [4, 8, 12]       | no value
+            solve hanoi --disks 5,4 --predict a(n-1)     | [4, 5]               | no value
+            solve hanoi --disks 3 --predict 2^2n         | 2^2n                 | brackets
+            solve hanoi --disks 30 --arcs AB,BC,CA,AC --store rows | rows       | --store blocks
+            solve hanoi --disks 3 --method ,             | --method             | Give a value
+            delete --all --status ,                      | ''                   | paused
+            backup x.zip --force                         | --force              | --help
+            predict hanoi --disks 3 --db x               | --db                 | --help
+            census hanoi --disks 3 --goal B              | --goal               | --help
+            schedule preview --cron @daily --db x        | --db                 | --help
             """)
     void namesTheValueAndTheRemedyAndChangesNothing(String line, String value, String remedy) {
         Outcome outcome = benares.run(line).expect(2);
@@ -168,6 +178,12 @@ class BadInputTest extends ProductTest {
                 "solve legend --brokr=amqp://bob:s3c/r@s3cret@host",
                 "runs --bd jdbc:postgresql://host/x?user=bob&password=s3cret",
                 "show amqp://bob:s3cret@host",
+                "solve legend --notfy https://hooks.example/s3cret",
+                "solve legend --notfy=s3cret",
+                "solve legend --notfy-command s3cret",
+                "solve legend https://hooks.example/s3cret",
+                "runs --db host=x,password=s3cret",
+                "schedule add x --every 1h -- solve legend --broker amqp://bob:s3cret@host",
                 "schedule add x --every 1h -- solve legend --brokr amqp://bob:s3cret@host"
             })
     void noMessageAndNoFileNameHoldsAPassword(String line) {
@@ -176,20 +192,13 @@ class BadInputTest extends ProductTest {
     }
 
     @Test
-    void aScheduledPasswordKeepsTheFilesToTheirOwner() throws IOException {
-        benares.ok("solve hanoi --disks 1");
-        Outcome added = benares.run("schedule add x --every 1h -- solve legend --broker amqp://bob:s3cret@127.0.0.1:1")
-                .expect(0);
-        assertThat(added.out() + added.err())
-                .contains("BENARES_BROKER_PASSWORD")
-                .doesNotContain("s3cret");
-        benares.ok("backup", folder.resolve("backup"));
-        benares.ok("db --snapshot", folder.resolve("copy"));
-        benares.ok("restore --db", folder.resolve("restored"), folder.resolve("backup"));
-        for (String name : List.of("db.mv.db", "db.mv.db.good-1.zip", "backup", "copy.mv.db", "restored.mv.db")) {
-            assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(folder.resolve(name))))
-                    .as(name)
-                    .isEqualTo("rw-------");
+    void aHugeTokenIsQuotedInPart() {
+        String huge = "x".repeat(3_000_000);
+        for (Outcome outcome : List.of(
+                benares.run("solve hanoi --disks 3 --rule", huge),
+                benares.run("solve hanoi --disks 3", huge),
+                benares.withInput(("1 2/3 " + huge).getBytes(UTF_8)).run("check slide --board -"))) {
+            assertThat(outcome.expect(2).err()).contains("xxx").hasSizeLessThan(2000);
         }
     }
 }

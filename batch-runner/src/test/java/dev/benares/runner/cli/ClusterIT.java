@@ -241,7 +241,7 @@ class ClusterIT extends ProductTest {
 
     private String identity() {
         try (Database database = benares.open()) {
-            return database.identity();
+            return database.instance();
         }
     }
 

@@ -79,4 +79,11 @@ class ComposeIT extends ProductTest {
         assertThat(fields(benares.json("show legend"), "status")).isEqualTo("paused");
         benares.ok("verify legend");
     }
+
+    @Test
+    void theBrokerDoesNotStartWithoutAPassword() {
+        try (Child broker = run("/rabbitmq/command", "")) {
+            assertThat(broker.finish().expect(1).err()).contains("Set RABBITMQ_PASSWORD");
+        }
+    }
 }

@@ -85,6 +85,8 @@ class FileAccidentsTest extends ProductTest {
         Files.delete(benares.file());
         assertThat(benares.run("solve hanoi --disks 1").expect(0).err()).contains("is gone", "removed.zip");
         benares.ok("solve hanoi --disks 2");
+        Files.delete(benares.file());
+        assertThat(benares.run("solve hanoi --disks 1").expect(0).err()).contains("removed-1.zip");
         assertThat(benares.json("restore --yes", beside(".removed.zip")).findValuesAsString("measured"))
                 .containsExactly("31");
     }
@@ -97,7 +99,9 @@ class FileAccidentsTest extends ProductTest {
         benares.ok("solve hanoi --disks 9");
         byte[] good = Files.readAllBytes(beside(".good-1.zip"));
         benares.sql(damage);
-        assertThat(benares.run("solve rings --rings 2").expect(0).err()).contains("not renewed", "verify 1 --repair");
+        assertThat(benares.run("solve rings --rings 2").expect(0).err())
+                .contains("Run 1 is damaged", "verify 1 --repair");
+        assertThat(folder).isDirectoryContaining("glob:**.good-damaged-*.zip");
         assertThat(beside(".good-1.zip")).hasBinaryContent(good);
         assertThat(beside(".good-2.zip")).doesNotExist();
     }
@@ -160,22 +164,6 @@ class FileAccidentsTest extends ProductTest {
         LastGood copies = new LastGood(DatabaseFile.at(benares.location()));
         assertThat(copies.isWorthIt(Duration.ofMinutes(30))).isFalse();
         assertThat(copies.isWorthIt(Duration.ofHours(1))).isTrue();
-    }
-
-    @Test
-    void datedBackupsKeepTheNewestAndNothingElseIsTouched() throws IOException {
-        Path backups = folder.resolve("backups");
-        benares.ok("solve hanoi --disks 9");
-        List<Path> written = Stream.generate(() -> Path.of(
-                        benares.json("backup --keep 2", backups).get("path").asString()))
-                .limit(3)
-                .toList();
-        Path mine = Files.writeString(backups.resolve("benares-mine.zip"), "mine");
-        benares.sql("DELETE FROM chunk");
-        assertThat(benares.run("backup --keep 1", backups).expect(1).err()).contains("Run 1 is damaged");
-        assertThat(backups.toFile().listFiles())
-                .containsExactlyInAnyOrder(
-                        written.get(1).toFile(), written.get(2).toFile(), mine.toFile());
     }
 
     @Test

@@ -11,6 +11,7 @@ import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @Tag("campaign")
@@ -72,6 +73,27 @@ class FullDiskIT extends ProductTest {
                     outcome.exitCode() != 77 && !outcome.err().startsWith("unshare"),
                     "This system does not let a test mount a tmpfs: " + outcome.err());
             assertThat(outcome.expect(0).out()).contains("interrupted", "Verified", "Reported 1 run", "Wrote");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"4m, 1, gives the search no more memory", "400m, 0, match"})
+    void aCensusOnATmpfsFitsOrPauses(String size, int exitCode, String said) throws IOException {
+        Path memory = Files.createDirectory(folder.resolve("memory"));
+        String script = "mount -t tmpfs -o size=" + size
+                + " tmpfs \"$0\" && mount --bind \"$0\" /var/tmp || exit 77; exec \"$@\"";
+        List<String> command = new ArrayList<>(
+                List.of("unshare", "--map-root-user", "--mount", "sh", "-c", script, memory.toString()));
+        command.addAll(Child.command(
+                List.of("-Djava.io.tmpdir=" + memory), Product.words("census hanoi --disks 13 --pegs 4")));
+        try (Child child = Child.start(command, benares.database())) {
+            Outcome outcome = child.finish();
+            assumeTrue(
+                    outcome.exitCode() != 77 && !outcome.err().startsWith("unshare"),
+                    "This system does not let a test mount a tmpfs: " + outcome.err());
+            assertThat(outcome.expect(exitCode).err() + outcome.out())
+                    .contains(said)
+                    .doesNotContain("InternalError");
         }
     }
 }

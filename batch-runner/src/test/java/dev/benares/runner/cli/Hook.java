@@ -10,6 +10,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.ToIntFunction;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -21,7 +22,7 @@ final class Hook implements AutoCloseable {
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final List<JsonNode> accepted = new CopyOnWriteArrayList<>();
     private final AtomicInteger calls = new AtomicInteger();
-    private volatile int status = 200;
+    private volatile ToIntFunction<JsonNode> status = notice -> 200;
 
     Hook() {
         try {
@@ -31,7 +32,10 @@ final class Hook implements AutoCloseable {
         }
         server.createContext("/" + SECRET, exchange -> {
             JsonNode notice = new JsonMapper().readTree(exchange.getRequestBody());
-            int answer = status;
+            int answer = status.applyAsInt(notice);
+            if (answer == 429) {
+                exchange.getResponseHeaders().set("Retry-After", "0.2");
+            }
             if (answer == 200) {
                 accepted.add(notice);
             }
@@ -51,7 +55,11 @@ final class Hook implements AutoCloseable {
 
     /** 0 never answers. */
     void answer(int code) {
-        status = code;
+        answer(notice -> code);
+    }
+
+    void answer(ToIntFunction<JsonNode> rule) {
+        status = rule;
     }
 
     int calls() {

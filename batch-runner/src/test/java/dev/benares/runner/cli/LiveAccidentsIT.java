@@ -1,5 +1,6 @@
 package dev.benares.runner.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -9,11 +10,15 @@ import dev.benares.runner.time.Stopwatch;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.IOUtils;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -160,13 +165,34 @@ class LiveAccidentsIT extends ProductTest {
         String line = "solve hanoi --pegs 4 --rule cyclic --disks 42 --method composed";
         try (Child search = benares.start(line + " --verbose --checkpoint 100ms")) {
             File cache = folder.resolve("cache/benares").toFile();
-            Child.await(
-                    "a journal", () -> search.messages().contains("searching") && cache.listFiles()[0].length() > 0);
+            Child.await("a journal", () -> search.messages().contains("searching") && FileUtils.sizeOf(cache) > 0);
             search.kill();
         }
         assertThat(fields(benares.json("show 1"), "status", "predicted")).isEqualTo("interrupted null");
         assertThat(fields(benares.json("resume").get(0), "measured", "checksum"))
                 .isEqualTo(fields(
                         new Product(folder.resolve("other/db")).json(line).get(0), "measured", "checksum"));
+    }
+
+    @Test
+    void sixtyReadersOfTenThousandRunsDoNotEndAScheduler() throws IOException {
+        benares.ok("solve hanoi --disks 41..50 --repeat 1000 --for 1ms");
+        int port = Served.freePort();
+        List<Socket> readers = new ArrayList<>();
+        try (Child scheduler = Child.start(
+                        List.of("-Xmx512m"), benares.database(), Product.words("scheduler --serve", port))
+                .awaitMessage("Running")) {
+            for (int reader = 0; reader < 60; reader++) {
+                Socket socket = new Socket(InetAddress.getLoopbackAddress(), port);
+                readers.add(socket);
+                socket.getOutputStream()
+                        .write(("GET /metrics?" + reader + " HTTP/1.1\r\nHost: localhost\r\n\r\n").getBytes(UTF_8));
+                assertThat(new String(socket.getInputStream().readNBytes(12), UTF_8))
+                        .matches("HTTP/1.1 (200|503)");
+            }
+            assertThat(scheduler.signal("TERM").finish().expect(143).err()).doesNotContain("memory");
+        } finally {
+            readers.forEach(IOUtils::closeQuietly);
+        }
     }
 }

@@ -1,11 +1,16 @@
 package dev.benares.runner.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.benares.runner.remote.BrokerAddress;
+import dev.benares.runner.watch.Webhook;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.json.JsonMapper;
@@ -24,11 +29,13 @@ class NoticesIT extends ProductTest {
         Outcome refused = benares.run("solve hanoi --disks 1..2 --verbose --notify", hook.url())
                 .expect(0);
         assertThat(refused.err()).contains("it answered 500").doesNotContain(Hook.SECRET);
+        assertThat(benares.run("status").expect(1).out()).contains("do not reach the webhook", "500");
         hook.answer(200);
         benares.withVariable("BENARES_NOTIFY", hook.url()).ok("solve hanoi --disks 3 --name", "<!channel>");
         assertThat(hook.accepted("run")).containsExactly("1", "2", "3");
         assertThat(hook.accepted("text")).endsWith("Run 3 (&lt;!channel&gt;) completed: 7 measured.");
         benares.ok("resume");
+        benares.ok("status");
         assertThat(hook.accepted("run")).hasSize(3);
         assertThat(benares.sql("SELECT * FROM receiver"))
                 .singleElement()
@@ -97,5 +104,59 @@ class NoticesIT extends ProductTest {
         benares.ok("solve hanoi --disks 1");
         benares.ok("serve --port 0 --for 1ms --notify", hook.url());
         assertThat(hook.accepted("kind")).endsWith("interrupted", "completed");
+    }
+
+    @Test
+    void everyAlarmGetsPastARateLimitAndAnEventThatIsRefusedForGood() {
+        AtomicInteger calls = new AtomicInteger();
+        // As on Discord, a notice without content is a bad request.
+        hook.answer(notice -> calls.incrementAndGet() % 3 == 0
+                ? 429
+                : !notice.has("content") || notice.get("run").asInt() == 2 ? 400 : 200);
+        benares.run("solve hanoi --disks 1..5 --predict 99").expect(1);
+        benares.ok("resume --notify", hook.url());
+
+        assertThat(hook.accepted("run")).containsExactly("1", "3", "4", "5");
+        assertThat(benares.run("status --json").out())
+                .contains("was refused by the webhook, which takes others: Run 2");
+    }
+
+    @Test
+    void idsNeverComeAgainAfterARestore() {
+        benares.ok("solve hanoi --disks 1");
+        benares.ok("backup", folder.resolve("backup"));
+        benares.withVariable("BENARES_NOTIFY", hook.url()).ok("solve hanoi --disks 2");
+        benares.ok("restore --yes", folder.resolve("backup"));
+        benares.ok("solve hanoi --disks 3");
+        assertThat(hook.accepted("id")).hasSize(2).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aQuietSchedulersReceiverIsNotForgotten() {
+        SettableClock clock = new SettableClock();
+        benares.withClock(clock).ok("runs");
+        try (Served unused = new Served(benares, "scheduler --notify " + hook.url() + " --serve")) {
+            clock.advance(Duration.ofDays(31));
+            benares.run("solve hanoi --disks 1 --predict 9 --notify-command true")
+                    .expect(1);
+            Child.await("the alarm", () -> hook.accepted("kind").contains("mismatch"));
+        }
+    }
+
+    @Test
+    void aSchedulerThatCannotOpenItsDatabaseSaysSoOnce() throws IOException {
+        assumeTrue(benares.isOnFile());
+        benares.ok("solve hanoi --disks 1");
+        Files.write(benares.file(), new byte[0]);
+        IntStream.range(0, 2)
+                .forEach(start -> benares.run("scheduler --notify", hook.url()).expect(1));
+        assertThat(hook.accepted("kind")).containsExactly("damaged");
+    }
+
+    @Test
+    void aHostsNameMayHoldAnUnderscore() {
+        assertThat(new Webhook("http://my_hooks:8080/x").label()).isEqualTo("the webhook");
+        assertThat(BrokerAddress.of("amqp://u:p_w@my_broker:5672/a_b", null, null))
+                .hasToString("amqp://my_broker:5672/a_b");
     }
 }

@@ -139,4 +139,14 @@ class ProcessesIT extends ProductTest {
                 .filter(line -> held.contains("socket:[" + line.strip().split(" +")[9] + "]"))
                 .toList();
     }
+
+    @Test
+    void theDriverNeverPrintsAPassword() {
+        try (Child runs = Child.start(
+                List.of(),
+                benares.database(),
+                Product.words("runs --verbose --db jdbc:postgresql://127.0.0.1:1?user=u&password=s3cret"))) {
+            assertThat(runs.finish().expect(2).err()).contains("cannot be used").doesNotContain("s3cret");
+        }
+    }
 }

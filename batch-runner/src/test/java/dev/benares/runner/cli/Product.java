@@ -18,10 +18,13 @@ import dev.benares.runner.kind.SearchRoom;
 import dev.benares.runner.kind.Task;
 import dev.benares.runner.store.Store;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -38,6 +41,8 @@ import java.util.Map;
 import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
@@ -77,6 +82,7 @@ public final class Product {
     }
 
     public Database open() {
+        useTemplate("runs");
         return Database.open(Location.of(location(), null, null), Access.WORK, notice -> {});
     }
 
@@ -119,8 +125,9 @@ public final class Product {
 
     /** The application on an open database, as a command has it. */
     public Services services(Database open, Pause pause) {
-        RunKinds all = Session.kinds(puzzles, new SearchRoom(database.resolveSibling("cache"), null), kinds);
-        return new Services(Store.of(open, all, clock), all, puzzles, clock, pause);
+        SearchRoom room = new SearchRoom(database.resolveSibling("cache/benares"), null, SearchRoom.USUAL_CACHE);
+        RunKinds all = Session.kinds(puzzles, room, kinds);
+        return new Services(Store.of(open, all, clock), all, puzzles, clock, pause, room);
     }
 
     public Product withVariable(String name, String value) {
@@ -190,11 +197,40 @@ public final class Product {
                 .toList();
     }
 
+    /** Migrating takes a second, so a first command that is to succeed finds a copy of an empty database. */
+    private void useTemplate(String line) {
+        try {
+            if (isOnFile()
+                    && line.matches("(solve|census|schedule add|runs)\\b.*")
+                    && Files.notExists(Path.of(file() + ".lock"))
+                    && Files.notExists(file())) {
+                FileUtils.writeByteArrayToFile(file().toFile(), Template.BYTES);
+                Files.createFile(Path.of(file() + ".lock"));
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** An empty database, made once. */
+    private static final class Template {
+        static final byte[] BYTES = Uncheck.get(() -> {
+            Path folder = Files.createTempDirectory("benares-template");
+            Product product = new Product(folder.resolve("db"));
+            product.run("db").expect(0);
+            byte[] bytes = Files.readAllBytes(product.file());
+            FileUtils.deleteDirectory(folder.toFile());
+            return bytes;
+        });
+    }
+
     public String ok(String line, Object... more) {
+        useTemplate(line);
         return run(line, more).expect(0).out();
     }
 
     public JsonNode json(String line, Object... more) {
+        useTemplate(line);
         return run(line, Stream.concat(Arrays.stream(more), Stream.of("--json")).toArray())
                 .expect(0)
                 .json();

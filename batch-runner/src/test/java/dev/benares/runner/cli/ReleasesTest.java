@@ -1,15 +1,19 @@
 package dev.benares.runner.cli;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.benares.Textbook;
 import java.io.File;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.zip.ZipFile;
@@ -20,6 +24,7 @@ import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * Every release's database must open in this version, whole, and its unfinished work must go on. The files under
@@ -109,6 +114,47 @@ class ReleasesTest extends ProductTest {
     }
 
     @Test
+    void itsFileIsKeptInItsOwnFormatBeforeItIsUpgraded() throws IOException {
+        String history = "SELECT \"script\" FROM \"flyway_schema_history\"";
+        List<String> old = benares.sql(history);
+        String said = benares.run("backup", folder.resolve("new.zip")).expect(0).err();
+        Product unpacked = new Product(folder.resolve("unpacked"));
+        try (ZipFile kept = new ZipFile(said.replaceFirst("(?s).*kept as (\\S+\\.zip).*", "$1"))) {
+            Files.copy(kept.getInputStream(kept.entries().nextElement()), unpacked.file());
+        }
+        assertThat(unpacked.sql(history)).isEqualTo(old).isNotEqualTo(benares.sql(history));
+    }
+
+    @Test
+    void aPasswordThatItStoredIsKeptPrivateUntilItIsReplacedWithoutATrace() throws IOException {
+        assumeTrue(benares.ok("schedule list").contains("secret"), "This release stored no password");
+        assertThat(benares.run("status --json").expect(1).out())
+                .contains("secret holds a password")
+                .doesNotContain("s3cret");
+        assertThat(benares.run("schedule run secret").expect(1).out()).contains("Cannot connect to amqp://127.0.0.1:1");
+        benares.ok("solve hanoi --disks 1");
+        benares.ok("backup", folder.resolve("backup"));
+        benares.ok("db --snapshot", folder.resolve("copy"));
+        benares.ok("restore --db", folder.resolve("restored"), folder.resolve("backup"));
+        for (String name : List.of("db.mv.db", "db.mv.db.good-1.zip", "backup", "copy.mv.db", "restored.mv.db")) {
+            assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(folder.resolve(name))))
+                    .as(name)
+                    .isEqualTo("rw-------");
+        }
+        assertThat(Files.readString(benares.file(), ISO_8859_1)).contains("s3cret");
+
+        benares.ok("schedule add secret --replace --cron @yearly -- solve legend --broker amqp://bob@127.0.0.1:1");
+        assertThat(Files.readString(benares.file(), ISO_8859_1)).doesNotContain("s3cret");
+        for (String copy : List.of(".good-1.zip", ".good-2.zip")) {
+            try (ZipFile zip = new ZipFile(benares.file() + copy)) {
+                assertThat(zip.getInputStream(zip.entries().nextElement()))
+                        .asString(ISO_8859_1)
+                        .doesNotContain("s3cret");
+            }
+        }
+    }
+
+    @Test
     void itsBackupRestores() {
         Product restored = new Product(folder.resolve("restored"));
         assertHolds(restored.json("restore", new File(release, "backup.zip")), printed("runs.json"), "runs");
@@ -126,8 +172,27 @@ class ReleasesTest extends ProductTest {
         benares.json("runs").forEach(run -> benares.ok("verify", run.get("id")));
     }
 
+    /** With the corrections that CHANGELOG.md lists. */
     private JsonNode printed(String name) {
-        return JSON.readTree(new File(release, name));
+        JsonNode printed = JSON.readTree(new File(release, name));
+        for (JsonNode run : printed.findParents("verdict")) {
+            if (run.path("verdict").asString().equals("match")
+                    && run.path("basis").asString("").equals("unsolvable")) {
+                ((ObjectNode) run)
+                        .put("verdict", "unsolvable")
+                        .putNull("predicted")
+                        .putNull("measured");
+            }
+            if (run.has("prediction") && !fields(run, "basis").equals("given")) {
+                ((ObjectNode) run).putNull("prediction");
+            }
+            for (JsonNode board : run.path("boards")) {
+                if (fields(board, "solvable", "verdict").equals("false match")) {
+                    ((ObjectNode) board).put("verdict", "unsolvable");
+                }
+            }
+        }
+        return printed;
     }
 
     /** Later versions may add fields. */

@@ -64,7 +64,7 @@ class SearchedTowersTest extends ProductTest {
         Files.write(journal, bytes);
         benares.sql("UPDATE solution SET distance = distance - 1");
         assertThat(benares.run("verify 1").expect(1).out()).contains("is damaged");
-        benares.ok("report --out", folder.resolve("site"));
+        benares.run("report --out", folder.resolve("site")).expect(1);
         benares.ok("verify 1 --repair");
         assertThat(fields(benares.json("show 1"), result)).isEqualTo(before);
     }

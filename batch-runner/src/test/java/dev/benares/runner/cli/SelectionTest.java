@@ -45,13 +45,15 @@ class SelectionTest extends ProductTest {
                 "delete sweep",
                 "delete --status completed",
                 "delete --all",
+                "delete --all --older-than 1ms",
+                "delete 1..99",
                 "delete 7..9",
                 "delete --status done")) {
             benares.run(vague).expect(2);
         }
         assertThat(ids("delete 1..2")).isEqualTo("1 2");
         assertThat(ids("delete sweep --all")).isEqualTo("3 4");
-        assertThat(fields(benares.json("delete 5"), "id", "deleted")).isEqualTo("5 true");
+        assertThat(fields(benares.json("delete 5").get(0), "id", "deleted")).isEqualTo("5 true");
         assertThat(ids("runs")).isEqualTo("6");
     }
 }

@@ -1,15 +1,18 @@
 package dev.benares.runner.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.benares.runner.database.Access;
 import dev.benares.runner.database.Database;
+import dev.benares.runner.database.Location;
 import dev.benares.runner.remote.Broker;
 import dev.benares.runner.remote.BrokerAddress;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -17,6 +20,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What befalls PostgreSQL and RabbitMQ. */
 @Tag("campaign")
@@ -64,18 +69,75 @@ class ServerAccidentsIT extends ProductTest {
         restored.ok("verify 1");
     }
 
+    private String postgres(String script) {
+        String setting = "set -e; PATH=$(echo /usr/lib/postgresql/*/bin):/usr/sbin:$PATH; cd \"$0\"; ";
+        List<String> command = new ArrayList<>(
+                System.getProperty("user.name").equals("root")
+                        ? List.of("runuser", "-u", "postgres", "--")
+                        : List.<String>of());
+        command.addAll(List.of("sh", "-c", setting + script, folder.toString()));
+        assertThat(folder.toFile().setWritable(true, false) && folder.toFile().setExecutable(true, false))
+                .isTrue();
+        try (Child shell = Child.start(command, benares.database())) {
+            return shell.finish().expect(0).out();
+        }
+    }
+
+    private URI server() {
+        return URI.create(benares.location().substring("jdbc:".length()));
+    }
+
+    private String password() {
+        return server().getQuery().replaceFirst(".*password=", "");
+    }
+
     @Test
-    void theQueuesAreNamedAfterTheServerToo() {
-        String server =
-                benares.sql("SELECT system_identifier FROM pg_control_system()").get(0);
-        try (Database database = benares.open()) {
-            String identity = database.identity();
-            String rest = benares.sql("SELECT datname || oid FROM pg_database WHERE datname = current_database()")
-                    .get(0);
-            assertThat(identity)
-                    .isEqualTo(UUID.nameUUIDFromBytes(
-                                    (benares.sql("SELECT seed FROM queue_seed").get(0) + server + rest).getBytes(UTF_8))
-                            .toString());
+    void aPhysicalCopyHasQueuesOfItsOwn() {
+        benares.ok("runs");
+        int port = Served.freePort();
+        postgres("PGPASSWORD=" + password() + " pg_basebackup -c fast -N -h 127.0.0.1 -U benares -D copy -p "
+                + server().getPort() + "; pg_ctl start -w -D copy -l log -o '-k . -c listen_addresses=127.0.0.1 -p "
+                + port + "'");
+        try (Database original = benares.open();
+                Database copy = Database.open(
+                        Location.of(benares.location().replace(":" + server().getPort(), ":" + port), null, null),
+                        Access.WORK,
+                        notice -> {})) {
+            assertThat(copy.instance()).isNotEqualTo(original.instance());
+        } finally {
+            postgres("pg_ctl stop -w -m immediate -D copy");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"transaction,2", "session,0"})
+    void aPoolerThatSharesSessionsIsRefused(String mode, int exitCode) throws IOException {
+        int port = Served.freePort();
+        Files.writeString(folder.resolve("users"), "\"benares\" \"" + password() + "\"\n");
+        Files.write(
+                folder.resolve("pool.ini"),
+                List.of(
+                        "[databases]",
+                        "* = host=127.0.0.1 port=" + server().getPort(),
+                        "[pgbouncer]",
+                        "listen_addr = 127.0.0.1",
+                        "listen_port = " + port,
+                        "unix_socket_dir =",
+                        "auth_type = scram-sha-256",
+                        "auth_file = users",
+                        "pidfile = pid",
+                        "logfile = log",
+                        "ignore_startup_parameters = extra_float_digits",
+                        "pool_mode = " + mode));
+        postgres("pgbouncer -d pool.ini; until grep -q 'process up' log; do sleep 0.1; done");
+        try {
+            Outcome outcome = benares.run(
+                            "solve hanoi --disks 3 --db",
+                            benares.location().replace(":" + server().getPort(), ":" + port))
+                    .expect(exitCode);
+            assertThat(outcome.err() + outcome.out()).contains(exitCode == 0 ? "match" : "pool_mode = session");
+        } finally {
+            postgres("kill $(cat pid)");
         }
     }
 
@@ -106,7 +168,7 @@ class ServerAccidentsIT extends ProductTest {
         URI broker = URI.create(Servers.get().broker());
         String[] login = broker.getUserInfo().split(":");
         String url = broker.toString().replace(broker.getUserInfo(), login[0]);
-        try (Broker connected = new Broker(BrokerAddress.of(url, null, login[1]), "test", notice -> {})) {
+        try (Broker connected = new Broker(BrokerAddress.of(url, null, login[1]), () -> "test", notice -> {})) {
             assertThat(connected.load()).isPresent();
         }
     }

@@ -29,7 +29,7 @@ class ServerUpgradeIT extends ProductTest {
         Product server = new Product(folder.resolve("server")).onPostgres();
         DriverManagerDataSource target = new DriverManagerDataSource(server.server());
         Flyway.configure()
-                .placeholders(Map.of("blob", "BYTEA"))
+                .placeholders(Map.of("blob", "BYTEA", "seed", "unused"))
                 .dataSource(target)
                 .target("5")
                 .load()

@@ -1,6 +1,7 @@
 package dev.benares.runner.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.benares.report.runs.Run;
 import dev.benares.runner.batch.Pause;
@@ -132,11 +133,45 @@ class StatusTest extends ProductTest {
         benares.ok("solve hanoi --disks 1..2");
         benares.sql(
                 "INSERT INTO receiver VALUES (1, '', '', (SELECT MIN(id) FROM event WHERE notice), 0, CURRENT_TIMESTAMP)");
-        benares.sql("ALTER TABLE event ALTER COLUMN id RESTART WITH 20000");
+        benares.sql(
+                "INSERT INTO event (id, at, kind, text) SELECT (SELECT MAX(id) FROM event) + x, CURRENT_TIMESTAMP, 'started', '' FROM "
+                        + (benares.isOnFile() ? "SYSTEM_RANGE" : "generate_series") + "(1, 10000)"
+                        + (benares.isOnFile() ? "" : " x"));
         benares.ok("solve hanoi --disks 3");
-        assertThat(benares.json("events").values().stream().map(event -> fields(event, "run", "kind")))
+        assertThat(benares.json("events").values().stream()
+                        .filter(event -> !event.get("run").isNull())
+                        .map(event -> fields(event, "run", "kind")))
                 .containsExactly("2 completed", "3 queued", "3 started", "3 completed");
         clock.advance(Duration.ofDays(8));
         assertThat(benares.withClock(clock).json("events --since 7d")).isEmpty();
+    }
+
+    @Test
+    void aSearchThatRunsOutOfMemoryIsAProblemAndBlocksNoOtherRun() {
+        benares.ok("solve hanoi --pegs 4 --rule cyclic --disks 27 --method composed --for 1ms");
+        benares.ok("solve hanoi --disks 27 --for 1ms");
+        assertThat(benares.withVariable("BENARES_SEARCH_MEMORY", "1m")
+                        .run("resume --all --json")
+                        .expect(1)
+                        .json()
+                        .findValuesAsString("status"))
+                .containsExactly("paused", "completed");
+        assertThat(problems()).containsExactly("failed");
+        assertThat(benares.ok("runs --format prometheus")).contains("benares_problems{kind=\"failed\"} 1");
+
+        benares.withVariable("BENARES_SEARCH_MEMORY", "1g").ok("resume");
+        assertThat(problems()).isEmpty();
+    }
+
+    @Test
+    void copiesThatCannotBeRenewedAreAProblemUntilTheyAre() throws IOException {
+        assumeTrue(benares.isOnFile());
+        benares.ok("solve hanoi --disks 1");
+        Path obstacle = Files.createDirectory(Path.of(benares.file() + ".good-2.zip"));
+        benares.ok("solve hanoi --disks 2");
+        assertThat(problems()).containsExactly("failed");
+        Files.delete(obstacle);
+        benares.ok("solve hanoi --disks 3");
+        assertThat(problems()).isEmpty();
     }
 }

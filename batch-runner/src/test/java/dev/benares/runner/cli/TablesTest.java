@@ -84,7 +84,6 @@ class TablesTest extends ProductTest {
         assertThat(Benares.commands().keySet()).allMatch(name -> help.contains("\n  " + name + " "));
         assertThat(help).contains("Run unattended:");
         assertThat(benares.ok("predict hanoi --help")).contains("--json").doesNotContain("--db");
-        assertThat(benares.ok("census slide --help")).contains("--db").doesNotContain("--broker");
-        benares.ok("predict hanoi --disks 3 --db unused --verbose");
+        assertThat(benares.ok("census hanoi --help")).contains("--db").doesNotContain("--goal");
     }
 }

@@ -34,7 +34,7 @@ class SchemaTest extends ProductTest {
 
     @Test
     void aNewFileIsSmall() {
-        benares.ok("runs");
+        benares.ok("db");
         assertThat(benares.file().toFile().length()).isLessThan(300_000);
     }
 }

@@ -61,4 +61,10 @@ class CronTest {
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining("'" + expression + "'");
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"0 0 * * FRI-MON", "0 22-2 * * *", "0 0 1 nov-feb *"})
+    void namesARangeThatRunsBackwards(String expression) {
+        assertThatThrownBy(() -> new Cron(expression, ZoneOffset.UTC)).hasMessageContaining("runs backwards");
+    }
 }

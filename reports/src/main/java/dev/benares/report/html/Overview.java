@@ -73,7 +73,7 @@ public record Overview(
     }
 
     public long problemCount() {
-        return count(ResultLabel.MISMATCH) + count(ResultLabel.FAILED);
+        return runs.stream().filter(Run::isBad).count();
     }
 
     public String cssClass() {
@@ -81,10 +81,12 @@ public record Overview(
     }
 
     public String answer() {
-        long matches = count(ResultLabel.MATCH);
+        long matches = count(ResultLabel.MATCH) + count(ResultLabel.UNSOLVABLE);
         if (problemCount() > 0) {
             return "✗ " + Figures.count(problemCount(), "run")
-                    + (count(ResultLabel.FAILED) > 0 ? " failed or differed" : " differed from the prediction");
+                    + (count(ResultLabel.DAMAGED) > 0
+                            ? " failed, differed or came to harm"
+                            : count(ResultLabel.FAILED) > 0 ? " failed or differed" : " differed from the prediction");
         } else if (runs.isEmpty()) {
             return "No run fits that";
         } else if (matches == 0) {
@@ -138,7 +140,7 @@ public record Overview(
     /** The runs that agree with their prediction, by what that stands on. */
     public Map<Basis, Long> matches() {
         return runs.stream()
-                .filter(run -> ResultLabel.of(run) == ResultLabel.MATCH)
+                .filter(run -> run.isCompleted() && !run.isBad())
                 .collect(Collectors.groupingBy(
                         run -> run.plan().basis(), () -> new EnumMap<>(Basis.class), Collectors.counting()));
     }
@@ -155,8 +157,6 @@ public record Overview(
         return requireNonNullElse(
                 run.failure(),
                 requireNonNullElse(
-                        run.remark(),
-                        "Measured " + run.measuredText() + ", predicted "
-                                + run.plan().predictedText() + "."));
+                        run.remark(), "Measured " + run.measuredText() + ", predicted " + run.predictedText() + "."));
     }
 }

@@ -1,15 +1,16 @@
 package dev.benares.report.html;
 
 import dev.benares.core.moves.Words;
-import dev.benares.report.runs.Basis;
 import dev.benares.report.runs.Run;
 import dev.benares.report.runs.RunStatus;
 
 /** A run's result in a word and a sign, so that it reads without colour. The worst come first. */
 public enum ResultLabel {
     MISMATCH("✗"),
+    DAMAGED("✗"),
     FAILED("!"),
     UNFINISHED("…"),
+    UNSOLVABLE("∅"),
     MATCH("✓");
 
     private final String sign;
@@ -21,13 +22,15 @@ public enum ResultLabel {
     public static ResultLabel of(Run run) {
         return switch (run.verdict()) {
             case MATCH -> MATCH;
+            case UNSOLVABLE -> UNSOLVABLE;
+            case DAMAGED -> DAMAGED;
             case MISMATCH -> MISMATCH;
             case PARTIAL -> run.status() == RunStatus.FAILED ? FAILED : UNFINISHED;
         };
     }
 
     public boolean isBad() {
-        return this == MISMATCH || this == FAILED;
+        return this == MISMATCH || this == DAMAGED || this == FAILED;
     }
 
     public String cssClass() {
@@ -35,9 +38,7 @@ public enum ResultLabel {
     }
 
     public String label(Run run) {
-        if (this == MATCH && run.plan().basis() == Basis.UNSOLVABLE) {
-            return "∅ unsolvable";
-        }
+
         return sign + " " + (this == UNFINISHED ? "partial, " + run.status() : Words.of(this));
     }
 }

@@ -33,4 +33,9 @@ public final class Certificate {
                 .with("checksum", done.checksum())
                 .with("rules", rules);
     }
+
+    /** Whether a file that begins so is a certificate. */
+    public static boolean begins(String head) {
+        return head.matches("(?s)\\{\"format\":1,\"puzzle\":\"\\w+\",\"size\":.*");
+    }
 }

@@ -35,8 +35,8 @@ public final class RunJson {
                 .with("status", run.status())
                 .with("first", plan.first())
                 .with("window", !plan.whole())
-                .with("predicted", plan.knownPrediction())
-                .with("measured", run.measured())
+                .with("predicted", run.knownPrediction())
+                .with("measured", run.knownMeasure())
                 .with("playedSingly", run.totals().playedSingly())
                 .with("verdict", run.verdict())
                 .with("basis", plan.basis())
@@ -52,7 +52,7 @@ public final class RunJson {
                                         new Json().with("name", share.getKey()).with("moves", share.getValue()))
                                 .toList())
                 .with("seconds", run.seconds())
-                .with("prediction", plan.extent().formula())
+                .with("prediction", run.usedFormula())
                 .with(
                         "search",
                         puzzle.isSearched()

@@ -43,7 +43,7 @@ public enum Basis {
 
     /** A prediction as tables show it. */
     public String predicted(BigInteger count) {
-        return this == UNSOLVABLE ? "none" : (this == BOUND ? "≥ " : "") + Figures.count(count);
+        return (this == BOUND ? "≥ " : "") + Figures.count(count);
     }
 
     @Override

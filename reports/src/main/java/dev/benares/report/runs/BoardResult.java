@@ -77,9 +77,7 @@ public final class BoardResult {
 
     public String predictedText() {
         BigInteger predicted = predicted();
-        return predicted == null
-                ? "none"
-                : basis() == Basis.UNSOLVABLE ? Figures.count(predicted) : basis().predicted(predicted);
+        return predicted == null ? "none" : basis().predicted(predicted);
     }
 
     /** Empty for a board that needed no search. */
@@ -99,7 +97,7 @@ public final class BoardResult {
         if (!done) {
             return Verdict.PARTIAL;
         } else if (moves == null || predicted == null) {
-            return moves == null && predicted == null ? Verdict.MATCH : Verdict.MISMATCH;
+            return moves == null && predicted == null ? Verdict.UNSOLVABLE : Verdict.MISMATCH;
         }
         long excess = moves.length - predicted;
         boolean mustEqual = isOptimal() && task.published() != null;

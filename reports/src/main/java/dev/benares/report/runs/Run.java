@@ -9,13 +9,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param remark what its figures alone would hide, such as which boards differ
  * @param failure why it failed, if it did
+ * @param judged the verdict that is stored
+ * @param damage what a check has found wrong with its stored work
  */
 public record Run(
         long id,
         RunPlan plan,
         RunStatus status,
-        Verdict verdict,
+        Verdict judged,
         @Nullable String failure,
+        @Nullable String damage,
         Totals totals,
         Effort effort,
         @Nullable String remark,
@@ -29,31 +32,62 @@ public record Run(
         return totals.checksum();
     }
 
-    /** For tables. Where there is no solution, 0 would pass for a count. */
-    public String measuredText() {
-        return plan.basis() == Basis.UNSOLVABLE ? "none" : Figures.count(measured());
+    public Verdict verdict() {
+        return damage == null ? judged : Verdict.DAMAGED;
     }
 
-    /** For tables, which must not call the absence of a solution a match. */
-    public String verdictText() {
-        return verdict.text(plan.basis());
+    /** Null where there is no solution, since 0 would pass for a count. */
+    public @Nullable BigInteger knownMeasure() {
+        return plan.basis() == Basis.UNSOLVABLE ? null : measured();
+    }
+
+    /** Null while a search has yet to tell, and where there is no solution and nobody said that there was. */
+    public @Nullable BigInteger knownPrediction() {
+        return plan.isSearching() || (plan.basis() == Basis.UNSOLVABLE && !isOwnPredicted()) ? null : plan.predicted();
+    }
+
+    /** Whether its prediction is a figure of its user's. */
+    public boolean isOwnPredicted() {
+        return plan.basis() == Basis.GIVEN || (plan.basis() == Basis.UNSOLVABLE && judged == Verdict.MISMATCH);
+    }
+
+    /** Its user's formula, where that gave the prediction. */
+    public @Nullable String usedFormula() {
+        return isOwnPredicted() ? plan.extent().formula() : null;
+    }
+
+    public String measuredText() {
+        return knownMeasure() == null ? "none" : Figures.count(measured());
+    }
+
+    public String predictedText() {
+        return plan.isSearching()
+                ? "searching"
+                : knownPrediction() == null ? "none" : plan.basis().predicted(plan.predicted());
+    }
+
+    public Run withDamage(String found) {
+        return new Run(id, plan, status, judged, failure, found, totals, effort, remark, outlook);
     }
 
     public Run withRemark(@Nullable String text) {
-        return new Run(id, plan, status, verdict, failure, totals, effort, text, outlook);
+        return new Run(id, plan, status, judged, failure, damage, totals, effort, text, outlook);
     }
 
     public Run withOutlook(@Nullable Outlook scheduled) {
-        return new Run(id, plan, status, verdict, failure, totals, effort, remark, scheduled);
+        return new Run(id, plan, status, judged, failure, damage, totals, effort, remark, scheduled);
     }
 
+    /** Null unless it has ended in a count that can be relied on. */
     public @Nullable BigInteger difference() {
-        return plan.isSearching() ? null : measured().subtract(plan.predicted());
+        return !isCompleted() || knownMeasure() == null || damage != null
+                ? null
+                : measured().subtract(plan.predicted());
     }
 
-    /** Whether it failed, or differs from its prediction. */
+    /** Whether it failed, is damaged, or differs from its prediction. */
     public boolean isBad() {
-        return status == RunStatus.FAILED || verdict == Verdict.MISMATCH;
+        return status == RunStatus.FAILED || judged == Verdict.MISMATCH || damage != null;
     }
 
     public boolean isCompleted() {
@@ -137,6 +171,6 @@ public record Run(
 
     /** This run, once its process is known to have died. */
     public Run interrupted() {
-        return new Run(id, plan, RunStatus.INTERRUPTED, verdict, failure, totals, effort, remark, outlook);
+        return new Run(id, plan, RunStatus.INTERRUPTED, judged, failure, damage, totals, effort, remark, outlook);
     }
 }

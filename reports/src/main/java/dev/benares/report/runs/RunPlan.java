@@ -78,10 +78,6 @@ public record RunPlan(
         return parts != null && parts.lowerBound();
     }
 
-    public String predictedText() {
-        return isSearching() ? "searching" : basis.predicted(predicted);
-    }
-
     public boolean isSearching() {
         return extent.length() == null;
     }
@@ -89,11 +85,6 @@ public record RunPlan(
     /** What it should measure when complete; 0 until that is known. */
     public BigInteger length() {
         return requireNonNullElse(extent.length(), ZERO);
-    }
-
-    /** Null while a search has yet to tell. */
-    public @Nullable BigInteger knownPrediction() {
-        return isSearching() ? null : predicted;
     }
 
     /** Equal for plans whose runs do the same work, however their referees play. */

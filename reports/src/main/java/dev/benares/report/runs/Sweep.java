@@ -44,13 +44,19 @@ public record Sweep(SortedMap<Integer, Run> runs) {
         return run.isCompleted()
                 && run.plan().whole()
                 && run.plan().parts() == null
+                && run.damage() == null
                 && run.plan().basis() != Basis.UNSOLVABLE;
     }
 
     private static List<Object> keyOf(Run run) {
+        // A file's prediction is another number at each size.
+        return List.of(
+                puzzleOf(run), String.valueOf(run.plan().extent().formula()).replaceFirst("^-?\\d+$", "file"));
+    }
+
+    /** Equal for runs whose puzzles differ in size alone. */
+    public static List<Object> puzzleOf(Run run) {
         PuzzleSpec spec = run.plan().puzzle();
-        // A goal on one peg is spelled with its disks, which differ from size to size. A file's prediction is a number
-        // for each.
         return List.of(
                 run.plan().kind(),
                 spec.family(),
@@ -59,12 +65,12 @@ public record Sweep(SortedMap<Integer, Run> runs) {
                 String.valueOf(spec.arcs()),
                 String.valueOf(spec.box()),
                 shapeOf(spec.start()),
-                shapeOf(spec.goal()),
-                String.valueOf(run.plan().extent().formula()).replaceFirst("^-?\\d+$", "file"));
+                shapeOf(spec.goal()));
     }
 
+    /** A whole tower on one peg is the same position at any size. Any other is of one size only. */
     private static String shapeOf(@Nullable String position) {
-        return position == null ? "" : position.replaceAll("\\d[\\d ]*", "#");
+        return position == null ? "" : position.replaceFirst("^(?=.*/)(/*)[\\d ]+(/*)$", "$1#$2");
     }
 
     /** Whether no formula of Benares's own settles it. */

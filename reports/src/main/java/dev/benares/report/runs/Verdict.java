@@ -7,14 +7,19 @@ public enum Verdict {
     MATCH,
     MISMATCH,
     /** Nothing can be said until the end. */
-    PARTIAL;
+    PARTIAL,
+    /** There is no solution, and none was predicted. */
+    UNSOLVABLE,
+    /** The stored work does not bear the run's figures out. It is shown in place of the stored verdict. */
+    DAMAGED;
 
     @Override
     public String toString() {
         return Words.of(this);
     }
 
-    public String text(Basis basis) {
-        return this == MISMATCH ? "MISMATCH" : this == MATCH && basis == Basis.UNSOLVABLE ? "unsolvable" : toString();
+    /** For tables, in which a bad one stands out. */
+    public String text() {
+        return this == MISMATCH || this == DAMAGED ? name() : toString();
     }
 }

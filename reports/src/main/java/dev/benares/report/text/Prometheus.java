@@ -27,11 +27,8 @@ public final class Prometheus {
     public static String of(List<Run> runs, Status now) {
         Prometheus page = new Prometheus(runs);
         page.add(now);
-        page.gauge(
-                "predicted_moves",
-                "Moves that the run should hold when complete.",
-                run -> run.plan().knownPrediction());
-        page.gauge("measured_moves", "Moves checked and committed without a gap.", Run::measured);
+        page.gauge("predicted_moves", "Moves that the run should hold when complete.", Run::knownPrediction);
+        page.gauge("measured_moves", "Moves checked and committed without a gap.", Run::knownMeasure);
         page.gauge("done_ratio", "The fraction that is done.", Run::fraction);
         page.gauge("moves_per_second", "The mean rate; absent for a composed run.", Run::movesPerSecond);
         page.gauge("work_seconds", "Working time over all attempts.", Run::seconds);

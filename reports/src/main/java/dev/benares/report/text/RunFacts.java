@@ -55,9 +55,7 @@ public final class RunFacts {
                                     ? " so far"
                                     : "; the solution is shortest by search, which is no proof"));
         }
-        if (plan.extent().formula() != null) {
-            facts.put("own prediction", plan.extent().formula());
-        }
+        Optional.ofNullable(run.usedFormula()).ifPresent(formula -> facts.put("own prediction", formula));
         if (!plan.whole() && !plan.isSearching()) {
             facts.put(
                     "window",

@@ -4,6 +4,7 @@ import dev.benares.core.moves.BadInputException;
 import dev.benares.report.json.Json;
 import dev.benares.report.runs.Figures;
 import dev.benares.runner.app.Order;
+import dev.benares.runner.batch.RunsCheck;
 import dev.benares.runner.cli.Action;
 import dev.benares.runner.cli.ExitCode;
 import dev.benares.runner.cli.Schedulable;
@@ -13,6 +14,7 @@ import dev.benares.runner.database.backup.Backups;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -27,10 +29,7 @@ public final class BackupCommand extends Action implements Schedulable {
     @Parameters(paramLabel = "FILE|FOLDER", description = "Where to write it. A folder needs --keep.")
     private Path archive = Path.of("");
 
-    @Option(
-            names = {"--yes", "--force"},
-            order = 1,
-            description = "Replace the file if it exists.")
+    @Option(names = "--yes", order = 1, description = "Replace the file if it exists.")
     private boolean confirmed;
 
     @Option(
@@ -57,10 +56,11 @@ public final class BackupCommand extends Action implements Schedulable {
         if (Files.exists(archive) && !confirmed) {
             confirm(archive + " exists, and would be replaced.");
         }
-        return Session.with(this, Access.READ, session -> {
-            Backups.write(session.store().database(), archive.toAbsolutePath());
-            return tell(archive);
-        });
+        return Session.with(
+                this,
+                Access.READ,
+                session -> tell(Backups.write(
+                        session.store().database(), archive, session.services().copyCheck())));
     }
 
     @Override
@@ -75,13 +75,18 @@ public final class BackupCommand extends Action implements Schedulable {
         return new Order.Backup(archive, keep);
     }
 
-    private int tell(Path written) {
+    private int tell(Backups.Written backup) {
+        Path written = backup.path();
+        RunsCheck.describe(backup.damage()).forEach(terminal()::say);
+        Optional.ofNullable(backup.orphan())
+                .ifPresent(orphan ->
+                        terminal().say(Order.Backup.orphanText(orphan) + " " + Order.Backup.orphanRemedy(orphan)));
         long size = written.toFile().length();
         print(
                 () -> new Json()
                         .with("path", written.toAbsolutePath().toString())
                         .with("bytes", size),
                 () -> "Wrote " + written + " (" + Figures.bytes(BigInteger.valueOf(size)) + ").\n");
-        return ExitCode.DONE;
+        return backup.damage().isEmpty() ? ExitCode.DONE : ExitCode.FAILED;
     }
 }

@@ -1,8 +1,8 @@
 package dev.benares.runner.cli.database;
 
 import dev.benares.core.moves.BadInputException;
+import dev.benares.runner.batch.RunsCheck;
 import dev.benares.runner.cli.Action;
-import dev.benares.runner.cli.ExitCode;
 import dev.benares.runner.cli.Session;
 import dev.benares.runner.database.Access;
 import dev.benares.runner.database.Location;
@@ -10,6 +10,7 @@ import dev.benares.runner.database.backup.LastGood;
 import dev.benares.runner.database.backup.Restoring;
 import dev.benares.runner.database.file.DatabaseFile;
 import dev.benares.runner.schedule.Schedules;
+import dev.benares.runner.store.Runs;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -32,10 +33,7 @@ public final class RestoreCommand extends Action {
                     "Instead of a backup: the newest sound copy that Benares kept by itself. The file that it replaces is kept.")
     private boolean lastGood;
 
-    @Option(
-            names = {"--yes", "--force"},
-            order = 1,
-            description = "Replace the database without asking.")
+    @Option(names = "--yes", order = 1, description = "Replace the database without asking.")
     private boolean confirmed;
 
     @Override
@@ -44,23 +42,33 @@ public final class RestoreCommand extends Action {
             throw new BadInputException("Give either a backup, as in 'benares restore backup.zip', or --last-good.");
         }
         Location target = root().database();
+        Restoring restoring = new Restoring(
+                new RunsCheck(
+                        Session.kinds(
+                                this::puzzle,
+                                root().searchRoom(),
+                                root().environment().moreKinds()),
+                        clock()),
+                terminal()::say);
         if (archive != null) {
-            if (target.exists() && !confirmed && !isEmpty()) {
-                confirm("Restoring throws away all that " + target + " holds; another --db would keep it.");
+            boolean occupied = target.exists() && !isEmpty();
+            if (occupied && !confirmed) {
+                confirm("Restoring replaces all that " + target + " holds; another --db would keep it.");
             }
-            Restoring.from(archive, target, terminal()::say);
+            restoring.from(archive, target, occupied);
         } else if (target instanceof DatabaseFile file) {
             if (!new LastGood(file).copies().isEmpty() && file.exists() && !confirmed && !isEmpty()) {
                 confirm("This takes " + file + " back to its last good copy, and keeps the present file beside it.");
             }
-            Restoring.lastGood(file, terminal()::say);
+            restoring.lastGood(file);
         } else {
             throw new BadInputException("Benares keeps last good copies of a file only, and " + target
                     + " is a server. Give a backup: benares restore FILE.");
         }
         return Session.with(this, Access.READ, session -> {
-            session.printRuns(session.store().runs().all());
-            return ExitCode.DONE;
+            Runs.Found found = session.store().runs().read("TRUE");
+            session.printRuns(found.runs());
+            return session.nameDamaged(found);
         });
     }
 

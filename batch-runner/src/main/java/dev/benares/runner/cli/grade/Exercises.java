@@ -71,7 +71,6 @@ final class Exercises {
         return new Exercise(
                 () -> new SlideGrader(task, directions, distance),
                 () -> Optional.ofNullable(distance.apply(task.board()))
-                        .or(() -> Optional.ofNullable(task.published()))
                         .map(BigInteger::valueOf)
                         .orElse(null));
     }

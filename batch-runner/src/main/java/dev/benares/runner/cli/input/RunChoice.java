@@ -11,6 +11,7 @@ import dev.benares.runner.database.Access;
 import dev.benares.runner.store.Runs;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.ToIntBiFunction;
@@ -27,7 +28,6 @@ public final class RunChoice {
     @Option(
             names = "--status",
             paramLabel = "S",
-            split = ",",
             order = 10,
             description = "Only those that are queued, running, paused, interrupted, completed or failed.")
     private List<String> statuses = new ArrayList<>();
@@ -43,6 +43,7 @@ public final class RunChoice {
         return new Selection(
                 references,
                 statuses.stream()
+                        .flatMap(list -> Arrays.stream(list.split(",", -1)))
                         .map(word -> Words.parse(RunStatus.class, word))
                         .collect(Collectors.toSet()),
                 olderThan);
@@ -56,31 +57,23 @@ public final class RunChoice {
         return selection();
     }
 
-    /** Whether one run was asked for, so that its JSON is an object and not an array. */
-    public boolean namesOne(Runs.Found found) {
-        return references.size() == 1
-                && !selection().isFiltered()
-                && found.ids().size() == 1
-                && (!references.get(0).contains("..")
-                        || found.runs().stream()
-                                .anyMatch(run ->
-                                        references.get(0).equals(run.plan().name())));
-    }
-
     public int with(Action command, Access access, ToIntBiFunction<Session, Runs.Found> work) {
         Selection selection = selection();
         return Session.holding(
                 references.isEmpty() ? null : references.get(0),
                 command,
                 access,
+                List.of(),
                 session -> work.applyAsInt(session, selection.in(session.services())));
     }
 
     /** For a list: a damaged run is named and left out, unless it was asked for. */
     public int list(Action command, BiConsumer<Session, List<Run>> work) {
         return with(command, Access.READ, (session, found) -> {
-            work.accept(session, references.isEmpty() ? found.runs() : found.sound());
-            return session.nameDamaged(found);
+            Runs.Found checked = new Runs.Found(
+                    session.queries().shown(references.isEmpty() ? found.runs() : found.sound()), found.damaged());
+            work.accept(session, checked.runs());
+            return session.nameDamaged(checked);
         });
     }
 }

@@ -4,6 +4,7 @@ import dev.benares.report.runs.Run;
 import dev.benares.runner.cli.Action;
 import dev.benares.runner.cli.Session;
 import dev.benares.runner.database.Access;
+import java.util.List;
 import java.util.function.ToIntBiFunction;
 import picocli.CommandLine.Parameters;
 
@@ -17,6 +18,7 @@ public final class RunReference {
                 reference,
                 command,
                 access,
+                List.of(),
                 session -> work.applyAsInt(session, session.store().runs().selectOne(reference)));
     }
 }

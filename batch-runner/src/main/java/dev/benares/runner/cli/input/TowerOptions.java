@@ -11,31 +11,46 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Chooses a tower, apart from its size. */
 public final class TowerOptions {
-    @Option(
-            names = "--pegs",
-            paramLabel = "P",
-            order = 2,
-            description = "From 3 to 8. Default: 3, or as many as --arcs names.")
-    private @Nullable Sizes pegs;
+    @Mixin
+    private Graph graph;
 
-    @Option(
-            names = "--rule",
-            paramLabel = "RULE",
-            order = 3,
-            description =
-                    "classic (default), cyclic (a one-way ring), adjacent (a row) or star (A to and from every other peg).")
-    private @Nullable String rule;
+    public TowerOptions() {
+        this(new Graph());
+    }
 
-    @Option(
-            names = "--arcs",
-            paramLabel = "ARCS",
-            order = 3,
-            description = "Instead of --rule: the moves allowed. AB is from A to B, and C-D both ways.")
-    private @Nullable String arcs;
+    public TowerOptions(Graph graph) {
+        this.graph = graph;
+    }
+
+    /** The pegs, and the moves allowed between them. */
+    public static final class Graph {
+        @Option(
+                names = "--pegs",
+                paramLabel = "P",
+                order = 2,
+                description = "From 3 to 8. Default: 3, or as many as --arcs names.")
+        private @Nullable Sizes pegs;
+
+        @Option(
+                names = "--rule",
+                paramLabel = "RULE",
+                order = 3,
+                description =
+                        "classic (default), cyclic (a one-way ring), adjacent (a row) or star (A to and from every other peg).")
+        private @Nullable String rule;
+
+        @Option(
+                names = "--arcs",
+                paramLabel = "ARCS",
+                order = 3,
+                description = "Instead of --rule: the moves allowed. AB is from A to B, and C-D both ways.")
+        private @Nullable String arcs;
+    }
 
     @Option(
             names = "--start",
@@ -53,11 +68,13 @@ public final class TowerOptions {
 
     /** Each rule on each number of pegs, as a function of the size. */
     public List<IntFunction<PuzzleSpec>> variants() {
-        List<String> rules = Arrays.stream(requireNonNullElse(rule, "classic").split(",", -1))
+        List<String> rules = Arrays.stream(
+                        requireNonNullElse(graph.rule, "classic").split(",", -1))
                 .map(String::strip)
                 .distinct()
                 .toList();
-        List<Integer> counts = requireNonNullElse(pegs, Sizes.of(arcs == null ? 3 : Arcs.pegsNamedIn(arcs)))
+        List<Integer> counts = requireNonNullElse(
+                        graph.pegs, Sizes.of(graph.arcs == null ? 3 : Arcs.pegsNamedIn(graph.arcs)))
                 .map(Hanoi::checkedPegs)
                 .toList();
         return counts.stream()
@@ -77,6 +94,8 @@ public final class TowerOptions {
     }
 
     private PuzzleSpec spec(int disks, int count, String word) {
+        String arcs = graph.arcs;
+        String rule = graph.rule;
         if (arcs != null && rule != null) {
             throw new BadInputException("Both --rule " + rule + " and --arcs were given. Choose one.");
         }

@@ -51,10 +51,14 @@ public final class DeleteCommand extends Action {
             if (!all) {
                 refuseCrowds(selection, session, found);
             }
-            return dryRun
-                    ? list(session, found)
-                    : delete(session, found, selection.references().isEmpty() && !selection.isFiltered());
+            return dryRun ? list(session, found) : delete(session, found, isEverything(selection, session, found));
         });
+    }
+
+    /** Whether the choice empties the database, other than by naming each run. */
+    private static boolean isEverything(Selection selection, Session session, Runs.Found found) {
+        return found.ids().size() > selection.references().size()
+                && found.ids().size() == session.store().runs().count();
     }
 
     /** Ids and ranges say how many runs they mean. A name and a filter do not. */
@@ -105,11 +109,10 @@ public final class DeleteCommand extends Action {
         return whole ? ExitCode.DONE : ExitCode.BUSY;
     }
 
-    private Object json(Runs.Found found, Set<Long> deleted) {
-        List<Json> each = found.ids().stream()
+    private static List<Json> json(Runs.Found found, Set<Long> deleted) {
+        return found.ids().stream()
                 .map(id -> new Json().with("id", id).with("deleted", deleted.contains(id)))
                 .toList();
-        return !all && choice.namesOne(found) ? each.get(0) : each;
     }
 
     private static String label(Runs.Found found) {

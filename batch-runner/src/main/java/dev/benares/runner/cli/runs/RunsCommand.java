@@ -1,21 +1,14 @@
 package dev.benares.runner.cli.runs;
 
-import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.Words;
 import dev.benares.report.csv.CsvWriter;
 import dev.benares.report.csv.RunRows;
-import dev.benares.report.runs.Run;
-import dev.benares.report.runs.Sweep;
+import dev.benares.report.text.BFile;
 import dev.benares.report.text.Markup;
 import dev.benares.report.text.Prometheus;
 import dev.benares.report.text.RunTable;
 import dev.benares.runner.cli.Action;
 import dev.benares.runner.cli.input.RunChoice;
-import java.math.BigInteger;
-import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -65,28 +58,8 @@ public final class RunsCommand extends Action {
                 case PROMETHEUS ->
                     Prometheus.of(
                             session.queries().shown(runs), session.health().look());
-                case BFILE -> bfile(runs);
+                case BFILE -> BFile.of(runs);
             });
         });
-    }
-
-    /** A b-file has one value for each size, so runs that disagree are refused. */
-    private static String bfile(List<Run> runs) {
-        Map<Integer, BigInteger> terms = runs.stream()
-                .filter(Sweep::isTerm)
-                .collect(Collectors.toMap(
-                        run -> run.plan().puzzle().size(),
-                        Run::measured,
-                        (one, other) -> {
-                            if (!one.equals(other)) {
-                                throw new BadInputException("Two runs of one size measured " + one + " and " + other
-                                        + ". Name the sweep, as in 'benares runs NAME --format bfile'.");
-                            }
-                            return one;
-                        },
-                        TreeMap::new));
-        return terms.entrySet().stream()
-                .map(term -> term.getKey() + " " + term.getValue() + "\n")
-                .collect(Collectors.joining());
     }
 }

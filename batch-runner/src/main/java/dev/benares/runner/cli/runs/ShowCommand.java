@@ -39,6 +39,6 @@ public final class ShowCommand extends Action {
                                 (now, view) -> RunTable.of(List.of(now), columns()) + "\n" + view.details(columns())
                                         + (tallies ? view.tallies(columns()) : ""))
                         .orElseThrow());
-        return ExitCode.DONE;
+        return queries.remarked(run).damage() == null ? ExitCode.DONE : ExitCode.FAILED;
     }
 }

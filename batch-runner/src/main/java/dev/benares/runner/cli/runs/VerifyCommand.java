@@ -1,9 +1,11 @@
 package dev.benares.runner.cli.runs;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.benares.core.moves.BadInputException;
+import dev.benares.report.json.Certificate;
 import dev.benares.report.json.Json;
 import dev.benares.report.runs.Figures;
 import dev.benares.report.runs.Run;
@@ -18,14 +20,18 @@ import dev.benares.runner.cli.Session;
 import dev.benares.runner.cli.input.RunChoice;
 import dev.benares.runner.database.Access;
 import dev.benares.runner.database.FileErrors;
+import dev.benares.runner.database.file.Disk;
 import dev.benares.runner.kind.Inspection;
 import dev.benares.runner.kind.Span;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -60,6 +66,9 @@ public final class VerifyCommand extends Action implements Schedulable {
                     "If a finished tower or rings run passes, write its moves as a grammar that anyone can check.")
     private @Nullable Path certificate;
 
+    @Option(names = "--yes", order = 3, description = "Let --certificate replace a file that is not a certificate.")
+    private boolean confirmed;
+
     @Override
     public Order.Verify order() {
         if (certificate != null) {
@@ -71,6 +80,7 @@ public final class VerifyCommand extends Action implements Schedulable {
     @Override
     public Integer call() {
         choice.selection(all);
+        Optional.ofNullable(certificate).ifPresent(this::checkReplaceable);
         List<Checkup> news = new ArrayList<>();
         int exitCode = choice.with(this, repair ? Access.WORK : Access.READ, (session, found) -> {
             if (certificate != null && found.ids().size() != 1) {
@@ -81,7 +91,7 @@ public final class VerifyCommand extends Action implements Schedulable {
                     .map(checkup -> repair && !checkup.isOk() ? repaired(session, checkup) : checkup)
                     .toList();
             news.addAll(Checkup.newsAmong(checkups, session.store()));
-            return conclude(session, checkups, !all && choice.namesOne(found));
+            return conclude(session, checkups);
         });
         record(news);
         return exitCode;
@@ -105,20 +115,27 @@ public final class VerifyCommand extends Action implements Schedulable {
         if (certificate == null) {
             return;
         }
-        if (!mayReplace(certificate)) {
-            throw new BadInputException(certificate + " exists. Choose another name, or one that ends in .json.");
-        }
+        String text = Json.text(session.services().kindOf(run).certificate(session.store(), run));
         try {
-            Files.writeString(
-                    certificate, Json.text(session.services().kindOf(run).certificate(session.store(), run)));
+            Disk.write(certificate, draft -> Files.writeString(draft, text));
         } catch (IOException e) {
             throw FileErrors.cannotWrite(certificate, e);
         }
     }
 
-    /** By its name, since a database must not be opened to look. */
-    private static boolean mayReplace(Path file) {
-        return file.toString().endsWith(".json") || file.toFile().length() == 0;
+    /** A certificate can be written again, and so may be replaced. Call it before the database is open, which this may be. */
+    private void checkReplaceable(Path file) {
+        if (file.toString().contains(".mv.db") || Files.isDirectory(file)) {
+            throw new BadInputException(
+                    file + " is a folder, or is named like a database. Choose another name, such as run.json.");
+        }
+        try (InputStream in = file.toFile().length() > 0 ? Files.newInputStream(file) : null) {
+            if (in != null && !confirmed && !Certificate.begins(new String(in.readNBytes(100), UTF_8))) {
+                confirm(file + " exists, is not a certificate, and would be replaced.");
+            }
+        } catch (IOException e) {
+            throw FileErrors.cannotWrite(file, e);
+        }
     }
 
     private Checkup repaired(Session session, Checkup checkup) {
@@ -126,20 +143,22 @@ public final class VerifyCommand extends Action implements Schedulable {
         return checkup.repaired(session.services(), session.beginWork());
     }
 
-    private int conclude(Session session, List<Checkup> checkups, boolean single) {
+    private int conclude(Session session, List<Checkup> checkups) {
         List<Checkup> bad = checkups.stream().filter(checkup -> !checkup.isOk()).toList();
         if (bad.isEmpty()) {
             checkups.forEach(checkup -> certify(session, requireNonNull(checkup.run())));
         }
         print(
-                () -> single
-                        ? json(checkups.get(0))
-                        : checkups.stream().map(VerifyCommand::json).toList(),
+                () -> checkups.stream().map(VerifyCommand::json).toList(),
                 () -> checkups.size() == 1
                         ? text(checkups.get(0))
                         : bad.stream().map(VerifyCommand::text).collect(Collectors.joining()) + "Verified "
                                 + Figures.count(checkups.size(), "run") + ": "
-                                + (bad.isEmpty() ? "none" : Figures.count(bad.size())) + " damaged.\n");
+                                + (bad.isEmpty() ? "none" : Figures.count(bad.size())) + " damaged.\n"
+                                + checkups.stream()
+                                        .flatMap(checkup -> Stream.ofNullable(checkup.run()))
+                                        .map(VerifyCommand::failure)
+                                        .collect(Collectors.joining()));
         return bad.isEmpty() ? ExitCode.DONE : ExitCode.FAILED;
     }
 
@@ -186,7 +205,11 @@ public final class VerifyCommand extends Action implements Schedulable {
     private static String sound(Run run, Inspection result) {
         return "Verified " + run.label() + ": "
                 + RunFacts.progress(run)
-                + ", checksum " + run.checksum() + ". " + result.method() + "\n";
+                + ", checksum " + run.checksum() + ". " + result.method() + "\n" + failure(run);
+    }
+
+    private static String failure(Run run) {
+        return run.failure() == null ? "" : "Run " + run.id() + " has failed: " + run.failure() + "\n";
     }
 
     private static String damaged(Run run, List<Inspection.Problem> problems) {

@@ -79,9 +79,14 @@ public final class ScheduleAddCommand extends ScheduleAction {
         Timetable timetable = interval == null
                 ? cron.cron()
                 : new Timetable.Every(interval, clock().instant().truncatedTo(ChronoUnit.SECONDS));
+        if (command.stream().anyMatch(Passwords::areIn)) {
+            throw new BadInputException(
+                    "A schedule is stored, and a password must not be. Leave it out of the URL, and give the scheduler BENARES_BROKER_PASSWORD.");
+        }
         fixPaths();
         Order order = Cli.order(root().environment(), command);
         if (order instanceof Request request) {
+            request.task().refuseSlips();
             new Planner(request, this::puzzle).checkRoom(root().database());
         } else if (order instanceof Order.Backup backup) {
             command = List.of(
@@ -93,22 +98,19 @@ public final class ScheduleAddCommand extends ScheduleAction {
         if (report != null && Files.exists(report) && !Files.isDirectory(report)) {
             throw new BadInputException(report + " is a file. Give --report a folder.");
         }
-        if (command.stream().anyMatch(Passwords::areIn)) {
-            terminal()
-                    .say(
-                            "Warning: the password in this command is stored in clear, so the database and its backups are kept to their owner."
-                                    + " Better: leave it out of the URL, and give the scheduler BENARES_BROKER_PASSWORD.");
-        }
+
         return Session.with(this, Access.WORK, session -> {
             Schedule added = session.agenda()
-                    .schedules()
-                    .add(
-                            name,
-                            timetable,
-                            command,
-                            report == null ? null : report.toAbsolutePath().normalize(),
-                            replace);
-            session.store().database().guardPasswords();
+                    .change(
+                            schedules -> schedules.add(
+                                    name,
+                                    timetable,
+                                    command,
+                                    report == null
+                                            ? null
+                                            : report.toAbsolutePath().normalize(),
+                                    replace),
+                            terminal()::say);
             print(session.agenda(), added);
             if (!session.agenda().schedulerRuns()) {
                 terminal().say("It fires while 'benares scheduler' runs.");

@@ -127,7 +127,7 @@ public final class ScheduleCommand {
         @Override
         public Integer call() {
             return withSchedules(Access.WORK, book -> {
-                String removed = book.schedules().remove(name);
+                String removed = book.change(schedules -> schedules.remove(name), terminal()::say);
                 print(
                         () -> new Json().with("name", removed).with("removed", true),
                         () -> "Removed the schedule " + removed + ". Its runs stay.\n");

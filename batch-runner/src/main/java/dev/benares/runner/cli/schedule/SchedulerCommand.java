@@ -47,7 +47,7 @@ public final class SchedulerCommand extends ScheduleAction {
     public Integer call() {
         List<Receiver> receivers = notices.receivers(root());
         try (WebServer server = port == null ? null : bind.listen(port, root())) {
-            return Session.with(this, Access.WORK, session -> {
+            return Session.with(this, Access.WORK, receivers, session -> {
                 root().environment().signals().awaitWork();
                 try (Lookout unused = session.lookout(receivers);
                         Hold unusedServing = server == null
@@ -65,8 +65,7 @@ public final class SchedulerCommand extends ScheduleAction {
                 + ".");
         book.schedules().damaged().values().forEach(log());
         Stopwatch running = new Stopwatch();
-        Services services =
-                new Services(session.store(), session.services().kinds(), this::puzzle, clock(), new Pause());
+        Services services = session.services().with(session.store(), new Pause());
         int started = new Dispatcher(services, book, log())
                 .run(() -> session.services().pause().isRequested() || (limit != null && running.exceeds(limit)));
         session.store().database().throwIfLost();

@@ -78,11 +78,11 @@ public final class CensusCommand {
         private Sizes disks = Sizes.of(0);
 
         @Mixin
-        private TowerOptions tower = new TowerOptions();
+        private TowerOptions.Graph tower = new TowerOptions.Graph();
 
         @Override
         protected Task task() {
-            return sweep(tower.variants().stream().flatMap(disks::map), root().searchRoom());
+            return sweep(new TowerOptions(tower).variants().stream().flatMap(disks::map), root().searchRoom());
         }
     }
 

@@ -57,6 +57,7 @@ public final class ResumeCommand extends Action implements Schedulable {
                 reference,
                 this,
                 Access.WORK,
+                receivers,
                 session -> Math.max(
                         reference == null
                                 ? session.nameDamaged(session.store().runs().read("TRUE"))

@@ -12,6 +12,7 @@ import dev.benares.runner.database.Access;
 import dev.benares.runner.remote.Broker;
 import dev.benares.runner.remote.BrokerAddress;
 import dev.benares.runner.remote.Worker;
+import dev.benares.runner.threads.Daemons;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.time.Duration;
@@ -63,11 +64,11 @@ public final class WorkerCommand extends Action {
         return Session.with(this, Access.WORK, session -> {
             Services services = session.services();
             Worker worker = new Worker(services, name, threads);
-            try (Broker connected =
-                    new Broker(address, session.store().database().identity(), terminal()::say)) {
+            try (Broker connected = new Broker(address, session.store().database()::instance, terminal()::say)) {
                 root().environment().signals().awaitWork();
                 connected.serve(options.threads(), worker::serve);
                 terminal().say("Worker " + name + " is ready, with " + Figures.count(threads, "thread") + ".");
+                Daemons.start("benares-queues", () -> worker.keepQueues(connected));
                 while (!services.pause().isRequested()) {
                     session.store().database().throwIfLost();
                     LockSupport.parkNanos(Duration.ofMillis(50).toNanos());

@@ -44,7 +44,7 @@ public final class ServeCommand extends Action {
     public Integer call() {
         List<Receiver> receivers = notices.receivers(root());
         try (WebServer server = bind.listen(port, root())) {
-            return Session.with(this, receivers.isEmpty() ? Access.READ : Access.BRIEF, session -> {
+            return Session.with(this, receivers.isEmpty() ? Access.READ : Access.BRIEF, receivers, session -> {
                 root().environment().signals().awaitWork();
                 try (Lookout unused = receivers.isEmpty() ? null : session.lookout(receivers);
                         Hold unusedServing =

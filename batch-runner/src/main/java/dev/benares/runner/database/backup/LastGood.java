@@ -1,18 +1,25 @@
 package dev.benares.runner.database.backup;
 
-import dev.benares.runner.database.Database;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.benares.runner.database.Location;
 import dev.benares.runner.database.file.DatabaseFile;
 import dev.benares.runner.database.file.Disk;
 import dev.benares.runner.database.file.FileDatabase;
 import dev.benares.runner.database.file.Scratch;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.Optional;
+import java.util.SortedMap;
 import java.util.stream.Stream;
 import java.util.zip.ZipFile;
 
@@ -73,44 +80,66 @@ public final class LastGood {
     }
 
     /**
-     * Copies the database, and lets the copy in only once it has passed.
-     *
-     * @param check throws if the database that it is given is damaged
+     * Copies the database, and returns what is wrong with its damaged runs. A copy that has any is kept beside the sound
+     * copies, and replaces only one in which the same runs are damaged.
      */
-    public void keep(FileDatabase database, Consumer<Database> check) throws IOException {
+    public SortedMap<Long, String> keep(FileDatabase database, CopyCheck check) throws IOException {
         long size = file.size();
         if (file.freeSpace() < 2 * size + Location.RESERVE) {
             throw new IOException("its disk has too little room.");
         }
         long start = System.nanoTime();
         try (Scratch scratch = Scratch.beside(file.path())) {
-            Path packed =
-                    Backups.checkedArchive(database, scratch, check, () -> (System.nanoTime() - start) + " " + size);
-            Disk.imitate(file.path(), packed);
-            // The turn keeps two processes from moving the copies at once.
-            database.turns().withFileClosed(() -> rotateIn(packed));
+            Archives.Packed packed =
+                    Archives.ofCheckedCopy(database, scratch, check, () -> (System.nanoTime() - start) + " " + size);
+            Disk.imitate(file.path(), packed.path());
+            // Holding the file keeps two processes from moving the copies at once.
+            database.turns().withFileClosed(() -> moveIn(packed));
+            return packed.damage();
         }
     }
 
-    private void rotateIn(Path packed) throws IOException {
+    private void moveIn(Archives.Packed packed) throws IOException {
+        if (!packed.damage().isEmpty()) {
+            Disk.publish(packed.path(), Path.of(file + ".good" + packed.tag() + ".zip"));
+            return;
+        }
         if (Files.exists(copy(1))) {
             Disk.publish(copy(1), copy(2));
         }
-        Disk.publish(packed, copy(1));
+        Disk.publish(packed.path(), copy(1));
+        for (Path outdated : partlyDamaged()) {
+            Files.delete(outdated);
+        }
     }
 
-    /** Before a new database takes the name of one that is gone, whose copies its own would soon push out. */
-    public void keepOfRemoved(Consumer<String> notices) throws IOException {
-        if (!copies().isEmpty()) {
-            Path kept = Path.of(file + ".removed.zip");
-            try (Scratch scratch = Scratch.beside(file.path())) {
-                Path newest = copies().get(0);
-                Disk.imitate(newest, Files.copy(newest, scratch.resolve("archive")));
-                Disk.publish(scratch.resolve("archive"), kept);
-            }
-            notices.accept(
-                    file + " is gone, so a new database is made. If that is an accident, 'benares restore --last-good'"
-                            + " brings the old one back; after more work here, 'benares restore " + kept + "' does.");
+    /** The copies that are newer than the sound ones, but have damaged runs. The newest first. */
+    List<Path> partlyDamaged() {
+        String prefix = file.path().getFileName() + ".good-damaged-";
+        File[] found = requireNonNull(file.path().getParent())
+                .toFile()
+                .listFiles((folder, name) -> name.startsWith(prefix) && name.endsWith(".zip"));
+        return Arrays.stream(requireNonNullElse(found, new File[0]))
+                .map(File::toPath)
+                .sorted(Comparator.comparing(LastGood::timeOf).reversed())
+                .toList();
+    }
+
+    /**
+     * Sets aside the copies of a database that is gone, since those of the next one of its name would soon replace them.
+     * Returns the newest.
+     */
+    public Optional<Path> keepOfRemoved() throws IOException {
+        List<Path> kept = new ArrayList<>();
+        for (Path copy : Stream.concat(
+                        partlyDamaged().stream(),
+                        copies().stream().filter(Archives::isWhole).limit(1))
+                .toList()) {
+            Path first = Path.of(file + ".removed.zip");
+            Path name = Files.exists(first) ? Disk.freeName(file + ".removed-", ".zip") : first;
+            Disk.keepCopy(copy, name);
+            kept.add(name);
         }
+        return kept.stream().findFirst();
     }
 }

@@ -11,7 +11,6 @@ import dev.benares.runner.database.TableCopy;
 import dev.benares.runner.database.file.DatabaseFile;
 import dev.benares.runner.database.file.Disk;
 import dev.benares.runner.database.file.FileDatabase;
-import dev.benares.runner.database.file.FileWork;
 import dev.benares.runner.database.file.Scratch;
 import dev.benares.runner.database.server.ServerDatabase;
 import java.io.IOException;
@@ -21,46 +20,54 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Unpacks a backup, opens it to make sure of it and to upgrade it, and only then puts it in the database's place. A
- * file is not opened, so one that is beyond opening can be replaced.
+ * Unpacks a backup, upgrades and checks it, and only then puts it in the database's place. The file that it replaces is
+ * not opened, so one that is beyond opening can be replaced.
  */
-public final class Restoring {
-    private Restoring() {}
-
-    public static void from(Path archive, Location target, Consumer<String> notices) {
+public record Restoring(CopyCheck check, Consumer<String> notices) {
+    /** {@code keepOld} says whether the database that is there holds anything to lose. */
+    public void from(Path archive, Location target, boolean keepOld) {
         if (target instanceof DatabaseFile file) {
-            replaceFile(archive, file, () -> {}, notices);
+            replaceFile(archive, file, keepOld ? ".replaced-" : null);
             return;
         }
         try (Database server = Database.open(target, Access.WORK, notices);
                 Scratch scratch = Scratch.temporary()) {
-            Backups.unpack(archive, scratch.draft().path());
+            Archives.unpack(archive, scratch.draft());
             try (Database backup = Database.open(scratch.draft(), Access.WORK, notices)) {
-                backup.atomically(() -> server.atomically(() -> {
-                    ServerDatabase.allowLongCopy(server);
-                    if (server
-                            .jdbc()
-                            .query("SELECT id FROM run WHERE status <> 'completed'", (row, number) -> row.getLong(1))
-                            .stream()
-                            .anyMatch(run -> server.isHeld(Holdable.RUN, run))) {
-                        throw busy(target);
-                    }
-                    TableCopy.replaceAll(backup, server);
-                }));
+                if (!check.damageIn(backup).isEmpty() && keepOld) {
+                    throw new BadInputException(archive + " has damaged runs, so it does not replace what " + target
+                            + " holds. Restore it to another --db.");
+                }
+                backup.atomically(() -> server.atomically(() -> copyOnto(server, backup)));
             }
         } catch (IOException e) {
-            throw Backups.cannotUnpack(archive, e);
+            throw Archives.cannotUnpack(archive, e);
         }
     }
 
-    /** Brings back the newest copy that is whole, and keeps the file that it replaces. */
-    public static void lastGood(DatabaseFile file, Consumer<String> notices) {
-        for (Path copy : new LastGood(file).copies()) {
+    private static void copyOnto(Database server, Database backup) {
+        ServerDatabase.allowLongCopy(server);
+        if (server
+                .jdbc()
+                .query("SELECT id FROM run WHERE status <> 'completed'", (row, number) -> row.getLong(1))
+                .stream()
+                .anyMatch(run -> server.isHeld(Holdable.RUN, run))) {
+            throw busy(server.location());
+        }
+        TableCopy.replaceAll(backup, server);
+    }
+
+    /** Brings back the newest sound copy that is whole, and keeps the file that it replaces. */
+    public void lastGood(DatabaseFile file) {
+        LastGood copies = new LastGood(file);
+        copies.partlyDamaged()
+                .forEach(copy -> notices.accept("There is also " + copy + ", with later work and some damaged runs."));
+        for (Path copy : copies.copies()) {
             try {
-                replaceFile(copy, file, () -> keepDamaged(file, notices), notices);
+                replaceFile(copy, file, ".damaged-");
                 notices.accept("Restored the copy of " + Figures.instant(LastGood.timeOf(copy))
                         + ". Work done since is done again on resuming.");
                 return;
@@ -72,40 +79,30 @@ public final class Restoring {
                 "There is no sound copy beside " + file + ". Check --db, or give a backup: benares restore FILE.");
     }
 
-    /** It is copied, so that there is never a moment without a database. */
-    private static void keepDamaged(DatabaseFile file, Consumer<String> notices) throws IOException {
-        if (file.size() > 0) {
-            Path kept = Stream.iterate(1, number -> number + 1)
-                    .map(number -> Path.of(file + ".damaged-" + number + ".mv.db"))
-                    .filter(Files::notExists)
-                    .findFirst()
-                    .orElseThrow();
-            try (Scratch scratch = Scratch.beside(file.path())) {
-                Disk.imitate(
-                        file.path(), Files.copy(file.path(), scratch.draft().path()));
-                Disk.publish(scratch.draft().path(), kept);
-            }
-            notices.accept("The file that was there is kept as " + kept + ".");
-        }
-    }
-
-    private static void replaceFile(Path archive, DatabaseFile target, FileWork first, Consumer<String> notices) {
+    /** The file that is there is kept under a name with {@code keptAs} in it. It is copied, so that there is always a database. */
+    private void replaceFile(Path archive, DatabaseFile target, @Nullable String keptAs) {
         try {
             Disk.createFolderOf(target.path());
             try (Scratch scratch = Scratch.beside(target.path())) {
-                Backups.unpack(archive, scratch.draft().path());
-                boolean secret;
+                Archives.unpack(archive, scratch.draft());
                 try (Database draft = Database.open(scratch.draft(), Access.WORK, notices)) {
-                    secret = draft.holdsPassword();
+                    check.damageIn(draft);
                 }
+                boolean secret = Disk.isPrivate(archive)
+                        || Disk.isPrivate(scratch.draft().path());
                 try (FileDatabase database = FileDatabase.of(target, Access.WORK, notices)) {
                     database.turns().withFileClosed(() -> {
                         if (database.isAnythingHeld() || isOpenElsewhere(target)) {
                             throw busy(target);
                         }
-                        first.run();
+                        if (keptAs != null && target.size() > 0) {
+                            Path kept = Disk.freeName(target + keptAs, ".mv.db");
+                            Disk.keepCopy(target.path(), kept);
+                            notices.accept("The file that was there is kept as " + kept + ".");
+                        }
                         if (secret) {
                             Disk.keepToOwner(target.path());
+                            Disk.keepToOwner(scratch.draft().path());
                         }
                         target.adopt(scratch.draft().path());
                     });

@@ -167,6 +167,10 @@ public final class DatabaseFile implements Location {
         return Path.of(path + ".lock");
     }
 
+    boolean isScratch() {
+        return scratch;
+    }
+
     /** Whether it may be another program's. */
     boolean isStranger() {
         return !scratch && !Files.exists(lockFile()) && !isMarked();

@@ -16,6 +16,8 @@ import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.logging.LogFactory;
 
 /** Changes to files that must survive a power cut, and must not change who may use them. */
@@ -29,6 +31,30 @@ public final class Disk {
         force(finished);
         Files.move(finished, name, StandardCopyOption.ATOMIC_MOVE);
         syncFolderOf(name);
+    }
+
+    /** The first of {@code before + 1 + after}, {@code before + 2 + after} and so on that no file has. */
+    public static Path freeName(String before, String after) {
+        return Stream.iterate(1, number -> number + 1)
+                .map(number -> Path.of(before + number + after))
+                .filter(Files::notExists)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** Keeps a copy of a file under another name, with its owner and mode. */
+    public static void keepCopy(Path file, Path name) throws IOException {
+        write(name, copy -> imitate(file, Files.copy(file, copy)));
+    }
+
+    /** Writes a file whole or not at all. */
+    public static void write(Path file, IOConsumer<Path> content) throws IOException {
+        try (Scratch scratch = Scratch.beside(file.toAbsolutePath())) {
+            Path draft = scratch.resolve("content");
+            content.accept(draft);
+            imitate(file, draft);
+            publish(draft, file);
+        }
     }
 
     /** A file's name is kept by its folder, and is durable only with that. */
@@ -70,7 +96,7 @@ public final class Disk {
         }
     }
 
-    static boolean isPrivate(Path file) throws IOException {
+    public static boolean isPrivate(Path file) throws IOException {
         return isPosix() && OWNER.containsAll(Files.getPosixFilePermissions(file));
     }
 

@@ -95,8 +95,13 @@ public final class FileDatabase extends Database {
     }
 
     @Override
-    protected String whatNoCopyShares() {
-        return file.toString();
+    public void scrub() {
+        try (Connection connection = turns.getConnection();
+                Statement statement = connection.createStatement()) {
+            statement.execute("SHUTDOWN COMPACT");
+        } catch (SQLException e) {
+            throw new DatabaseException("Cannot rewrite " + file + ": " + e.getMessage(), e);
+        }
     }
 
     @Override

@@ -7,15 +7,19 @@ import dev.benares.runner.database.DatabaseException;
 import dev.benares.runner.database.FileErrors;
 import dev.benares.runner.database.Location;
 import dev.benares.runner.database.Schema;
+import dev.benares.runner.database.backup.Archives;
 import dev.benares.runner.database.backup.LastGood;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.h2.api.ErrorCode;
+import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
 /** Gets a file ready for use: makes it, or vets it and upgrades it. */
@@ -79,14 +83,14 @@ final class FileOpening {
                     create();
                 }
             });
+            int format;
             try (Connection connection = turns.getConnection()) {
-                if (Schema.versionOf(connection, file) == Schema.VERSION) {
-                    return true;
-                } else if (access == Access.READ) {
-                    return false;
-                }
+                format = Schema.versionOf(connection, file);
             }
-            turns.withFileClosed(this::upgrade);
+            if (format == Schema.VERSION || access == Access.READ) {
+                return format == Schema.VERSION;
+            }
+            turns.withFileClosed(() -> upgrade(format));
             return true;
         } catch (IOException e) {
             throw file.cannotWrite(e);
@@ -96,46 +100,69 @@ final class FileOpening {
     }
 
     private void create() throws IOException {
-        new LastGood(file).keepOfRemoved(notices);
+        Optional<Path> kept = new LastGood(file).keepOfRemoved();
         try (Scratch scratch = Scratch.beside(file.path())) {
-            migrate(scratch.draft());
-            // The migrations leave megabytes of dead space.
-            try (Connection draft = scratch.draft().connect();
-                    Statement statement = draft.createStatement()) {
-                statement.execute("SHUTDOWN COMPACT");
-            } catch (SQLException e) {
-                throw unreadable(e);
-            }
+            migrate(scratch.draft(), jdbc -> kept.ifPresent(copy -> tellOfRemoval(jdbc, copy)));
             file.adopt(scratch.draft().path());
         }
+    }
+
+    private void tellOfRemoval(JdbcTemplate jdbc, Path copy) {
+        String what = file + " is gone, so a new database was made.";
+        String remedy = "If that is an accident, 'benares restore " + copy
+                + "' brings the old one back. If not, move or delete that file.";
+        notices.accept(what + " " + remedy);
+        jdbc.update(
+                "INSERT INTO trouble (topic, kind, what, remedy, since, path) VALUES ('removed', 'damaged', ?, ?, CURRENT_TIMESTAMP, ?)",
+                what,
+                remedy,
+                copy.toString());
     }
 
     /** In a copy: H2 alters a table by dropping it and renaming another, and a kill between the two would lose it. */
-    private void upgrade() throws IOException {
+    private void upgrade(int format) throws IOException {
+        if (!file.isScratch()) {
+            Path first = Path.of(file + ".format-" + format + ".zip");
+            Path kept = Files.exists(first) ? Disk.freeName(file + ".format-" + format + "-", ".zip") : first;
+            Disk.write(kept, archive -> {
+                Archives.pack(file.path(), archive, () -> "");
+                Disk.imitate(file.path(), archive);
+            });
+            notices.accept(
+                    "Upgrading " + file + ". A backup that the older Benares can restore is kept as " + kept + ".");
+        }
         try (Scratch scratch = Scratch.beside(file.path())) {
             Files.copy(file.path(), scratch.draft().path());
-            migrate(scratch.draft());
+            migrate(scratch.draft(), jdbc -> {});
             file.adopt(scratch.draft().path());
         }
     }
 
-    private static void migrate(DatabaseFile target) {
+    private static void migrate(DatabaseFile target, Consumer<JdbcTemplate> then) {
         try (SingleConnectionDataSource source =
                 new SingleConnectionDataSource(target.creatingUrl(), DatabaseFile.USER, "", true)) {
             Schema.migrate(source, "BLOB");
+            then.accept(new JdbcTemplate(source));
+            // The migrations leave megabytes of dead space, which may also hold what was deleted before them.
+            try (Statement statement = source.getConnection().createStatement()) {
+                statement.execute("SHUTDOWN COMPACT");
+            }
+        } catch (SQLException e) {
+            throw new DatabaseException(
+                    "Cannot write " + target + ": " + FileErrors.rootReason(e) + ". Is its disk full?", e);
         }
     }
 
     /** Upgrades the file itself where that can be done, and else a copy that goes when it is closed. */
     private Database upgradedForReading(FileDatabase old) {
         try (FileDatabase closing = old) {
-            if (Files.isWritable(file.path()) && file.freeSpace() > file.size() + Location.RESERVE) {
+            if (Files.isWritable(file.path()) && file.freeSpace() > 3 * file.size() + Location.RESERVE) {
                 Database.open(file, Access.BRIEF, notices).close();
                 return open();
             }
             Scratch scratch = Scratch.temporary();
             closing.copyTo(scratch.draft().path());
-            migrate(scratch.draft());
+            migrate(scratch.draft(), jdbc -> {});
             return FileDatabase.standIn(file, scratch, notices);
         } catch (IOException e) {
             throw new DatabaseException(

@@ -15,6 +15,8 @@ import java.sql.SQLException;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.function.Consumer;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.sql.DataSource;
@@ -26,8 +28,11 @@ import org.springframework.jdbc.datasource.SimpleDriverDataSource;
 public final class Server implements Location {
     private static final Pattern URL = Pattern.compile("(jdbc:postgresql:[^?@;=]*)(\\?.*)?");
 
+    /** The driver logs a URL that it cannot parse. Kept here, since Java forgets a logger that nothing refers to. */
+    private static final Logger DRIVER_LOG = Logger.getLogger("org.postgresql");
+
     private final String url;
-    private final String printable;
+
     private final Properties properties = new Properties();
 
     public Server(String url, @Nullable String user, @Nullable String password) {
@@ -37,8 +42,7 @@ public final class Server implements Location {
             throw new BadInputException(
                     "That database URL cannot be used. Give the path of an H2 file, or jdbc:postgresql://HOST:PORT/NAME with BENARES_DB_USER and BENARES_DB_PASSWORD.");
         }
-        this.url = url;
-        this.printable = parts.group(1);
+        DRIVER_LOG.setLevel(Level.OFF);
         Optional.ofNullable(user).ifPresent(value -> properties.setProperty("user", value));
         Optional.ofNullable(password).ifPresent(value -> properties.setProperty("password", value));
         properties.setProperty("ApplicationName", "benares");
@@ -46,6 +50,14 @@ public final class Server implements Location {
         // Without it, a connection that dies silently is waited on for hours. No statement of ours takes this long.
         properties.setProperty("socketTimeout", "20");
         properties.setProperty("reWriteBatchedInserts", "true");
+        // The URL's options become properties, so that no library that logs a URL can log a password.
+        this.url = parts.group(1);
+        Properties parsed = Driver.parseURL(url, properties);
+        if (parsed == null) {
+            throw new BadInputException(
+                    "The database URL " + this.url + " cannot be used. Write it as jdbc:postgresql://HOST:PORT/NAME.");
+        }
+        properties.putAll(parsed);
     }
 
     DataSource source() {
@@ -94,7 +106,7 @@ public final class Server implements Location {
 
     @Override
     public String toString() {
-        return printable;
+        return url;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.benares.runner.database.server;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import com.zaxxer.hikari.HikariConfig;
@@ -22,6 +23,7 @@ import java.sql.SQLTransientConnectionException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.sql.DataSource;
@@ -53,6 +55,7 @@ public final class ServerDatabase extends Database {
     static Database connect(Server server, Access access, Consumer<String> notices) {
         String schema;
         try (Connection connection = server.connect()) {
+            Poolers.refuseSharedSessions(server, connection);
             schema = connection.getSchema();
             boolean fresh = !hasTable(connection, "flyway_schema_history");
             if (fresh || Schema.versionOf(connection, server) < Schema.VERSION) {
@@ -151,12 +154,18 @@ public final class ServerDatabase extends Database {
         }
     }
 
-    /** Every new server numbers its databases alike, so the server's own number is part of it. */
+    /** A physical copy shares every number that its original has stored. Only the time of its start differs. */
     @Override
-    protected String whatNoCopyShares() {
-        return String.valueOf(jdbc().queryForObject(
-                        "SELECT system_identifier || datname || oid FROM pg_control_system(), pg_database WHERE datname = current_database()",
-                        String.class));
+    public String instance() {
+        String server = jdbc().queryForObject(
+                        "SELECT CONCAT(seed, datname, EXTRACT(EPOCH FROM pg_postmaster_start_time())) FROM queue_seed, pg_database WHERE datname = current_database()",
+                        String.class);
+        return UUID.nameUUIDFromBytes(String.valueOf(server).getBytes(UTF_8)).toString();
+    }
+
+    @Override
+    public void scrub() {
+        jdbc().execute("VACUUM FULL schedule, firing");
     }
 
     private List<Integer> key(Holdable kind, long id) {

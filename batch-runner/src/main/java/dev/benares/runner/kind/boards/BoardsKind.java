@@ -63,10 +63,10 @@ public final class BoardsKind implements RunKind {
     public Verdict judge(Store store, Run run) {
         Set<Verdict> verdicts =
                 new Boards(store, run).all().stream().map(BoardResult::verdict).collect(Collectors.toSet());
-        return Stream.of(Verdict.PARTIAL, Verdict.MISMATCH)
+        return Stream.of(Verdict.PARTIAL, Verdict.MISMATCH, Verdict.MATCH)
                 .filter(verdicts::contains)
                 .findFirst()
-                .orElse(Verdict.MATCH);
+                .orElse(Verdict.UNSOLVABLE);
     }
 
     @Override

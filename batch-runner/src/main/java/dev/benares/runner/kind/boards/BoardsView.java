@@ -94,7 +94,7 @@ record BoardsView(Store store, Run run) implements RunView {
                 board.outcome(),
                 board.predictedText(),
                 Objects.toString(board.measured(), ""),
-                board.verdict().text(board.basis()),
+                board.verdict().text(),
                 board.basis().toString(),
                 board.nodesText(),
                 Figures.duration(Figures.seconds(board.elapsed()))));

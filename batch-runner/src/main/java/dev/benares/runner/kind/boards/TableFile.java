@@ -42,6 +42,7 @@ record TableFile(Path folder, TileGroup group) {
             if (file.size() != length + (long) Long.BYTES) {
                 return Optional.empty();
             }
+            CacheFiles.touch(path());
             ByteBuffer content = file.map(FileChannel.MapMode.READ_ONLY, 0, file.size());
             CRC32C crc = new CRC32C();
             crc.update(content.slice(0, length));

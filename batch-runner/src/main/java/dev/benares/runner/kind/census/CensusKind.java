@@ -1,5 +1,6 @@
 package dev.benares.runner.kind.census;
 
+import dev.benares.core.moves.MismatchException;
 import dev.benares.core.puzzle.Families;
 import dev.benares.core.search.flood.CensusPlan;
 import dev.benares.report.runs.Basis;
@@ -15,6 +16,8 @@ import dev.benares.runner.kind.SearchRoom;
 import dev.benares.runner.kind.Work;
 import dev.benares.runner.store.Store;
 import java.math.BigInteger;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A run that finds every position of a puzzle. */
 public final class CensusKind implements RunKind {
@@ -43,11 +46,6 @@ public final class CensusKind implements RunKind {
     @Override
     public boolean usesThreads(RunPlan plan) {
         return true;
-    }
-
-    @Override
-    public void sweep(Store store) {
-        Snapshot.keepOnly(room.folder(), store, store.runs().unfinished());
     }
 
     @Override
@@ -87,5 +85,15 @@ public final class CensusKind implements RunKind {
     @Override
     public RunView describe(Store store, Run run) {
         return new CensusView(store, run);
+    }
+
+    /** Throws at damage, which is as quick to find as the depths are to read. */
+    @Override
+    public @Nullable String remark(Store store, Run run) {
+        List<Inspection.Problem> problems = verify(store, run).problems();
+        if (!problems.isEmpty()) {
+            throw new MismatchException(problems.get(0).message());
+        }
+        return null;
     }
 }

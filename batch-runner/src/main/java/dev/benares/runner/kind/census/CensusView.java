@@ -1,6 +1,5 @@
 package dev.benares.runner.kind.census;
 
-import dev.benares.core.moves.MismatchException;
 import dev.benares.report.files.Report;
 import dev.benares.report.html.LevelsPanel;
 import dev.benares.report.html.PlainPage;
@@ -24,14 +23,15 @@ import java.util.stream.IntStream;
 
 /** A census, depth by depth. */
 record CensusView(Store store, Run run) implements RunView {
+    /** None of a damaged census. */
     private List<Long> levels() {
-        return new CensusRows(store).levels(run);
+        return run.damage() != null ? List.of() : new CensusRows(store).levels(run);
     }
 
     /** The depth at which the start was found. */
     private Optional<BigInteger> transfer() {
         return Optional.of(BigInteger.valueOf(new CensusRows(store).cursor(run).transfer()))
-                .filter(depth -> depth.signum() >= 0);
+                .filter(depth -> depth.signum() >= 0 && run.damage() == null);
     }
 
     @Override
@@ -48,7 +48,10 @@ record CensusView(Store store, Run run) implements RunView {
 
     private Map<String, String> facts(List<Long> levels) {
         Map<String, String> facts = new LinkedHashMap<>();
-        facts.put(run.isCompleted() ? "greatest depth" : "depth so far", Figures.count(Math.max(0, levels.size() - 1)));
+        if (levels.isEmpty()) {
+            return facts;
+        }
+        facts.put(run.isCompleted() ? "greatest depth" : "depth so far", Figures.count(levels.size() - 1));
         BigInteger predicted = new CensusRows(store).predictedTransfer(run);
         if (predicted != null) {
             facts.put(
@@ -78,13 +81,7 @@ record CensusView(Store store, Run run) implements RunView {
 
     @Override
     public void addTo(Report report) throws IOException {
-        List<Long> levels = List.of();
-        String damage = null;
-        try {
-            levels = levels();
-        } catch (MismatchException e) {
-            damage = e.getMessage();
-        }
+        List<Long> levels = levels();
         for (int depth = 0; depth < levels.size(); depth++) {
             report.table("levels.csv", List.of("run", "depth", "positions")).row(run.id(), depth, levels.get(depth));
         }
@@ -95,7 +92,7 @@ record CensusView(Store store, Run run) implements RunView {
                         new LevelsPanel(levels, report.hasTables() && !levels.isEmpty()),
                         null,
                         store.attempts().of(run),
-                        damage,
+                        run.damage(),
                         report.edition()),
                 json(levels));
     }

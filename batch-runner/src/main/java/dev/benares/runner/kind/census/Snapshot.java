@@ -1,8 +1,5 @@
 package dev.benares.runner.kind.census;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
-
 import dev.benares.core.search.Longs;
 import dev.benares.core.search.OutOfRoomException;
 import dev.benares.core.search.flood.Census;
@@ -15,7 +12,6 @@ import dev.benares.runner.store.Store;
 import java.io.BufferedInputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
-import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -26,7 +22,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.stream.LongStream;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedInputStream;
@@ -48,24 +43,8 @@ final class Snapshot {
     private final String key;
 
     Snapshot(Path folder, Store store, Run run) {
-        this.file = folder.resolve(prefix(store) + run.id() + ".positions");
+        this.file = folder.resolve("census-" + CacheFiles.ownerOf(store, run.id()) + CacheFiles.POSITIONS);
         this.key = FORMAT + " " + run.plan().puzzle();
-    }
-
-    private static String prefix(Store store) {
-        return "census-"
-                + UUID.nameUUIDFromBytes(store.database().location().toString().getBytes(UTF_8)) + "-";
-    }
-
-    /** Deletes this database's files but for those of these runs. */
-    static void keepOnly(Path folder, Store store, List<Run> runs) {
-        String prefix = prefix(store);
-        for (File file : requireNonNullElse(folder.toFile().listFiles(), new File[0])) {
-            if (file.getName().startsWith(prefix)
-                    && runs.stream().noneMatch(run -> file.getName().startsWith(prefix + run.id() + "."))) {
-                FileUtils.deleteQuietly(file);
-            }
-        }
     }
 
     /** A full block is only its number, inverted. */

@@ -25,6 +25,7 @@ import dev.benares.report.runs.Run;
 import dev.benares.report.runs.RunPlan;
 import dev.benares.report.runs.Sweep;
 import dev.benares.report.runs.Verdict;
+import dev.benares.runner.kind.CacheFiles;
 import dev.benares.runner.kind.Inspection;
 import dev.benares.runner.kind.MoveListing;
 import dev.benares.runner.kind.RunKind;
@@ -118,13 +119,15 @@ public final class MovesKind implements RunKind {
         return run.plan().isSearching() ? Optional.of(new SearchWork(this, store, run, setting)) : Optional.empty();
     }
 
-    CachedSearch borrowSearch(PuzzleSpec spec) {
+    CachedSearch borrowSearch(Store store, Run run) {
+        PuzzleSpec spec = run.plan().puzzle();
+        String owner = CacheFiles.ownerOf(store, run.id());
         CachedSearch last = idle.getAndSet(null);
-        if (last != null && last.serves(spec)) {
+        if (last != null && last.takeOn(spec, owner)) {
             return last;
         }
         Optional.ofNullable(last).ifPresent(CachedSearch::close);
-        return new CachedSearch(spec, room);
+        return new CachedSearch(spec, owner, room);
     }
 
     void returnSearch(CachedSearch search, boolean sound) {
@@ -214,14 +217,22 @@ public final class MovesKind implements RunKind {
                 ? all.count()
                 : new MoveRange(plan.first(), asked).intersection(all).count();
         Basis usual = isUnreachable(found) ? Basis.UNSOLVABLE : basisOf(plan.puzzle(), plan.whole());
-        return ownPrediction(store, run)
-                .map(own -> new Prediction(own, Basis.GIVEN, length))
-                .orElse(new Prediction(length, usual, length));
+        Optional<BigInteger> own;
+        try {
+            own = ownPrediction(store, run);
+        } catch (BadInputException e) {
+            // A formula that cannot be worked out fails its run when that is judged. The stored work is sound all the
+            // same.
+            own = Optional.empty();
+        }
+        return new Prediction(
+                own.orElse(length), own.isEmpty() || usual == Basis.UNSOLVABLE ? usual : Basis.GIVEN, length);
     }
 
     private static Optional<BigInteger> ownPrediction(Store store, Run run) {
-        String formula = run.plan().extent().formula();
-        if (formula == null || (run.isCompleted() && run.plan().basis() != Basis.GIVEN)) {
+        String formula =
+                run.isCompleted() ? run.usedFormula() : run.plan().extent().formula();
+        if (formula == null) {
             return Optional.empty();
         }
         Optional<BigInteger> own = new OwnPrediction(formula)
@@ -229,8 +240,7 @@ public final class MovesKind implements RunKind {
                         run.plan().puzzle().size(),
                         Sweep.around(run, store.runs().seriesOf(run)).terms());
         // The runs that it was worked out from may have been deleted since.
-        return own.or(() ->
-                Optional.of(run.plan().predicted()).filter(stored -> run.plan().basis() == Basis.GIVEN));
+        return own.or(() -> Optional.of(run.plan().predicted()).filter(stored -> run.isOwnPredicted()));
     }
 
     /** Each chunk was held to the formula as it was made, so all that is left to compare is the whole. */
@@ -243,7 +253,7 @@ public final class MovesKind implements RunKind {
         }
         Optional<SolutionSearch.Found> found = foundFor(store, run);
         if (isUnreachable(found)) {
-            return ownPrediction(store, run).isPresent() ? Verdict.MISMATCH : Verdict.MATCH;
+            return ownPrediction(store, run).isPresent() ? Verdict.MISMATCH : Verdict.UNSOLVABLE;
         }
         Puzzle puzzle = puzzleOf(run.plan().puzzle(), found);
         if (run.plan().whole() && !done.end().equals(puzzle.goal())) {

@@ -9,6 +9,8 @@ import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.engine.SolvingMethod;
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.MoveRange;
+import dev.benares.core.puzzle.QuickSearch;
+import dev.benares.core.search.OutOfRoomException;
 import dev.benares.report.runs.Basis;
 import dev.benares.report.runs.Extent;
 import dev.benares.report.runs.Run;
@@ -19,9 +21,12 @@ import dev.benares.runner.store.Store;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -116,5 +121,39 @@ public record MovesTask(
                 .collect(Collectors.groupingBy(Run::plan))
                 .forEach((plan, alike) ->
                         new MoveTables(tables).startAfresh(alike, MovesKind.unsolved(plan.puzzle(), puzzles)));
+    }
+
+    @Override
+    public BigInteger lengthOf(RunPlan plan) {
+        try (QuickSearch search = new QuickSearch()) {
+            return !plan.isSearching()
+                    ? plan.length()
+                    : count != null
+                            ? count
+                            : requireNonNullElse(search.distance(plan.puzzle()), ZERO)
+                                    .subtract(plan.first())
+                                    .add(ONE)
+                                    .max(ZERO);
+        } catch (OutOfRoomException e) {
+            // It is looked at again once its search has ended.
+            return ZERO;
+        }
+    }
+
+    @Override
+    public void refuseSlips() {
+        Set<Integer> earlier = new HashSet<>();
+        boolean hasValue = formulas.isEmpty();
+        for (PuzzleSpec spec : specs) {
+            String formula = formulas.get(spec.size());
+            hasValue |=
+                    formula != null && new OwnPrediction(formula).unambiguous().mayHaveValue(spec.size(), earlier);
+            earlier.add(spec.size());
+        }
+        if (!hasValue) {
+            throw new BadInputException(
+                    "The prediction has no value at any of the sizes " + new TreeSet<>(earlier)
+                            + ", so it would be held against nothing. a(n-1) needs the size before in the same sweep, as in 1..12; a file needs a line for the size.");
+        }
     }
 }

@@ -42,7 +42,7 @@ final class SearchWork implements Work<Duration, Optional<SolutionSearch.Found>>
 
     @Override
     public void begin() {
-        CachedSearch borrowed = kind.borrowSearch(run.plan().puzzle());
+        CachedSearch borrowed = kind.borrowSearch(store, run);
         search = borrowed;
         outcome.completeAsync(
                 () -> borrowed.solve(

@@ -6,7 +6,6 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -69,7 +68,8 @@ final class SlideGame extends Game {
 
     @Override
     public Grade grade(List<String> notes) {
-        Long shortest = Optional.ofNullable(distance.apply(task.board())).orElse(task.published());
+        Long shortest =
+                isSolved() && played() == task.lowerBound() ? Long.valueOf(played()) : distance.apply(task.board());
         Long left = isAtGoal() ? Long.valueOf(0) : shortest == null ? null : distance.apply(new Board(box, tiles));
         return new Grade(
                 played(),

@@ -6,13 +6,16 @@ import dev.benares.core.search.OutOfRoomException;
 import dev.benares.core.search.SolutionSearch;
 import dev.benares.report.runs.Figures;
 import dev.benares.runner.database.FileErrors;
+import dev.benares.runner.kind.CacheFiles;
 import dev.benares.runner.kind.MappedPages;
 import dev.benares.runner.kind.SearchRoom;
 import dev.benares.runner.time.Stopwatch;
 import java.io.IOException;
 import java.math.BigInteger;
+import java.nio.file.Files;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 
@@ -22,18 +25,25 @@ public final class CachedSearch implements AutoCloseable {
 
     private final String key;
     private final SearchRoom room;
-    private final SolutionSearch search;
-    private final Journal journal;
+    private SolutionSearch search;
+    private Journal journal;
+    private String owner;
     private Stopwatch sinceSave = new Stopwatch();
     private volatile int size;
     private volatile long nodes;
 
-    public CachedSearch(PuzzleSpec spec, SearchRoom room) {
+    /** {@code owner} stands for the run, which claims the journal until its search has ended. */
+    public CachedSearch(PuzzleSpec spec, String owner, SearchRoom room) {
         this.key = keyOf(spec);
         this.room = room;
-        this.search = Families.of(spec).searchable().search(spec, MappedPages::new);
+        this.owner = owner;
+        open(spec, false);
+    }
+
+    private void open(PuzzleSpec spec, boolean fresh) {
+        search = Families.of(spec).searchable().search(spec, MappedPages::new);
         try {
-            this.journal = Journal.open(room.folder(), key, search.tables());
+            journal = Journal.open(room.folder(), key, search.tables(), owner, fresh);
         } catch (IOException e) {
             search.close();
             throw refusal(e);
@@ -44,8 +54,14 @@ public final class CachedSearch implements AutoCloseable {
         return spec.family() + " " + Families.of(spec).searchable().searchKey(spec);
     }
 
-    public boolean serves(PuzzleSpec spec) {
-        return key.equals(keyOf(spec)) && journal.agreesWithTables();
+    /** Whether it can go on with another run's search, which it then serves. A run that has claimed another journal needs that. */
+    public boolean takeOn(PuzzleSpec spec, String run) {
+        owner = run;
+        return key.equals(keyOf(spec))
+                && journal.agreesWithTables()
+                && CacheFiles.filesIn(room.folder()).stream()
+                        .noneMatch(file -> file.getName().endsWith(run + CacheFiles.CLAIM)
+                                && !file.toPath().equals(journal.claimOf(run)));
     }
 
     public int size() {
@@ -58,8 +74,25 @@ public final class CachedSearch implements AutoCloseable {
 
     /** Goes size by size, reading no more of the journal than it needs. Empty if {@code enough} turned true first. */
     public Optional<SolutionSearch.Found> solve(PuzzleSpec spec, BooleanSupplier enough) {
+        boolean borrowed = Files.notExists(journal.claimOf(owner));
+        try {
+            return search(spec, enough);
+        } catch (OutOfRoomException e) {
+            if (!borrowed || !journal.hasUnread()) {
+                throw e;
+            }
+            // The journal of a larger search does not fit, where this search alone may.
+            CacheFiles.release(room, Set.of(owner));
+            close();
+            open(spec, true);
+            return search(spec, enough);
+        }
+    }
+
+    private Optional<SolutionSearch.Found> search(PuzzleSpec spec, BooleanSupplier enough) {
         Runnable tick = () -> tick(enough);
         try {
+            Files.write(journal.claimOf(owner), new byte[0]);
             for (int next = 0; next <= spec.size(); next++) {
                 while (!search.knows(spec, next) && journal.readBlock()) {
                     tick.run();
@@ -67,7 +100,9 @@ public final class CachedSearch implements AutoCloseable {
                 search.distance(spec, next, tick);
                 size = next;
             }
-            return Optional.of(search.solve(spec, tick));
+            SolutionSearch.Found found = search.solve(spec, tick);
+            CacheFiles.release(room, Set.of(owner));
+            return Optional.of(found);
         } catch (CancellationException e) {
             return Optional.empty();
         } catch (IOException e) {

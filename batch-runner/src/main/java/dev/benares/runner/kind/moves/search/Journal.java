@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.benares.core.search.RowTable;
 import dev.benares.runner.database.Location;
+import dev.benares.runner.kind.CacheFiles;
+import java.io.File;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -12,10 +14,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32C;
 
@@ -50,22 +55,49 @@ final class Journal implements AutoCloseable {
         this.saved = tables.stream().mapToInt(RowTable::size).toArray();
     }
 
-    /** The first of a key's journals that no other search is using. */
-    static Journal open(Path folder, String key, List<RowTable> tables) throws IOException {
+    /**
+     * One of a key's journals that no other search is using: the one that the run has claimed, else the longest, else a
+     * new one. With {@code fresh} it is a new one.
+     */
+    static Journal open(Path folder, String key, List<RowTable> tables, String owner, boolean fresh)
+            throws IOException {
         Files.createDirectories(folder);
-        for (int number = 1; true; number++) {
-            Path path =
-                    folder.resolve("search-" + UUID.nameUUIDFromBytes(key.getBytes(UTF_8)) + "-" + number + ".journal");
+        String prefix = "search-" + UUID.nameUUIDFromBytes(key.getBytes(UTF_8)) + "-";
+        Map<Path, Long> worth = CacheFiles.filesIn(folder).stream()
+                .filter(file -> !fresh
+                        && file.getName().startsWith(prefix)
+                        && file.getName().endsWith(".journal"))
+                .collect(Collectors.toMap(
+                        File::toPath,
+                        file -> Files.exists(CacheFiles.claimOn(file.toPath(), owner))
+                                ? Long.MAX_VALUE
+                                : file.length()));
+        List<Path> known = worth.keySet().stream()
+                .sorted(Comparator.comparing(worth::get, Comparator.reverseOrder()))
+                .toList();
+        for (int next = 0; true; next++) {
+            Path path = next < known.size()
+                    ? known.get(next)
+                    : folder.resolve(prefix + UUID.randomUUID().toString().substring(0, 8) + ".journal");
             if (OPEN.add(path)) {
                 FileChannel file = FileChannel.open(
                         path, StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE);
                 Journal journal = new Journal(path, file, key, tables);
                 if (file.tryLock() != null) {
+                    CacheFiles.touch(path);
                     return journal;
                 }
                 journal.close();
             }
         }
+    }
+
+    Path claimOf(String owner) {
+        return CacheFiles.claimOn(path, owner);
+    }
+
+    boolean hasUnread() {
+        return unread && end > 0;
     }
 
     /** Adds the next block's rows to the tables. Returns false at the end, or at damage, where it cuts the rest off. */
