@@ -38,6 +38,8 @@
     <!-- The long campaigns, and the tests on servers, are for the profile "campaigns". -->
     <excludedGroups>campaign</excludedGroups>
     <forkCount>2</forkCount>
+    <!-- Most tests are over before the optimising compiler would pay. -->
+    <argLine>-XX:+UseSerialGC -XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=20000 -XX:Tier4CompileThreshold=200000</argLine>
     <!-- The last versions that run on Java 17. -->
     <checkstyle.version>12.3.1</checkstyle.version>
     <error-prone.version>2.42.0</error-prone.version>

@@ -46,7 +46,7 @@
         <include>README.md</include>
         <include>CHANGELOG.md</include>
         <include>LICENSE</include>
-        <include>docs/*</include>
+        <include>docs/**</include>
       </includes>
     </fileSet>
   </fileSets>

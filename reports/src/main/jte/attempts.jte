@@ -1,5 +1,5 @@
 @import dev.benares.report.html.*
-@import dev.benares.report.runs.*
+@import dev.benares.core.runs.*
 @param Timeline timeline
 @param Run run
 @param Pictures pictures

@@ -1,5 +1,5 @@
 @import dev.benares.report.html.*
-@import dev.benares.report.runs.*
+@import dev.benares.core.runs.*
 @param BoardsPanel page
 @param Pictures pictures
 !{var rows = page.rows(); var shown = page.shown();}

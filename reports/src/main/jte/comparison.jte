@@ -1,5 +1,5 @@
 @import dev.benares.report.html.*
-@import dev.benares.report.runs.*
+@import dev.benares.core.runs.*
 @param Comparison comparison
 @param Pictures pictures
 !{String family = comparison.puzzle().family(); String noun = Titles.pieceNoun(comparison.puzzle());}

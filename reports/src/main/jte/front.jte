@@ -1,6 +1,6 @@
 @import dev.benares.report.html.*
-@import dev.benares.report.runs.*
-@import dev.benares.report.status.*
+@import dev.benares.core.runs.*
+@import dev.benares.core.status.*
 @import dev.benares.report.text.*
 @param Status status
 @template.layout(title = status.headline(), root = "", edition = new Edition(status.at(), true), content = @`

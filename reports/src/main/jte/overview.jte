@@ -1,5 +1,5 @@
 @import dev.benares.report.html.*
-@import dev.benares.report.runs.*
+@import dev.benares.core.runs.*
 @param Overview page
 @param Pictures pictures
 @template.layout(title = "Report", root = "", edition = page.edition(), content = @`

@@ -1,5 +1,5 @@
 @import dev.benares.report.html.*
-@import dev.benares.report.runs.*
+@import dev.benares.core.runs.*
 @param PlainPage page
 @param Pictures pictures
 !{Run run = page.run(); var chart = page.chart(); String sort = page.levels() == null ? null : "A census of all positions";}

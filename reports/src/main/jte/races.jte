@@ -1,5 +1,5 @@
 @import dev.benares.report.html.*
-@import dev.benares.report.runs.*
+@import dev.benares.core.runs.*
 @param VariantSection variant
 !{var races = variant.races(); double top = races.stream().mapToDouble(Race::fastest).max().orElse(1);}
 <svg xmlns="http://www.w3.org/2000/svg" class="chart races" role="img" aria-label="Rates" width="400" height="${48 * races.size()}" viewBox="0 0 400 ${48 * races.size()}">

@@ -1,5 +1,5 @@
 @import dev.benares.report.html.*
-@import dev.benares.report.runs.*
+@import dev.benares.core.runs.*
 @param RunPage page
 @param Pictures pictures
 !{Run run = page.run(); var notation = page.detail().puzzle().notation(); var rates = page.rates().chart(); var days = page.rates().byDate(); Film film = page.film().orElse(null); var tallies = page.tallyChart(); var moves = page.endMoves();}

@@ -1,5 +1,5 @@
 @import dev.benares.report.html.*
-@import dev.benares.report.runs.*
+@import dev.benares.core.runs.*
 @import dev.benares.report.text.*
 @param Run run
 @param String sort = null

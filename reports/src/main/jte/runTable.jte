@@ -1,5 +1,5 @@
 @import dev.benares.report.html.*
-@import dev.benares.report.runs.*
+@import dev.benares.core.runs.*
 @param Overview page
 <div class="scroll tall" tabindex="0" role="region" aria-label="Runs">
 <table id="runs" class="sortable stack">

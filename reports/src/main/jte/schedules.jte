@@ -1,5 +1,5 @@
-@import dev.benares.report.runs.*
-@import dev.benares.report.status.*
+@import dev.benares.core.runs.*
+@import dev.benares.core.status.*
 @param java.util.List<ScheduleState> schedules
 @if(!schedules.isEmpty())
   <section id="schedules">

@@ -1,5 +1,5 @@
 @import dev.benares.report.html.*
-@import dev.benares.report.runs.*
+@import dev.benares.core.runs.*
 @param Timeline timeline
 !{var start = timeline.start(); var whole = java.time.Duration.between(start, timeline.end());}
 <svg xmlns="http://www.w3.org/2000/svg" width="640" height="62" class="timeline" role="img" aria-label="Attempts on a timeline">

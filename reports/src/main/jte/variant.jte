@@ -1,6 +1,6 @@
 @import dev.benares.report.charts.*
 @import dev.benares.report.html.*
-@import dev.benares.report.runs.*
+@import dev.benares.core.runs.*
 @param VariantSection variant
 @param Pictures pictures
 !{var times = variant.times(); Double growth = variant.count().growth(); String name = variant.puzzle().variant();}

@@ -30,6 +30,7 @@ class ArchitectureTest {
                         "java.math",
                         "java.util..",
                         "java.security",
+                        "java.time..",
                         "org.jspecify..")
                 .check(PRODUCT);
     }
@@ -60,27 +61,49 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyTheCommandLineNamesAFamilyOfTheEngine() {
+    void aFamilyIsNamedOnlyInItsFolderTheListAndTheLibrary() {
+        onlyFrom(
+                "Families|Solution",
+                own("core.puzzle.hanoi", "core.puzzle.rings"),
+                own("core.puzzle.hanoi", "core.puzzle.rings"));
+        // Boards are also a kind of run, with files, tables and pages of their own.
+        onlyFrom(
+                "Families|Board.*",
+                own("core.puzzle.slide"),
+                own("core.puzzle.slide", "runner.kind.boards", "runner.input"));
+    }
+
+    @Test
+    void eachLibraryStaysInItsPlace() {
+        onlyFrom("", new String[] {"picocli.."}, own("runner.cli"));
+        onlyFrom(
+                "",
+                new String[] {"org.springframework.jdbc.core.."},
+                own("runner.store", "runner.database", "runner.kind"));
+        onlyFrom(
+                "",
+                new String[] {"org.h2.engine..", "org.h2.mvstore..", "org.h2.store..", "org.h2.jdbc.."},
+                own("runner.database.h2"));
+    }
+
+    /** Only the classes in some packages, and those whose names fit a pattern, may use the {@code guarded} packages. */
+    private static void onlyFrom(String names, String[] guarded, String[] packages) {
         noClasses()
                 .that()
-                .resideInAnyPackage(own("runner", "report"))
+                .resideOutsideOfPackages(packages)
                 .and()
-                .resideOutsideOfPackages(own("runner.cli"))
+                .haveNameNotMatching(".*\\.(" + names + ")(\\$.*)?")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage(own("core.puzzle.hanoi", "core.puzzle.rings"))
+                .resideInAnyPackage(guarded)
                 .check(PRODUCT);
     }
 
     @Test
-    void onlyTheCommandLineNamesAKindOfRun() {
-        noClasses()
-                .that()
-                .resideOutsideOfPackages("dev.benares.runner.cli..", "dev.benares.runner.kind.*..")
-                .should()
-                .dependOnClassesThat()
-                .resideInAPackage("dev.benares.runner.kind.*..")
-                .check(PRODUCT);
+    void theFrameworkAroundTheKindsOfRunNamesNone() {
+        forbid(
+                own("runner.batch", "runner.store", "runner.remote", "runner.schedule", "runner.watch", "runner.web"),
+                "dev.benares.runner.kind.*..");
         slices().matching("dev.benares.runner.kind.(*)..")
                 .should()
                 .notDependOnEachOther()

@@ -1,7 +1,6 @@
 package dev.benares;
 
 import dev.benares.core.engine.Puzzle;
-import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.engine.Solver;
 import dev.benares.core.engine.SolvingMethod;
 import dev.benares.core.grammar.BlockCopies;
@@ -10,6 +9,7 @@ import dev.benares.core.grammar.Production;
 import dev.benares.core.moves.CheckedMoves;
 import dev.benares.core.moves.MoveRange;
 import dev.benares.core.puzzle.Families;
+import dev.benares.core.puzzle.hanoi.Hanoi;
 import dev.benares.core.referee.Playback;
 import java.io.ByteArrayOutputStream;
 import java.math.BigInteger;
@@ -22,7 +22,7 @@ public final class Solving {
     private Solving() {}
 
     public static Puzzle tower(int disks) {
-        return Families.puzzle(PuzzleSpec.classicTower(disks));
+        return Families.puzzle(Hanoi.classic(disks));
     }
 
     public static CheckedMoves solve(Puzzle puzzle, SolvingMethod method, MoveRange range) {

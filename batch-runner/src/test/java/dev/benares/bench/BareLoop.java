@@ -1,7 +1,7 @@
 package dev.benares.bench;
 
 import dev.benares.core.grammar.Production;
-import dev.benares.report.runs.Figures;
+import dev.benares.core.runs.Figures;
 import dev.benares.runner.time.Stopwatch;
 import java.util.Arrays;
 import java.util.Random;

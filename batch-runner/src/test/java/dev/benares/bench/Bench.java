@@ -1,7 +1,7 @@
 package dev.benares.bench;
 
-import dev.benares.report.runs.Figures;
-import dev.benares.report.runs.Race;
+import dev.benares.core.runs.Figures;
+import dev.benares.core.runs.Race;
 import dev.benares.runner.cli.Child;
 import dev.benares.runner.cli.Outcome;
 import dev.benares.runner.cli.Product;

@@ -1,8 +1,8 @@
 package dev.benares.bench;
 
 import dev.benares.core.puzzle.hanoi.CallTrace;
+import dev.benares.core.runs.Figures;
 import dev.benares.report.json.Json;
-import dev.benares.report.runs.Figures;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;

@@ -1,6 +1,6 @@
 package dev.benares.bench;
 
-import dev.benares.report.runs.Figures;
+import dev.benares.core.runs.Figures;
 import dev.benares.runner.database.Access;
 import dev.benares.runner.database.Database;
 import dev.benares.runner.database.file.DatabaseFile;

@@ -1,8 +1,8 @@
 package dev.benares.bench;
 
-import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.grammar.Production;
-import dev.benares.report.runs.Figures;
+import dev.benares.core.puzzle.hanoi.Hanoi;
+import dev.benares.core.runs.Figures;
 import dev.benares.runner.cli.Product;
 import dev.benares.runner.kind.moves.Filler;
 import java.nio.file.Path;
@@ -21,8 +21,7 @@ final class ReportBenchmark {
         Bench.print("ten times the runs", Bench.times(tenThousand, thousand) + " as long");
         Product product = bench.newDatabase();
         try (Filler filler = new Filler(product, Clock.systemUTC())) {
-            filler.attempt(
-                    filler.queue(PuzzleSpec.LEGEND, "legend"), 100_000, Production.BLOCK_MOVES, 1000, Instant::now);
+            filler.attempt(filler.queue(Hanoi.LEGEND, "legend"), 100_000, Production.BLOCK_MOVES, 1000, Instant::now);
         }
         report(bench, "one run of 100,000 chunks", product);
     }
@@ -34,7 +33,7 @@ final class ReportBenchmark {
                         .database()
                         .atomically(() -> IntStream.range(0, 100)
                                 .forEach(i -> filler.attempt(
-                                        filler.queue(PuzzleSpec.classicTower(1 + i % 20), "sweep"),
+                                        filler.queue(Hanoi.classic(1 + i % 20), "sweep"),
                                         1,
                                         1 << 20,
                                         1,

@@ -1,6 +1,6 @@
 package dev.benares.bench;
 
-import dev.benares.report.runs.Race;
+import dev.benares.core.runs.Race;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;

@@ -1,6 +1,6 @@
 package dev.benares.bench;
 
-import dev.benares.report.runs.Figures;
+import dev.benares.core.runs.Figures;
 import dev.benares.runner.cli.Product;
 import java.io.IOException;
 import java.io.UncheckedIOException;

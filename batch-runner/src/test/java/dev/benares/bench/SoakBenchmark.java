@@ -1,9 +1,9 @@
 package dev.benares.bench;
 
-import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.grammar.Production;
-import dev.benares.report.runs.Figures;
-import dev.benares.report.runs.Run;
+import dev.benares.core.puzzle.hanoi.Hanoi;
+import dev.benares.core.runs.Figures;
+import dev.benares.core.runs.Run;
 import dev.benares.runner.cli.Child;
 import dev.benares.runner.cli.Product;
 import dev.benares.runner.cli.SettableClock;
@@ -46,7 +46,7 @@ final class SoakBenchmark {
             clock.set(first.plus(Duration.ofDays(night)));
             try (Filler filler = new Filler(product, clock)) {
                 Run run = night == 0
-                        ? filler.queue(PuzzleSpec.LEGEND, "legend")
+                        ? filler.queue(Hanoi.LEGEND, "legend")
                         : filler.store().runs().get(1);
                 filler.attempt(run, checkpointsANight, 3L * Production.BLOCK_MOVES, 1, () -> {
                     clock.advance(Duration.ofHours(2).dividedBy(checkpointsANight + 2));

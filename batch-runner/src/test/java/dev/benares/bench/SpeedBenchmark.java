@@ -1,7 +1,7 @@
 package dev.benares.bench;
 
+import dev.benares.core.runs.Figures;
 import dev.benares.report.charts.Axis;
-import dev.benares.report.runs.Figures;
 import dev.benares.report.text.TextTable;
 import dev.benares.runner.cli.Child;
 import dev.benares.runner.cli.Product;

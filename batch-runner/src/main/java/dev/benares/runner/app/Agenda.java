@@ -1,7 +1,7 @@
 package dev.benares.runner.app;
 
-import dev.benares.report.runs.Run;
-import dev.benares.report.status.ScheduleState;
+import dev.benares.core.runs.Run;
+import dev.benares.core.status.ScheduleState;
 import java.util.List;
 import java.util.function.UnaryOperator;
 

@@ -1,7 +1,7 @@
 package dev.benares.runner.app;
 
-import dev.benares.report.runs.Figures;
-import dev.benares.report.runs.Run;
+import dev.benares.core.runs.Figures;
+import dev.benares.core.runs.Run;
 import dev.benares.runner.batch.Services;
 import dev.benares.runner.batch.WorkListener;
 import dev.benares.runner.kind.Inspection;

@@ -27,15 +27,15 @@ public final class Deletion {
         List<Long> deleted = new ArrayList<>();
         for (int from = 0; from < ids.size(); from += AT_A_TIME) {
             List<Long> batch = new ArrayList<>(ids.subList(from, Math.min(ids.size(), from + AT_A_TIME)));
-            // No process can take a run on during a turn, which the first statement begins.
+            // No process can take a run on until this transaction ends.
             store.database().atomically(() -> {
-                store.jdbc().execute("SELECT 1");
+                store.database().takeTurn();
                 batch.removeAll(busyAmong(store.database(), batch));
                 batch.forEach(store.runs()::delete);
             });
             deleted.addAll(batch);
         }
-        services.kinds().all().forEach(kind -> kind.sweep(store));
+        services.kinds().ofOneSolution().forEach(kind -> kind.sweep(store));
         CacheFiles.release(
                 services.room(),
                 deleted.stream().map(id -> CacheFiles.ownerOf(store, id)).collect(Collectors.toSet()));

@@ -2,9 +2,9 @@ package dev.benares.runner.app;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.benares.report.runs.Figures;
-import dev.benares.report.runs.Run;
-import dev.benares.report.runs.RunStatus;
+import dev.benares.core.runs.Figures;
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.RunStatus;
 import dev.benares.runner.batch.AttemptJob;
 import dev.benares.runner.batch.BatchJobs;
 import dev.benares.runner.batch.Failures;
@@ -14,6 +14,7 @@ import dev.benares.runner.batch.Supervisor;
 import dev.benares.runner.batch.WorkListener;
 import dev.benares.runner.database.Hold;
 import dev.benares.runner.kind.DivisibleWork;
+import dev.benares.runner.kind.OneSolution;
 import dev.benares.runner.kind.RunKind;
 import dev.benares.runner.remote.Broker;
 import dev.benares.runner.remote.RemoteRounds;
@@ -101,7 +102,7 @@ public final class HeldRuns implements AutoCloseable {
             if (holds.size() > 1 && options.broker() == null) {
 
                 services.kinds()
-                        .all()
+                        .ofOneSolution()
                         .forEach(kind -> kind.warmUp(
                                 runs.stream()
                                         .filter(run -> !run.isCompleted()
@@ -143,7 +144,7 @@ public final class HeldRuns implements AutoCloseable {
 
     private Run attempt(Run run, Supervisor supervisor) {
         Broker workers = broker;
-        if (workers != null && services.kindOf(run).isDivisible(run.plan())) {
+        if (workers != null && services.kindOf(run).sharing(run.plan()) == RunKind.Sharing.MACHINES) {
             return new AttemptJob(services, supervisor, run, 1, options.checkpoint())
                     .work(
                             jobs,
@@ -167,7 +168,7 @@ public final class HeldRuns implements AutoCloseable {
     public void close() {
         holds.values().forEach(Hold::close);
         holds.clear();
-        services.kinds().all().forEach(RunKind::rest);
+        services.kinds().ofOneSolution().forEach(OneSolution::rest);
         if (broker != null) {
             broker.close();
         }

@@ -1,21 +1,91 @@
 package dev.benares.runner.app;
 
 import dev.benares.core.moves.BadInputException;
-import dev.benares.report.runs.Run;
-import dev.benares.report.runs.StoreMode;
+import dev.benares.core.moves.Words;
+import dev.benares.core.options.Numbers;
+import dev.benares.core.options.Option;
+import dev.benares.core.options.Request;
+import dev.benares.core.options.Values;
+import dev.benares.core.puzzle.Families;
+import dev.benares.core.puzzle.SizedFamily;
+import dev.benares.core.puzzle.Usage;
+import dev.benares.core.puzzle.Verb;
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.StoreMode;
 import dev.benares.runner.batch.Services;
 import dev.benares.runner.database.Location;
 import dev.benares.runner.database.backup.Backups;
 import dev.benares.runner.database.backup.DatedBackups;
+import dev.benares.runner.input.Inputs;
+import dev.benares.runner.kind.Task;
+import dev.benares.runner.kind.boards.BoardsTask;
+import dev.benares.runner.kind.census.CensusTask;
+import dev.benares.runner.kind.moves.MovesTask;
+import dev.benares.runner.settings.Settings;
 import dev.benares.runner.store.Store;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What a schedule can be told to do, as plain data. */
-public sealed interface Order permits Request, Order.Resume, Order.Verify, Order.Backup {
+/** A request that has been read and checked, and is ready to be carried out. A schedule can give any of them. */
+public sealed interface Order {
+    /** Reads the files that the request names, and changes nothing. */
+    static Order of(Request request, Inputs inputs) {
+        return switch (request.command()) {
+            case "resume" -> Resume.of(request.values(), inputs.settings());
+            case "verify" -> Verify.of(request.values());
+            case "backup" -> Backup.of(request.values());
+            default -> Solve.of(Words.parse(Verb.class, request.command()), request.puzzle(), request.values(), inputs);
+        };
+    }
+
+    /**
+     * To make some runs, or go on with their twins.
+     *
+     * @param anew whether to start new runs even where their twins are unfinished
+     */
+    record Solve(Task task, @Nullable String name, boolean anew, WorkOptions options) implements Order {
+        private static final Option<String> NAME = Option.text("name", "TEXT", "A label to find the runs by.");
+        private static final Option<String> NEW =
+                Option.flag("new", "Start a new run even if the same one is unfinished.");
+
+        public static List<Option<?>> options(Verb verb, Usage usage) {
+            List<Option<?>> ofTask =
+                    verb == Verb.SOLVE && usage.family() instanceof SizedFamily ? MovesTask.OPTIONS : List.of();
+            return Option.concat(
+                    Option.concat(usage.options(), ofTask), Option.concat(List.of(NAME, NEW), WorkOptions.OPTIONS));
+        }
+
+        static Solve of(Verb verb, String puzzle, Values values, Inputs inputs) {
+            Usage usage = Families.usage(verb, puzzle);
+            Task task = verb == Verb.CENSUS
+                    ? CensusTask.of(
+                            usage.family().specs(values), inputs.settings().room())
+                    : usage.family() instanceof SizedFamily
+                            ? MovesTask.of(usage, values, inputs)
+                            : BoardsTask.of(values, inputs);
+            return new Solve(task, values.orNull(NAME), values.has(NEW), WorkOptions.of(values, inputs.settings()));
+        }
+    }
+
     /** To go on with some runs; with none named, with every unfinished one if {@code all}, and else with the latest. */
     record Resume(@Nullable String reference, boolean all, WorkOptions options) implements Order {
+        private static final Option<String> RUN = Option.text(
+                Option.OPERAND,
+                "RUN",
+                "An id, a name, a range such as 4..13, or latest. Default: the latest unfinished run.");
+        private static final Option<String> ALL = Option.flag("all", "Every unfinished run, oldest first.");
+
+        public static final List<Option<?>> OPTIONS = Option.concat(List.of(RUN, ALL), WorkOptions.OPTIONS);
+
+        public static Resume of(Values values, Settings settings) {
+            if (values.has(ALL) && values.has(RUN)) {
+                throw new BadInputException("Both '" + values.get(RUN) + "' and --all were given. Choose one.");
+            }
+            return new Resume(values.orNull(RUN), values.has(ALL), WorkOptions.of(values, settings));
+        }
+
         public List<Run> runs(Store store) {
             if (reference != null) {
                 return store.runs().select(reference).sound();
@@ -36,14 +106,42 @@ public sealed interface Order permits Request, Order.Resume, Order.Verify, Order
     }
 
     /** To check some runs again. */
-    record Verify(Selection selection, boolean repair) implements Order {}
+    record Verify(Selection selection, boolean repair) implements Order {
+        private static final Option<String> ALL = Option.flag("all", "Every run.");
+        private static final Option<String> REPAIR =
+                Option.flag("repair", "Mend what is damaged, enumerating again only what cannot be mended otherwise.");
+
+        public static final List<Option<?>> OPTIONS = Option.concat(List.of(ALL, REPAIR), Selection.OPTIONS);
+
+        public static Verify of(Values values) {
+            return new Verify(Selection.of(values).explicit(values.has(ALL)), values.has(REPAIR));
+        }
+    }
 
     /** To write a dated backup, and remove the oldest beyond so many. */
     record Backup(Path folder, int keep) implements Order {
-        public Backup {
-            if (keep < 1) {
-                throw new BadInputException("Cannot keep " + keep + " backups. Choose 1 or more.");
+        public static final Option<Path> PLACE = Option.of(
+                        Option.OPERAND,
+                        "FILE|FOLDER",
+                        text -> Path.of(text),
+                        "Say where to write it. A folder needs --keep.")
+                .as(Option.Form.FILE);
+        public static final Option<Integer> KEEP = Option.of(
+                "keep",
+                "N",
+                Numbers::parseInt,
+                "Write a dated backup into the folder, check it, and remove the oldest beyond N.");
+
+        public static Backup of(Values values) {
+            if (!values.has(KEEP)) {
+                throw new BadInputException(
+                        "A scheduled backup needs a folder and --keep, as in '-- backup backups --keep 14'.");
+            } else if (Files.isRegularFile(values.get(PLACE))) {
+                throw new BadInputException(values.get(PLACE) + " is a file. With --keep, give a folder.");
+            } else if (values.get(KEEP) < 1) {
+                throw new BadInputException("Cannot keep " + values.get(KEEP) + " backups. Choose 1 or more.");
             }
+            return new Backup(values.get(PLACE), values.get(KEEP));
         }
 
         public Backups.Written write(Services services) {

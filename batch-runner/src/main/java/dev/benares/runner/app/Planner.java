@@ -4,9 +4,9 @@ import static java.math.BigInteger.ZERO;
 
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
-import dev.benares.report.runs.Run;
-import dev.benares.report.runs.RunPlan;
-import dev.benares.report.runs.StoreMode;
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.RunPlan;
+import dev.benares.core.runs.StoreMode;
 import dev.benares.runner.database.Location;
 import dev.benares.runner.store.RowRoom;
 import dev.benares.runner.store.Store;
@@ -26,12 +26,12 @@ import java.util.stream.Stream;
 
 /** Turns a request into runs. Making one checks the request, and changes nothing. */
 public final class Planner {
-    private final Request request;
+    private final Order.Solve request;
     private final Function<PuzzleSpec, Puzzle> puzzles;
     private final List<RunPlan> plans;
     private final Set<Object> works;
 
-    public Planner(Request request, Function<PuzzleSpec, Puzzle> puzzles) {
+    public Planner(Order.Solve request, Function<PuzzleSpec, Puzzle> puzzles) {
         this.request = request;
         this.puzzles = puzzles;
         this.plans = request.task().plans(request.name(), puzzles);

@@ -1,10 +1,10 @@
 package dev.benares.runner.app;
 
 import dev.benares.core.moves.BadInputException;
+import dev.benares.core.runs.Run;
 import dev.benares.report.files.Report;
 import dev.benares.report.files.ReportOptions;
 import dev.benares.report.html.Edition;
-import dev.benares.report.runs.Run;
 import dev.benares.runner.database.FileErrors;
 import dev.benares.runner.kind.RunView;
 import java.io.IOException;

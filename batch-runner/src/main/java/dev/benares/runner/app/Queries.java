@@ -1,15 +1,22 @@
 package dev.benares.runner.app;
 
+import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.MismatchException;
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.Sweep;
 import dev.benares.report.json.Json;
-import dev.benares.report.runs.Run;
+import dev.benares.report.text.RaceTable;
+import dev.benares.report.text.RunFacts;
 import dev.benares.report.text.RunTable;
+import dev.benares.report.text.Wrapping;
 import dev.benares.runner.batch.Services;
+import dev.benares.runner.kind.OneSolution;
 import dev.benares.runner.kind.RunView;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
 /** Reads runs for every command, report and page. It never writes, and reads each run at one moment. */
 public final class Queries {
@@ -56,8 +63,9 @@ public final class Queries {
     /** Looks at a run as it is now; empty if it has gone. */
     public <T> Optional<T> look(long id, BiFunction<Run, RunView, T> look) {
         return services.database()
-                .reading(() -> services.store().runs().where("id = ?", id).stream()
-                        .findFirst()
+                .reading(() -> services.store()
+                        .runs()
+                        .readable(id)
                         .map(this::remarked)
                         .map(run -> look.apply(run, services.kindOf(run).describe(services.store(), run))));
     }
@@ -71,5 +79,26 @@ public final class Queries {
 
     public String table(List<Run> runs, int width) {
         return runs.isEmpty() ? "" : RunTable.of(shown(runs), width);
+    }
+
+    public Json certificate(Run run) {
+        return services.kinds()
+                .as(OneSolution.class, run)
+                .orElseThrow(() -> new BadInputException(
+                        "Only a run of one solution has a certificate, and " + run.label() + " is none."))
+                .certificate(services.store(), run);
+    }
+
+    /** The table of a command's runs, and what they have found. */
+    public String summary(List<Run> runs, int width) {
+        return table(runs, width)
+                + (runs.size() == 1
+                        ? look(runs.get(0).id(), (run, view) -> view.findings(width))
+                                .orElse("")
+                        : RaceTable.of(runs, width)
+                                + Sweep.among(runs).stream()
+                                        .filter(Sweep::isOpenQuestion)
+                                        .map(sweep -> "\n" + Wrapping.of(RunFacts.text(sweep.facts()), width))
+                                        .collect(Collectors.joining()));
     }
 }

@@ -1,7 +1,8 @@
 package dev.benares.runner.app;
 
-import dev.benares.report.runs.Run;
-import dev.benares.report.runs.RunStatus;
+import dev.benares.core.options.Values;
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.RunStatus;
 import dev.benares.runner.batch.AttemptJob;
 import dev.benares.runner.batch.BatchJobs;
 import dev.benares.runner.batch.LocalRounds;
@@ -9,6 +10,7 @@ import dev.benares.runner.batch.Services;
 import dev.benares.runner.batch.Supervisor;
 import dev.benares.runner.batch.WorkListener;
 import dev.benares.runner.database.Hold;
+import dev.benares.runner.kind.OneSolution;
 import dev.benares.runner.kind.RunKind;
 import dev.benares.runner.kind.Verifying;
 import dev.benares.runner.store.Store;
@@ -29,12 +31,12 @@ public final class Repair {
     public static Result of(Services services, long id, WorkListener listener) {
         Store store = services.store();
         try (Hold unused = store.attempts().hold(id, "run " + id)) {
-            boolean unreadable = store.runs().where("id = ?", id).isEmpty();
+            boolean unreadable = store.runs().readable(id).isEmpty();
             boolean completed = store.runs().wasCompleted(id);
             Run found =
                     unreadable ? store.runs().makeReadable(id) : store.runs().get(id);
             RunKind kind = services.kindOf(found);
-            kind.prepareRepair(store, found);
+            services.kinds().as(OneSolution.class, found).ifPresent(one -> one.prepareRepair(store, found));
             store.runs().setPrediction(id, kind.predict(store, store.runs().get(id)));
             int redone = kind.repair(store, store.runs().get(id));
             if (redone == 0 && !unreadable) {
@@ -44,7 +46,7 @@ public final class Repair {
                 store.lifecycle().reopen(id);
             }
             try (Supervisor supervisor = new Supervisor(services, Set.of(id), null, listener)) {
-                WorkOptions usual = WorkOptions.usual();
+                WorkOptions usual = WorkOptions.of(Values.NONE, services.settings());
                 // An unfinished run is brought back to where it was, and no further.
                 Run after = new AttemptJob(
                                 services, supervisor, store.runs().get(id), usual.threads(), usual.checkpoint())

@@ -4,13 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import dev.benares.core.moves.BadInputException;
 import dev.benares.report.files.Report;
+import dev.benares.runner.database.file.Disk;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -73,7 +73,7 @@ final class ReportFolder implements Report.Destination, AutoCloseable {
         saveManifest(ours);
         for (String name : written) {
             Files.createDirectories(requireNonNull(folder.resolve(name).getParent()));
-            Files.move(staging.resolve(name), folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
+            Disk.rename(staging.resolve(name), folder.resolve(name));
         }
         for (String name : List.copyOf(ours)) {
             if (written.contains("index.html")
@@ -92,7 +92,7 @@ final class ReportFolder implements Report.Destination, AutoCloseable {
     }
 
     private void saveManifest(Set<String> names) throws IOException {
-        Files.move(Files.write(staging.resolve("files"), names), manifest, StandardCopyOption.ATOMIC_MOVE);
+        Disk.write(manifest, draft -> Files.write(draft, names));
     }
 
     @Override

@@ -1,13 +1,15 @@
 package dev.benares.runner.app;
 
-import dev.benares.report.runs.Run;
-import dev.benares.report.runs.RunStatus;
+import dev.benares.core.moves.BadInputException;
+import dev.benares.core.options.Durations;
+import dev.benares.core.options.Option;
+import dev.benares.core.options.Values;
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.RunStatus;
 import dev.benares.runner.batch.Services;
-import dev.benares.runner.store.Columns;
 import dev.benares.runner.store.DamagedRunException;
 import dev.benares.runner.store.Runs;
 import java.time.Duration;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -25,6 +27,35 @@ public record Selection(
         List<String> references,
         Set<RunStatus> statuses,
         @Nullable Duration olderThan) {
+    private static final Option<String> RUNS = Option.text(
+                    Option.OPERAND, "RUN", "Ids, names, ranges such as 4..13, or latest.")
+            .as(Option.Form.REPEATED);
+    private static final Option<RunStatus> STATUS = Option.word(
+                    "status",
+                    "S",
+                    RunStatus.class,
+                    "Only those that are queued, running, paused, interrupted, completed or failed.")
+            .as(Option.Form.LIST);
+    private static final Option<Duration> OLDER_THAN = Option.of(
+            "older-than",
+            "DURATION",
+            Durations::parse,
+            "Only those that nobody has worked on for this long, such as 30d.");
+
+    public static final List<Option<?>> OPTIONS = List.of(RUNS, STATUS, OLDER_THAN);
+
+    public static Selection of(Values values) {
+        return new Selection(values.all(RUNS), Set.copyOf(values.all(STATUS)), values.orNull(OLDER_THAN));
+    }
+
+    /** For a command that takes every run only when it is told to. */
+    public Selection explicit(boolean all) {
+        if (!all && references.isEmpty() && !isFiltered()) {
+            throw new BadInputException("No run was given. Name one, as in 'latest', or add --all.");
+        }
+        return this;
+    }
+
     public boolean isFiltered() {
         return !statuses.isEmpty() || olderThan != null;
     }
@@ -36,7 +67,7 @@ public record Selection(
             Map<Long, Run> runs = new TreeMap<>();
             Map<Long, DamagedRunException> damaged = new TreeMap<>();
             for (Runs.Found found : references.isEmpty()
-                    ? List.of(table.read("TRUE"))
+                    ? List.of(table.everything())
                     : references.stream().map(table::select).toList()) {
                 found.runs().forEach(run -> runs.put(run.id(), run));
                 found.damaged().forEach(run -> damaged.put(run.id(), run));
@@ -46,12 +77,7 @@ public record Selection(
                 damaged.clear();
             }
             if (olderThan != null) {
-                Set<Long> old = new HashSet<>(services.store()
-                        .jdbc()
-                        .query(
-                                "SELECT id FROM run WHERE COALESCE(last_checkpoint, created_at) < ?",
-                                (row, number) -> row.getLong(1),
-                                Columns.timestamp(services.clock().instant().minus(olderThan))));
+                Set<Long> old = table.idleSince(services.clock().instant().minus(olderThan));
                 runs.keySet().retainAll(old);
                 damaged.keySet().retainAll(old);
             }

@@ -1,7 +1,12 @@
 package dev.benares.runner.app;
 
 import dev.benares.core.moves.BadInputException;
+import dev.benares.core.options.Durations;
+import dev.benares.core.options.Numbers;
+import dev.benares.core.options.Option;
+import dev.benares.core.options.Values;
 import dev.benares.runner.remote.BrokerAddress;
+import dev.benares.runner.settings.Settings;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -21,6 +26,21 @@ public record WorkOptions(
         @Nullable BrokerAddress broker) {
     private static final int MAX_THREADS = 256;
 
+    public static final Option<Duration> LIMIT =
+            Option.of("for", "DURATION", Durations::parse, "Pause after this long.");
+    public static final Option<Integer> THREADS = Option.of("threads", "T", Numbers::parseInt, "Default: all cores.")
+            .usually(Math.min(Runtime.getRuntime().availableProcessors(), MAX_THREADS));
+    private static final Option<Duration> CHECKPOINT = Option.of(
+                    "checkpoint",
+                    "DURATION",
+                    Durations::parse,
+                    "How often to commit, and so the most that a kill can cost. Default: 1s.")
+            .usually("1s");
+    private static final Option<String> BROKER = Option.text(
+            "broker", "URL", "Leave the work to 'benares worker' processes, over RabbitMQ: amqp://HOST:PORT.");
+
+    public static final List<Option<?>> OPTIONS = List.of(LIMIT, THREADS, CHECKPOINT, BROKER);
+
     public WorkOptions {
         if (threads < 1 || threads > MAX_THREADS) {
             throw new BadInputException(
@@ -36,11 +56,11 @@ public record WorkOptions(
                         threads, checkpoint, Collections.max(List.of(limit.minus(used), Duration.ofMillis(1))), broker);
     }
 
-    public static WorkOptions usual() {
-        return new WorkOptions(allCores(), Duration.ofSeconds(1), null, null);
-    }
-
-    private static int allCores() {
-        return Math.min(Runtime.getRuntime().availableProcessors(), MAX_THREADS);
+    public static WorkOptions of(Values values, Settings settings) {
+        return new WorkOptions(
+                values.get(THREADS),
+                values.get(CHECKPOINT),
+                values.orNull(LIMIT),
+                values.has(BROKER) ? BrokerAddress.of(values.get(BROKER), settings) : null);
     }
 }

@@ -4,12 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.MismatchException;
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.Verdict;
 import dev.benares.core.search.OutOfRoomException;
-import dev.benares.report.runs.Run;
-import dev.benares.report.runs.Verdict;
-import dev.benares.report.status.Event;
+import dev.benares.core.status.Event;
 import dev.benares.runner.database.FileErrors;
 import dev.benares.runner.kind.Milestones;
+import dev.benares.runner.kind.OneSolution;
 import dev.benares.runner.kind.RunKind;
 import dev.benares.runner.kind.Work;
 import dev.benares.runner.store.AttemptId;
@@ -46,7 +47,7 @@ public final class AttemptJob {
         this.supervisor = supervisor;
         this.run = run;
         this.checkpoint = checkpoint;
-        this.threads = services.kindOf(run).usesThreads(run.plan()) ? threads : 1;
+        this.threads = services.kindOf(run).sharing(run.plan()) == RunKind.Sharing.NONE ? 1 : threads;
         this.id = store().attempts().begin(run, Machine.DESCRIPTION, this.threads, checkpoint);
     }
 
@@ -59,7 +60,9 @@ public final class AttemptJob {
             Supplier<Work<?, ?>> work =
                     SingletonSupplier.of(() -> kind.work(store(), store().runs().get(id.run()), setting));
             Map<String, Supplier<Rounds>> steps = new LinkedHashMap<>();
-            kind.search(store(), run, setting)
+            services.kinds()
+                    .as(OneSolution.class, run)
+                    .flatMap(one -> one.search(store(), run, setting))
                     .ifPresent(search -> steps.put("search", () -> new LocalRounds<>(this, search)));
             steps.put("chunks", () -> {
                 if (run.plan().isSearching()) {
@@ -135,7 +138,7 @@ public final class AttemptJob {
         if (hasCommitted) {
             // Read first, so that nothing is reported that the sync does not cover.
             Run now = store().runs().get(id.run());
-            new Milestones(store(), services.kindOf(now), now).record();
+            new Milestones(store(), services.kinds(), now).record();
             services.database().sync();
             worked = elapsed();
             supervisor.checkpointed(now);

@@ -9,13 +9,10 @@ public record Housekeeping(Services services) {
 
     /** A {@code thorough} one also does what takes longer in a large database. */
     public void tidy(boolean thorough, BooleanSupplier mayGoOn) {
-        services.kinds().all().forEach(kind -> kind.tidy(services.store(), services.clock(), thorough, mayGoOn));
-        services.store().events().prune();
-        services.store().jdbc().update("""
-                DELETE FROM batch_job_instance WHERE job_instance_id <=
-                    (SELECT job_instance_id FROM batch_job_instance ORDER BY job_instance_id DESC LIMIT 1 OFFSET ?)
-                AND job_instance_id NOT IN (SELECT job_instance_id FROM batch_job_execution WHERE end_time IS NULL)
-                """, JOBS_KEPT);
+        services.kinds()
+                .ofOneSolution()
+                .forEach(kind -> kind.tidy(services.store(), services.clock(), thorough, mayGoOn));
+        services.store().pruneHistory(JOBS_KEPT);
         if (thorough) {
             CacheFiles.prune(services.room());
         }

@@ -1,6 +1,6 @@
 package dev.benares.runner.batch;
 
-import dev.benares.report.runs.Figures;
+import dev.benares.core.runs.Figures;
 
 /** Describes this computer for the record of an attempt. It leaves the host's name out, since reports are handed on. */
 final class Machine {

@@ -1,8 +1,9 @@
 package dev.benares.runner.batch;
 
-import dev.benares.report.runs.Run;
-import dev.benares.report.runs.RunPlan;
-import dev.benares.report.runs.RunStatus;
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.RunPlan;
+import dev.benares.core.runs.RunStatus;
+import dev.benares.core.runs.Workload;
 import dev.benares.runner.database.Database;
 import dev.benares.runner.database.DatabaseException;
 import dev.benares.runner.database.FileErrors;
@@ -27,12 +28,14 @@ public record RunsCheck(RunKinds kinds, Clock clock) implements CopyCheck {
         try {
             Store store = Store.of(copy, kinds, clock, null);
             copy.readSmallTables();
-            Runs.Found found = store.runs().read("TRUE");
+            Runs.Found found = store.runs().everything();
             SortedMap<Long, String> damage = new TreeMap<>();
             Set<RunPlan> unbegun = new HashSet<>();
             for (Run run : found.runs()) {
                 // Until it is begun, a run without parts is nothing but its plan.
-                if (run.status() != RunStatus.QUEUED || run.plan().parts() != null || unbegun.add(run.plan())) {
+                if (run.status() != RunStatus.QUEUED
+                        || run.plan().workload() instanceof Workload.Parts
+                        || unbegun.add(run.plan())) {
                     Verifying.run(kinds.of(run), store, run).problems().stream()
                             .findFirst()
                             .ifPresent(problem -> damage.put(run.id(), problem.message()));

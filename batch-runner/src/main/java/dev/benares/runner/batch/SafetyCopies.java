@@ -1,15 +1,12 @@
 package dev.benares.runner.batch;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.benares.core.moves.BadInputException;
-import dev.benares.report.status.Event;
+import dev.benares.core.status.Event;
 import dev.benares.runner.database.DatabaseException;
 import dev.benares.runner.database.FileErrors;
 import dev.benares.runner.database.backup.LastGood;
 import dev.benares.runner.database.file.DatabaseFile;
 import dev.benares.runner.database.file.FileDatabase;
-import dev.benares.runner.store.Columns;
 import dev.benares.runner.store.Store;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -64,12 +61,7 @@ public record SafetyCopies(Services services) {
 
     /** An attempt that began before then counts for no more than the time since. */
     private Duration workSince(Instant then) {
-        Duration worked = Duration.ofNanos(requireNonNull(services.database()
-                .jdbc()
-                .queryForObject(
-                        "SELECT COALESCE(SUM(nanos), 0) FROM attempt WHERE seen_at > ?",
-                        Long.class,
-                        Columns.timestamp(then))));
+        Duration worked = services.store().attempts().workingTimeSince(then);
         return Collections.min(List.of(
                 worked, Duration.between(then, services.clock().instant()).abs()));
     }

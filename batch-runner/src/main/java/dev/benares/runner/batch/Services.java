@@ -2,12 +2,13 @@ package dev.benares.runner.batch;
 
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
-import dev.benares.report.runs.Run;
+import dev.benares.core.runs.Run;
 import dev.benares.runner.database.Database;
 import dev.benares.runner.database.backup.CopyCheck;
 import dev.benares.runner.kind.RunKind;
 import dev.benares.runner.kind.RunKinds;
-import dev.benares.runner.kind.SearchRoom;
+import dev.benares.runner.settings.SearchRoom;
+import dev.benares.runner.settings.Settings;
 import dev.benares.runner.store.Store;
 import java.time.Clock;
 import java.util.function.Function;
@@ -18,9 +19,18 @@ import java.util.function.Function;
  * @param pause is requested when the process is told to end
  */
 public record Services(
-        Store store, RunKinds kinds, Function<PuzzleSpec, Puzzle> puzzles, Clock clock, Pause pause, SearchRoom room) {
+        Store store,
+        RunKinds kinds,
+        Function<PuzzleSpec, Puzzle> puzzles,
+        Clock clock,
+        Pause pause,
+        Settings settings) {
+    public SearchRoom room() {
+        return settings.room();
+    }
+
     public Services with(Store otherStore, Pause otherPause) {
-        return new Services(otherStore, kinds, puzzles, clock, otherPause, room);
+        return new Services(otherStore, kinds, puzzles, clock, otherPause, settings);
     }
 
     public CopyCheck copyCheck() {

@@ -1,12 +1,12 @@
 package dev.benares.runner.batch;
 
-import dev.benares.report.runs.Figures;
-import dev.benares.report.runs.Run;
-import dev.benares.report.runs.StoreMode;
-import dev.benares.report.status.Event;
+import dev.benares.core.runs.Figures;
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.StoreMode;
+import dev.benares.core.status.Event;
 import dev.benares.runner.database.Location;
 import dev.benares.runner.store.RowRoom;
-import dev.benares.runner.threads.Daemons;
+import dev.benares.runner.threads.Poll;
 import dev.benares.runner.time.AwakeClock;
 import dev.benares.runner.time.Deadline;
 import dev.benares.runner.time.Stopwatch;
@@ -14,7 +14,6 @@ import java.math.BigInteger;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Set;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -61,7 +60,7 @@ public final class Supervisor implements AutoCloseable {
         this.housekeeping = new Housekeeping(services);
         this.copies = new SafetyCopies(services);
         this.lastCopy = services.clock().instant();
-        Daemons.start("benares-supervisor", this::watch);
+        Poll.inBackground("benares-supervisor", TICK, () -> closed, this::watch);
     }
 
     /** Asked between blocks by every solving thread, so it only reads flags. */
@@ -160,17 +159,15 @@ public final class Supervisor implements AutoCloseable {
     }
 
     private void watch() {
-        while (!closed) {
-            LockSupport.parkNanos(TICK.toNanos());
-            overdue = deadline.isOverdue();
-            try {
-                if (!closed && sinceLook.exceeds(LONGEST_DEAFNESS)) {
-                    lookForStop();
-                }
-            } catch (RuntimeException e) {
-                // The next commit meets the same trouble, and reports it.
-                sinceLook = new Stopwatch();
+
+        overdue = deadline.isOverdue();
+        try {
+            if (!closed && sinceLook.exceeds(LONGEST_DEAFNESS)) {
+                lookForStop();
             }
+        } catch (RuntimeException e) {
+            // The next commit meets the same trouble, and reports it.
+            sinceLook = new Stopwatch();
         }
     }
 

@@ -1,7 +1,7 @@
 package dev.benares.runner.batch;
 
-import dev.benares.report.runs.Run;
-import dev.benares.report.status.Event;
+import dev.benares.core.runs.Run;
+import dev.benares.core.status.Event;
 
 /** Hears of work as it goes. It is never called within a turn on the database, so it may block. */
 public interface WorkListener {

@@ -5,8 +5,12 @@ import static java.util.Objects.requireNonNull;
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.moves.BadInputException;
+import dev.benares.core.options.Option;
+import dev.benares.core.options.Values;
 import dev.benares.report.json.Json;
+import dev.benares.runner.input.Inputs;
 import java.time.Clock;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +30,20 @@ public abstract class Action implements Callable<Integer> {
 
     public final Terminal terminal() {
         return root().environment().terminal();
+    }
+
+    /** Those that are declared elsewhere, beside the ones in its own annotations. */
+    public List<Option<?>> options() {
+        return List.of();
+    }
+
+    public final Values values() {
+        return Declared.valuesOf(requireNonNull(spec).commandLine().getParseResult(), options());
+    }
+
+    public final Inputs inputs() {
+        return new Inputs(
+                root().settings(), root().environment().puzzles(), terminal().in(), terminal()::say);
     }
 
     public final Puzzle puzzle(PuzzleSpec puzzle) {

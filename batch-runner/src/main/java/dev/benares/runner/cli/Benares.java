@@ -3,11 +3,12 @@ package dev.benares.runner.cli;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.benares.core.moves.BadInputException;
+import dev.benares.core.puzzle.Verb;
 import dev.benares.runner.cli.database.BackupCommand;
 import dev.benares.runner.cli.database.DbCommand;
 import dev.benares.runner.cli.database.RestoreCommand;
 import dev.benares.runner.cli.grade.CheckCommand;
+import dev.benares.runner.cli.grade.CheckTasksCommand;
 import dev.benares.runner.cli.grade.GenerateCommand;
 import dev.benares.runner.cli.puzzle.PeekCommand;
 import dev.benares.runner.cli.puzzle.PredictCommand;
@@ -21,7 +22,6 @@ import dev.benares.runner.cli.runs.ShowCommand;
 import dev.benares.runner.cli.runs.VerifyCommand;
 import dev.benares.runner.cli.schedule.ScheduleCommand;
 import dev.benares.runner.cli.schedule.SchedulerCommand;
-import dev.benares.runner.cli.solve.CensusCommand;
 import dev.benares.runner.cli.solve.DemoCommand;
 import dev.benares.runner.cli.solve.ResumeCommand;
 import dev.benares.runner.cli.solve.SolveCommand;
@@ -31,16 +31,11 @@ import dev.benares.runner.cli.watch.EventsCommand;
 import dev.benares.runner.cli.watch.ServeCommand;
 import dev.benares.runner.cli.watch.StatusCommand;
 import dev.benares.runner.database.Location;
-import dev.benares.runner.kind.SearchRoom;
-import dev.benares.runner.remote.BrokerAddress;
-import java.nio.file.Path;
+import dev.benares.runner.settings.Settings;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -113,8 +108,18 @@ public final class Benares implements Callable<Integer> {
     static Map<String, Supplier<Object>> commands() {
         Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
         commands.put("demo", DemoCommand::new);
-        commands.put("solve", SolveCommand::new);
-        commands.put("census", CensusCommand::new);
+        commands.put(
+                "solve",
+                () -> Declared.group(
+                        Verb.SOLVE,
+                        "Solve a puzzle: produce, check and store its moves. Continues an unfinished run of the same.",
+                        usage -> new SolveCommand(Verb.SOLVE, usage)));
+        commands.put(
+                "census",
+                () -> Declared.group(
+                        Verb.CENSUS,
+                        "Find every position by a breadth-first search from the goal, and compare with the formulas.",
+                        usage -> new SolveCommand(Verb.CENSUS, usage)));
         commands.put("resume", ResumeCommand::new);
         commands.put("stop", StopCommand::new);
         commands.put("runs", RunsCommand::new);
@@ -133,11 +138,37 @@ public final class Benares implements Callable<Integer> {
         commands.put("backup", BackupCommand::new);
         commands.put("restore", RestoreCommand::new);
         commands.put("db", DbCommand::new);
-        commands.put("predict", PredictCommand::new);
-        commands.put("peek", PeekCommand::new);
-        commands.put("trace", TraceCommand::new);
-        commands.put("generate", GenerateCommand::new);
-        commands.put("check", CheckCommand::new);
+        commands.put(
+                "predict",
+                () -> Declared.group(
+                        Verb.PREDICT,
+                        "Say by formula how many moves a puzzle takes, and how long. Needs no database.",
+                        PredictCommand::new));
+        commands.put(
+                "peek",
+                () -> Declared.group(
+                        Verb.PEEK,
+                        "Show any one move and the position after it, without making the moves before. Needs no database.",
+                        PeekCommand::new));
+        commands.put(
+                "trace",
+                () -> Declared.group(
+                        Verb.TRACE,
+                        "Show how a puzzle of up to 10 pieces is solved. Needs no database.",
+                        TraceCommand::new));
+        commands.put(
+                "generate",
+                () -> Declared.group(
+                        Verb.GENERATE,
+                        "Make random tasks with their optimal lengths, as JSON Lines. The same seed gives the same tasks.",
+                        GenerateCommand::new));
+        commands.put(
+                "check",
+                () -> Declared.group(
+                                Verb.CHECK,
+                                "Grade someone else's solution: legal, solved, optimal; or say if a board is solvable. Needs no database.",
+                                CheckCommand::new)
+                        .addSubcommand(new CheckTasksCommand()));
         commands.put("completion", CompletionCommand::new);
 
         return commands;
@@ -163,57 +194,22 @@ public final class Benares implements Callable<Integer> {
 
     public Location database() {
         return Location.of(
-                databaseAsGiven(),
-                variable("BENARES_DB_USER").orElse(null),
-                variable("BENARES_DB_PASSWORD").orElse(null));
+                database == null ? settings().database() : database,
+                settings().get("BENARES_DB_USER").orElse(null),
+                settings().get("BENARES_DB_PASSWORD").orElse(null));
     }
 
-    public BrokerAddress broker(String url) {
-        return BrokerAddress.of(
-                url,
-                variable("BENARES_BROKER_USER").orElse(null),
-                variable("BENARES_BROKER_PASSWORD").orElse(null));
-    }
-
-    private String databaseAsGiven() {
-        if (database != null) {
-            return database;
-        }
-        String dataFolder = variable("XDG_DATA_HOME").orElse(home() + "/.local/share");
-        return variable("BENARES_DB").orElse(dataFolder + "/benares/benares");
-    }
-
-    public SearchRoom searchRoom() {
-        return new SearchRoom(
-                Path.of(variable("XDG_CACHE_HOME").orElse(home() + "/.cache"), "benares"),
-                bytes("BENARES_SEARCH_MEMORY").orElse(null),
-                bytes("BENARES_CACHE_LIMIT").orElse(SearchRoom.USUAL_CACHE));
-    }
-
-    private Optional<Long> bytes(String name) {
-        return variable(name).map(text -> {
-            Matcher size = Pattern.compile("(?i)(\\d{1,6}) *([mg])(i?b)?").matcher(text.strip());
-            if (!size.matches()) {
-                throw new BadInputException(name + " is '" + text + "', which is no size. Write it as 500m or 16g.");
-            }
-            return Long.parseLong(size.group(1)) << (size.group(2).equalsIgnoreCase("g") ? 30 : 20);
-        });
+    public Settings settings() {
+        return environment.settings();
     }
 
     /** {@code COLUMNS}, else a terminal's own width; a pipe or a file has no limit. */
     public int columns(boolean onTerminal) {
-        return variable("COLUMNS")
+        return settings()
+                .get("COLUMNS")
                 .filter(text -> text.matches("[1-9]\\d{1,3}"))
                 .map(Integer::valueOf)
                 .orElseGet(() -> onTerminal ? Terminal.columns() : Integer.MAX_VALUE);
-    }
-
-    private String home() {
-        return variable("HOME").orElse(System.getProperty("user.home"));
-    }
-
-    public Optional<String> variable(String name) {
-        return Optional.ofNullable(environment.variables().get(name)).filter(value -> !value.isEmpty());
     }
 
     /** Reads the version from the jar's manifest. */

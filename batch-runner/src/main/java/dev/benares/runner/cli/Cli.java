@@ -1,15 +1,12 @@
 package dev.benares.runner.cli;
 
-import dev.benares.core.engine.SolvingMethod;
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.Words;
+import dev.benares.core.options.Durations;
+import dev.benares.core.options.Numbers;
+import dev.benares.core.options.Request;
 import dev.benares.core.search.OutOfRoomException;
-import dev.benares.report.runs.StoreMode;
-import dev.benares.runner.app.Order;
 import dev.benares.runner.batch.Failures;
-import dev.benares.runner.cli.input.Durations;
-import dev.benares.runner.cli.input.Numbers;
-import dev.benares.runner.cli.input.Sizes;
 import dev.benares.runner.database.BusyException;
 import dev.benares.runner.database.FileErrors;
 import dev.benares.runner.database.Passwords;
@@ -17,6 +14,7 @@ import dev.benares.runner.kind.MoveFormat;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.math.BigInteger;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -50,7 +48,6 @@ public final class Cli {
             int exitCode = parser(root, args)
                     .setOut(terminal.out())
                     .setErr(terminal.err())
-                    .setExecutionStrategy(Cli::execute)
                     .setParameterExceptionHandler((error, unused) -> refuse(error, terminal))
                     .setExecutionExceptionHandler((error, unused, parsed) -> fail(error, root))
                     .execute(args);
@@ -65,24 +62,31 @@ public final class Cli {
         }
     }
 
-    /** What a scheduled command asks for. */
-    public static Order order(Environment environment, List<String> words) {
+    /** The request of the command that follows {@code schedule add}. A scheduler may run in any folder, so its paths are made absolute. */
+    public static Request scheduled(Environment environment, List<String> words) {
         String[] args = words.toArray(String[]::new);
-        String advice = " After --, give a solve, census, resume, verify or backup, as in '-- solve legend --for 2h'.";
+        String advice = "After --, give a solve, census, resume, verify or backup, as in '-- solve legend --for 2h'.";
         try {
             List<CommandLine> parsed =
                     parser(new Benares(environment), args).parseArgs(args).asCommandLineList();
             CommandLine last = parsed.get(parsed.size() - 1);
-            if (last.getParseResult().hasMatchedOption("--notify")
-                    || last.getParseResult().hasMatchedOption("--notify-command")) {
-                throw new BadInputException(
-                        "A schedule is stored, and where notices go must not be. Give that option to 'benares scheduler'.");
-            } else if (last.getCommand() instanceof Schedulable action && !last.isUsageHelpRequested()) {
-                return action.order();
+            if (!(last.getCommand() instanceof Schedulable command) || !(command instanceof Action action)) {
+                throw new BadInputException("'" + String.join(" ", words) + "' cannot be scheduled. " + advice);
             }
-            throw new BadInputException("'" + String.join(" ", words) + "' cannot be scheduled." + advice);
+            Request request = command.request();
+            for (OptionSpec option : last.getParseResult().matchedOptions()) {
+                if (action.options().stream()
+                        .noneMatch(declared -> option.longestName().equals("--" + declared.name()))) {
+                    throw new BadInputException("A schedule cannot hold " + option.longestName()
+                            + ". Leave it out; where notices go is told to 'benares scheduler'.");
+                }
+            }
+            if (request.words().contains("-")) {
+                throw new BadInputException("A schedule cannot read standard input. Give it a file.");
+            }
+            return request.resolved(action.options(), Path.of("").toAbsolutePath());
         } catch (ParameterException e) {
-            throw new BadInputException(messageOf(e) + "\n" + advice.strip(), e);
+            throw new BadInputException(messageOf(e) + "\n" + advice, e);
         }
     }
 
@@ -110,18 +114,12 @@ public final class Cli {
         Supplier<Object> named = args.length == 0 ? null : commands.get(args[0]);
         (named == null ? commands.values() : List.of(named)).forEach(command -> parser.addSubcommand(command.get()));
 
-        parser.getSubcommands()
-                .values()
-                .forEach(command ->
-                        offerDatabase(command, parser.getCommandSpec().findOption("--db")));
+        Declared.complete(parser, parser.getCommandSpec().findOption("--db"));
         return HelpPages.install(parser)
                 .registerConverter(BigInteger.class, converter(Numbers::parse))
                 .registerConverter(Integer.class, converter(Numbers::parseInt))
                 .registerConverter(int.class, converter(Numbers::parseInt))
                 .registerConverter(Duration.class, converter(Durations::parse))
-                .registerConverter(Sizes.class, converter(Sizes::parse))
-                .registerConverter(StoreMode.class, converter(word -> Words.parse(StoreMode.class, word)))
-                .registerConverter(SolvingMethod.class, converter(word -> Words.parse(SolvingMethod.class, word)))
                 .registerConverter(MoveFormat.class, converter(word -> Words.parse(MoveFormat.class, word)))
                 .setExpandAtFiles(false)
                 .setAllowSubcommandsAsOptionParameters(true)
@@ -150,32 +148,6 @@ public final class Cli {
                 .findFirst()
                 .map(option -> "Unknown option: '" + option.replaceFirst("(?s)[= ].*", "") + "'")
                 .orElse(Passwords.hide(String.valueOf(error.getMessage()))));
-    }
-
-    /** Gives {@code --db} to the commands that have a database. */
-    private static void offerDatabase(CommandLine command, OptionSpec option) {
-        String name = command.getCommandSpec().qualifiedName();
-        if (!name.matches("benares (demo|predict|peek|trace|check|generate|completion|schedule preview)")) {
-            command.getCommandSpec()
-                    .addOption(option.toBuilder().hasInitialValue(false).build());
-            command.getSubcommands().values().forEach(part -> offerDatabase(part, option));
-        }
-    }
-
-    /** Picocli would drop the empty entries of a list, and take ',' for no list at all. */
-    private static int execute(CommandLine.ParseResult parsed) {
-        for (CommandLine command : parsed.asCommandLineList()) {
-            for (OptionSpec option : command.getParseResult().matchedOptions()) {
-                if (!option.splitRegex().isEmpty()
-                        && option.originalStringValues().stream().anyMatch(list -> list.matches("[\\s,]*"))) {
-                    throw new ParameterException(
-                            command,
-                            "The list after " + option.longestName()
-                                    + " is empty. Give a value, or leave the option out.");
-                }
-            }
-        }
-        return new CommandLine.RunLast().execute(parsed);
     }
 
     private static int refuse(ParameterException error, Terminal terminal) {

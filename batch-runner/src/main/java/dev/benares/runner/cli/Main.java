@@ -1,6 +1,7 @@
 package dev.benares.runner.cli;
 
 import dev.benares.core.puzzle.Families;
+import dev.benares.runner.settings.Settings;
 import java.time.Clock;
 import java.util.Arrays;
 import java.util.List;
@@ -31,6 +32,11 @@ public final class Main {
         // The frameworks fold the case of SQL names in the default locale, which goes wrong in Turkish.
         Locale.setDefault(Locale.ROOT);
         return new Environment(
-                Terminal.ofProcess(), variables, Clock.systemUTC(), Families::puzzle, Signals.ofProcess(), List.of());
+                Terminal.ofProcess(),
+                new Settings(variables),
+                Clock.systemUTC(),
+                Families::puzzle,
+                Signals.ofProcess(),
+                List.of());
     }
 }

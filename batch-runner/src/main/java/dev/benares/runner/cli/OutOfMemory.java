@@ -2,14 +2,13 @@ package dev.benares.runner.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.benares.runner.threads.Daemons;
+import dev.benares.runner.threads.Poll;
 import dev.benares.runner.time.AwakeClock;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
-import java.util.concurrent.locks.LockSupport;
 
 /**
  * Ends the process with one line when its heap runs out, or is so full that it does little but collect. Any thread may
@@ -40,18 +39,15 @@ final class OutOfMemory {
 
     /** Java's serial collector never gives up by itself. */
     static void watch() {
-        Daemons.start("benares-heap", () -> {
-            for (long before = AwakeClock.collecting(); true; ) {
-                long start = System.nanoTime();
-                LockSupport.parkNanos(WINDOW.toNanos());
-                long after = AwakeClock.collecting();
-                Runtime heap = Runtime.getRuntime();
-                if (after - before > MOST_COLLECTING * (System.nanoTime() - start)
-                        && heap.totalMemory() - heap.freeMemory() > MOST_COLLECTING * heap.maxMemory()) {
-                    end();
-                }
-                before = after;
+        long[] before = {AwakeClock.collecting(), System.nanoTime()};
+        Poll.inBackground("benares-heap", WINDOW, () -> false, () -> {
+            Runtime heap = Runtime.getRuntime();
+            if (AwakeClock.collecting() - before[0] > MOST_COLLECTING * (System.nanoTime() - before[1])
+                    && heap.totalMemory() - heap.freeMemory() > MOST_COLLECTING * heap.maxMemory()) {
+                end();
             }
+            before[0] = AwakeClock.collecting();
+            before[1] = System.nanoTime();
         });
     }
 

@@ -1,8 +1,9 @@
 package dev.benares.runner.cli;
 
-import dev.benares.report.runs.Figures;
-import dev.benares.report.runs.Run;
-import dev.benares.report.status.Event;
+import dev.benares.core.runs.Figures;
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.Workload;
+import dev.benares.core.status.Event;
 import dev.benares.report.text.RunFacts;
 import dev.benares.runner.batch.WorkListener;
 import dev.benares.runner.time.Stopwatch;
@@ -55,7 +56,7 @@ final class Progress implements WorkListener {
                 : Figures.rate(rate) + ", " + Figures.duration(left) + " left";
 
         if (terminal.errIsTerminal() && !verbose) {
-            String done = run.plan().parts() == null
+            String done = run.plan().workload() instanceof Workload.Units
                     ? Figures.count(run.measured(), run.plan().kind().unit())
                     : RunFacts.progress(run);
             drawBar("run " + run.id(), run.fraction(), ", " + done + next(run) + ", " + outlook);

@@ -1,9 +1,8 @@
 package dev.benares.runner.cli;
 
-import dev.benares.runner.app.Order;
+import dev.benares.core.options.Request;
 
-/** A command that a schedule can give. */
+/** A command that a schedule can give. Only its declared options are part of its request. */
 public interface Schedulable {
-    /** Checks the command, and changes nothing. */
-    Order order();
+    Request request();
 }

@@ -1,7 +1,6 @@
 package dev.benares.runner.database;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -14,8 +13,10 @@ import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.RowCallbackHandler;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.DataSourceTransactionManager;
 import org.springframework.jdbc.datasource.LazyConnectionDataSourceProxy;
 import org.springframework.transaction.PlatformTransactionManager;
@@ -27,6 +28,7 @@ public abstract class Database implements AutoCloseable {
     private final Access access;
     private final DataSource source;
     private final JdbcTemplate jdbc;
+    private final JdbcClient client;
     private final PlatformTransactionManager transactions;
 
     protected Database(Location location, DataSource connections, Access access) {
@@ -39,6 +41,7 @@ public abstract class Database implements AutoCloseable {
         lazy.setDefaultTransactionIsolation(Connection.TRANSACTION_READ_COMMITTED);
         this.source = lazy;
         this.jdbc = new JdbcTemplate(lazy);
+        this.client = JdbcClient.create(jdbc);
         this.transactions = new DataSourceTransactionManager(lazy);
     }
 
@@ -72,6 +75,12 @@ public abstract class Database implements AutoCloseable {
         return source;
     }
 
+    /** A statement, with a value for each of its question marks. */
+    public final JdbcClient.StatementSpec sql(String statement, @Nullable Object... values) {
+        return client.sql(statement).params(values);
+    }
+
+    /** For batches and other work that {@link #sql} cannot do. */
     public final JdbcTemplate jdbc() {
         return jdbc;
     }
@@ -111,12 +120,14 @@ public abstract class Database implements AutoCloseable {
     /** A lasting name that no other database has, not even a later one in the same place. */
     public final String identity() {
         return UUID.nameUUIDFromBytes(
-                        (jdbc.queryForObject("SELECT seed FROM queue_seed", String.class) + location).getBytes(UTF_8))
+                        (sql("SELECT seed FROM queue_seed").query(String.class).single() + location).getBytes(UTF_8))
                 .toString();
     }
 
     public final Instant createdAt() {
-        return requireNonNull(jdbc.queryForObject("SELECT created_at FROM queue_seed", OffsetDateTime.class))
+        return sql("SELECT created_at FROM queue_seed")
+                .query(OffsetDateTime.class)
+                .single()
                 .toInstant();
     }
 
@@ -127,6 +138,11 @@ public abstract class Database implements AutoCloseable {
 
     /** Rewrites the storage, so that no bytes are left of the schedules that were changed or removed. */
     public abstract void scrub();
+
+    /** Begins a transaction's turn now. On a file, only a process that has the turn may try a lock. */
+    public final void takeTurn() {
+        jdbc.execute("SELECT 1");
+    }
 
     /** Waits until no other transaction writes. */
     protected abstract void awaitTurn();
@@ -156,7 +172,7 @@ public abstract class Database implements AutoCloseable {
     public final void readSmallTables() {
         for (String table : List.of(
                 "attempt", "schedule", "firing", "batch_job_instance", "batch_job_execution", "batch_step_execution")) {
-            jdbc.query("SELECT * FROM " + table, (RowCallbackHandler) row -> {});
+            sql("SELECT * FROM " + table).query((RowCallbackHandler) row -> {});
         }
     }
 
@@ -177,7 +193,7 @@ public abstract class Database implements AutoCloseable {
     }
 
     public final boolean holdsPassword() {
-        return jdbc.query("SELECT command FROM schedule", (row, number) -> row.getString(1)).stream()
+        return sql("SELECT command FROM schedule").query(String.class).list().stream()
                 .anyMatch(Passwords::areIn);
     }
 

@@ -15,7 +15,7 @@ import org.flywaydb.core.Flyway;
 /** Makes sure that a database has this version's schema. Flyway is loaded only when there is something to do. */
 public final class Schema {
     /** The number of the last migration. A test holds it to the files. */
-    public static final int VERSION = 10;
+    public static final int VERSION = 11;
 
     private Schema() {}
 
@@ -46,6 +46,7 @@ public final class Schema {
     public static void migrate(DataSource source, String blob) {
         Flyway.configure()
                 .placeholders(Map.of("blob", blob, "seed", UUID.randomUUID().toString()))
+                .javaMigrations(new RequestsMigration())
                 .dataSource(source)
                 .locations("classpath:db/migration")
                 .load()

@@ -5,15 +5,16 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.benares.runner.database.Location;
+import dev.benares.runner.database.file.Disk;
+import dev.benares.runner.database.file.Scratch;
+import dev.benares.runner.settings.SearchRoom;
 import dev.benares.runner.store.Store;
 import java.io.BufferedOutputStream;
 import java.io.DataOutputStream;
 import java.io.File;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
@@ -39,7 +40,6 @@ public final class CacheFiles {
     /** A run that has not been worked on for so long may be of a database that is gone. */
     private static final Duration ABANDONED = Duration.ofDays(90);
 
-    private static final String PARTIAL = ".partial-";
     private static final int BUFFER = 1 << 20;
 
     private CacheFiles() {}
@@ -64,6 +64,7 @@ public final class CacheFiles {
 
     /** Brings the cache within its limit, the least recently used files first. What an unfinished run needs is spared. */
     public static void prune(SearchRoom room) {
+        Scratch.sweep(room.folder(), ".*");
         List<File> files = filesIn(room.folder());
         long longAgo = System.currentTimeMillis() - ABANDONED.toMillis();
         List<File> contents = files.stream()
@@ -103,37 +104,18 @@ public final class CacheFiles {
      */
     public static void write(Path file, long bytes, IOConsumer<DataOutputStream> content) throws IOException {
         File folder = Files.createDirectories(requireNonNull(file.getParent())).toFile();
-        removeAbandoned(folder);
+
         if (folder.getUsableSpace() < bytes + 2 * Location.RESERVE) {
             throw new IOException("its disk is nearly full");
         }
-        File partial = new File(file + PARTIAL + ProcessHandle.current().pid());
-        try {
-            try (FileOutputStream raw = new FileOutputStream(partial)) {
-                CRC32C crc = new CRC32C();
-                DataOutputStream out =
-                        new DataOutputStream(new BufferedOutputStream(new CheckedOutputStream(raw, crc), BUFFER));
+        Disk.write(file, draft -> {
+            CRC32C crc = new CRC32C();
+            try (DataOutputStream out = new DataOutputStream(
+                    new BufferedOutputStream(new CheckedOutputStream(Files.newOutputStream(draft), crc), BUFFER))) {
                 content.accept(out);
                 out.flush();
                 out.writeLong(crc.getValue());
-                out.flush();
-                raw.getFD().sync();
             }
-            Files.move(partial.toPath(), file, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            FileUtils.deleteQuietly(partial);
-        }
-    }
-
-    /** What killed processes were writing. */
-    private static void removeAbandoned(File folder) {
-        for (File file : filesIn(folder.toPath())) {
-            String[] parts = file.getName().split(Pattern.quote(PARTIAL), -1);
-            if (parts.length == 2
-                    && parts[1].matches("\\d{1,18}")
-                    && ProcessHandle.of(Long.parseLong(parts[1])).isEmpty()) {
-                FileUtils.deleteQuietly(file);
-            }
-        }
+        });
     }
 }

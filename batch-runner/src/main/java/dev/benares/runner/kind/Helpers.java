@@ -1,6 +1,6 @@
 package dev.benares.runner.kind;
 
-import dev.benares.core.search.flood.Crew;
+import dev.benares.core.search.breadth.ThreadTeam;
 import dev.benares.runner.threads.Daemons;
 import dev.benares.runner.time.WorkTimer;
 import java.time.Duration;
@@ -11,8 +11,8 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 
-/** A crew of the calling thread and a few more, whose processor time it adds up. */
-public final class Helpers implements Crew, AutoCloseable {
+/** A team of the calling thread and a few more, whose processor time it adds up. */
+public final class Helpers implements ThreadTeam, AutoCloseable {
     private final int others;
     private final ExecutorService pool = Executors.newCachedThreadPool(Daemons.named("benares-helper"));
     private final AtomicLong cpuNanos = new AtomicLong();

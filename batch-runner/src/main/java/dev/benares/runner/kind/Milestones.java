@@ -1,9 +1,9 @@
 package dev.benares.runner.kind;
 
 import dev.benares.core.puzzle.Families;
-import dev.benares.report.runs.Figures;
-import dev.benares.report.runs.Run;
-import dev.benares.report.status.Event;
+import dev.benares.core.runs.Figures;
+import dev.benares.core.runs.Run;
+import dev.benares.core.status.Event;
 import dev.benares.report.text.RunFacts;
 import dev.benares.runner.store.Store;
 import java.math.BigInteger;
@@ -15,7 +15,7 @@ import org.springframework.jdbc.core.RowCallbackHandler;
 import org.springframework.util.StringUtils;
 
 /** The few moments of a long run that are worth telling: a new largest piece has moved, or another tenth is done. */
-public record Milestones(Store store, RunKind kind, Run run) {
+public record Milestones(Store store, RunKinds kinds, Run run) {
     /** A run passes dozens in its first second. */
     private static final double FIRST_SECONDS = 1;
 
@@ -27,18 +27,15 @@ public record Milestones(Store store, RunKind kind, Run run) {
         int tenths = tenths();
         int piece = largestPiece();
         List<String> news = new ArrayList<>();
-        store.jdbc()
-                .query(
-                        "SELECT told_tenths, told_piece FROM run WHERE id = ?",
-                        (RowCallbackHandler) row -> {
-                            if (piece > row.getInt("told_piece")) {
-                                news.add(pieceName(piece) + " has moved");
-                            }
-                            if (tenths > row.getInt("told_tenths")) {
-                                news.add(tenths * 10 + "% is done");
-                            }
-                        },
-                        run.id());
+        store.sql("SELECT told_tenths, told_piece FROM run WHERE id = ?", run.id())
+                .query((RowCallbackHandler) row -> {
+                    if (piece > row.getInt("told_piece")) {
+                        news.add(pieceName(piece) + " has moved");
+                    }
+                    if (tenths > row.getInt("told_tenths")) {
+                        news.add(tenths * 10 + "% is done");
+                    }
+                });
         if (!news.isEmpty()) {
             store.database().inRun(run.id(), () -> {
                 store.events()
@@ -47,8 +44,8 @@ public record Milestones(Store store, RunKind kind, Run run) {
                                 run.id(),
                                 StringUtils.capitalize(run.label()) + ": " + String.join(", and ", news) + " ("
                                         + RunFacts.progress(run) + ").");
-                return store.jdbc()
-                        .update("UPDATE run SET told_tenths = ?, told_piece = ? WHERE id = ?", tenths, piece, run.id());
+                return store.sql("UPDATE run SET told_tenths = ?, told_piece = ? WHERE id = ?", tenths, piece, run.id())
+                        .update();
             });
         }
     }
@@ -63,7 +60,8 @@ public record Milestones(Store store, RunKind kind, Run run) {
                 run.plan().length().multiply(BigInteger.valueOf(tenths)).divide(BigInteger.TEN);
         String what = tenths == 10 ? "the end" : tenths * 10 + "%";
         int largest = largestPiece();
-        Optional<BigInteger> larger = kind.nextLargerPiece(store, run, largest)
+        Optional<BigInteger> larger = kinds.as(OneSolution.class, run)
+                .flatMap(kind -> kind.nextLargerPiece(store, run, largest))
                 .map(step -> step.subtract(run.plan().first()));
         if (larger.isPresent() && larger.get().compareTo(ahead) < 0) {
             ahead = larger.get();
@@ -88,8 +86,8 @@ public record Milestones(Store store, RunKind kind, Run run) {
     }
 
     private int largestPiece() {
-        return kind.reached(store, run)
-                .map(done -> done.tallies().largestPiece())
+        return kinds.as(OneSolution.class, run)
+                .map(kind -> kind.reached(store, run).tallies().largestPiece())
                 .orElse(0);
     }
 

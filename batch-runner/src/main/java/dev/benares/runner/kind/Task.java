@@ -2,8 +2,8 @@ package dev.benares.runner.kind;
 
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
-import dev.benares.report.runs.Run;
-import dev.benares.report.runs.RunPlan;
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.RunPlan;
 import dev.benares.runner.store.Store;
 import java.math.BigInteger;
 import java.util.List;

@@ -1,10 +1,10 @@
 package dev.benares.runner.kind;
 
 import dev.benares.core.moves.MismatchException;
-import dev.benares.report.runs.Prediction;
-import dev.benares.report.runs.Run;
-import dev.benares.report.runs.RunStatus;
-import dev.benares.report.runs.Verdict;
+import dev.benares.core.runs.Prediction;
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.RunStatus;
+import dev.benares.core.runs.Verdict;
 import dev.benares.runner.store.DamagedRunException;
 import dev.benares.runner.store.Store;
 import java.util.ArrayList;

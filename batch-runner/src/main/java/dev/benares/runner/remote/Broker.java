@@ -20,6 +20,8 @@ import org.springframework.amqp.core.QueueInformation;
 import org.springframework.amqp.rabbit.core.RabbitAdmin;
 import org.springframework.amqp.rabbit.core.RabbitTemplate;
 import org.springframework.amqp.rabbit.listener.SimpleMessageListenerContainer;
+import org.springframework.batch.integration.chunk.ChunkRequest;
+import org.springframework.batch.integration.chunk.ChunkResponse;
 
 /** One database's queues on a broker. A message may be lost or come twice: chunk rows decide what is done. */
 public final class Broker implements AutoCloseable {
@@ -61,16 +63,12 @@ public final class Broker implements AutoCloseable {
         return address;
     }
 
-    public String database() {
-        return database;
-    }
-
     private String name(String purpose) {
         return "benares." + database + "." + purpose;
     }
 
-    private static String repliesOf(long run, int attempt) {
-        return "replies." + run + "." + attempt;
+    private static String repliesOf(AttemptId attempt) {
+        return "replies." + attempt.run() + "." + attempt.number();
     }
 
     /** The type is named, since a virtual host may have another as its default. A queue goes once nobody has used it for a while. */
@@ -134,8 +132,8 @@ public final class Broker implements AutoCloseable {
         return connections.isBlocked();
     }
 
-    public void send(Messages.Request request) {
-        send(name("requests"), json(request.encode()));
+    void send(ChunkRequest<Messages.Item> request) {
+        send(name("requests"), json(Messages.encode(request, database)));
     }
 
     private static Message json(byte[] body) {
@@ -158,24 +156,17 @@ public final class Broker implements AutoCloseable {
      * Serves requests, each acknowledged only after {@code work} has returned. That throws {@link IllegalArgumentException}
      * to have a request set aside, {@link GiveBack} to leave it to another worker, and returns empty for one that is stale.
      */
-    public void serve(int threads, Function<Messages.Request, Optional<Messages.Reply>> work) {
+    public void serve(int threads, Function<ChunkRequest<Messages.Item>, Optional<ChunkResponse>> work) {
         subscribe("requests", threads, 1, body -> {
-            Messages.Request request = Messages.Request.decode(body);
-            if (!request.database().equals(database)) {
-                throw new IllegalArgumentException("it is for another database");
-            }
-            work.apply(request)
-                    .ifPresent(reply -> send(name(repliesOf(request.run(), request.attempt())), json(reply.encode())));
+            ChunkRequest<Messages.Item> request = Messages.request(body, database);
+            AttemptId attempt = request.getItems().getItems().get(0).attempt();
+            work.apply(request).ifPresent(response -> send(name(repliesOf(attempt)), json(Messages.encode(response))));
         });
     }
 
     /** The queue is the attempt's own, and goes a minute after it. */
-    public void awaitReplies(AttemptId attempt, Consumer<Messages.Reply> replies) {
-        subscribe(
-                repliesOf(attempt.run(), attempt.number()),
-                1,
-                100,
-                body -> replies.accept(Messages.Reply.decode(body)));
+    public void awaitReplies(AttemptId attempt, Consumer<ChunkResponse> replies) {
+        subscribe(repliesOf(attempt), 1, 100, body -> replies.accept(Messages.response(body)));
     }
 
     void stopListening() {

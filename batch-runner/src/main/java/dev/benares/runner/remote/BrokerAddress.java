@@ -3,6 +3,7 @@ package dev.benares.runner.remote;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.benares.core.moves.BadInputException;
+import dev.benares.runner.settings.Settings;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.util.regex.Matcher;
@@ -15,6 +16,13 @@ public record BrokerAddress(
         String host,
         @Nullable String user,
         @Nullable String password) {
+    public static BrokerAddress of(String text, Settings settings) {
+        return of(
+                text,
+                settings.get("BENARES_BROKER_USER").orElse(null),
+                settings.get("BENARES_BROKER_PASSWORD").orElse(null));
+    }
+
     public static BrokerAddress of(String text, @Nullable String user, @Nullable String password) {
         String advice =
                 "That broker URL cannot be used. Write amqp://HOST:PORT, and give BENARES_BROKER_USER and BENARES_BROKER_PASSWORD.";

@@ -2,18 +2,27 @@ package dev.benares.runner.remote;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.benares.core.moves.Words;
 import dev.benares.report.json.Json;
 import dev.benares.runner.kind.Span;
+import dev.benares.runner.store.AttemptId;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.function.Function;
+import org.springframework.batch.core.ExitStatus;
+import org.springframework.batch.core.job.JobExecution;
+import org.springframework.batch.core.job.JobInstance;
+import org.springframework.batch.core.job.parameters.JobParameters;
+import org.springframework.batch.core.step.StepContribution;
+import org.springframework.batch.core.step.StepExecution;
+import org.springframework.batch.infrastructure.item.Chunk;
+import org.springframework.batch.integration.chunk.ChunkRequest;
+import org.springframework.batch.integration.chunk.ChunkResponse;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 
-/** The two messages, and their one version so far. */
+/** Spring Batch Integration's requests and responses as they cross the broker: small versioned JSON, without the step's execution. */
 public final class Messages {
-    private static final int VERSION = 1;
+    private static final int VERSION = 2;
     private static final int MAX_BYTES = 1 << 16;
 
     private Messages() {}
@@ -24,73 +33,93 @@ public final class Messages {
      * @param range in the units of the run's kind
      * @param time how long to search boards before answering
      */
-    public record Request(String database, long run, int attempt, Span range, Duration time) {
-        public byte[] encode() {
-            return bytes(new Json()
-                    .with("version", VERSION)
-                    .with("database", database)
-                    .with("run", run)
-                    .with("attempt", attempt)
-                    .with("first", range.first())
-                    .with("count", range.count())
-                    .with("millis", time.toMillis()));
-        }
+    public record Item(AttemptId attempt, Span range, Duration time) {}
 
-        /** Throws {@link IllegalArgumentException} with the reason. */
-        public static Request decode(byte[] body) {
-            return parse(
-                    body,
-                    json -> new Request(
-                            json.required("database").stringValue(),
-                            json.required("run").longValue(),
-                            json.required("attempt").intValue(),
-                            rangeOf(json),
-                            Duration.ofMillis(json.required("millis").longValue())));
-        }
-    }
-
-    /** What a worker made of a request. */
+    /** How an item ended. It is the exit code of the worker's contribution to the step. */
     public enum Outcome {
-        /** It is committed, by this worker or another. */
+        /** It is committed, by this worker or another. The description is the nanoseconds that it took. */
         DONE,
         /** Some of its boards need more time. */
         UNFINISHED,
+        /** Its attempt is over, so nobody waits for an answer. */
+        STALE,
         MISMATCH,
         FAILED
     }
 
-    /** A worker's answer, sent after its commit. {@code elapsed} is zero where there was nothing to do. */
-    public record Reply(Span range, Outcome outcome, Duration elapsed, String detail) {
-        public byte[] encode() {
-            return bytes(new Json()
-                    .with("version", VERSION)
-                    .with("first", range.first())
-                    .with("count", range.count())
-                    .with("outcome", Words.of(outcome))
-                    .with("nanos", elapsed.toNanos())
-                    .with("detail", detail));
-        }
+    public static byte[] encode(ChunkRequest<Item> request, String database) {
+        Item item = request.getItems().getItems().get(0);
+        return bytes(head(request.getSequence(), request.getJobInstanceId())
+                .with("database", database)
+                .with("run", item.attempt().run())
+                .with("attempt", item.attempt().number())
+                .with("first", item.range().first())
+                .with("count", item.range().count())
+                .with("part", item.range().part())
+                .with("millis", item.time().toMillis()));
+    }
 
-        /** Throws {@link IllegalArgumentException} with the reason. */
-        public static Reply decode(byte[] body) {
-            return parse(
-                    body,
-                    json -> new Reply(
-                            rangeOf(json),
-                            Words.parse(Outcome.class, json.required("outcome").stringValue()),
-                            Duration.ofNanos(json.required("nanos").longValue()),
-                            json.required("detail").stringValue()));
+    /** Throws {@link IllegalArgumentException} with the reason. */
+    static ChunkRequest<Item> request(byte[] body, String database) {
+        if (!parse(body, json -> json.required("database").stringValue()).equals(database)) {
+            throw new IllegalArgumentException("it is for another database");
         }
+        return parse(
+                body,
+                json -> new ChunkRequest<>(
+                        json.required("sequence").intValue(),
+                        Chunk.of(new Item(
+                                new AttemptId(
+                                        json.required("run").longValue(),
+                                        json.required("attempt").intValue()),
+                                new Span(
+                                        new BigInteger(json.required("first").stringValue()),
+                                        new BigInteger(json.required("count").stringValue()),
+                                        json.required("part").stringValue()),
+                                Duration.ofMillis(json.required("millis").longValue()))),
+                        json.required("job").longValue(),
+                        contributionTo(json)));
+    }
+
+    static byte[] encode(ChunkResponse response) {
+        ExitStatus status = response.getStepContribution().getExitStatus();
+        return bytes(head(response.getSequence(), response.getJobInstanceId())
+                .with("successful", response.isSuccessful())
+                .with("message", response.getMessage())
+                .with("outcome", status.getExitCode())
+                .with("description", status.getExitDescription())
+                .with("written", response.getStepContribution().getWriteCount()));
+    }
+
+    /** Throws {@link IllegalArgumentException} with the reason. */
+    static ChunkResponse response(byte[] body) {
+        return parse(body, json -> {
+            StepContribution contribution = contributionTo(json);
+            contribution.setExitStatus(new ExitStatus(
+                    json.required("outcome").stringValue(),
+                    json.required("description").stringValue()));
+            contribution.incrementWriteCount(json.required("written").longValue());
+            return new ChunkResponse(
+                    json.required("successful").booleanValue(),
+                    json.required("sequence").intValue(),
+                    json.required("job").longValue(),
+                    contribution,
+                    json.required("message").asString(""));
+        });
+    }
+
+    private static Json head(int sequence, long job) {
+        return new Json().with("version", VERSION).with("sequence", sequence).with("job", job);
+    }
+
+    private static StepContribution contributionTo(JsonNode message) {
+        long job = message.required("job").longValue();
+        return new StepExecution(0, "chunks", new JobExecution(job, new JobInstance(job, "solve"), new JobParameters()))
+                .createStepContribution();
     }
 
     private static byte[] bytes(Json json) {
         return Json.text(json).getBytes(UTF_8);
-    }
-
-    private static Span rangeOf(JsonNode json) {
-        return new Span(
-                new BigInteger(json.required("first").stringValue()),
-                new BigInteger(json.required("count").stringValue()));
     }
 
     private static <T> T parse(byte[] body, Function<JsonNode, T> read) {

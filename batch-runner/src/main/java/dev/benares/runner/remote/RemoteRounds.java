@@ -17,13 +17,17 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.springframework.batch.core.ExitStatus;
+import org.springframework.batch.integration.chunk.ChunkRequest;
+import org.springframework.batch.integration.chunk.ChunkResponse;
 
 /**
  * An attempt whose items are done by workers. It cuts and sends them as replies make room, so a slow worker holds no
@@ -46,8 +50,8 @@ public final class RemoteRounds implements Rounds {
     private final Broker broker;
     private final int briefInStock;
     private final RequestWriter writer;
-    private final Outstanding outstanding;
-    private final BlockingQueue<Messages.Reply> replies = new LinkedBlockingQueue<>();
+    private final Outstanding<ChunkRequest<Messages.Item>> outstanding;
+    private final BlockingQueue<ChunkResponse> replies = new LinkedBlockingQueue<>();
     private final Gaps open = new Gaps();
     private Broker.Load load = new Broker.Load(0, 0);
     private @Nullable Stopwatch sinceLook;
@@ -63,21 +67,21 @@ public final class RemoteRounds implements Rounds {
 
         this.broker = broker;
         this.briefInStock = (int) (STOCK.toMillis() / Math.max(1, checkpoint.toMillis()));
-        this.writer = new RequestWriter(broker);
-        this.outstanding = new Outstanding(
+        this.writer = new RequestWriter(this::send);
+        this.outstanding = new Outstanding<>(
                 SHORTEST_LEASE.plus(
                         Collections.min(List.of(checkpoint, LONGEST_ITEM)).multipliedBy(3)),
                 AwakeClock::nanos);
     }
 
     @Override
-    public BatchJobs.ChunkStep<List<Messages.Request>, List<Messages.Request>> step() {
+    public BatchJobs.ChunkStep<List<Messages.Item>, List<Messages.Item>> step() {
         broker.awaitReplies(job.id(), replies::add);
         return new BatchJobs.ChunkStep<>(this::next, requests -> requests, writer);
     }
 
     /** Waits until there is something to send; null when all is done, or a pause is due. */
-    private @Nullable List<Messages.Request> next() throws InterruptedException {
+    private @Nullable List<Messages.Item> next() throws InterruptedException {
         while (!job.mustCutShort()) {
             lookAround();
             takeReplies(0);
@@ -89,8 +93,8 @@ public final class RemoteRounds implements Rounds {
                 break;
             }
             if (load.consumers() > 0 && !broker.isBlocked() && !ending) {
-                outstanding.overdue(load.waiting() == 0).ifPresent(span -> broker.send(request(time -> span)));
-                List<Messages.Request> requests = toFillTheQueue();
+                outstanding.overdue(load.waiting() == 0).ifPresent(this::send);
+                List<Messages.Item> requests = toFillTheQueue();
                 if (!requests.isEmpty()) {
                     return requests;
                 }
@@ -102,44 +106,52 @@ public final class RemoteRounds implements Rounds {
     }
 
     /** One in hand for each thread, and a few in the queue so that none waits for the next. Brief ones are sent many at a time. */
-    private List<Messages.Request> toFillTheQueue() {
+    private List<Messages.Item> toFillTheQueue() {
         int stock = load.consumers() * briefInStock;
         int room = load.consumers() + Math.max(1, load.consumers() / 4) + stock - writer.inFlight();
-        List<Messages.Request> requests = new ArrayList<>();
+        List<Messages.Item> requests = new ArrayList<>();
         while (room > stock / 2 && requests.size() < room && !open.isEmpty()) {
             BigInteger share = open.evenShare(load.consumers());
-            requests.add(request(time -> open.take(gap -> work.cut(gap, time, share))));
+            Duration time = Collections.min(List.of(job.beginRound(), LONGEST_ITEM));
+            requests.add(new Messages.Item(job.id(), open.take(gap -> work.cut(gap, time, share)), time));
         }
         return requests;
     }
 
-    private Messages.Request request(Function<Duration, Span> spanForTime) {
+    private void send(ChunkRequest<Messages.Item> request) {
         begun = true;
-        Duration time = Collections.min(List.of(job.beginRound(), LONGEST_ITEM));
-        Span span = spanForTime.apply(time);
-        outstanding.add(span);
-        return new Messages.Request(broker.database(), job.id().run(), job.id().number(), span, time);
+        outstanding.add(request.getSequence(), request);
+        broker.send(request);
+    }
+
+    private static Span rangeOf(ChunkRequest<Messages.Item> request) {
+        return request.getItems().getItems().get(0).range();
     }
 
     private void takeReplies(long waitMillis) throws InterruptedException {
-        for (Messages.Reply reply = replies.poll(waitMillis, TimeUnit.MILLISECONDS);
+        for (ChunkResponse reply = replies.poll(waitMillis, TimeUnit.MILLISECONDS);
                 reply != null;
                 reply = replies.poll()) {
-            if (outstanding.answer(reply.range())) {
-                writer.answered();
-                switch (reply.outcome()) {
-                    case DONE -> work.observe(reply.range(), reply.elapsed());
-                    case UNFINISHED -> takeBack(reply.range());
-                    case MISMATCH -> throw new MismatchException(reply.detail());
-                    case FAILED -> throw new DatabaseException(reply.detail());
+            Span range = outstanding
+                    .answer(reply.getSequence())
+                    .map(RemoteRounds::rangeOf)
+                    .orElse(null);
+            if (range != null) {
+                ExitStatus result = writer.take(reply);
+                switch (Messages.Outcome.valueOf(result.getExitCode())) {
+                    case DONE -> work.observe(range, Duration.ofNanos(Long.parseLong(result.getExitDescription())));
+                    case UNFINISHED, STALE -> takeBack(range);
+                    case MISMATCH -> throw new MismatchException(result.getExitDescription());
+                    case FAILED -> throw new DatabaseException(result.getExitDescription());
                 }
             }
         }
     }
 
     private void takeBack(Span unfinished) {
+        Set<Span> sent = outstanding.all().map(RemoteRounds::rangeOf).collect(Collectors.toSet());
         open.putFirst(outsideTheStep(() -> work.restOf(unfinished)).stream()
-                .filter(span -> !outstanding.has(span))
+                .filter(span -> !sent.contains(span))
                 .toList());
     }
 

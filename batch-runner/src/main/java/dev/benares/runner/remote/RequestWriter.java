@@ -1,6 +1,7 @@
 package dev.benares.runner.remote;
 
 import java.util.List;
+import java.util.function.Consumer;
 import org.springframework.batch.core.ExitStatus;
 import org.springframework.batch.core.step.StepExecution;
 import org.springframework.batch.infrastructure.item.Chunk;
@@ -12,17 +13,21 @@ import org.springframework.integration.core.MessagingTemplate;
 import org.springframework.messaging.support.GenericMessage;
 
 /**
- * Spring Batch Integration's remote chunking writer. It sends each request, counts those in flight, and takes their replies.
- * It would take any reply for progress, so it is given only those that have been matched.
+ * Spring Batch Integration's remote chunking writer. It numbers and sends each request, counts those in flight, and takes
+ * the workers' responses. It would count a duplicate too, so it is given only the first response to each request.
  */
-final class RequestWriter extends ChunkMessageChannelItemWriter<List<Messages.Request>> {
+final class RequestWriter extends ChunkMessageChannelItemWriter<List<Messages.Item>> {
     private final DirectChannel replies = new DirectChannel();
 
-    RequestWriter(Broker broker) {
+    RequestWriter(Consumer<ChunkRequest<Messages.Item>> sender) {
         DirectChannel requests = new DirectChannel();
-        requests.subscribe(message -> ((ChunkRequest<?>) message.getPayload())
-                .getItems()
-                .forEach(item -> broker.send((Messages.Request) ((List<?>) item).get(0))));
+        requests.subscribe(message -> {
+            ChunkRequest<?> request = (ChunkRequest<?>) message.getPayload();
+            Messages.Item item =
+                    (Messages.Item) ((List<?>) request.getItems().getItems().get(0)).get(0);
+            sender.accept(new ChunkRequest<>(
+                    request.getSequence(), Chunk.of(item), request.getJobInstanceId(), request.getStepContribution()));
+        });
         setMessagingOperations(new MessagingTemplate(requests));
         setReplyChannel(replies);
         // Its own wait for room never looks for a stop, so the reader waits instead.
@@ -31,10 +36,10 @@ final class RequestWriter extends ChunkMessageChannelItemWriter<List<Messages.Re
 
     /** The step commits once for all of them, and each is answered on its own. */
     @Override
-    public void write(Chunk<? extends List<Messages.Request>> chunk) throws Exception {
-        for (List<Messages.Request> requests : chunk) {
-            for (Messages.Request request : requests) {
-                super.write(Chunk.of(List.of(request)));
+    public void write(Chunk<? extends List<Messages.Item>> chunk) throws Exception {
+        for (List<Messages.Item> items : chunk) {
+            for (Messages.Item item : items) {
+                super.write(Chunk.of(List.of(item)));
             }
         }
     }
@@ -43,16 +48,14 @@ final class RequestWriter extends ChunkMessageChannelItemWriter<List<Messages.Re
         return localState.getExpecting();
     }
 
-    void answered() {
-
-        replies.send(new GenericMessage<>(
-                new ChunkResponse(0, localState.getJobInstanceId(), localState.createStepContribution())));
+    /** Returns what the worker contributed. Throws if the response is of another job, or says that the worker's handler failed. */
+    ExitStatus take(ChunkResponse response) {
+        replies.send(new GenericMessage<>(response));
         getNextResult();
-        // It would keep every reply until the step ends.
-        getStepContributions();
+        return getStepContributions().iterator().next().getExitStatus();
     }
 
-    /** With nothing in flight there is nothing to wait for; after a pause, nothing worth it. */
+    /** With nothing in flight there is nothing to wait for, and a pause must not wait. */
     @Override
     public ExitStatus afterStep(StepExecution execution) {
         return execution.getExitStatus();

@@ -1,187 +1,177 @@
 package dev.benares.runner.remote;
 
 import dev.benares.core.moves.MismatchException;
-import dev.benares.report.runs.Run;
-import dev.benares.report.runs.StoreMode;
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.StoreMode;
 import dev.benares.runner.batch.Failures;
 import dev.benares.runner.batch.RoundWriter;
 import dev.benares.runner.batch.Services;
-import dev.benares.runner.database.DatabaseException;
 import dev.benares.runner.database.DatabaseLostException;
 import dev.benares.runner.kind.DivisibleWork;
 import dev.benares.runner.kind.Work;
 import dev.benares.runner.store.AttemptId;
+import dev.benares.runner.threads.Poll;
 import dev.benares.runner.time.Stopwatch;
 import java.time.Duration;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.locks.LockSupport;
 import org.apache.commons.logging.LogFactory;
-import org.jspecify.annotations.Nullable;
-import org.springframework.batch.core.job.JobExecution;
-import org.springframework.batch.core.job.JobInstance;
-import org.springframework.batch.core.job.parameters.JobParameters;
+import org.springframework.batch.core.ExitStatus;
 import org.springframework.batch.core.step.StepContribution;
-import org.springframework.batch.core.step.StepExecution;
-import org.springframework.batch.core.step.item.ChunkProcessor;
 import org.springframework.batch.infrastructure.item.Chunk;
 import org.springframework.batch.integration.chunk.ChunkProcessorChunkRequestHandler;
 import org.springframework.batch.integration.chunk.ChunkRequest;
 import org.springframework.batch.integration.chunk.ChunkResponse;
 
-/** Does the requests of any run on its database: Spring Batch Integration's chunk handler runs a local thread's processor and writer. */
+/**
+ * Does the requests of any run on its database. Spring Batch Integration's handler turns each into a response, by the
+ * processor and the writer that a local thread runs.
+ */
 public final class Worker {
-    /** So long an attempt is taken to be alive. If it is not, the commit finds out. */
+    /** For so long an attempt is taken to be alive without looking. If it is not, the commit finds out. */
     private static final Duration BETWEEN_LOOKS = Duration.ofMillis(200);
 
     private final Services services;
     private final String name;
     private final int threads;
-    private final Map<Thread, Handler<?, ?>> handlers = new ConcurrentHashMap<>();
+    private final ChunkProcessorChunkRequestHandler<Messages.Item> handler = new ChunkProcessorChunkRequestHandler<>();
+    private final Map<Thread, AttemptWork<?, ?>> works = new ConcurrentHashMap<>();
     private final AtomicLong served = new AtomicLong();
 
     public Worker(Services services, String name, int threads) {
         this.threads = threads;
         this.services = services;
         this.name = name;
+        handler.setChunkProcessor(this::process);
     }
 
-    public long served() {
+    /** Serves until the pause, and returns how many requests it did. */
+    public long serve(Broker broker, Runnable ready) {
+        broker.serve(threads, this::respond);
+        Poll.inBackground(
+                "benares-queues", Duration.ofSeconds(2), services.pause()::isRequested, () -> keepQueues(broker));
+        ready.run();
+        Poll.until(
+                () -> {
+                    services.database().throwIfLost();
+                    return services.pause().isRequested();
+                },
+                Duration.ofMillis(50));
         return served.get();
     }
 
-    /** Until the pause, keeps the worker on the queues of its database. It waits while the database's server is away. */
-    public void keepQueues(Broker broker) {
-        while (!services.pause().isRequested()) {
-            try {
-                broker.follow();
-                broker.load();
-            } catch (RuntimeException e) {
-                LogFactory.getLog(Worker.class).info("The next look tries again", e);
-            }
-            LockSupport.parkNanos(Duration.ofSeconds(2).toNanos());
+    private static void keepQueues(Broker broker) {
+        try {
+            broker.follow();
+            broker.load();
+        } catch (RuntimeException e) {
+            LogFactory.getLog(Worker.class).info("The next look tries again", e);
         }
     }
 
-    /** As {@link Broker#serve} asks. */
-    public Optional<Messages.Reply> serve(Messages.Request request) {
+    private Optional<ChunkResponse> respond(ChunkRequest<Messages.Item> request) {
+        ChunkResponse response;
         try {
-            Handler<?, ?> kept = handlers.get(Thread.currentThread());
-            if (kept != null
-                    && kept.writer.attempt().equals(new AttemptId(request.run(), request.attempt()))
-                    && !kept.sinceLook.exceeds(BETWEEN_LOOKS)) {
-                return Optional.of(kept.serve(request));
-            }
-            // A run that only seems dead, as while its manager wins back its lease, is fenced by the commit.
-            return services
-                    .store()
-                    .runs()
-                    .where("id = ? AND attempts = ? AND status = 'running'", request.run(), request.attempt())
-                    .stream()
-                    .findFirst()
-                    .map(run -> handlerOf(run).serve(request));
+            response = handler.handle(request);
+        } catch (Exception e) {
+            throw new IllegalStateException(e);
+        }
+        ExitStatus status = response.getStepContribution().getExitStatus();
+        if (!response.isSuccessful()) {
+            throw new Broker.GiveBack();
+        } else if (status.getExitCode().equals(ExitStatus.NOOP.getExitCode())) {
+            throw new IllegalArgumentException(status.getExitDescription());
+        }
+        return Optional.of(response).filter(unused -> !status.getExitCode().equals(Messages.Outcome.STALE.name()));
+    }
+
+    /** It throws only where another worker should try. An item that no run has contributes {@code NOOP}. */
+    private void process(Chunk<Messages.Item> chunk, StepContribution contribution) {
+        Messages.Item item = chunk.getItems().get(0);
+        try {
+            contribution.setExitStatus(workOf(item.attempt())
+                    .map(work -> work.process(item, contribution))
+                    .orElse(status(Messages.Outcome.STALE, "")));
         } catch (IllegalArgumentException e) {
-            throw e;
+            contribution.setExitStatus(ExitStatus.NOOP.addExitDescription(String.valueOf(e.getMessage())));
         } catch (RuntimeException e) {
-            // What its writer took for saved has been rolled back.
-            handlers.remove(Thread.currentThread());
+            // The commit was rolled back, so the work's memory of what it has saved is wrong.
+            works.remove(Thread.currentThread());
             if (e instanceof Broker.GiveBack
                     || Failures.isPassing(e)
                     || Failures.telling(e) instanceof DatabaseLostException) {
-                throw new Broker.GiveBack();
+                throw e;
             }
-            Messages.Outcome outcome = Failures.telling(e) instanceof MismatchException
-                    ? Messages.Outcome.MISMATCH
-                    : Messages.Outcome.FAILED;
-            return Optional.of(new Messages.Reply(
-                    request.range(), outcome, Duration.ZERO, Failures.describe(e) + " (on worker " + name + ")"));
+            contribution.setExitStatus(status(
+                    Failures.telling(e) instanceof MismatchException
+                            ? Messages.Outcome.MISMATCH
+                            : Messages.Outcome.FAILED,
+                    Failures.describe(e) + " (on worker " + name + ")"));
         }
     }
 
-    /** A thread keeps its handler from one request of an attempt to the next. */
-    private Handler<?, ?> handlerOf(Run run) {
-        AttemptId attempt = new AttemptId(run.id(), run.effort().attempts());
-        return handlers.compute(Thread.currentThread(), (thread, kept) -> {
-            if (kept != null && kept.writer.attempt().equals(attempt)) {
-                kept.sinceLook = new Stopwatch();
-                return kept;
-            }
-            Work.Setting setting = new Work.Setting(
-                    attempt, threads, services.pause()::isRequested, services.clock(), null, fraction -> {});
-            if (services.kindOf(run).work(services.store(), run, setting) instanceof DivisibleWork<?, ?> work) {
-                return new Handler<>(work, attempt, run.plan().store() == StoreMode.ROWS);
-            }
-            throw new IllegalArgumentException("run " + run.id() + " cannot be divided");
+    private static ExitStatus status(Messages.Outcome outcome, Object description) {
+        return new ExitStatus(outcome.name(), description.toString());
+    }
+
+    /** A thread keeps its work from one request of an attempt to the next. Empty if the attempt is over. */
+    private Optional<AttemptWork<?, ?>> workOf(AttemptId attempt) {
+        Optional<AttemptWork<?, ?>> kept = Optional.<AttemptWork<?, ?>>ofNullable(works.get(Thread.currentThread()))
+                .filter(work -> work.writer.attempt().equals(attempt));
+        if (kept.isPresent() && !kept.get().sinceLook.exceeds(BETWEEN_LOOKS)) {
+            return kept;
+        }
+        return services.store().runs().ofLiveAttempt(attempt).map(run -> {
+            AttemptWork<?, ?> work = kept.orElseGet(() -> newWork(run, attempt));
+            work.sinceLook = new Stopwatch();
+            works.put(Thread.currentThread(), work);
+            return work;
         });
     }
 
-    /** Turns a request into a chunk for Spring's handler, and its response into a reply. */
-    private final class Handler<I, O> implements ChunkProcessor<I> {
-        private final ChunkProcessorChunkRequestHandler<I> chunks = new ChunkProcessorChunkRequestHandler<>();
+    private AttemptWork<?, ?> newWork(Run run, AttemptId attempt) {
+        Work.Setting setting = new Work.Setting(
+                attempt, threads, services.pause()::isRequested, services.clock(), null, fraction -> {});
+        if (services.kindOf(run).work(services.store(), run, setting) instanceof DivisibleWork<?, ?> work) {
+            return new AttemptWork<>(work, attempt, run.plan().store() == StoreMode.ROWS);
+        }
+        throw new IllegalArgumentException("run " + run.id() + " cannot be divided");
+    }
+
+    /** One thread's work on one attempt. */
+    private final class AttemptWork<I, O> {
         private final DivisibleWork<I, O> work;
         private final RoundWriter<O> writer;
         private final boolean writingIsWork;
-        private Duration elapsed = Duration.ZERO;
-        private boolean finished;
         private Stopwatch sinceLook = new Stopwatch();
 
-        /** The handler's response keeps only the text of a failure. */
-        private @Nullable RuntimeException failure;
-
-        Handler(DivisibleWork<I, O> work, AttemptId attempt, boolean writingIsWork) {
+        AttemptWork(DivisibleWork<I, O> work, AttemptId attempt, boolean writingIsWork) {
             this.work = work;
             this.writer = new RoundWriter<>(services.store(), work, attempt, name, () -> Duration.ZERO);
             this.writingIsWork = writingIsWork;
-            chunks.setChunkProcessor(this);
         }
 
-        Messages.Reply serve(Messages.Request request) {
-            Optional<I> item = work.itemOf(request.range(), request.time());
-            if (item.isEmpty()) {
-                return new Messages.Reply(request.range(), Messages.Outcome.DONE, Duration.ZERO, "");
+        ExitStatus process(Messages.Item asked, StepContribution contribution) {
+            I item = work.itemOf(asked.range(), asked.time()).orElse(null);
+            if (item == null) {
+                return status(Messages.Outcome.DONE, 0);
             }
-            StepExecution step = new StepExecution(
-                    0,
-                    "chunks",
-                    new JobExecution(request.attempt(), new JobInstance(request.run(), "solve"), new JobParameters()));
-            ChunkResponse response;
-            try {
-                response = chunks.handle(
-                        new ChunkRequest<>(0, Chunk.of(item.get()), request.run(), step.createStepContribution()));
-            } catch (Exception e) {
-                throw new IllegalStateException(e);
+            Stopwatch watch = new Stopwatch();
+            O result = work.process(item);
+            Duration computing = watch.elapsed();
+            boolean finished = work.finishes(item, result);
+            // Only the manager cuts spans, so one that a stop cut short goes back whole.
+            if (!finished && services.pause().isRequested()) {
+                throw new Broker.GiveBack();
             }
-            if (!response.isSuccessful()) {
-                throw Objects.requireNonNullElseGet(
-                        failure, () -> new DatabaseException(String.valueOf(response.getMessage())));
-            }
+            writer.write(Chunk.of(result));
+            Duration elapsed = writingIsWork ? watch.elapsed() : computing;
             services.database().sync();
+            contribution.incrementWriteCount(1);
             served.incrementAndGet();
-            return new Messages.Reply(
-                    request.range(), finished ? Messages.Outcome.DONE : Messages.Outcome.UNFINISHED, elapsed, "");
-        }
-
-        @Override
-        public void process(Chunk<I> chunk, StepContribution contribution) {
-            try {
-                Stopwatch watch = new Stopwatch();
-                I item = chunk.getItems().get(0);
-                O result = work.process(item);
-                elapsed = watch.elapsed();
-                finished = work.finishes(item, result);
-                // Only the run's owner cuts spans, so one that a stop cut short goes back whole.
-                if (!finished && services.pause().isRequested()) {
-                    throw new Broker.GiveBack();
-                }
-                writer.write(Chunk.of(result));
-                elapsed = writingIsWork ? watch.elapsed() : elapsed;
-            } catch (RuntimeException e) {
-                failure = e;
-                throw e;
-            }
+            return status(finished ? Messages.Outcome.DONE : Messages.Outcome.UNFINISHED, elapsed.toNanos());
         }
     }
 }

@@ -7,6 +7,8 @@ import com.github.kagkarlsson.scheduler.task.TaskInstance;
 import com.github.kagkarlsson.scheduler.task.helper.CustomTask;
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
 import dev.benares.runner.database.Database;
+import dev.benares.runner.store.schedules.Firings;
+import dev.benares.runner.store.schedules.Schedule;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;

@@ -5,13 +5,16 @@ import dev.benares.runner.batch.Services;
 import dev.benares.runner.database.DatabaseLostException;
 import dev.benares.runner.database.Hold;
 import dev.benares.runner.database.Holdable;
+import dev.benares.runner.store.schedules.Firings;
+import dev.benares.runner.store.schedules.Schedule;
+import dev.benares.runner.store.schedules.Schedules;
+import dev.benares.runner.threads.Poll;
 import dev.benares.runner.time.Stopwatch;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +34,7 @@ public final class Dispatcher {
     private Instant lastReports;
     private @Nullable Stopwatch sinceTrouble;
     private int started;
-    private boolean lost;
+
     private @Nullable Hold presence;
 
     /**
@@ -49,19 +52,12 @@ public final class Dispatcher {
     /** Runs until {@code done}, pauses the firings under way, and returns how many it started. */
     public int run(BooleanSupplier done) {
         try (Alarm alarm = new Alarm(services.store().database(), firings, services.clock())) {
-            while (!done.getAsBoolean() && !lost) {
-                if (sinceTrouble == null || sinceTrouble.exceeds(AFTER_TROUBLE)) {
-                    tick(alarm);
-                }
-                LockSupport.parkNanos(TICK.toNanos());
-            }
+            Poll.until(() -> done.getAsBoolean() || !tick(alarm), TICK);
             services.pause().request();
         } finally {
             Optional.ofNullable(presence).ifPresent(Hold::close);
         }
-        while (working.keySet().stream().anyMatch(Thread::isAlive)) {
-            LockSupport.parkNanos(TICK.toNanos() / 10);
-        }
+        Poll.until(() -> working.keySet().stream().noneMatch(Thread::isAlive), TICK.dividedBy(10));
         return started;
     }
 
@@ -70,7 +66,11 @@ public final class Dispatcher {
         firings.claim(schedule.id()).ifPresent(claim -> new FiringWork(services, claim, book, log).run());
     }
 
-    private void tick(Alarm alarm) {
+    /** Returns false once the database is lost. */
+    private boolean tick(Alarm alarm) {
+        if (sinceTrouble != null && !sinceTrouble.exceeds(AFTER_TROUBLE)) {
+            return true;
+        }
         try {
             if (presence == null && !book.schedulerRuns()) {
                 presence = services.database()
@@ -87,13 +87,13 @@ public final class Dispatcher {
                 lastReports = services.clock().instant();
             }
         } catch (RuntimeException e) {
-            lost = Failures.telling(e) instanceof DatabaseLostException;
-            if (lost) {
-                return;
+            if (Failures.telling(e) instanceof DatabaseLostException) {
+                return false;
             }
             log.accept(Failures.describe(e) + " Trying again in " + AFTER_TROUBLE.toSeconds() + " s.");
             sinceTrouble = new Stopwatch();
         }
+        return true;
     }
 
     private void start(Firings.Claim claim) {

@@ -1,17 +1,16 @@
 package dev.benares.runner.schedule;
 
+import dev.benares.core.runs.Figures;
+import dev.benares.core.runs.Run;
+import dev.benares.core.status.Event;
+import dev.benares.core.status.Firing;
 import dev.benares.report.files.ReportOptions;
-import dev.benares.report.runs.Figures;
-import dev.benares.report.runs.Run;
-import dev.benares.report.status.Event;
-import dev.benares.report.status.Firing;
 import dev.benares.runner.app.Checkup;
 import dev.benares.runner.app.HeldRuns;
 import dev.benares.runner.app.Order;
 import dev.benares.runner.app.Planner;
 import dev.benares.runner.app.Publisher;
 import dev.benares.runner.app.Queries;
-import dev.benares.runner.app.Request;
 import dev.benares.runner.app.WorkOptions;
 import dev.benares.runner.batch.Failures;
 import dev.benares.runner.batch.RunsCheck;
@@ -21,6 +20,7 @@ import dev.benares.runner.database.Hold;
 import dev.benares.runner.database.backup.Backups;
 import dev.benares.runner.store.RunBusyException;
 import dev.benares.runner.store.Store;
+import dev.benares.runner.store.schedules.Firings;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -103,8 +103,8 @@ final class FiringWork implements Runnable, WorkListener {
     }
 
     private Firing.Outcome work() {
-        Order order = book.orderOf(claim.schedule());
-        if (order instanceof Request request) {
+        Order order = book.orderOf(claim.schedule().request());
+        if (order instanceof Order.Solve request) {
             return solve(
                     request.options(),
                     held -> held.takeOn(new Planner(request, services.puzzles())

@@ -2,19 +2,23 @@ package dev.benares.runner.schedule;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.benares.report.runs.Run;
-import dev.benares.report.runs.RunStatus;
-import dev.benares.report.status.Firing;
-import dev.benares.report.status.ScheduleState;
+import dev.benares.core.options.Request;
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.RunStatus;
+import dev.benares.core.status.Firing;
+import dev.benares.core.status.ScheduleState;
 import dev.benares.runner.app.Agenda;
 import dev.benares.runner.app.Order;
 import dev.benares.runner.batch.SafetyCopies;
 import dev.benares.runner.batch.Services;
 import dev.benares.runner.database.Holdable;
 import dev.benares.runner.database.Passwords;
-import dev.benares.runner.store.Columns;
+import dev.benares.runner.input.Inputs;
 import dev.benares.runner.store.Runs;
 import dev.benares.runner.store.Store;
+import dev.benares.runner.store.schedules.Firings;
+import dev.benares.runner.store.schedules.Schedule;
+import dev.benares.runner.store.schedules.Schedules;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -42,15 +46,12 @@ public final class ScheduleBook implements Agenda {
     private final Services services;
     private final Schedules schedules;
     private final Firings firings;
-    private final Function<List<String>, Order> orders;
-    private final Map<List<String>, Optional<Shift>> shifts = new ConcurrentHashMap<>();
+    private final Map<Request, Optional<ScheduledWork>> works = new ConcurrentHashMap<>();
 
-    /** {@code orders} reads a schedule's command. */
-    public ScheduleBook(Services services, Function<List<String>, Order> orders) {
+    public ScheduleBook(Services services) {
         this.services = services;
         this.schedules = new Schedules(services.database(), services.clock());
         this.firings = new Firings(services.database(), services.clock());
-        this.orders = orders;
     }
 
     public Schedules schedules() {
@@ -86,14 +87,13 @@ public final class ScheduleBook implements Agenda {
                         .isPresent();
     }
 
-    Order orderOf(Schedule schedule) {
-        return orders.apply(schedule.command());
+    Order orderOf(Request request) {
+        return Order.of(request, new Inputs(services.settings(), services.puzzles()));
     }
 
     public boolean schedulerRuns() {
         return services.database().reading(() -> {
-            // On a file, only a process that has the turn may try a lock.
-            services.store().jdbc().execute("SELECT 1");
+            services.database().takeTurn();
             return services.database().isHeld(Holdable.SCHEDULER, 0);
         });
     }
@@ -112,7 +112,7 @@ public final class ScheduleBook implements Agenda {
                 schedule.name(),
                 schedule.timetable().toString(),
                 schedule.zone(),
-                Passwords.hide(String.join(" ", schedule.command())),
+                Passwords.hide(String.join(" ", schedule.request().words())),
                 schedule.paused(),
                 schedule.paused()
                         ? List.of()
@@ -133,22 +133,14 @@ public final class ScheduleBook implements Agenda {
         }
         Set<Long> ids = Set.copyOf(firing.runs());
         Store store = services.store();
-        Runs.Found open = store.runs()
-                .read(
-                        "id BETWEEN ? AND ? AND (status <> 'completed' OR verdict = 'mismatch')",
-                        Collections.min(ids),
-                        Collections.max(ids));
+        Runs.Found open = store.runs().unsettledBetween(Collections.min(ids), Collections.max(ids));
         return Collections.disjoint(ids, store.lifecycle().damage().keySet())
                 && open.damaged().stream().noneMatch(run -> ids.contains(run.id()))
                 && open.runs().stream()
                         .filter(run -> ids.contains(run.id()))
                         .allMatch(run -> !run.isBad()
-                                && !store.events()
-                                        .where(
-                                                "run_id = ? AND at > ? LIMIT 1",
-                                                run.id(),
-                                                Columns.timestamp(requireNonNullElse(firing.endedAt(), firing.dueAt())))
-                                        .isEmpty());
+                                && store.events()
+                                        .hasAnyAfter(run.id(), requireNonNullElse(firing.endedAt(), firing.dueAt())));
     }
 
     private @Nullable Instant overdueSince(Schedule schedule) {
@@ -174,13 +166,13 @@ public final class ScheduleBook implements Agenda {
             if (work == null || run.isCompleted()) {
                 return run;
             }
-            Map<Schedule, Shift> its = new LinkedHashMap<>();
+            Map<Schedule, ScheduledWork> its = new LinkedHashMap<>();
             active.get()
-                    .forEach(schedule -> shifts.computeIfAbsent(
-                                    schedule.command(), words -> Shift.of(() -> orders.apply(words), services))
-                            .filter(shift -> shift.takes().test(run))
-                            .ifPresent(shift -> its.put(schedule, shift)));
-            return run.withOutlook(Shift.outlook(
+                    .forEach(schedule -> works.computeIfAbsent(
+                                    schedule.request(), request -> ScheduledWork.of(() -> orderOf(request), services))
+                            .filter(scheduled -> scheduled.takes().test(run))
+                            .ifPresent(scheduled -> its.put(schedule, scheduled)));
+            return run.withOutlook(ScheduledWork.outlook(
                     its,
                     work,
                     run.status() == RunStatus.RUNNING,

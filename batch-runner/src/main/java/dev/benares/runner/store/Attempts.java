@@ -1,14 +1,13 @@
 package dev.benares.runner.store;
 
 import static java.math.BigInteger.ZERO;
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.benares.report.runs.Attempt;
-import dev.benares.report.runs.Run;
-import dev.benares.report.runs.RunStatus;
-import dev.benares.report.runs.Verdict;
-import dev.benares.report.status.WorkerState;
+import dev.benares.core.runs.Attempt;
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.RunStatus;
+import dev.benares.core.runs.Verdict;
+import dev.benares.core.status.WorkerState;
 import dev.benares.runner.database.Database;
 import dev.benares.runner.database.Hold;
 import dev.benares.runner.database.Holdable;
@@ -26,19 +25,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.springframework.jdbc.core.JdbcTemplate;
 
 /** Who works on a run, and the table {@code attempt}: each start, and how it ended. */
 public final class Attempts {
     private final Database database;
-    private final JdbcTemplate jdbc;
     private final Lifecycle lifecycle;
     private final Clock clock;
 
     Attempts(Database database, Lifecycle lifecycle, Clock clock) {
         this.lifecycle = lifecycle;
         this.database = database;
-        this.jdbc = database.jdbc();
         this.clock = clock;
     }
 
@@ -68,7 +64,8 @@ public final class Attempts {
             runs.forEach(run -> database.tryHold(Holdable.RUN, run).ifPresent(hold -> holds.put(run, hold)));
             runsAskedToStop().stream()
                     .filter(holds::containsKey)
-                    .forEach(run -> jdbc.update("UPDATE run SET stop_requested = FALSE WHERE id = ?", run));
+                    .forEach(run -> database.sql("UPDATE run SET stop_requested = FALSE WHERE id = ?", run)
+                            .update());
             return holds;
         });
     }
@@ -76,7 +73,8 @@ public final class Attempts {
     /** Asks the process that holds the run to pause. Returns false if there is none. */
     public boolean requestStop(Run run) {
         return database.inRun(run.id(), () -> {
-            jdbc.update("UPDATE run SET stop_requested = TRUE WHERE id = ? AND NOT stop_requested", run.id());
+            database.sql("UPDATE run SET stop_requested = TRUE WHERE id = ? AND NOT stop_requested", run.id())
+                    .update();
             return database.isHeld(Holdable.RUN, run.id());
         });
     }
@@ -87,19 +85,29 @@ public final class Attempts {
     }
 
     public Duration workingTime(long run) {
-        return Duration.ofNanos(requireNonNull(
-                jdbc.queryForObject("SELECT COALESCE(SUM(nanos), 0) FROM attempt WHERE run_id = ?", Long.class, run)));
+        return Duration.ofNanos(database.sql("SELECT COALESCE(SUM(nanos), 0) FROM attempt WHERE run_id = ?", run)
+                .query(Long.class)
+                .single());
+    }
+
+    /** Of all attempts that have been at work since then, their earlier time included. */
+    public Duration workingTimeSince(Instant then) {
+        return Duration.ofNanos(
+                database.sql("SELECT COALESCE(SUM(nanos), 0) FROM attempt WHERE seen_at > ?", Columns.timestamp(then))
+                        .query(Long.class)
+                        .single());
     }
 
     public List<Long> runsAskedToStop() {
-        return jdbc.query("SELECT id FROM run WHERE stop_requested = TRUE", (row, number) -> row.getLong(1));
+        return database.sql("SELECT id FROM run WHERE stop_requested = TRUE")
+                .query(Long.class)
+                .list();
     }
 
     /** A run's attempts, the first one first. */
     public List<Attempt> of(Run run) {
-        return jdbc.query(
-                "SELECT * FROM attempt WHERE run_id = ? ORDER BY number",
-                (row, index) -> new Attempt(
+        return database.sql("SELECT * FROM attempt WHERE run_id = ? ORDER BY number", run.id())
+                .query((row, index) -> new Attempt(
                         row.getInt("number"),
                         row.getString("machine"),
                         row.getInt("threads"),
@@ -107,8 +115,8 @@ public final class Attempts {
                         Columns.instant(row, "seen_at"),
                         statusOf(row.getString("status"), row.getInt("number"), run),
                         Columns.integer(row, "moves"),
-                        Columns.duration(row, "nanos")),
-                run.id());
+                        Columns.duration(row, "nanos")))
+                .list();
     }
 
     /** Starts an attempt at a run that this process holds. */
@@ -117,12 +125,14 @@ public final class Attempts {
         OffsetDateTime now = Columns.timestamp(clock.instant());
         database.inRun(run.id(), () -> {
             lifecycle.change(run.id(), Transition.STARTED, Verdict.PARTIAL, null);
-            jdbc.update("UPDATE run SET attempts = ? WHERE id = ?", attempt.number(), run.id());
-            jdbc.update("DELETE FROM trouble WHERE run_id = ?", run.id());
-            return jdbc.update("""
+            database.sql("UPDATE run SET attempts = ? WHERE id = ?", attempt.number(), run.id())
+                    .update();
+            database.sql("DELETE FROM trouble WHERE run_id = ?", run.id()).update();
+            return database.sql("""
                     INSERT INTO attempt (run_id, number, machine, threads, started_at, seen_at, checkpoint_millis, status)
                     VALUES (?, ?, ?, ?, ?, ?, ?, 'running')
-                    """, run.id(), attempt.number(), machine, threads, now, now, checkpoint.toMillis());
+                    """, run.id(), attempt.number(), machine, threads, now, now, checkpoint.toMillis())
+                    .update();
         });
         return attempt;
     }
@@ -135,11 +145,12 @@ public final class Attempts {
      */
     public void commit(AttemptId attempt, @Nullable String worker, Supplier<Duration> elapsed, Supplier<Gain> save) {
         database.inRun(attempt.run(), () -> {
-            if (jdbc.update(
-                            "UPDATE run SET last_checkpoint = ? WHERE id = ? AND attempts = ? AND status = 'running'",
-                            Columns.timestamp(clock.instant()),
-                            attempt.run(),
-                            attempt.number())
+            if (database.sql(
+                                    "UPDATE run SET last_checkpoint = ? WHERE id = ? AND attempts = ? AND status = 'running'",
+                                    Columns.timestamp(clock.instant()),
+                                    attempt.run(),
+                                    attempt.number())
+                            .update()
                     != 1) {
                 throw new SupersededException(attempt);
             }
@@ -153,51 +164,57 @@ public final class Attempts {
     }
 
     private void addWork(AttemptId attempt, BigInteger moves, Duration cpu, Duration elapsedInAll) {
-        jdbc.update(
-                """
+        database.sql(
+                        """
                 UPDATE attempt SET moves = moves + ?, cpu_nanos = cpu_nanos + ?, nanos = GREATEST(nanos, ?), seen_at = ?
                 WHERE run_id = ? AND number = ?
                 """,
-                Columns.numeric(moves),
-                cpu.toNanos(),
-                elapsedInAll.toNanos(),
-                Columns.timestamp(clock.instant()),
-                attempt.run(),
-                attempt.number());
+                        Columns.numeric(moves),
+                        cpu.toNanos(),
+                        elapsedInAll.toNanos(),
+                        Columns.timestamp(clock.instant()),
+                        attempt.run(),
+                        attempt.number())
+                .update();
     }
 
     /** For an attempt whose chunks are committed by workers: its working time, and the most threads that they have had. */
     public void noteWorkers(AttemptId attempt, int threads, Duration elapsed) {
-        if (jdbc.queryForList(
+        if (database.sql(
                         "SELECT id FROM run WHERE id = ? AND attempts = ? AND status = 'running'",
                         attempt.run(),
                         attempt.number())
+                .query()
+                .listOfRows()
                 .isEmpty()) {
             throw new SupersededException(attempt);
         }
         addWork(attempt, ZERO, Duration.ZERO, elapsed);
-        jdbc.update(
-                "UPDATE attempt SET threads = GREATEST(threads, ?) WHERE run_id = ? AND number = ?",
-                threads,
-                attempt.run(),
-                attempt.number());
+        database.sql(
+                        "UPDATE attempt SET threads = GREATEST(threads, ?) WHERE run_id = ? AND number = ?",
+                        threads,
+                        attempt.run(),
+                        attempt.number())
+                .update();
     }
 
     private void credit(long run, String worker, BigDecimal added) {
         OffsetDateTime now = Columns.timestamp(clock.instant());
-        if (jdbc.update(
-                        "UPDATE worker_share SET moves = moves + ?, seen_at = ? WHERE run_id = ? AND worker = ?",
-                        added,
-                        now,
-                        run,
-                        worker)
+        if (database.sql(
+                                "UPDATE worker_share SET moves = moves + ?, seen_at = ? WHERE run_id = ? AND worker = ?",
+                                added,
+                                now,
+                                run,
+                                worker)
+                        .update()
                 == 0) {
-            jdbc.update(
-                    "INSERT INTO worker_share (run_id, worker, moves, seen_at) VALUES (?, ?, ?, ?)",
-                    run,
-                    worker,
-                    added,
-                    now);
+            database.sql(
+                            "INSERT INTO worker_share (run_id, worker, moves, seen_at) VALUES (?, ?, ?, ?)",
+                            run,
+                            worker,
+                            added,
+                            now)
+                    .update();
         }
     }
 
@@ -205,7 +222,9 @@ public final class Attempts {
     public void end(AttemptId attempt, Transition ending, Verdict verdict, @Nullable String failure, Duration elapsed) {
         database.inRun(attempt.run(), () -> {
             addWork(attempt, ZERO, Duration.ZERO, elapsed);
-            if (!jdbc.queryForList("SELECT id FROM run WHERE id = ? AND attempts = ?", attempt.run(), attempt.number())
+            if (!database.sql("SELECT id FROM run WHERE id = ? AND attempts = ?", attempt.run(), attempt.number())
+                    .query()
+                    .listOfRows()
                     .isEmpty()) {
                 lifecycle.change(attempt.run(), ending, verdict, failure);
             }
@@ -222,7 +241,7 @@ public final class Attempts {
     }
 
     private List<Long> dead() {
-        return jdbc.query("SELECT id FROM run WHERE status = 'running'", (row, number) -> row.getLong(1)).stream()
+        return database.sql("SELECT id FROM run WHERE status = 'running'").query(Long.class).list().stream()
                 .filter(run -> !database.isHeld(Holdable.RUN, run))
                 .toList();
     }
@@ -232,24 +251,23 @@ public final class Attempts {
 
     public Optional<Pulse> pulseOf(Run run) {
         Instant checkpoint = requireNonNullElse(run.effort().lastCheckpoint(), Instant.EPOCH);
-        return jdbc
-                .query(
+        return database.sql(
                         "SELECT started_at, checkpoint_millis FROM attempt WHERE run_id = ? AND number = ?",
-                        (row, number) -> new Pulse(
-                                Collections.max(List.of(checkpoint, Columns.instant(row, "started_at"))),
-                                Duration.ofMillis(row.getLong("checkpoint_millis"))),
                         run.id(),
                         run.effort().attempts())
-                .stream()
-                .findFirst();
+                .query((row, number) -> new Pulse(
+                        Collections.max(List.of(checkpoint, Columns.instant(row, "started_at"))),
+                        Duration.ofMillis(row.getLong("checkpoint_millis"))))
+                .optional();
     }
 
     public List<WorkerState> workersSince(Instant then) {
-        return jdbc.query(
-                "SELECT worker, SUM(moves) AS moves, MAX(seen_at) AS seen_at FROM worker_share GROUP BY worker HAVING MAX(seen_at) > ? ORDER BY worker",
-                (row, number) -> new WorkerState(
-                        row.getString("worker"), Columns.integer(row, "moves"), Columns.instant(row, "seen_at")),
-                Columns.timestamp(then));
+        return database.sql(
+                        "SELECT worker, SUM(moves) AS moves, MAX(seen_at) AS seen_at FROM worker_share GROUP BY worker HAVING MAX(seen_at) > ? ORDER BY worker",
+                        Columns.timestamp(then))
+                .query((row, number) -> new WorkerState(
+                        row.getString("worker"), Columns.integer(row, "moves"), Columns.instant(row, "seen_at")))
+                .list();
     }
 
     /** Only the latest attempt of a running run can be running. One whose status is damaged is over, too. */

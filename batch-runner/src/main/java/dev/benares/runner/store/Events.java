@@ -1,12 +1,11 @@
 package dev.benares.runner.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.benares.core.moves.Words;
-import dev.benares.report.status.Event;
-import dev.benares.report.status.Problem;
+import dev.benares.core.status.Event;
+import dev.benares.core.status.Problem;
 import dev.benares.runner.database.Database;
 import dev.benares.runner.database.Passwords;
 import java.time.Clock;
@@ -15,7 +14,6 @@ import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
-import org.springframework.jdbc.core.JdbcTemplate;
 
 /** The table {@code event}: the history, and which of it is worth a notice. */
 public final class Events {
@@ -30,14 +28,12 @@ public final class Events {
     private static final int TOLD_AT_ONCE = 2;
 
     private final Database database;
-    private final JdbcTemplate jdbc;
     private final Clock clock;
     private final @Nullable String schedule;
 
     /** {@code schedule} is the one on whose behalf it writes, if any. */
     public Events(Database database, Clock clock, @Nullable String schedule) {
         this.database = database;
-        this.jdbc = database.jdbc();
         this.clock = clock;
         this.schedule = schedule;
     }
@@ -50,22 +46,25 @@ public final class Events {
             String safe = Passwords.hide(
                     text.length() > LONGEST ? text.substring(0, LONGEST).replaceFirst("\\S*$", "...") : text);
             String topic = kind.isAlarm() ? topicOf(kind, run, safe) : null;
-            return jdbc.update(
-                    "INSERT INTO event (id, at, kind, run_id, schedule, text, topic, notice) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                    nextId(),
-                    Columns.timestamp(clock.instant()),
-                    kind.toString(),
-                    run,
-                    schedule,
-                    safe,
-                    topic,
-                    topic == null ? kind.isNotice() : isFresh(topic));
+            return database.sql(
+                            "INSERT INTO event (id, at, kind, run_id, schedule, text, topic, notice) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                            nextId(),
+                            Columns.timestamp(clock.instant()),
+                            kind.toString(),
+                            run,
+                            schedule,
+                            safe,
+                            topic,
+                            topic == null ? kind.isNotice() : isFresh(topic))
+                    .update();
         });
     }
 
     /** Ids follow the clock, so that none comes again after a restore, or in a new database. Receivers drop repeats. */
     private long nextId() {
-        long told = requireNonNullElse(jdbc.queryForObject("SELECT MAX(told) FROM receiver", Long.class), 0L);
+        long told = database.sql("SELECT COALESCE(MAX(told), 0) FROM receiver")
+                .query(Long.class)
+                .single();
         return Math.max(Math.max(lastId(), told) + 1, clock.millis());
     }
 
@@ -78,11 +77,12 @@ public final class Events {
 
     private boolean isFresh(String topic) {
         Instant now = clock.instant();
-        List<Instant> told = jdbc.query(
-                "SELECT at FROM event WHERE topic = ? AND notice = TRUE AND at > ? ORDER BY at DESC",
-                (row, number) -> Columns.instant(row, "at"),
-                topic,
-                Columns.timestamp(now.minus(DAY)));
+        List<Instant> told = database.sql(
+                        "SELECT at FROM event WHERE topic = ? AND notice = TRUE AND at > ? ORDER BY at DESC",
+                        topic,
+                        Columns.timestamp(now.minus(DAY)))
+                .query((row, number) -> Columns.instant(row, "at"))
+                .list();
         return told.size() < TOLD_AT_ONCE
                 || told.get(0)
                         .plus(Duration.ofHours(1L << (told.size() - TOLD_AT_ONCE)))
@@ -91,31 +91,49 @@ public final class Events {
 
     /** Whether the history has it since it began. */
     public boolean has(Problem problem) {
-        return !jdbc.queryForList(
+        return !database.sql(
                         "SELECT id FROM event WHERE kind = ? AND COALESCE(run_id, 0) = ? AND (run_id IS NOT NULL OR COALESCE(schedule, '') = ?) AND at >= ? LIMIT 1",
                         problem.kind().toString(),
                         requireNonNullElse(problem.run(), 0L),
                         requireNonNullElse(problem.schedule(), ""),
                         Columns.timestamp(problem.since()))
+                .query()
+                .listOfRows()
+                .isEmpty();
+    }
+
+    /** Those with a later id and time, oldest first. */
+    public List<Event> after(long id, Instant time) {
+        return where("id > ? AND at >= ? ORDER BY id", id, Columns.timestamp(time));
+    }
+
+    /** The newest first, and none of queueing. */
+    public List<Event> latest(int count) {
+        return where("kind <> 'queued' ORDER BY id DESC LIMIT ?", count);
+    }
+
+    public boolean hasAnyAfter(long run, Instant time) {
+        return !where("run_id = ? AND at > ? LIMIT 1", run, Columns.timestamp(time))
                 .isEmpty();
     }
 
     /** The condition may end in an order and a limit. */
-    public List<Event> where(String condition, Object... values) {
-        return jdbc.query(
-                "SELECT * FROM event WHERE " + condition,
-                (row, number) -> new Event(
+    List<Event> where(String condition, Object... values) {
+        return database.sql("SELECT * FROM event WHERE " + condition, values)
+                .query((row, number) -> new Event(
                         row.getLong("id"),
                         Columns.instant(row, "at"),
                         Words.parse(Event.Kind.class, row.getString("kind")),
                         row.getObject("run_id", Long.class),
                         row.getString("schedule"),
-                        row.getString("text")),
-                values);
+                        row.getString("text")))
+                .list();
     }
 
     public long lastId() {
-        return requireNonNullElse(jdbc.queryForObject("SELECT MAX(id) FROM event", Long.class), 0L);
+        return database.sql("SELECT COALESCE(MAX(id), 0) FROM event")
+                .query(Long.class)
+                .single();
     }
 
     public Event latestOf(long run) {
@@ -123,16 +141,20 @@ public final class Events {
     }
 
     public long countAfter(long id) {
-        return requireNonNull(jdbc.queryForObject("SELECT COUNT(*) FROM event WHERE id > ?", Long.class, id));
+        return database.sql("SELECT COUNT(*) FROM event WHERE id > ?", id)
+                .query(Long.class)
+                .single();
     }
 
     public void prune() {
-        long surplus = requireNonNull(jdbc.queryForObject("SELECT COUNT(*) FROM event", Long.class)) - KEPT;
+        long surplus =
+                database.sql("SELECT COUNT(*) FROM event").query(Long.class).single() - KEPT;
         if (surplus > 0) {
-            jdbc.update(
-                    "DELETE FROM event WHERE id <= ? AND (id <= ? OR NOT notice OR id <= COALESCE((SELECT MIN(told) FROM receiver), id))",
-                    idOf(surplus),
-                    idOf(surplus + KEPT - KEPT_IF_OWED));
+            database.sql(
+                            "DELETE FROM event WHERE id <= ? AND (id <= ? OR NOT notice OR id <= COALESCE((SELECT MIN(told) FROM receiver), id))",
+                            idOf(surplus),
+                            idOf(surplus + KEPT - KEPT_IF_OWED))
+                    .update();
         }
     }
 

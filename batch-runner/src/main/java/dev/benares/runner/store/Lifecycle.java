@@ -4,17 +4,16 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.benares.core.engine.SolvingMethod;
-import dev.benares.report.runs.Figures;
-import dev.benares.report.runs.RunStatus;
-import dev.benares.report.runs.Verdict;
-import dev.benares.report.status.Event;
+import dev.benares.core.runs.Figures;
+import dev.benares.core.runs.RunStatus;
+import dev.benares.core.runs.Verdict;
+import dev.benares.core.status.Event;
 import dev.benares.runner.database.Database;
 import dev.benares.runner.database.Passwords;
 import java.math.BigDecimal;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.RowCallbackHandler;
 
 /** The one place where a run's status changes. Each change writes its event in the same transaction. */
@@ -22,33 +21,34 @@ public final class Lifecycle {
     private static final String TOLD = "SELECT id, status, name, puzzle, size, method, measured, predicted FROM run";
 
     private final Database database;
-    private final JdbcTemplate jdbc;
     private final Events events;
 
     Lifecycle(Database database, Events events) {
         this.database = database;
-        this.jdbc = database.jdbc();
         this.events = events;
     }
 
     /** An attempt that was running ends with the change. */
     void change(long run, Transition transition, Verdict verdict, @Nullable String failure) {
         database.inRun(run, () -> {
-            Map<String, Object> row = jdbc.queryForMap(TOLD + " WHERE id = ?", run);
+            Map<String, Object> row =
+                    database.sql(TOLD + " WHERE id = ?", run).query().singleRow();
             if (!transition.isAllowedFrom(String.valueOf(row.get("status")))) {
                 throw new IllegalStateException(
                         "Run " + run + " is " + row.get("status") + ", and so cannot be " + transition);
             }
-            jdbc.update(
-                    "UPDATE run SET status = ?, verdict = ?, failure = ? WHERE id = ?",
-                    transition.to().toString(),
-                    verdict.toString(),
-                    failure == null ? null : Passwords.hide(failure),
-                    run);
-            jdbc.update(
-                    "UPDATE attempt SET status = ? WHERE run_id = ? AND status = 'running'",
-                    (transition == Transition.STARTED ? RunStatus.INTERRUPTED : transition.to()).toString(),
-                    run);
+            database.sql(
+                            "UPDATE run SET status = ?, verdict = ?, failure = ? WHERE id = ?",
+                            transition.to().toString(),
+                            verdict.toString(),
+                            failure == null ? null : Passwords.hide(failure),
+                            run)
+                    .update();
+            database.sql(
+                            "UPDATE attempt SET status = ? WHERE run_id = ? AND status = 'running'",
+                            (transition == Transition.STARTED ? RunStatus.INTERRUPTED : transition.to()).toString(),
+                            run)
+                    .update();
             events.add(
                     Event.Kind.valueOf(transition.name()),
                     run,
@@ -83,11 +83,12 @@ public final class Lifecycle {
     /** Keeps what {@code verify} found, for {@code status}; null once the run is sound. */
     public void setDamage(long run, @Nullable String damage) {
         database.inRun(run, () -> {
-            if (jdbc.update(
-                            "UPDATE run SET damage = ? WHERE id = ? AND COALESCE(damage, '') <> ?",
-                            damage,
-                            run,
-                            requireNonNullElse(damage, ""))
+            if (database.sql(
+                                    "UPDATE run SET damage = ? WHERE id = ? AND COALESCE(damage, '') <> ?",
+                                    damage,
+                                    run,
+                                    requireNonNullElse(damage, ""))
+                            .update()
                     > 0) {
                 events.add(
                         damage == null ? Event.Kind.MENDED : Event.Kind.DAMAGED,
@@ -105,8 +106,8 @@ public final class Lifecycle {
     /** By run. */
     public Map<Long, String> damage() {
         Map<Long, String> damage = new TreeMap<>();
-        jdbc.query("SELECT id, damage FROM run WHERE damage > ''", (RowCallbackHandler)
-                row -> damage.put(row.getLong(1), row.getString(2)));
+        database.sql("SELECT id, damage FROM run WHERE damage > ''")
+                .query((RowCallbackHandler) row -> damage.put(row.getLong(1), row.getString(2)));
         return damage;
     }
 
@@ -115,7 +116,12 @@ public final class Lifecycle {
         events.add(
                 Event.Kind.QUEUED,
                 first,
-                textOf(first, Transition.QUEUED, jdbc.queryForMap(TOLD + " WHERE id = ?", first))
+                textOf(
+                                first,
+                                Transition.QUEUED,
+                                database.sql(TOLD + " WHERE id = ?", first)
+                                        .query()
+                                        .singleRow())
                         + (count > 1
                                 ? " So "
                                         + (count == 2

@@ -1,16 +1,14 @@
 package dev.benares.runner.store;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.moves.Checksum;
-import dev.benares.report.runs.Parts;
-import dev.benares.report.runs.Run;
-import dev.benares.report.runs.RunPlan;
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.RunPlan;
+import dev.benares.core.runs.Workload;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.springframework.jdbc.core.JdbcTemplate;
 
 /** Adds runs that have done nothing yet, thousands at a time. */
 public record Queueing(Store store) {
@@ -32,26 +30,34 @@ public record Queueing(Store store) {
         return plans.isEmpty()
                 ? List.of()
                 : store.database().inTransaction(() -> {
-                    JdbcTemplate jdbc = store.jdbc();
-                    long first = 1 + requireNonNull(jdbc.queryForObject("SELECT last_id FROM run_counter", Long.class));
-                    jdbc.update("UPDATE run_counter SET last_id = last_id + ?", plans.size());
+                    long first = 1
+                            + store.sql("SELECT last_id FROM run_counter")
+                                    .query(Long.class)
+                                    .single();
+                    store.sql("UPDATE run_counter SET last_id = last_id + ?", plans.size())
+                            .update();
                     long series = sibling == null
                             ? first
-                            : requireNonNull(jdbc.queryForObject(
-                                    "SELECT series FROM run WHERE id = ?", Long.class, sibling.id()));
-                    jdbc.batchUpdate(
-                            INSERT,
-                            IntStream.range(0, plans.size())
-                                    .mapToObj(i -> row(first + i, series, plans.get(i)))
-                                    .toList());
+                            : store.sql("SELECT series FROM run WHERE id = ?", sibling.id())
+                                    .query(Long.class)
+                                    .single();
+                    store.database()
+                            .jdbc()
+                            .batchUpdate(
+                                    INSERT,
+                                    IntStream.range(0, plans.size())
+                                            .mapToObj(i -> row(first + i, series, plans.get(i)))
+                                            .toList());
                     store.lifecycle().noteQueued(first, plans.size());
-                    return store.runs().read("id >= ?", first).sound();
+                    return store.runs().between(first, Long.MAX_VALUE).sound();
                 });
     }
 
     private @Nullable Object[] row(long id, long series, RunPlan plan) {
         PuzzleSpec puzzle = plan.puzzle();
-        Parts parts = plan.parts();
+        Optional<Workload.Parts> parts = Optional.of(plan.workload())
+                .filter(Workload.Parts.class::isInstance)
+                .map(Workload.Parts.class::cast);
         return new @Nullable Object[] {
             id,
             series,
@@ -73,9 +79,9 @@ public record Queueing(Store store) {
             plan.kind().name(),
             plan.basis().toString(),
             puzzle.box(),
-            parts == null ? null : parts.count(),
+            parts.map(Workload.Parts::count).orElse(null),
             plan.isLowerBound(),
-            parts == null ? null : parts.digest(),
+            parts.map(Workload.Parts::digest).orElse(null),
             puzzle.arcs(),
             Columns.numericOrNull(plan.extent().length()),
             Columns.numericOrNull(plan.extent().asked()),

@@ -1,7 +1,7 @@
 package dev.benares.runner.store;
 
 import dev.benares.core.moves.BadInputException;
-import dev.benares.report.runs.Figures;
+import dev.benares.core.runs.Figures;
 import dev.benares.runner.database.Location;
 import java.math.BigInteger;
 

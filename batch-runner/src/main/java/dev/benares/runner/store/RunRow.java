@@ -4,17 +4,17 @@ import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.moves.Checksum;
 import dev.benares.core.moves.Words;
 import dev.benares.core.puzzle.Families;
-import dev.benares.report.runs.Basis;
-import dev.benares.report.runs.Effort;
-import dev.benares.report.runs.Extent;
-import dev.benares.report.runs.Parts;
-import dev.benares.report.runs.Run;
-import dev.benares.report.runs.RunPlan;
-import dev.benares.report.runs.RunStatus;
-import dev.benares.report.runs.SearchEffort;
-import dev.benares.report.runs.StoreMode;
-import dev.benares.report.runs.Totals;
-import dev.benares.report.runs.Verdict;
+import dev.benares.core.runs.Basis;
+import dev.benares.core.runs.Effort;
+import dev.benares.core.runs.Extent;
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.RunPlan;
+import dev.benares.core.runs.RunStatus;
+import dev.benares.core.runs.SearchEffort;
+import dev.benares.core.runs.StoreMode;
+import dev.benares.core.runs.Totals;
+import dev.benares.core.runs.Verdict;
+import dev.benares.core.runs.Workload;
 import java.math.BigInteger;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -47,8 +47,8 @@ final class RunRow {
                 row.getBoolean("whole"),
                 Words.parse(Basis.class, String.valueOf(row.getString("basis"))),
                 row.getObject("boards") == null
-                        ? null
-                        : new Parts(
+                        ? Workload.UNITS
+                        : new Workload.Parts(
                                 row.getInt("boards"), row.getBoolean("lower_bound"), row.getString("boards_digest")),
                 new Extent(
                         Columns.integerOrNull(row, "extent"),

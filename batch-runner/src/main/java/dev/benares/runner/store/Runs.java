@@ -1,19 +1,19 @@
 package dev.benares.runner.store;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElseGet;
 
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.Checksum;
-import dev.benares.report.runs.Prediction;
-import dev.benares.report.runs.Run;
-import dev.benares.report.runs.RunPlan;
-import dev.benares.report.runs.RunStatus;
-import dev.benares.report.runs.Totals;
+import dev.benares.core.runs.Prediction;
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.RunPlan;
+import dev.benares.core.runs.RunStatus;
+import dev.benares.core.runs.Totals;
 import dev.benares.runner.database.Database;
 import dev.benares.runner.database.DatabaseException;
 import dev.benares.runner.database.Holdable;
 import java.math.BigInteger;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -21,11 +21,11 @@ import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.RowCallbackHandler;
 
 /** The table {@code run}. */
@@ -42,7 +42,6 @@ public final class Runs {
     private static final Pattern RANGE = Pattern.compile("(\\d{1,18})\\.\\.(\\d{1,18})");
 
     private final Database database;
-    private final JdbcTemplate jdbc;
 
     private final StoredKinds kinds;
     private final Lifecycle lifecycle;
@@ -51,7 +50,6 @@ public final class Runs {
         this.kinds = kinds;
         this.lifecycle = lifecycle;
         this.database = database;
-        this.jdbc = database.jdbc();
     }
 
     /** Some rows: the runs that can be read, oldest first, and those that cannot. */
@@ -131,13 +129,12 @@ public final class Runs {
     private Found selectLoosely(String reference) {
         Matcher range = RANGE.matcher(reference);
         if (range.matches()) {
-            return read("id BETWEEN ? AND ?", Long.parseLong(range.group(1)), Long.parseLong(range.group(2)));
+            return between(Long.parseLong(range.group(1)), Long.parseLong(range.group(2)));
         }
-        Object[] names = jdbc
-                .query("SELECT DISTINCT name FROM run WHERE name IS NOT NULL", (row, number) -> row.getString(1))
-                .stream()
-                .filter(reference::equalsIgnoreCase)
-                .toArray();
+        Object[] names =
+                database.sql("SELECT DISTINCT name FROM run WHERE name IS NOT NULL").query(String.class).list().stream()
+                        .filter(reference::equalsIgnoreCase)
+                        .toArray();
         return read("name IN (NULL" + ", ?".repeat(names.length) + ")", names);
     }
 
@@ -161,35 +158,39 @@ public final class Runs {
 
     /** Has the referee play every move singly from now on. */
     public void replayAllFromNow(Run run) {
-        jdbc.update("UPDATE run SET replay_all = TRUE WHERE id = ?", run.id());
+        database.sql("UPDATE run SET replay_all = TRUE WHERE id = ?", run.id()).update();
     }
 
     /** {@code stored} also counts what lies beyond a gap. */
     public void saveTotals(long id, Totals totals, BigInteger stored, int partsDone) {
-        jdbc.update(
-                "UPDATE run SET measured = ?, checksum = ?, played_singly = ?, stored = ?, boards_done = ? WHERE id = ?",
-                Columns.numeric(totals.measured()),
-                totals.checksum().toString(),
-                Columns.numeric(totals.playedSingly()),
-                Columns.numeric(stored),
-                partsDone,
-                id);
+        database.sql(
+                        "UPDATE run SET measured = ?, checksum = ?, played_singly = ?, stored = ?, boards_done = ? WHERE id = ?",
+                        Columns.numeric(totals.measured()),
+                        totals.checksum().toString(),
+                        Columns.numeric(totals.playedSingly()),
+                        Columns.numeric(stored),
+                        partsDone,
+                        id)
+                .update();
     }
 
     public void setPrediction(long id, Prediction prediction) {
-        jdbc.update(
-                "UPDATE run SET predicted = ?, basis = ?, extent = ? WHERE id = ?",
-                Columns.numeric(prediction.count()),
-                prediction.basis().toString(),
-                Columns.numericOrNull(prediction.length()),
-                id);
+        database.sql(
+                        "UPDATE run SET predicted = ?, basis = ?, extent = ? WHERE id = ?",
+                        Columns.numeric(prediction.count()),
+                        prediction.basis().toString(),
+                        Columns.numericOrNull(prediction.length()),
+                        id)
+                .update();
     }
 
     /** Whether its own row, or its last attempt's, says so. The row may be damaged. */
     public boolean wasCompleted(long id) {
-        return !jdbc.queryForList(
+        return !database.sql(
                         "SELECT 1 FROM run r JOIN attempt a ON a.run_id = r.id AND a.number = r.attempts WHERE r.id = ? AND (r.status = 'completed' OR (a.status = 'completed' AND r.status <> 'paused'))",
                         id)
+                .query()
+                .listOfRows()
                 .isEmpty();
     }
 
@@ -202,10 +203,11 @@ public final class Runs {
         return database.inRun(id, () -> {
             lifecycle.reopen(id);
             if (where("id = ?", id).isEmpty()) {
-                jdbc.update(
-                        "UPDATE run SET checksum = ?, tallies = '', measured = GREATEST(measured, 0), basis = 'formula', start_position = '', end_position = '' WHERE id = ?",
-                        Checksum.EMPTY.toString(),
-                        id);
+                database.sql(
+                                "UPDATE run SET checksum = ?, tallies = '', measured = GREATEST(measured, 0), basis = 'formula', start_position = '', end_position = '' WHERE id = ?",
+                                Checksum.EMPTY.toString(),
+                                id)
+                        .update();
             }
             try {
                 return get(id);
@@ -219,36 +221,91 @@ public final class Runs {
     }
 
     public void delete(long id) {
-        jdbc.update("DELETE FROM run WHERE id = ?", id);
+        database.sql("DELETE FROM run WHERE id = ?", id).update();
+    }
+
+    public Found everything() {
+        return read("TRUE");
+    }
+
+    public Found between(long first, long last) {
+        return read("id BETWEEN ? AND ?", first, last);
+    }
+
+    /** Those that are unfinished, or differ from their prediction. */
+    public Found unsettledBetween(long first, long last) {
+        return read("id BETWEEN ? AND ? AND (status <> 'completed' OR verdict = 'mismatch')", first, last);
+    }
+
+    public Found runningOrInterrupted() {
+        return read("status IN ('running', 'interrupted')");
+    }
+
+    /** Those that are running, or have had an event since. Runs that are queued together share the first one's event. */
+    public List<Found> changedAfter(long event) {
+        return List.of(
+                read("status = 'running'"),
+                read("id >= (SELECT MIN(run_id) FROM event WHERE id > ? AND kind = 'queued')", event),
+                read("id IN (SELECT run_id FROM event WHERE id > ?)", event));
+    }
+
+    /** Empty if it has gone, or its row is damaged. */
+    public Optional<Run> readable(long id) {
+        return where("id = ?", id).stream().findFirst();
+    }
+
+    /** Empty unless this attempt is the run's latest, and has not ended. */
+    public Optional<Run> ofLiveAttempt(AttemptId attempt) {
+        return where("id = ? AND attempts = ? AND status = 'running'", attempt.run(), attempt.number()).stream()
+                .findFirst();
+    }
+
+    public List<Run> searchedOfSize(int size) {
+        return where("basis = 'search' AND size = ?", size);
+    }
+
+    /** A run that stores rows is left out, since its chunks take no space to speak of beside them. */
+    public List<Run> withUnmergedChunks(int fewest) {
+        return where("unmerged >= ? AND store <> 'rows'", fewest);
+    }
+
+    public Set<Long> ids() {
+        return database.sql("SELECT id FROM run").query(Long.class).set();
+    }
+
+    /** Those that were last worked on, or else queued, before then. */
+    public Set<Long> idleSince(Instant then) {
+        return database.sql(
+                        "SELECT id FROM run WHERE COALESCE(last_checkpoint, created_at) < ?", Columns.timestamp(then))
+                .query(Long.class)
+                .set();
     }
 
     /** Leaves out those that are damaged. */
-    public List<Run> where(String condition, Object... values) {
+    private List<Run> where(String condition, Object... values) {
         return read(condition, values).runs();
     }
 
-    public Found read(String condition, Object... values) {
+    private Found read(String condition, Object... values) {
         return database.reading(() -> {
             List<DamagedRunException> damaged = new ArrayList<>();
             Map<Long, Map<String, BigInteger>> shares = new HashMap<>();
-            jdbc.query(
-                    "SELECT s.* FROM worker_share s JOIN run r ON r.id = s.run_id WHERE " + condition
-                            + " ORDER BY s.moves DESC, s.worker",
-                    (RowCallbackHandler)
+            database.sql(
+                            "SELECT s.* FROM worker_share s JOIN run r ON r.id = s.run_id WHERE " + condition
+                                    + " ORDER BY s.moves DESC, s.worker",
+                            values)
+                    .query((RowCallbackHandler)
                             row -> shares.computeIfAbsent(row.getLong("run_id"), id -> new LinkedHashMap<>())
-                                    .put(row.getString("worker"), Columns.integer(row, "moves")),
-                    values);
+                                    .put(row.getString("worker"), Columns.integer(row, "moves")));
             List<Run> runs = new ArrayList<>();
-            jdbc.query(
-                    SELECT + " WHERE " + condition + " ORDER BY id",
-                    (RowCallbackHandler) row -> {
+            database.sql(SELECT + " WHERE " + condition + " ORDER BY id", values)
+                    .query((RowCallbackHandler) row -> {
                         try {
                             runs.add(RunRow.read(row, kinds, shares.getOrDefault(row.getLong("id"), Map.of())));
                         } catch (IllegalArgumentException | ArithmeticException e) {
                             damaged.add(new DamagedRunException(row.getLong("id"), e));
                         }
-                    },
-                    values);
+                    });
             return new Found(
                     runs.stream()
                             .map(run -> run.status() == RunStatus.RUNNING && !database.isHeld(Holdable.RUN, run.id())
@@ -260,6 +317,6 @@ public final class Runs {
     }
 
     public long count() {
-        return requireNonNull(jdbc.queryForObject("SELECT COUNT(*) FROM run", Long.class));
+        return database.sql("SELECT COUNT(*) FROM run").query(Long.class).single();
     }
 }

@@ -3,7 +3,7 @@ package dev.benares.runner.store;
 import dev.benares.runner.database.Database;
 import java.time.Clock;
 import org.jspecify.annotations.Nullable;
-import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** The tables that every kind of run has. */
 public record Store(Database database, Runs runs, Clock clock, Attempts attempts, Lifecycle lifecycle, Events events) {
@@ -28,8 +28,18 @@ public record Store(Database database, Runs runs, Clock clock, Attempts attempts
                 events);
     }
 
-    public JdbcTemplate jdbc() {
-        return database.jdbc();
+    public JdbcClient.StatementSpec sql(String statement, @Nullable Object... values) {
+        return database.sql(statement, values);
+    }
+
+    /** Keeps the history small: the events, and the last so many of Spring Batch's jobs. */
+    public void pruneHistory(int jobsKept) {
+        events.prune();
+        sql("""
+        DELETE FROM batch_job_instance
+        WHERE job_instance_id <= (SELECT job_instance_id FROM batch_job_instance ORDER BY job_instance_id DESC LIMIT 1 OFFSET ?)
+        AND job_instance_id NOT IN (SELECT job_instance_id FROM batch_job_execution WHERE end_time IS NULL)
+        """, jobsKept).update();
     }
 
     public Queueing queueing() {

@@ -1,7 +1,7 @@
 package dev.benares.runner.store;
 
-import dev.benares.report.runs.KindLabel;
-import dev.benares.report.runs.RunPlan;
+import dev.benares.core.runs.KindLabel;
+import dev.benares.core.runs.RunPlan;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 

@@ -1,7 +1,7 @@
 package dev.benares.runner.store;
 
 import dev.benares.core.moves.Words;
-import dev.benares.report.runs.RunStatus;
+import dev.benares.core.runs.RunStatus;
 import java.util.List;
 
 /** The changes of status that a run may go through, each named as its event is. */

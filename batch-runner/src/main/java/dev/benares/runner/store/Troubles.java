@@ -1,8 +1,8 @@
 package dev.benares.runner.store;
 
 import dev.benares.core.moves.Words;
-import dev.benares.report.status.Event;
-import dev.benares.report.status.Problem;
+import dev.benares.core.status.Event;
+import dev.benares.core.status.Problem;
 import dev.benares.runner.database.Passwords;
 import java.io.File;
 import java.nio.file.Path;
@@ -42,9 +42,9 @@ public record Troubles(Store store) {
     private void raise(String topic, Problem problem, @Nullable Path file, @Nullable Instant end) {
         try {
             store.database().atomically(() -> {
-                boolean fresh = store.jdbc().update("DELETE FROM trouble WHERE topic = ?", topic) == 0;
-                store.jdbc()
-                        .update(
+                boolean fresh =
+                        store.sql("DELETE FROM trouble WHERE topic = ?", topic).update() == 0;
+                store.sql(
                                 "INSERT INTO trouble (topic, kind, run_id, what, remedy, since, path, expires_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                                 topic,
                                 problem.kind().toString(),
@@ -53,7 +53,8 @@ public record Troubles(Store store) {
                                 problem.remedy(),
                                 Columns.timestamp(problem.since()),
                                 Objects.toString(file, null),
-                                end == null ? null : Columns.timestamp(end));
+                                end == null ? null : Columns.timestamp(end))
+                        .update();
                 if (fresh && end == null) {
                     store.events().add(problem.kind(), problem.run(), problem.text());
                 }
@@ -64,26 +65,25 @@ public record Troubles(Store store) {
     }
 
     public void clear(String topic) {
-        store.jdbc().update("DELETE FROM trouble WHERE topic = ?", topic);
+        store.sql("DELETE FROM trouble WHERE topic = ?", topic).update();
     }
 
     public List<Problem> all() {
         List<Problem> problems = new ArrayList<>();
-        store.jdbc()
-                .query(
+        store.sql(
                         "SELECT * FROM trouble WHERE expires_at IS NULL OR expires_at > ? ORDER BY since",
-                        (RowCallbackHandler) row -> {
-                            if (row.getString("path") == null || new File(row.getString("path")).exists()) {
-                                problems.add(new Problem(
-                                        Words.parse(Event.Kind.class, row.getString("kind")),
-                                        row.getObject("run_id", Long.class),
-                                        null,
-                                        row.getString("what"),
-                                        row.getString("remedy"),
-                                        Columns.instant(row, "since")));
-                            }
-                        },
-                        Columns.timestamp(store.clock().instant()));
+                        Columns.timestamp(store.clock().instant()))
+                .query((RowCallbackHandler) row -> {
+                    if (row.getString("path") == null || new File(row.getString("path")).exists()) {
+                        problems.add(new Problem(
+                                Words.parse(Event.Kind.class, row.getString("kind")),
+                                row.getObject("run_id", Long.class),
+                                null,
+                                row.getString("what"),
+                                row.getString("remedy"),
+                                Columns.instant(row, "since")));
+                    }
+                });
         return problems;
     }
 }

@@ -1,12 +1,11 @@
 package dev.benares.runner.time;
 
-import dev.benares.runner.threads.Daemons;
+import dev.benares.runner.threads.Poll;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
 
 /** The monotonic clock, stopped while the process is: a thread beats, and a silence that no collection explains is left out. */
 public final class AwakeClock {
@@ -22,12 +21,7 @@ public final class AwakeClock {
     private record Beat(long at, long lost, long collecting) {}
 
     static {
-        Daemons.start("benares-clock", () -> {
-            while (true) {
-                LockSupport.parkNanos(BEAT);
-                beat();
-            }
-        });
+        Poll.inBackground("benares-clock", Duration.ofNanos(BEAT), () -> false, AwakeClock::beat);
     }
 
     private AwakeClock() {}

@@ -2,8 +2,8 @@ package dev.benares.runner.watch;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.benares.report.status.Event;
-import dev.benares.report.status.Problem;
+import dev.benares.core.status.Event;
+import dev.benares.core.status.Problem;
 import dev.benares.runner.database.DatabaseException;
 import dev.benares.runner.database.Location;
 import java.io.File;

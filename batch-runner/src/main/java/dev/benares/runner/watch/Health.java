@@ -3,16 +3,16 @@ package dev.benares.runner.watch;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.benares.core.moves.MismatchException;
-import dev.benares.report.runs.Figures;
-import dev.benares.report.runs.Run;
-import dev.benares.report.runs.RunStatus;
-import dev.benares.report.runs.Verdict;
-import dev.benares.report.status.Activity;
-import dev.benares.report.status.Event;
-import dev.benares.report.status.Firing;
-import dev.benares.report.status.Problem;
-import dev.benares.report.status.ScheduleState;
-import dev.benares.report.status.Status;
+import dev.benares.core.runs.Figures;
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.RunStatus;
+import dev.benares.core.runs.Verdict;
+import dev.benares.core.status.Activity;
+import dev.benares.core.status.Event;
+import dev.benares.core.status.Firing;
+import dev.benares.core.status.Problem;
+import dev.benares.core.status.ScheduleState;
+import dev.benares.core.status.Status;
 import dev.benares.runner.batch.Failures;
 import dev.benares.runner.batch.Services;
 import dev.benares.runner.database.BusyException;
@@ -20,7 +20,7 @@ import dev.benares.runner.database.Location;
 import dev.benares.runner.database.Passwords;
 import dev.benares.runner.database.file.DatabaseFile;
 import dev.benares.runner.kind.Milestones;
-import dev.benares.runner.kind.RunKind;
+import dev.benares.runner.kind.OneSolution;
 import dev.benares.runner.schedule.ScheduleBook;
 import dev.benares.runner.store.Runs;
 import dev.benares.runner.store.Store;
@@ -44,7 +44,7 @@ public record Health(Services services, ScheduleBook book) {
     private static final int EVENTS_SHOWN = 15;
 
     public Status look() {
-        return services.database().reading(() -> look(services.store().runs().read("TRUE")));
+        return services.database().reading(() -> look(services.store().runs().everything()));
     }
 
     /** From runs that have been read already. Call it within a reading. */
@@ -67,17 +67,20 @@ public record Health(Services services, ScheduleBook book) {
                 book.schedulerRuns(),
                 schedules,
                 store.attempts().workersSince(now.minus(Duration.ofHours(1))),
-                store.events().where("kind <> 'queued' ORDER BY id DESC LIMIT ?", EVENTS_SHOWN),
+                store.events().latest(EVENTS_SHOWN),
                 location instanceof DatabaseFile ? Long.valueOf(location.freeSpace()) : null);
     }
 
     private Activity activity(Run run) {
-        RunKind kind = services.kindOf(run);
+
         try {
             return new Activity(
                     run,
-                    kind.drawing(services.store(), run).orElse(null),
-                    new Milestones(services.store(), kind, run).next());
+                    services.kinds()
+                            .as(OneSolution.class, run)
+                            .map(kind -> kind.drawing(services.store(), run))
+                            .orElse(null),
+                    new Milestones(services.store(), services.kinds(), run).next());
         } catch (MismatchException e) {
             return new Activity(run, null, null);
         }

@@ -1,6 +1,6 @@
 package dev.benares.runner.watch;
 
-import dev.benares.report.status.Event;
+import dev.benares.core.status.Event;
 import java.time.Duration;
 import java.util.Optional;
 

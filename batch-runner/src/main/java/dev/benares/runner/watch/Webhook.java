@@ -3,9 +3,9 @@ package dev.benares.runner.watch;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.benares.core.moves.BadInputException;
+import dev.benares.core.status.Event;
 import dev.benares.report.json.Json;
 import dev.benares.report.json.StatusJson;
-import dev.benares.report.status.Event;
 import dev.benares.runner.threads.Daemons;
 import java.io.Closeable;
 import java.io.IOException;

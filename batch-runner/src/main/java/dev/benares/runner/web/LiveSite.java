@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.Stretch;
+import dev.benares.core.runs.Run;
+import dev.benares.core.status.Status;
 import dev.benares.report.files.Report;
 import dev.benares.report.files.ReportOptions;
 import dev.benares.report.html.Edition;
@@ -13,12 +15,11 @@ import dev.benares.report.html.Pages;
 import dev.benares.report.html.Pictures;
 import dev.benares.report.html.RunFilter;
 import dev.benares.report.json.StatusJson;
-import dev.benares.report.runs.Run;
-import dev.benares.report.status.Status;
 import dev.benares.report.text.Prometheus;
 import dev.benares.runner.app.Publisher;
 import dev.benares.runner.app.Queries;
 import dev.benares.runner.batch.Services;
+import dev.benares.runner.kind.OneSolution;
 import dev.benares.runner.schedule.ScheduleBook;
 import dev.benares.runner.store.Runs;
 import dev.benares.runner.time.Stopwatch;
@@ -105,9 +106,9 @@ public final class LiveSite {
                 Runs.Found found = index.refresh(new Queries(services, book));
                 Map<Long, Stretch> reached = new HashMap<>();
                 LegendPanel.furthest(found.runs())
-                        .ifPresent(run -> services.kindOf(run)
-                                .reached(services.store(), run)
-                                .ifPresent(done -> reached.put(run.id(), done)));
+                        .ifPresent(run -> services.kinds()
+                                .as(OneSolution.class, run)
+                                .ifPresent(kind -> reached.put(run.id(), kind.reached(services.store(), run))));
                 return new Look(new Stopwatch(), new Health(services, book).look(found), found.runs(), reached);
             });
         }

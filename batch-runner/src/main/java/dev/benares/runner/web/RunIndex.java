@@ -1,14 +1,13 @@
 package dev.benares.runner.web;
 
-import dev.benares.report.runs.Run;
-import dev.benares.report.runs.RunStatus;
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.RunStatus;
 import dev.benares.runner.app.Queries;
 import dev.benares.runner.store.DamagedRunException;
 import dev.benares.runner.store.Runs;
 import dev.benares.runner.store.Store;
 import dev.benares.runner.time.Stopwatch;
 import java.time.Duration;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -35,25 +34,15 @@ final class RunIndex {
                 || sinceAll.exceeds(BETWEEN_READING_ALL)
                 || latest < lastEvent
                 || store.events().countAfter(lastEvent) > MOST_EVENTS_BEHIND) {
-            Runs.Found all = store.runs().read("TRUE");
+            Runs.Found all = store.runs().everything();
             runs.clear();
             damaged.clear();
             take(all, queries);
             sinceAll = new Stopwatch();
         } else {
-            take(store.runs().read("status = 'running'"), queries);
-            if (latest > lastEvent) {
-                take(
-                        store.runs()
-                                .read(
-                                        "id >= (SELECT MIN(run_id) FROM event WHERE id > ? AND kind = 'queued')",
-                                        lastEvent),
-                        queries);
-                take(store.runs().read("id IN (SELECT run_id FROM event WHERE id > ?)", lastEvent), queries);
-            }
+            store.runs().changedAfter(lastEvent).forEach(found -> take(found, queries));
             if (store.runs().count() != runs.size() + damaged.size()) {
-                Set<Long> left =
-                        new HashSet<>(store.jdbc().query("SELECT id FROM run", (row, number) -> row.getLong(1)));
+                Set<Long> left = store.runs().ids();
                 runs.keySet().retainAll(left);
                 damaged.keySet().retainAll(left);
             }

@@ -26,7 +26,7 @@ public final class WebServer implements AutoCloseable {
 
     private final List<Reply> underWay = new ArrayList<>();
     private final HttpServer server;
-    private final Gate gate;
+    private final AccessCheck access;
     private final ExecutorService threads = Executors.newCachedThreadPool(Daemons.named("benares-web"));
 
     /** Takes the port at once, so that one that cannot be had is refused before anything else is done. */
@@ -62,7 +62,7 @@ public final class WebServer implements AutoCloseable {
                             + ". Choose another port, or an address of this machine.",
                     e);
         }
-        this.gate = new Gate(token);
+        this.access = new AccessCheck(token);
         server.setExecutor(threads);
         // Started now, since one that never was keeps its port when it is stopped.
         server.start();
@@ -79,7 +79,7 @@ public final class WebServer implements AutoCloseable {
         site.warmUp();
         server.createContext("/", exchange -> {
             try (exchange) {
-                Reply reply = admit(gate.refusal(exchange).orElseGet(() -> site.answer(exchange.getRequestURI())));
+                Reply reply = admit(access.refusal(exchange).orElseGet(() -> site.answer(exchange.getRequestURI())));
                 try {
                     send(reply, exchange);
                 } finally {

@@ -9,28 +9,52 @@ import dev.benares.core.engine.MoveCount;
 import dev.benares.core.engine.Notation;
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.grading.Goal;
+import dev.benares.core.grading.Grader;
 import dev.benares.core.grammar.Production;
-import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.Position;
+import dev.benares.core.options.Option;
+import dev.benares.core.options.Values;
 import dev.benares.core.puzzle.Families;
-import dev.benares.core.puzzle.PuzzleFamily;
+import dev.benares.core.puzzle.SizedFamily;
+import dev.benares.core.puzzle.Verb;
 import dev.benares.core.referee.Legality;
-import dev.benares.core.search.flood.CensusPlan;
-import dev.benares.report.runs.StoreMode;
+import dev.benares.core.search.breadth.CensusPlan;
 import dev.benares.runner.cli.ProductTest;
-import dev.benares.runner.kind.Task;
-import dev.benares.runner.kind.moves.MovesTask;
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** A new family of puzzles is one class: this one counts in binary, a lamp for each bit, by the Gray code. */
 class ToyFamilyTest extends ProductTest {
     /** A move is the number of the lamp that is switched. Any lamp may be, so only the formula makes it a puzzle. */
-    private static final class Lamps implements PuzzleFamily, Legality, Notation {
+    private static final class Lamps implements SizedFamily, Legality, Notation {
+        @Override
+        public String summary() {
+            return "A row of lamps.";
+        }
+
+        @Override
+        public List<Option<?>> options(Verb verb) {
+            return List.of();
+        }
+
+        @Override
+        public List<IntFunction<PuzzleSpec>> variants(Values values) {
+            return List.of(lamps -> new PuzzleSpec(name(), lamps, "gray", 0, null, null));
+        }
+
+        @Override
+        public Grader grader(Goal goal, Values values) {
+            throw new UnsupportedOperationException();
+        }
+
         @Override
         public String name() {
             return "lamps";
@@ -72,11 +96,6 @@ class ToyFamilyTest extends ProductTest {
                     new Formula(count(spec).of(spec.size()), null, count(spec).tallies(spec.size())),
                     this,
                     Map.of());
-        }
-
-        @Override
-        public CensusPlan census(PuzzleSpec spec) {
-            throw new BadInputException("Lamps are not counted.");
         }
 
         @Override
@@ -145,11 +164,32 @@ class ToyFamilyTest extends ProductTest {
         }
     }
 
+    private Closeable listed;
+
+    @BeforeEach
+    void list() {
+        listed = Families.add(new Lamps());
+    }
+
+    @AfterEach
+    void unlist() throws IOException {
+        listed.close();
+    }
+
+    @Test
+    void everyVerbTakesIt() {
+        assertThat(benares.ok("predict lamps --lamps 10")).contains("1,023");
+        assertThat(benares.ok("peek lamps --lamps 10 --at 512")).contains("switch lamp 10");
+        assertThat(benares.ok("generate lamps --lamps 3"))
+                .isEqualTo("{\"id\":\"1\",\"puzzle\":\"lamps\",\"lamps\":3,\"optimal\":\"7\",\"basis\":\"formula\"}\n");
+        benares.ok("schedule add nightly --cron @daily -- solve lamps --lamps 2..3");
+        benares.ok("schedule run nightly");
+        assertThat(benares.json("runs").findValuesAsString("measured")).containsExactly("3", "7");
+    }
+
     @Test
     void itIsWorkedOnPausedResumedVerifiedAndReported() throws IOException {
-        Families.add(new Lamps());
-        Task task = MovesTask.of(new PuzzleSpec("lamps", 27, "gray", 0, null, null), StoreMode.BLOCKS);
-        assertThat(fields(benares.request(task, Duration.ofMillis(1)), "status"))
+        assertThat(fields(benares.json("solve lamps --lamps 27 --for 1ms").get(0), "status"))
                 .isEqualTo("paused");
         assertThat(fields(benares.json("resume").get(0), "measured", "verdict")).isEqualTo("134217727 match");
         benares.ok("verify 1");

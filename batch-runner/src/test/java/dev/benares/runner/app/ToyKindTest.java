@@ -6,18 +6,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.puzzle.hanoi.Hanoi;
+import dev.benares.core.runs.Basis;
+import dev.benares.core.runs.KindLabel;
+import dev.benares.core.runs.Prediction;
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.RunPlan;
+import dev.benares.core.runs.StoreMode;
+import dev.benares.core.runs.Totals;
+import dev.benares.core.runs.Verdict;
+import dev.benares.core.runs.Workload;
 import dev.benares.report.files.Report;
 import dev.benares.report.html.PlainPage;
 import dev.benares.report.json.Json;
-import dev.benares.report.json.RunJson;
-import dev.benares.report.runs.Basis;
-import dev.benares.report.runs.KindLabel;
-import dev.benares.report.runs.Prediction;
-import dev.benares.report.runs.Run;
-import dev.benares.report.runs.RunPlan;
-import dev.benares.report.runs.StoreMode;
-import dev.benares.report.runs.Totals;
-import dev.benares.report.runs.Verdict;
+import dev.benares.report.json.RunField;
 import dev.benares.report.text.RunFacts;
 import dev.benares.runner.cli.Product;
 import dev.benares.runner.cli.ProductTest;
@@ -41,7 +43,7 @@ import tools.jackson.databind.JsonNode;
 
 /** A new kind of run is one class: this one adds up the numbers from 1 to n. */
 class ToyKindTest extends ProductTest {
-    private static final KindLabel LABEL = new KindLabel("sum", "number", null, false);
+    private static final KindLabel LABEL = new KindLabel("sum", "number", "number", false);
 
     private record Sum(int last) implements RunKind, Task {
         @Override
@@ -54,12 +56,12 @@ class ToyKindTest extends ProductTest {
             return List.of(RunPlan.whole(
                     name,
                     LABEL,
-                    PuzzleSpec.classicTower(0),
+                    Hanoi.classic(0),
                     "adding",
                     StoreMode.COUNTS,
                     BigInteger.valueOf(last),
                     Basis.GIVEN,
-                    null));
+                    Workload.UNITS));
         }
 
         private static Totals upTo(BigInteger count) {
@@ -121,7 +123,7 @@ class ToyKindTest extends ProductTest {
             return new RunView() {
                 @Override
                 public Json json() {
-                    return RunJson.of(run).with("toy", true);
+                    return RunField.json(run).with("toy", true);
                 }
 
                 @Override

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.benares.core.moves.BadInputException;
-import dev.benares.runner.cli.input.Durations;
-import dev.benares.runner.cli.input.Numbers;
+import dev.benares.core.options.Durations;
+import dev.benares.core.options.Numbers;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -60,7 +60,7 @@ class BadInputTest extends ProductTest {
             solve hanoi --disks 5,4 --predict a(n-1)     | [4, 5]               | no value
             solve hanoi --disks 3 --predict 2^2n         | 2^2n                 | brackets
             solve hanoi --disks 30 --arcs AB,BC,CA,AC --store rows | rows       | --store blocks
-            solve hanoi --disks 3 --method ,             | --method             | Give a value
+            solve hanoi --disks 3 --method ,             | --method             | blocks
             delete --all --status ,                      | ''                   | paused
             backup x.zip --force                         | --force              | --help
             predict hanoi --disks 3 --db x               | --db                 | --help

@@ -12,6 +12,7 @@ import dev.benares.Textbook;
 import dev.benares.runner.database.Database;
 import dev.benares.runner.kind.Span;
 import dev.benares.runner.remote.Messages;
+import dev.benares.runner.store.AttemptId;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.net.InetAddress;
@@ -25,6 +26,8 @@ import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.springframework.batch.infrastructure.item.Chunk;
+import org.springframework.batch.integration.chunk.ChunkRequest;
 import tools.jackson.databind.JsonNode;
 
 /** A manager and workers as real processes, on real servers. */
@@ -174,10 +177,15 @@ class ClusterIT extends ProductTest {
         Child manager = start("solve hanoi --disks 30 --json").awaitMessage("Waiting for a worker");
         try (Connection connection = connect()) {
             Channel channel = connection.createChannel();
-            byte[] first = new Messages.Request(identity(), 1, 1, Span.of(1, 1 << 22), Duration.ofSeconds(1)).encode();
-            byte[] foreign = new Messages.Request("another", 1, 1, Span.of(1, 1), Duration.ZERO).encode();
+            ChunkRequest<Messages.Item> request = new ChunkRequest<>(
+                    -1,
+                    Chunk.of(new Messages.Item(new AttemptId(1, 1), Span.of(1, 1 << 22), Duration.ofSeconds(1))),
+                    1,
+                    null);
+            byte[] first = Messages.encode(request, identity());
+            byte[] foreign = Messages.encode(request, "another");
             for (byte[] body : List.of(
-                    first, first, foreign, "{\"version\":2}".getBytes(UTF_8), new byte[] {(byte) 0xAC, (byte) 0xED})) {
+                    first, first, foreign, "{\"version\":1}".getBytes(UTF_8), new byte[] {(byte) 0xAC, (byte) 0xED})) {
                 channel.basicPublish("", queue("requests"), null, body);
             }
             worker("one");
@@ -192,7 +200,7 @@ class ClusterIT extends ProductTest {
             assertThat(reasons)
                     .containsExactly(
                             "it is for another database",
-                            "it is of version 2, and this Benares reads 1",
+                            "it is of version 1, and this Benares reads 2",
                             "it is not the JSON that Benares sends");
         }
         assertThat(benares.sql("SELECT SUM(moves) FROM timings")).containsExactly("1073741823");

@@ -2,13 +2,15 @@ package dev.benares.runner.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Holds the manual to the product. */
@@ -59,16 +61,31 @@ class ManualTest extends ProductTest {
     @Test
     void everyCommandAndOptionIsInIt() throws IOException {
         StringBuilder manual = new StringBuilder();
-        for (File page : DOCS.toFile().listFiles((unused, name) -> name.endsWith(".md"))) {
-            manual.append(Files.readString(page.toPath()));
+        for (Path page : pages()) {
+            manual.append(Files.readString(page));
         }
-        List<String> options = Pattern.compile("--[a-z][a-z-]+")
-                .matcher(benares.ok("completion").replaceAll("(?m)^(?! *local \\w+_opts=).*$", ""))
+        Set<String> offered =
+                words("--[a-z][a-z-]+", benares.ok("completion").replaceAll("(?m)^(?! *local \\w+_opts=).*$", ""));
+        assertThat(offered).contains("--disks");
+        assertThat(words("--[a-z][a-z-]+", manual)).containsAll(offered);
+        assertThat(words("(?<=`|benares |^)[a-z]+", manual))
+                .containsAll(Benares.commands().keySet());
+    }
+
+    private static Set<String> words(String pattern, CharSequence text) {
+        return Pattern.compile(pattern, Pattern.MULTILINE)
+                .matcher(text)
                 .results()
-                .map(option -> option.group())
-                .distinct()
-                .toList();
-        assertThat(options).contains("--disks");
-        assertThat(manual).contains(options).contains(Benares.commands().keySet());
+                .map(MatchResult::group)
+                .collect(Collectors.toSet());
+    }
+
+    static List<Path> pages() throws IOException {
+        try (Stream<Path> files = Files.walk(DOCS)) {
+            return Stream.concat(
+                            files.filter(file -> file.toString().endsWith(".md")), Stream.of(Path.of("../README.md")))
+                    .sorted()
+                    .toList();
+        }
     }
 }

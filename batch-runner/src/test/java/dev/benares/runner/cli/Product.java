@@ -4,8 +4,8 @@ import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.puzzle.Families;
 import dev.benares.runner.app.HeldRuns;
+import dev.benares.runner.app.Order;
 import dev.benares.runner.app.Planner;
-import dev.benares.runner.app.Request;
 import dev.benares.runner.app.WorkOptions;
 import dev.benares.runner.batch.Pause;
 import dev.benares.runner.batch.Services;
@@ -13,10 +13,9 @@ import dev.benares.runner.database.Access;
 import dev.benares.runner.database.Database;
 import dev.benares.runner.database.Location;
 import dev.benares.runner.kind.RunKind;
-import dev.benares.runner.kind.RunKinds;
-import dev.benares.runner.kind.SearchRoom;
 import dev.benares.runner.kind.Task;
-import dev.benares.runner.store.Store;
+import dev.benares.runner.session.Session;
+import dev.benares.runner.settings.Settings;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -106,7 +105,8 @@ public final class Product {
 
     /** Works on a task that no command asks for, for so long, and returns its run. */
     public JsonNode request(Task task, Duration limit) {
-        Request request = new Request(task, null, false, new WorkOptions(2, Duration.ofMillis(10), limit, null));
+        Order.Solve request =
+                new Order.Solve(task, null, false, new WorkOptions(2, Duration.ofMillis(10), limit, null));
         Terminal silent = new Terminal(
                 InputStream.nullInputStream(),
                 new PrintWriter(Writer.nullWriter()),
@@ -125,9 +125,8 @@ public final class Product {
 
     /** The application on an open database, as a command has it. */
     public Services services(Database open, Pause pause) {
-        SearchRoom room = new SearchRoom(database.resolveSibling("cache/benares"), null, SearchRoom.USUAL_CACHE);
-        RunKinds all = Session.kinds(puzzles, room, kinds);
-        return new Services(Store.of(open, all, clock), all, puzzles, clock, pause, room);
+        return Session.on(open, new Session.Host(new Settings(variables()), clock, puzzles, kinds), pause)
+                .services();
     }
 
     public Product withVariable(String name, String value) {
@@ -187,7 +186,7 @@ public final class Product {
                 onTerminal,
                 onTerminal,
                 onTerminal);
-        Environment environment = new Environment(terminal, variables(), clock, puzzles, signals, kinds);
+        Environment environment = new Environment(terminal, new Settings(variables()), clock, puzzles, signals, kinds);
         int exitCode = Cli.run(environment, words(line, more).toArray(String[]::new));
         return new Outcome(exitCode, out.toString(), err.toString());
     }

@@ -14,7 +14,9 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.BeforeEach;
@@ -152,6 +154,34 @@ class ReleasesTest extends ProductTest {
                         .doesNotContain("s3cret");
             }
         }
+    }
+
+    @Test
+    void eachOfItsSchedulesAsksForWhatItDid() {
+        assumeTrue(new File(release, "schedules.json").exists(), "This release has schedules of one sort only");
+        benares.ok("delete legend searching 2 5 7 --yes");
+        for (JsonNode then : printed("schedules.json")) {
+            String name = fields(then, "name");
+            JsonNode now = benares.json("schedule pause", name);
+            assertThat(fields(now, "cron", "zone", "everySeconds"))
+                    .isEqualTo(fields(then, "cron", "zone", "everySeconds"));
+            assertThat(wordsOf(now)).isEqualTo(wordsOf(then).replace(" --start a", ""));
+            if (name.matches("towers|board|census|resuming|checking|hidden")) {
+                benares.ok("schedule run", name);
+            }
+        }
+        assertThat(benares.json("runs", "a sweep").findValuesAsString("measured"))
+                .hasSize(12)
+                .contains("31", "13");
+    }
+
+    private static String wordsOf(JsonNode schedule) {
+        return schedule.get("command")
+                .valueStream()
+                .map(JsonNode::asString)
+                .collect(Collectors.joining(" "))
+                .replace('=', ' ')
+                .toLowerCase(Locale.ROOT);
     }
 
     @Test

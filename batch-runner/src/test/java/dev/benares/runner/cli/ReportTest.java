@@ -3,7 +3,7 @@ package dev.benares.runner.cli;
 import static java.math.BigInteger.ZERO;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.benares.report.runs.Figures;
+import dev.benares.core.runs.Figures;
 import java.io.IOException;
 import java.io.StringReader;
 import java.math.BigInteger;

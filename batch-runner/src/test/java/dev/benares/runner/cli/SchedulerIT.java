@@ -83,8 +83,8 @@ class SchedulerIT extends ProductTest {
             benares.ok("schedule add broken --every 1s -- solve hanoi --disks 2");
             benares.ok("schedule add quick --every 2s -- solve hanoi --disks 3");
             try (Database database = benares.open()) {
-                database.jdbc()
-                        .update("UPDATE schedule SET command = REPLACE(command, '2', '99') WHERE name = 'broken'");
+                database.sql("UPDATE schedule SET command = REPLACE(command, '\"2\"', '\"99\"') WHERE name = 'broken'")
+                        .update();
             }
             Child.await(
                     "firings",

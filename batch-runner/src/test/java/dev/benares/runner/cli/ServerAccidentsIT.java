@@ -203,12 +203,14 @@ class ServerAccidentsIT extends ProductTest {
         try (Database one = benares.open();
                 Database other = benares.open()) {
             one.inRun(1, () -> {
-                one.jdbc().update("UPDATE run SET name = 'uncommitted' WHERE id = 1");
+                one.sql("UPDATE run SET name = 'uncommitted' WHERE id = 1").update();
                 return CompletableFuture.supplyAsync(() -> {
                             assertThat(benares.ok("runs") + benares.ok("verify 1"))
                                     .doesNotContain("uncommitted");
                             return other.inRun(
-                                    2, () -> other.jdbc().update("UPDATE run SET name = 'other' WHERE id = 2"));
+                                    2,
+                                    () -> other.sql("UPDATE run SET name = 'other' WHERE id = 2")
+                                            .update());
                         })
                         .orTimeout(1, TimeUnit.MINUTES)
                         .join();

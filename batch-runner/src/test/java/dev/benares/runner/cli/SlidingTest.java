@@ -78,6 +78,7 @@ class SlidingTest extends ProductTest {
     }
 
     @Test
+    @Tag("campaign")
     void autoOnSeveralThreadsFindsWhatProbesFindWithTheLargeTables() {
         String board = "3 0 2 7 15/8 16 6 9 11/17 12 14 13 5/1 18 4 10 19";
         JsonNode auto = benares.json("solve slide --optimal --threads 3 --checkpoint 20ms --board", board)
@@ -211,7 +212,7 @@ class SlidingTest extends ProductTest {
                         .get("command")
                         .get(3)
                         .asString())
-                .isEqualTo(relative.toAbsolutePath().toString());
+                .isEqualTo(relative.toAbsolutePath().normalize().toString());
     }
 
     @Test

@@ -3,7 +3,7 @@ package dev.benares.runner.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.benares.report.runs.Run;
+import dev.benares.core.runs.Run;
 import dev.benares.runner.batch.Pause;
 import dev.benares.runner.database.Database;
 import dev.benares.runner.database.Hold;

@@ -26,7 +26,7 @@ class TablesTest extends ProductTest {
         assertThat(benares.run("peek hanoi --disks 3 --at 1 --pegs 3..4")
                         .expect(2)
                         .err())
-                .contains("one tower");
+                .contains("one puzzle");
         benares.run("solve hanoi --disks 3 --pegs 3..1e9").expect(2);
     }
 

@@ -2,36 +2,35 @@ package dev.benares.runner.remote;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.benares.runner.kind.Span;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class OutstandingTest {
-    private static final Span FIRST = Span.of(1, 5);
-    private static final Span SECOND = Span.of(6, 5);
-
     private final AtomicLong now = new AtomicLong();
-    private final Outstanding outstanding = new Outstanding(Duration.ofNanos(10), now::get);
+    private final Outstanding<String> outstanding = new Outstanding<>(Duration.ofNanos(10), now::get);
 
     @Test
     void onlyTheFirstReplyCounts() {
-        outstanding.add(FIRST);
-        assertThat(Stream.of(SECOND, FIRST, FIRST).map(outstanding::answer)).containsExactly(false, true, false);
+        outstanding.add(1, "first");
+        assertThat(Stream.of(2, 1, 1).map(number -> outstanding.answer(number).orElse("none")))
+                .containsExactly("none", "first", "none");
     }
 
     @Test
     void aRequestIsOverdueOnlyOnceItsLeaseIsOverAndItHasLeftTheQueue() {
-        outstanding.add(FIRST);
-        outstanding.add(SECOND);
+        outstanding.add(1, "first");
+        outstanding.add(2, "second");
         assertThat(outstanding.overdue(true)).isEmpty();
+
         now.set(11);
         assertThat(outstanding.overdue(false)).isEmpty();
-        assertThat(outstanding.overdue(true)).contains(FIRST);
-        outstanding.answer(SECOND);
-        assertThat(outstanding.overdue(false)).contains(FIRST);
-        outstanding.add(FIRST);
+        assertThat(outstanding.overdue(true)).contains("first");
+        outstanding.answer(2);
+        assertThat(outstanding.overdue(false)).contains("first");
+
+        outstanding.add(1, "first");
         assertThat(outstanding.overdue(true)).isEmpty();
     }
 }

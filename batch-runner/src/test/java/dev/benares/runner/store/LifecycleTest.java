@@ -3,11 +3,12 @@ package dev.benares.runner.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.benares.report.runs.Verdict;
-import dev.benares.report.status.Event;
+import dev.benares.core.runs.Verdict;
+import dev.benares.core.status.Event;
 import dev.benares.runner.batch.Pause;
 import dev.benares.runner.cli.ProductTest;
 import dev.benares.runner.database.Database;
+import java.time.Instant;
 import org.junit.jupiter.api.Test;
 
 class LifecycleTest extends ProductTest {
@@ -18,7 +19,7 @@ class LifecycleTest extends ProductTest {
             Store store = benares.services(database, new Pause()).store();
             assertThatThrownBy(() -> store.lifecycle().change(1, Transition.STARTED, Verdict.PARTIAL, null))
                     .hasMessageContaining("is completed");
-            assertThat(store.events().where("run_id = 1 ORDER BY id"))
+            assertThat(store.events().after(0, Instant.EPOCH))
                     .extracting(Event::kind)
                     .containsExactly(Event.Kind.QUEUED, Event.Kind.STARTED, Event.Kind.COMPLETED);
         }

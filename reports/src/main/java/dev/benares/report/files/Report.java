@@ -2,8 +2,12 @@ package dev.benares.report.files;
 
 import dev.benares.core.moves.Segment;
 import dev.benares.core.moves.Stretch;
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.RunDetail;
+import dev.benares.core.runs.Timing;
+import dev.benares.core.status.ScheduleState;
 import dev.benares.report.csv.CsvWriter;
-import dev.benares.report.csv.RunRows;
+import dev.benares.report.csv.TimingRows;
 import dev.benares.report.html.Edition;
 import dev.benares.report.html.Overview;
 import dev.benares.report.html.Pages;
@@ -13,11 +17,7 @@ import dev.benares.report.html.RateCurve;
 import dev.benares.report.html.RunFilter;
 import dev.benares.report.html.RunPage;
 import dev.benares.report.json.Json;
-import dev.benares.report.json.RunJson;
-import dev.benares.report.runs.Run;
-import dev.benares.report.runs.RunDetail;
-import dev.benares.report.runs.Timing;
-import dev.benares.report.status.ScheduleState;
+import dev.benares.report.json.RunField;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
@@ -52,8 +52,8 @@ public final class Report implements AutoCloseable {
         this.files = files;
         this.options = options;
         this.edition = edition;
-        table("summary.csv", RunRows.SUMMARY);
-        table("timings.csv", RunRows.TIMINGS);
+        table("summary.csv", RunField.csvHeader());
+        table("timings.csv", TimingRows.TIMINGS);
     }
 
     /** A table that is begun at its first use, and stays open to the end. */
@@ -68,7 +68,7 @@ public final class Report implements AutoCloseable {
 
     /** A run's chunks come in order, and before the run itself. */
     public void addChunk(Run run, Timing chunk, int threads) throws IOException {
-        RunRows.timing(run, chunk, table("timings.csv", RunRows.TIMINGS));
+        TimingRows.timing(run, chunk, table("timings.csv", TimingRows.TIMINGS));
         if (!run.plan().isComposed()) {
             rates.add(chunk, threads);
         }
@@ -113,12 +113,12 @@ public final class Report implements AutoCloseable {
     public List<Run> finish(List<ScheduleState> schedules) throws IOException {
         try (Writer out = files.create("runs.json")) {
             Iterable<Json> lazily = () -> runs.stream()
-                    .map(run -> json.getOrDefault(run.id(), RunJson.of(run)))
+                    .map(run -> json.getOrDefault(run.id(), RunField.json(run)))
                     .iterator();
             Json.print(lazily, out);
         }
         for (Run run : runs) {
-            table("summary.csv", RunRows.SUMMARY).row(RunRows.summary(run));
+            table("summary.csv", RunField.csvHeader()).row(RunField.csvRow(run));
         }
         List<String> downloads = Stream.concat(
                         tables.keySet().stream().filter(name -> options.csv()), Stream.of("runs.json"))

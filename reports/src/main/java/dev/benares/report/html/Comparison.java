@@ -3,13 +3,13 @@ package dev.benares.report.html;
 import static java.util.Objects.requireNonNull;
 
 import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.runs.Basis;
+import dev.benares.core.runs.Figures;
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.Sweep;
 import dev.benares.report.charts.Axis;
 import dev.benares.report.charts.Chart;
 import dev.benares.report.charts.Series;
-import dev.benares.report.runs.Basis;
-import dev.benares.report.runs.Figures;
-import dev.benares.report.runs.Run;
-import dev.benares.report.runs.Sweep;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;

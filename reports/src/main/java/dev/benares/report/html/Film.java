@@ -63,7 +63,7 @@ public record Film(List<String> captions, List<Drawing> frames) {
     }
 
     /** The steps between which a piece goes in a straight line, from the first to the rest at the end. */
-    private IntStream turns(int piece) {
+    private IntStream keyframes(int piece) {
         return IntStream.rangeClosed(0, length())
                 .filter(time -> time == 0
                         || time == length()
@@ -72,14 +72,14 @@ public record Film(List<String> captions, List<Drawing> frames) {
     }
 
     public String times(int piece) {
-        return turns(piece)
+        return keyframes(piece)
                 .mapToObj(time -> String.format(Locale.ROOT, "%.5f", (double) time / length()))
                 .collect(Collectors.joining(";"));
     }
 
     /** Step k is made between the times k and k + 1. */
     public String places(int piece) {
-        return turns(piece)
+        return keyframes(piece)
                 .mapToObj(time -> at(piece, Math.max(0, Math.min(time - 1, frames.size() - 1))))
                 .map(box -> box.x() + " " + box.y())
                 .collect(Collectors.joining(";"));

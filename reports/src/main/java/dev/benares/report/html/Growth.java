@@ -1,7 +1,7 @@
 package dev.benares.report.html;
 
-import dev.benares.report.runs.Race;
-import dev.benares.report.runs.Run;
+import dev.benares.core.runs.Race;
+import dev.benares.core.runs.Run;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -6,11 +6,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.benares.core.engine.Drawing;
 import dev.benares.core.engine.Puzzle;
-import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.moves.Stretch;
 import dev.benares.core.puzzle.Families;
-import dev.benares.report.runs.Figures;
-import dev.benares.report.runs.Run;
+import dev.benares.core.runs.Figures;
+import dev.benares.core.runs.Run;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Comparator;
@@ -23,13 +22,13 @@ import org.jspecify.annotations.Nullable;
 /** The 64 disks: the enumeration that has come furthest, and the composed result. */
 public record LegendPanel(
         @Nullable Run enumerated, Stretch reached, @Nullable Run composed) {
-    private static final Puzzle LEGEND = Families.puzzle(PuzzleSpec.LEGEND);
+    private static final Puzzle LEGEND = Families.puzzle(Families.preset("legend"));
 
     private static Stream<Run> legends(List<Run> runs) {
         return runs.stream()
                 .filter(run -> run.plan().whole()
                         && run.plan().kind().oneSolution()
-                        && run.plan().puzzle().equals(PuzzleSpec.LEGEND));
+                        && run.plan().puzzle().equals(LEGEND.spec()));
     }
 
     public static Optional<Run> furthest(List<Run> runs) {

@@ -1,9 +1,9 @@
 package dev.benares.report.html;
 
+import dev.benares.core.runs.Figures;
 import dev.benares.report.charts.Axis;
 import dev.benares.report.charts.Chart;
 import dev.benares.report.charts.Series;
-import dev.benares.report.runs.Figures;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;

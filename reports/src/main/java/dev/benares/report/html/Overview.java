@@ -3,12 +3,12 @@ package dev.benares.report.html;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.benares.core.moves.Stretch;
-import dev.benares.report.runs.Basis;
-import dev.benares.report.runs.Figures;
-import dev.benares.report.runs.Race;
-import dev.benares.report.runs.Run;
-import dev.benares.report.runs.Sweep;
-import dev.benares.report.status.ScheduleState;
+import dev.benares.core.runs.Basis;
+import dev.benares.core.runs.Figures;
+import dev.benares.core.runs.Race;
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.Sweep;
+import dev.benares.core.status.ScheduleState;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;

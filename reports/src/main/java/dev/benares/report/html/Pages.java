@@ -3,7 +3,7 @@ package dev.benares.report.html;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.benares.report.runs.Run;
+import dev.benares.core.runs.Run;
 import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
 import gg.jte.output.StringOutput;

@@ -1,6 +1,6 @@
 package dev.benares.report.html;
 
-import dev.benares.report.runs.Run;
+import dev.benares.core.runs.Run;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;

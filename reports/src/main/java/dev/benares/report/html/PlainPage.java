@@ -1,8 +1,8 @@
 package dev.benares.report.html;
 
+import dev.benares.core.runs.Attempt;
+import dev.benares.core.runs.Run;
 import dev.benares.report.charts.Chart;
-import dev.benares.report.runs.Attempt;
-import dev.benares.report.runs.Run;
 import dev.benares.report.text.RunFacts;
 import java.util.LinkedHashMap;
 import java.util.List;

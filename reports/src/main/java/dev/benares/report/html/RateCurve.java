@@ -1,10 +1,10 @@
 package dev.benares.report.html;
 
+import dev.benares.core.runs.Figures;
+import dev.benares.core.runs.Timing;
 import dev.benares.report.charts.Axis;
 import dev.benares.report.charts.Chart;
 import dev.benares.report.charts.Series;
-import dev.benares.report.runs.Figures;
-import dev.benares.report.runs.Timing;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.ArrayList;

@@ -1,8 +1,8 @@
 package dev.benares.report.html;
 
 import dev.benares.core.moves.Words;
-import dev.benares.report.runs.Run;
-import dev.benares.report.runs.RunStatus;
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.RunStatus;
 
 /** A run's result in a word and a sign, so that it reads without colour. The worst come first. */
 public enum ResultLabel {

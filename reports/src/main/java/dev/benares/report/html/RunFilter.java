@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.benares.core.moves.Words;
-import dev.benares.report.runs.Run;
-import dev.benares.report.runs.RunStatus;
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.RunStatus;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.util.HashMap;

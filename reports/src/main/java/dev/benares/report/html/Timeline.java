@@ -1,9 +1,9 @@
 package dev.benares.report.html;
 
+import dev.benares.core.runs.Attempt;
+import dev.benares.core.runs.Figures;
+import dev.benares.core.runs.Run;
 import dev.benares.report.charts.Axis;
-import dev.benares.report.runs.Attempt;
-import dev.benares.report.runs.Figures;
-import dev.benares.report.runs.Run;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;

@@ -2,7 +2,7 @@ package dev.benares.report.html;
 
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.puzzle.Families;
-import dev.benares.report.runs.Figures;
+import dev.benares.core.runs.Figures;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 

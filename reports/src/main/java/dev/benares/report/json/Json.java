@@ -26,6 +26,12 @@ public final class Json {
         return this;
     }
 
+    /** Adds another's fields. */
+    public Json with(Json more) {
+        fields.putAll(more.fields);
+        return this;
+    }
+
     /** Writes one value and a line end, and leaves the writer open. */
     public static void print(Object value, Writer out) {
         try (JsonGenerator generator = FACTORY.createGenerator(ObjectWriteContext.empty(), out)) {

@@ -1,11 +1,11 @@
 package dev.benares.report.json;
 
-import dev.benares.report.runs.Figures;
-import dev.benares.report.status.Event;
-import dev.benares.report.status.Firing;
-import dev.benares.report.status.Problem;
-import dev.benares.report.status.ScheduleState;
-import dev.benares.report.status.Status;
+import dev.benares.core.runs.Figures;
+import dev.benares.core.status.Event;
+import dev.benares.core.status.Firing;
+import dev.benares.core.status.Problem;
+import dev.benares.core.status.ScheduleState;
+import dev.benares.core.status.Status;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +41,7 @@ public final class StatusJson {
                 .with(
                         "running",
                         status.running().stream()
-                                .map(one -> RunJson.of(one.run()).with("nextMilestone", one.nextMilestone()))
+                                .map(one -> RunField.json(one.run()).with("nextMilestone", one.nextMilestone()))
                                 .toList())
                 .with("waiting", status.waiting())
                 .with("scheduler", status.schedulerRuns())

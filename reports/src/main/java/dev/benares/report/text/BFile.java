@@ -1,8 +1,8 @@
 package dev.benares.report.text;
 
 import dev.benares.core.moves.BadInputException;
-import dev.benares.report.runs.Run;
-import dev.benares.report.runs.Sweep;
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.Sweep;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.SortedMap;

@@ -2,13 +2,13 @@ package dev.benares.report.text;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.benares.report.runs.Run;
-import dev.benares.report.runs.RunPlan;
-import dev.benares.report.runs.RunStatus;
-import dev.benares.report.runs.Verdict;
-import dev.benares.report.status.Event;
-import dev.benares.report.status.ScheduleState;
-import dev.benares.report.status.Status;
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.RunPlan;
+import dev.benares.core.runs.RunStatus;
+import dev.benares.core.runs.Verdict;
+import dev.benares.core.status.Event;
+import dev.benares.core.status.ScheduleState;
+import dev.benares.core.status.Status;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;

@@ -1,9 +1,9 @@
 package dev.benares.report.text;
 
-import dev.benares.report.runs.Figures;
-import dev.benares.report.runs.Race;
-import dev.benares.report.runs.Run;
-import dev.benares.report.runs.RunPlan;
+import dev.benares.core.runs.Figures;
+import dev.benares.core.runs.Race;
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.RunPlan;
 import java.util.List;
 import java.util.Set;
 

@@ -7,13 +7,12 @@ import dev.benares.core.engine.Puzzle;
 import dev.benares.core.moves.MoveRange;
 import dev.benares.core.moves.Stretch;
 import dev.benares.core.puzzle.Families;
-import dev.benares.report.runs.Effort;
-import dev.benares.report.runs.Figures;
-import dev.benares.report.runs.Parts;
-import dev.benares.report.runs.Run;
-import dev.benares.report.runs.RunPlan;
-import dev.benares.report.runs.SearchEffort;
-import dev.benares.report.status.Activity;
+import dev.benares.core.runs.Effort;
+import dev.benares.core.runs.Figures;
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.RunPlan;
+import dev.benares.core.runs.SearchEffort;
+import dev.benares.core.status.Activity;
 import java.math.BigInteger;
 import java.time.Instant;
 import java.util.LinkedHashMap;
@@ -122,13 +121,8 @@ public final class RunFacts {
 
     /** As in "3 of 100 boards". */
     public static String progress(Run run) {
-        Parts parts = run.plan().parts();
-        return parts == null
-                ? Figures.count(run.measured()) + " of "
-                        + Figures.count(run.plan().length(), run.plan().kind().unit())
-                : Figures.count(run.effort().partsDone()) + " of "
-                        + Figures.count(
-                                parts.count(), String.valueOf(run.plan().kind().part()));
+        return Figures.count(run.progress()) + " of "
+                + Figures.count(run.progressLength(), run.plan().kind().step());
     }
 
     private static void addEffort(Run run, Map<String, String> facts) {

@@ -1,14 +1,12 @@
 package dev.benares.report.text;
 
-import static java.util.Objects.requireNonNullElse;
-
-import dev.benares.report.runs.Basis;
-import dev.benares.report.runs.Figures;
-import dev.benares.report.runs.Run;
-import dev.benares.report.runs.RunPlan;
+import dev.benares.core.runs.Basis;
+import dev.benares.core.runs.Run;
+import dev.benares.report.json.RunField;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The summary that {@code solve}, {@code runs} and {@code show} print: measured beside predicted. */
 public final class RunTable {
@@ -26,45 +24,32 @@ public final class RunTable {
         return runs.isEmpty() ? "" : markup.of(table(runs, false), notes(runs));
     }
 
-    /** A page has no room for the figures of {@code work} under way, and no use for them. */
+    /** A document has no room for the figures of {@code work} under way, and no use for them. */
     private static TextTable table(List<Run> runs, boolean work) {
+        List<RunField> fields = Stream.of(
+                        RunField.ID,
+                        RunField.NAME,
+                        RunField.PUZZLE,
+                        RunField.SIZE,
+                        RunField.FROM,
+                        RunField.METHOD,
+                        RunField.STATUS,
+                        RunField.PREDICTED,
+                        RunField.MEASURED,
+                        RunField.VERDICT,
+                        RunField.BASIS,
+                        RunField.TIME,
+                        RunField.RATE,
+                        RunField.LEFT)
+                .filter(field -> work
+                        || !List.of(RunField.STATUS, RunField.RATE, RunField.LEFT)
+                                .contains(field))
+                .toList();
         TextTable table = new TextTable(
-                List.of(
-                        "run",
-                        "name",
-                        "puzzle",
-                        "size",
-                        "from",
-                        "method",
-                        "status",
-                        "predicted",
-                        "measured",
-                        "verdict",
-                        "basis",
-                        "time",
-                        "rate",
-                        "left"),
+                fields.stream().map(RunField::heading).toList(),
                 Set.of("run", "size", "from", "predicted", "measured", "time", "rate", "left"));
-        for (Run run : runs) {
-            RunPlan plan = run.plan();
-            Double rate = work ? run.tellingRate() : null;
-            Double left = run.isCompleted() || !work ? null : run.calendarSecondsLeft();
-            table.add(
-                    Long.toString(run.id()),
-                    requireNonNullElse(plan.name(), ""),
-                    plan.puzzle().variant() + (plan.isConjectured() ? " (conjectured)" : ""),
-                    Integer.toString(plan.puzzle().size()),
-                    plan.whole() ? "" : Figures.count(plan.first()),
-                    plan.method(),
-                    work ? run.status().toString() : "",
-                    run.predictedText(),
-                    run.measuredText(),
-                    run.verdict().text(),
-                    plan.basis().toString(),
-                    Figures.duration(run.seconds()),
-                    rate == null ? "" : Figures.rate(rate),
-                    left == null ? "" : Figures.duration(left));
-        }
+        runs.forEach(
+                run -> table.add(fields.stream().map(field -> field.text(run)).toArray(String[]::new)));
         return table;
     }
 

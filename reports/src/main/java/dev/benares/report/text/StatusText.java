@@ -1,17 +1,20 @@
 package dev.benares.report.text;
 
-import dev.benares.report.runs.Figures;
-import dev.benares.report.status.Activity;
-import dev.benares.report.status.ScheduleState;
-import dev.benares.report.status.Status;
+import dev.benares.core.runs.Figures;
+import dev.benares.core.status.Activity;
+import dev.benares.core.status.ScheduleState;
+import dev.benares.core.status.Status;
 import java.math.BigInteger;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** What {@code status} prints: one screen, problems first. */
 public final class StatusText {
@@ -75,5 +78,24 @@ public final class StatusText {
                         + (items.size() > most
                                 ? "  ... and " + Figures.count(items.size() - most) + " more; --json has them all.\n"
                                 : "");
+    }
+
+    /** One schedule, with the folder of its report if it has one. */
+    public static String of(ScheduleState state, @Nullable Path report) {
+        Map<String, String> facts = new LinkedHashMap<>();
+        facts.put("schedule", state.name() + (state.paused() ? " (paused)" : ""));
+        facts.put("when", state.when());
+        facts.put("command", state.command());
+        Optional.ofNullable(report).ifPresent(folder -> facts.put("report", folder.toString()));
+        if (!state.paused()) {
+            facts.put("next", state.next().stream().map(state::time).collect(Collectors.joining(", ")));
+        }
+        Optional.ofNullable(state.last())
+                .ifPresent(last ->
+                        facts.put(state.failing() ? "FAILED" : "last", state.lastText() + ". " + last.detail()));
+        Optional.ofNullable(state.overdueSince())
+                .ifPresent(
+                        due -> facts.put("overdue", "since " + state.time(due) + ". Is 'benares scheduler' running?"));
+        return RunFacts.text(facts);
     }
 }

@@ -1,6 +1,6 @@
 package dev.benares.report.text;
 
-import dev.benares.report.runs.Figures;
+import dev.benares.core.runs.Figures;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A puzzle as a user chose it, in the words that are stored with a run.
  *
- * @param family {@code hanoi}, {@code rings} or {@code slide}
+ * @param family its family's name
  * @param size the number of disks, rings or cells
  * @param box a sliding puzzle's shape, and after a space its walls; null for the others
  * @param arcs null where the solution is built in; else the moves that are allowed, between which it is searched for
@@ -22,8 +22,6 @@ public record PuzzleSpec(
         @Nullable String box,
         @Nullable String arcs) {
 
-    public static final PuzzleSpec LEGEND = classicTower(64);
-
     public PuzzleSpec(String family, int size, String rule, int pegs, @Nullable String start, @Nullable String goal) {
         this(family, size, rule, pegs, start, goal, null, null);
     }
@@ -37,8 +35,8 @@ public record PuzzleSpec(
         return isSearched() ? this : new PuzzleSpec(family, size, rule, pegs, start, goal, box, "");
     }
 
-    public static PuzzleSpec classicTower(int disks) {
-        return new PuzzleSpec("hanoi", disks, "classic", 3, null, null);
+    public PuzzleSpec between(@Nullable String otherStart, @Nullable String otherGoal) {
+        return new PuzzleSpec(family, size, rule, pegs, otherStart, otherGoal, box, arcs);
     }
 
     public boolean hasOwnPositions() {

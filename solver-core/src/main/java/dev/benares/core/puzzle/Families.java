@@ -7,8 +7,10 @@ import dev.benares.core.moves.BadInputException;
 import dev.benares.core.puzzle.hanoi.Hanoi;
 import dev.benares.core.puzzle.rings.Rings;
 import dev.benares.core.puzzle.slide.Sliding;
+import java.io.Closeable;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Collectors;
 
 /** Finds a puzzle's family by its name. */
 public final class Families {
@@ -17,8 +19,10 @@ public final class Families {
 
     private Families() {}
 
-    public static void add(PuzzleFamily family) {
+    /** Until the result is closed. */
+    public static Closeable add(PuzzleFamily family) {
         KNOWN.add(family);
+        return () -> KNOWN.remove(family);
     }
 
     public static PuzzleFamily of(PuzzleSpec spec) {
@@ -26,6 +30,24 @@ public final class Families {
                 .filter(family -> family.name().equals(spec.family()))
                 .findFirst()
                 .orElseThrow(() -> new BadInputException("'" + spec.family() + "' is not a family of puzzles."));
+    }
+
+    public static List<Usage> usages(Verb verb) {
+        return KNOWN.stream().flatMap(family -> family.usages(verb).stream()).toList();
+    }
+
+    public static Usage usage(Verb verb, String name) {
+        return usages(verb).stream()
+                .filter(usage -> usage.name().equalsIgnoreCase(name.strip()))
+                .findFirst()
+                .orElseThrow(() -> new BadInputException("'" + name + "' is not a puzzle to " + verb + ". Choose from "
+                        + usages(verb).stream().map(Usage::name).collect(Collectors.joining(", ")) + "."));
+    }
+
+    /** The one puzzle that a name such as {@code legend} stands for. */
+    public static PuzzleSpec preset(String name) {
+        Usage usage = usage(Verb.SOLVE, name);
+        return usage.family().specs(usage.preset()).findFirst().orElseThrow();
     }
 
     public static Puzzle puzzle(PuzzleSpec spec) {

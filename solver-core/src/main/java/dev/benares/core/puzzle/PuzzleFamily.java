@@ -4,8 +4,10 @@ import dev.benares.core.engine.MoveCount;
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.moves.BadInputException;
-import dev.benares.core.search.flood.CensusPlan;
+import dev.benares.core.options.Values;
+import dev.benares.core.search.breadth.CensusPlan;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** All that the rest of Benares knows of a family of puzzles. A {@link BadInputException} says why there is no such puzzle. */
@@ -18,6 +20,17 @@ public interface PuzzleFamily {
 
     /** What its size counts: "disk". */
     String pieceNoun();
+
+    /** How it is named after a verb; empty if the verb does not take it. */
+    List<Usage> usages(Verb verb);
+
+    /** Lines for the help, each beginning with a verb. */
+    default List<String> examples() {
+        return List.of();
+    }
+
+    /** The puzzles that some values ask for. The stream is lazy, so that an absurd sweep is refused at its first impossible size. */
+    Stream<PuzzleSpec> specs(Values values);
 
     /** Refuses a spec that names no variant of this family. Its size is not looked at. */
     void check(PuzzleSpec spec);
@@ -48,5 +61,7 @@ public interface PuzzleFamily {
     }
 
     /** Its state space, and what a search of that should find. */
-    CensusPlan census(PuzzleSpec spec);
+    default CensusPlan census(PuzzleSpec spec) {
+        throw new BadInputException("The positions of a " + name() + " puzzle cannot be counted.");
+    }
 }

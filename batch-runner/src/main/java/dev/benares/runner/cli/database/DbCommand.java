@@ -1,22 +1,21 @@
 package dev.benares.runner.cli.database;
 
 import dev.benares.core.moves.BadInputException;
+import dev.benares.core.runs.Figures;
 import dev.benares.report.json.Json;
-import dev.benares.report.runs.Figures;
 import dev.benares.report.text.RunFacts;
-import dev.benares.runner.cli.Action;
+import dev.benares.runner.cli.DatabaseAction;
 import dev.benares.runner.cli.ExitCode;
-import dev.benares.runner.cli.Session;
 import dev.benares.runner.database.Access;
 import dev.benares.runner.database.Location;
 import dev.benares.runner.database.backup.Backups;
 import dev.benares.runner.database.file.DatabaseFile;
+import dev.benares.runner.database.h2.H2;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.h2.engine.Constants;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -26,7 +25,7 @@ import picocli.CommandLine.Option;
         name = "db",
         description = "Say where the database is, and how an SQL client can query its views.",
         footer = {"  benares db", "  benares db --snapshot copy"})
-public final class DbCommand extends Action {
+public final class DbCommand extends DatabaseAction {
     private static final List<String> VIEWS = List.of("runs", "timings", "moves");
 
     @Option(
@@ -45,7 +44,7 @@ public final class DbCommand extends Action {
             throw new BadInputException(
                     described + " exists already. Delete it, or choose another name for the snapshot.");
         }
-        Session.with(this, Access.WORK, session -> {
+        withSession(Access.WORK, session -> {
             if (snapshot != null) {
                 Backups.snapshot(session.store().database(), (DatabaseFile) described);
             }
@@ -82,7 +81,7 @@ public final class DbCommand extends Action {
         facts.put("file", file + " (" + Figures.bytes(BigInteger.valueOf(file.size())) + ")");
         facts.put("url", file.readOnlyUrl());
         facts.put("user", DatabaseFile.USER + ", with an empty password");
-        facts.put("driver", "org.h2.Driver, version " + Constants.VERSION);
+        facts.put("driver", "org.h2.Driver, version " + H2.VERSION);
         facts.put("views", String.join(", ", VIEWS));
         String caution = snapshot == null
                 ? "\nOnly one program can have the file open. While a solve runs, query a copy: benares db --snapshot FILE\n"

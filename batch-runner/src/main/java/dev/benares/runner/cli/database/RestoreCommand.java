@@ -2,14 +2,12 @@ package dev.benares.runner.cli.database;
 
 import dev.benares.core.moves.BadInputException;
 import dev.benares.runner.batch.RunsCheck;
-import dev.benares.runner.cli.Action;
-import dev.benares.runner.cli.Session;
+import dev.benares.runner.cli.DatabaseAction;
 import dev.benares.runner.database.Access;
 import dev.benares.runner.database.Location;
 import dev.benares.runner.database.backup.LastGood;
 import dev.benares.runner.database.backup.Restoring;
 import dev.benares.runner.database.file.DatabaseFile;
-import dev.benares.runner.schedule.Schedules;
 import dev.benares.runner.store.Runs;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +20,7 @@ import picocli.CommandLine.Parameters;
         name = "restore",
         description = "Make the database from a backup. Asks before it replaces one that holds anything.",
         footer = {"  benares restore benares-2027-01-04.zip --db restored", "  benares restore --last-good"})
-public final class RestoreCommand extends Action {
+public final class RestoreCommand extends DatabaseAction {
     @Parameters(arity = "0..1", paramLabel = "FILE", description = "What 'benares backup' wrote.")
     private @Nullable Path archive;
 
@@ -42,14 +40,8 @@ public final class RestoreCommand extends Action {
             throw new BadInputException("Give either a backup, as in 'benares restore backup.zip', or --last-good.");
         }
         Location target = root().database();
-        Restoring restoring = new Restoring(
-                new RunsCheck(
-                        Session.kinds(
-                                this::puzzle,
-                                root().searchRoom(),
-                                root().environment().moreKinds()),
-                        clock()),
-                terminal()::say);
+        Restoring restoring =
+                new Restoring(new RunsCheck(root().environment().host().kinds(), clock()), terminal()::say);
         if (archive != null) {
             boolean occupied = target.exists() && !isEmpty();
             if (occupied && !confirmed) {
@@ -65,22 +57,19 @@ public final class RestoreCommand extends Action {
             throw new BadInputException("Benares keeps last good copies of a file only, and " + target
                     + " is a server. Give a backup: benares restore FILE.");
         }
-        return Session.with(this, Access.READ, session -> {
-            Runs.Found found = session.store().runs().read("TRUE");
-            session.printRuns(found.runs());
-            return session.nameDamaged(found);
+        return withSession(Access.READ, session -> {
+            Runs.Found found = session.store().runs().everything();
+            printRuns(session, found.runs());
+            return nameDamaged(found);
         });
     }
 
     private boolean isEmpty() {
         try {
-            return Session.with(
-                            this,
+            return withSession(
                             Access.READ,
-                            session -> session.store().runs().read("TRUE").ids().size()
-                                    + new Schedules(session.store().database(), clock())
-                                            .all()
-                                            .size())
+                            session -> session.store().runs().ids().size()
+                                    + session.schedules().schedules().all().size())
                     == 0;
         } catch (RuntimeException unreadable) {
             return false;

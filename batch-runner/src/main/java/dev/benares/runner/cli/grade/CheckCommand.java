@@ -1,86 +1,75 @@
 package dev.benares.runner.cli.grade;
 
-import dev.benares.runner.cli.input.OneBar;
-import dev.benares.runner.cli.input.OneTower;
+import dev.benares.core.moves.BadInputException;
+import dev.benares.core.options.Option;
+import dev.benares.core.puzzle.Usage;
+import dev.benares.report.csv.CsvWriter;
+import dev.benares.report.json.Json;
+import dev.benares.runner.app.grading.Exercise;
+import dev.benares.runner.app.grading.Exercises;
+import dev.benares.runner.app.grading.GradedFile;
+import dev.benares.runner.cli.ExitCode;
+import dev.benares.runner.input.TextInput;
 import java.util.ArrayList;
 import java.util.List;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import picocli.CommandLine;
 
-/** Groups the puzzles whose solutions can be graded. */
-@Command(
-        name = "check",
-        synopsisSubcommandLabel = "PUZZLE",
-        description =
-                "Grade someone else's solution: legal, solved, optimal; or say if a sliding board is solvable. Needs no database.",
-        subcommands = {
-            CheckCommand.OfHanoi.class,
-            CheckCommand.OfRings.class,
-            CheckSlideCommand.class,
-            CheckTasksCommand.class
-        },
-        footerHeading = "%nExamples:%n",
-        footer = {
-            "  python3 hanoi.py | benares check hanoi --disks 5 --moves -",
-            "  benares check hanoi --disks 5 --moves class/ --format csv > grades.csv"
-        })
-public final class CheckCommand {
-    /** Grades towers. */
-    @Command(
-            name = "hanoi",
-            description =
-                    "Reads moves such as 'Move disk 1 from A to C', 'A -> C', 'AC', '1 3' or [[1,3],[1,2]]. With --goal any, the tower may end on any other peg.",
-            footer = {
-                "  benares check hanoi --disks 5 --moves answer.txt --require-optimal",
-                "  benares check hanoi --disks 5 --goal any --moves class/ --format csv"
-            })
-    static final class OfHanoi extends GradeAction {
-        @Mixin
-        private OneTower tower = new OneTower();
+/** Grades answers to one puzzle. */
+public final class CheckCommand extends GradeAction {
+    private final Usage usage;
 
-        @Option(
-                names = "--moves",
-                required = true,
-                arity = "1..*",
-                paramLabel = "FILE",
-                order = 20,
-                description = MOVES)
-        private List<String> sources = new ArrayList<>();
+    @CommandLine.Option(
+            names = "--moves",
+            arity = "1..*",
+            paramLabel = "FILE",
+            order = 20,
+            description = "Files, folders of files, or - for standard input.")
+    private List<String> sources = new ArrayList<>();
 
-        @Mixin
-        private ReadingFlags.OfPegs pegs = new ReadingFlags.OfPegs();
-
-        @Override
-        public Integer call() {
-            return grade(new Exercises(this).of(tower.spec(), mustBeOptimal(), pegs.from, pegs.names), sources);
-        }
+    public CheckCommand(Usage usage) {
+        this.usage = usage;
     }
 
-    /** Grades rings. */
-    @Command(
-            name = "rings",
-            description = "Reads moves such as 'ring 2 off', '1+2 on', or just the rings' numbers.",
-            footer = "  benares check rings --rings 5 --moves answer.txt")
-    static final class OfRings extends GradeAction {
-        @Mixin
-        private OneBar bar = new OneBar();
+    @Override
+    public List<Option<?>> options() {
+        return usage.options();
+    }
 
-        @Option(
-                names = "--moves",
-                required = true,
-                arity = "1..*",
-                paramLabel = "FILE",
-                order = 20,
-                description = MOVES)
-        private List<String> sources = new ArrayList<>();
-
-        @Mixin
-        private ReadingFlags.OfRings rings = new ReadingFlags.OfRings();
-
-        @Override
-        public Integer call() {
-            return grade(new Exercises(this).of(bar.spec(), mustBeOptimal(), rings.from, List.of()), sources);
+    @Override
+    public Integer call() {
+        boolean csv = wantsCsv();
+        Exercises exercises = Exercises.of(inputs()).apply(usage.family());
+        if (sources.isEmpty()) {
+            Exercises.Findings found = (csv || mustBeOptimal
+                            ? Optional.<Exercises.Findings>empty()
+                            : exercises.without(values()))
+                    .orElseThrow(() -> new BadInputException("There is nothing to grade. Add --moves FILE."));
+            print(found::json, found::text);
+            return found.yes() ? ExitCode.DONE : ExitCode.FAILED;
         }
+        Exercise exercise = exercises.exercise(values(), mustBeOptimal);
+        List<String> names = sources.stream()
+                .flatMap(source -> TextInput.filesOf(source).stream())
+                .toList();
+        List<GradedFile> files = names.stream()
+                .map(name -> exercise.grade(
+                        TextInput.labelOf(name),
+                        () -> TextInput.open(name, terminal().in())))
+                .toList();
+        boolean single = sources.size() == 1 && names.equals(sources);
+        if (single && !csv && files.get(0).error() != null) {
+            throw new BadInputException(
+                    files.get(0).file() + ": " + files.get(0).error());
+        }
+        print(
+                () -> single
+                        ? files.get(0).json(new Json())
+                        : files.stream().map(file -> file.json(new Json())).toList(),
+                () -> csv
+                        ? CsvWriter.text(GradedFile.CSV_HEADER, files.stream().map(GradedFile::values))
+                        : files.stream().map(file -> file.text(file.file())).collect(Collectors.joining()));
+        return exitCode(files);
     }
 }

@@ -1,70 +1,36 @@
 package dev.benares.runner.cli.puzzle;
 
-import dev.benares.runner.cli.input.RingsOptions;
-import dev.benares.runner.cli.input.Sizes;
-import dev.benares.runner.cli.input.TowerOptions;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
+import dev.benares.core.options.Numbers;
+import dev.benares.core.puzzle.Usage;
+import dev.benares.report.html.Titles;
+import dev.benares.runner.app.Forecast;
+import dev.benares.runner.cli.ExitCode;
+import java.util.List;
+import java.util.stream.Collectors;
 import picocli.CommandLine.Option;
 
-/** Groups the puzzles that can be predicted. */
-@Command(
-        name = "predict",
-        synopsisSubcommandLabel = "PUZZLE",
-        description = "Say by formula how many moves a puzzle takes, and how long. Needs no database.",
-        subcommands = {PredictCommand.OfHanoi.class, PredictCommand.OfRings.class},
-        footerHeading = "%nExamples:%n",
-        footer = {"  benares predict hanoi --disks 64", "  benares predict rings --rings 1..9"})
-public final class PredictCommand {
-    /** Predicts towers. */
-    @Command(
-            name = "hanoi",
-            description = "The Tower of Hanoi.",
-            footer = {"  benares predict hanoi --disks 64 --rate 1e10", "  benares predict hanoi --disks 1..10 --pegs 4"
-            })
-    static final class OfHanoi extends PredictAction {
-        @Option(
-                names = "--disks",
-                required = true,
-                paramLabel = "N|A..B,…",
-                order = 1,
-                description = "From 0 to 100,000.")
-        private Sizes disks = Sizes.of(0);
+/** Prints what the formula says of some sizes. */
+public final class PredictCommand extends PuzzleAction {
+    @Option(
+            names = "--rate",
+            paramLabel = "MOVES_PER_SECOND",
+            order = 20,
+            description = "For the time that it takes. Default: 1.")
+    private String rate = "1";
 
-        @Mixin
-        private TowerOptions tower = new TowerOptions();
-
-        @Override
-        public Integer call() {
-            return predict(disks, "disks", tower.variants());
-        }
+    public PredictCommand(Usage usage) {
+        super(usage);
     }
 
-    /** Predicts rings. */
-    @Command(
-            name = "rings",
-            description = "The Chinese rings.",
-            footer = "  benares predict rings --rings 9 --rule paired")
-    static final class OfRings extends PredictAction {
-        @Option(
-                names = "--rings",
-                required = true,
-                paramLabel = "N|A..B,…",
-                order = 1,
-                description = "From 0 to 100,000.")
-        private Sizes rings = Sizes.of(0);
-
-        @Mixin
-        private RingsOptions bar = new RingsOptions();
-
-        @Override
-        public Integer call() {
-            return predict(rings, "rings", bar.variants());
-        }
-
-        @Override
-        boolean hasStages() {
-            return true;
-        }
+    @Override
+    public Integer call() {
+        List<Forecast> variants = Forecast.of(family, values(), Numbers.parsePositive(rate), this::puzzle);
+        print(
+                () -> variants.stream().flatMap(Forecast::json).toList(),
+                () -> variants.stream()
+                        .map(one ->
+                                (variants.size() > 1 ? Titles.ofVariant(one.spec()) + "\n" : "") + one.text(columns()))
+                        .collect(Collectors.joining("\n")));
+        return ExitCode.DONE;
     }
 }

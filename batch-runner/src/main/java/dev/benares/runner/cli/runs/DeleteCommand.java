@@ -1,24 +1,23 @@
 package dev.benares.runner.cli.runs;
 
 import dev.benares.core.moves.BadInputException;
+import dev.benares.core.options.Option;
+import dev.benares.core.runs.Figures;
 import dev.benares.report.json.Json;
-import dev.benares.report.runs.Figures;
 import dev.benares.runner.app.Deletion;
 import dev.benares.runner.app.Selection;
-import dev.benares.runner.cli.Action;
+import dev.benares.runner.cli.DatabaseAction;
 import dev.benares.runner.cli.ExitCode;
-import dev.benares.runner.cli.Session;
-import dev.benares.runner.cli.input.RunChoice;
 import dev.benares.runner.database.Access;
+import dev.benares.runner.session.Session;
 import dev.benares.runner.store.RunBusyException;
 import dev.benares.runner.store.Runs;
 import dev.benares.runner.store.Store;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 /** Deletes runs. */
 @Command(
@@ -29,25 +28,33 @@ import picocli.CommandLine.Option;
             "  benares delete sweep --all",
             "  benares delete --all --status completed --older-than 30d --dry-run"
         })
-public final class DeleteCommand extends Action {
+public final class DeleteCommand extends DatabaseAction {
     private static final Duration WORTH_ASKING = Duration.ofMinutes(1);
 
-    @Mixin
-    private RunChoice choice = new RunChoice();
-
-    @Option(names = "--all", order = 1, description = "Every run that bears the name, or that the filters choose.")
+    @CommandLine.Option(
+            names = "--all",
+            order = 1,
+            description = "Every run that bears the name, or that the filters choose.")
     private boolean all;
 
-    @Option(names = "--dry-run", order = 20, description = "List what would go, and delete nothing.")
+    @CommandLine.Option(names = "--dry-run", order = 20, description = "List what would go, and delete nothing.")
     private boolean dryRun;
 
-    @Option(names = "--yes", order = 21, description = "Do not ask, even where over a minute's work would go.")
+    @CommandLine.Option(
+            names = "--yes",
+            order = 21,
+            description = "Do not ask, even where over a minute's work would go.")
     private boolean confirmed;
 
     @Override
+    public List<Option<?>> options() {
+        return Selection.OPTIONS;
+    }
+
+    @Override
     public Integer call() {
-        Selection selection = choice.selection(all);
-        return choice.with(this, dryRun ? Access.READ : Access.WORK, (session, found) -> {
+        Selection selection = Selection.of(values()).explicit(all);
+        return withRuns(selection, dryRun ? Access.READ : Access.WORK, (session, found) -> {
             if (!all) {
                 refuseCrowds(selection, session, found);
             }

@@ -5,49 +5,53 @@ import static java.util.Objects.requireNonNullElse;
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.MoveRange;
 import dev.benares.core.moves.Words;
-import dev.benares.report.runs.Figures;
-import dev.benares.report.runs.Run;
-import dev.benares.runner.cli.Action;
+import dev.benares.core.options.Option;
+import dev.benares.core.runs.Figures;
+import dev.benares.core.runs.Run;
+import dev.benares.runner.cli.DatabaseAction;
 import dev.benares.runner.cli.ExitCode;
-import dev.benares.runner.cli.Session;
-import dev.benares.runner.cli.input.RunReference;
-import dev.benares.runner.cli.input.WindowOptions;
 import dev.benares.runner.database.Access;
 import dev.benares.runner.kind.MoveFormat;
 import dev.benares.runner.kind.MoveLines;
 import dev.benares.runner.kind.MoveListing;
+import dev.benares.runner.kind.moves.MovesTask;
+import dev.benares.runner.session.Session;
 import java.math.BigInteger;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 /** Prints stored moves. */
 @Command(
         name = "moves",
         description = "Print a run's stored moves: a screenful on a terminal, all of them into a pipe or a file.",
         footer = {"  benares moves latest", "  benares moves legend --from 1e9 --count 100 --format csv"})
-public final class MovesCommand extends Action {
-    @Mixin
-    private RunReference reference = new RunReference();
+public final class MovesCommand extends DatabaseAction {
 
     private static final BigInteger SCREENFUL = BigInteger.valueOf(20);
 
-    @Mixin
-    private WindowOptions window = new WindowOptions();
-
-    @Option(names = "--format", paramLabel = "FORMAT", order = 40, description = "text (default), csv or jsonl.")
+    @CommandLine.Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            order = 40,
+            description = "text (default), csv or jsonl.")
     private @Nullable MoveFormat format;
 
     @Override
+    public List<Option<?>> options() {
+        return List.of(RUN, MovesTask.FROM, MovesTask.COUNT);
+    }
+
+    @Override
     public Integer call() {
-        return reference.with(this, Access.READ, this::act);
+        return withRun(Access.READ, this::act);
     }
 
     private int act(Session session, Run run) {
-        MoveListing listing = session.services().kindOf(run).moves(session.store(), run);
-        MoveRange chosen = window.of(run);
-        MoveRange shown = window.count == null && terminal().outIsTerminal()
+        MoveListing listing = session.services().kinds().moves(session.store(), run);
+        MoveRange chosen = MovesTask.storedWindow(run, values());
+        MoveRange shown = !values().has(MovesTask.COUNT) && terminal().outIsTerminal()
                 ? chosen.intersection(new MoveRange(chosen.first(), SCREENFUL))
                 : chosen;
         if (run.plan().isComposed()) {

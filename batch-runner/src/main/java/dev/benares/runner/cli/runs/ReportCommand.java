@@ -1,21 +1,19 @@
 package dev.benares.runner.cli.runs;
 
-import dev.benares.core.moves.Words;
+import dev.benares.core.options.Option;
+import dev.benares.core.runs.Figures;
+import dev.benares.core.runs.Run;
 import dev.benares.report.files.ReportOptions;
 import dev.benares.report.html.ResultLabel;
 import dev.benares.report.json.Json;
-import dev.benares.report.runs.Figures;
-import dev.benares.report.runs.Run;
 import dev.benares.runner.app.Publisher;
-import dev.benares.runner.cli.Action;
-import dev.benares.runner.cli.Session;
-import dev.benares.runner.cli.input.RunChoice;
+import dev.benares.runner.app.Selection;
+import dev.benares.runner.cli.DatabaseAction;
+import dev.benares.runner.session.Session;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 /** Writes a report. */
 @Command(
@@ -26,26 +24,21 @@ import picocli.CommandLine.Option;
             "  benares report sweep legend --out site",
             "  benares report --format csv --spreadsheet"
         })
-public final class ReportCommand extends Action {
-    @Mixin
-    private RunChoice choice = new RunChoice();
+public final class ReportCommand extends DatabaseAction {
 
-    @Option(
+    @CommandLine.Option(
             names = "--out",
             paramLabel = "DIR",
             order = 1,
             description = "Default: ./report. Files there that Benares did not write are left alone.")
     private Path folder = Path.of("report");
 
-    @Option(
-            names = "--format",
-            paramLabel = "FORMAT",
-            split = ",",
-            order = 2,
-            description = "html or csv. Default: both.")
-    private List<String> formats = new ArrayList<>();
+    private static final Option<Format> FORMATS = Option.word(
+                    "format", "FORMAT", Format.class, "html or csv. Default: both.")
+            .as(Option.Form.LIST)
+            .usually("html,csv");
 
-    @Option(
+    @CommandLine.Option(
             names = "--spreadsheet",
             order = 3,
             description = "Write the CSV so that Excel and LibreOffice keep every digit and accent.")
@@ -57,13 +50,16 @@ public final class ReportCommand extends Action {
     }
 
     @Override
+    public List<Option<?>> options() {
+        return Option.concat(Selection.OPTIONS, List.of(FORMATS));
+    }
+
+    @Override
     public Integer call() {
-        List<Format> chosen = formats.isEmpty()
-                ? List.of(Format.values())
-                : formats.stream().map(word -> Words.parse(Format.class, word)).toList();
+        List<Format> chosen = values().all(FORMATS);
         ReportOptions options =
                 new ReportOptions(chosen.contains(Format.HTML), chosen.contains(Format.CSV), spreadsheet);
-        return choice.list(this, (session, runs) -> write(session, runs, options));
+        return listRuns((session, runs) -> write(session, runs, options));
     }
 
     private void write(Session session, List<Run> runs, ReportOptions options) {

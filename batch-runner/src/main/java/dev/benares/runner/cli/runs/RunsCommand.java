@@ -1,28 +1,27 @@
 package dev.benares.runner.cli.runs;
 
 import dev.benares.core.moves.Words;
+import dev.benares.core.options.Option;
 import dev.benares.report.csv.CsvWriter;
-import dev.benares.report.csv.RunRows;
+import dev.benares.report.json.RunField;
 import dev.benares.report.text.BFile;
 import dev.benares.report.text.Markup;
 import dev.benares.report.text.Prometheus;
 import dev.benares.report.text.RunTable;
-import dev.benares.runner.cli.Action;
-import dev.benares.runner.cli.input.RunChoice;
+import dev.benares.runner.app.Selection;
+import dev.benares.runner.cli.DatabaseAction;
+import java.util.List;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 /** Lists runs. */
 @Command(
         name = "runs",
         description = "List the runs, measured beside predicted.",
         footer = {"  benares runs", "  benares runs sweep --json", "  benares runs 4..13 --status paused,failed"})
-public final class RunsCommand extends Action {
-    @Mixin
-    private RunChoice choice = new RunChoice();
+public final class RunsCommand extends DatabaseAction {
 
-    @Option(
+    @CommandLine.Option(
             names = "--format",
             paramLabel = "FORMAT",
             order = 1,
@@ -40,24 +39,27 @@ public final class RunsCommand extends Action {
     }
 
     @Override
+    public List<Option<?>> options() {
+        return Selection.OPTIONS;
+    }
+
+    @Override
     public Integer call() {
         Format chosen = Words.parse(Format.class, format);
-        return choice.list(this, (session, runs) -> {
+        return listRuns((session, runs) -> {
             if (runs.isEmpty() && chosen == Format.TEXT) {
                 terminal()
                         .say(
-                                choice.selection().isFiltered()
+                                Selection.of(values()).isFiltered()
                                         ? "No run fits that."
-                                        : "There are no runs yet. Begin with 'benares solve hanoi --disks 20'.");
+                                        : "There are no runs yet. Begin with 'benares solve --help'.");
             }
             print(() -> session.queries().json(runs), () -> switch (chosen) {
                 case TEXT -> session.queries().table(runs, columns());
-                case CSV -> CsvWriter.text(RunRows.SUMMARY, runs.stream().map(RunRows::summary));
-                case MARKDOWN -> RunTable.of(session.queries().shown(runs), Markup.MARKDOWN);
-                case LATEX -> RunTable.of(session.queries().shown(runs), Markup.LATEX);
-                case PROMETHEUS ->
-                    Prometheus.of(
-                            session.queries().shown(runs), session.health().look());
+                case CSV -> CsvWriter.text(RunField.csvHeader(), runs.stream().map(RunField::csvRow));
+                case MARKDOWN -> RunTable.of(runs, Markup.MARKDOWN);
+                case LATEX -> RunTable.of(runs, Markup.LATEX);
+                case PROMETHEUS -> Prometheus.of(runs, session.health().look());
                 case BFILE -> BFile.of(runs);
             });
         });

@@ -1,33 +1,38 @@
 package dev.benares.runner.cli.runs;
 
-import dev.benares.report.runs.Run;
+import dev.benares.core.options.Option;
+import dev.benares.core.runs.Run;
 import dev.benares.report.text.RunTable;
 import dev.benares.runner.app.Queries;
-import dev.benares.runner.cli.Action;
+import dev.benares.runner.cli.DatabaseAction;
 import dev.benares.runner.cli.ExitCode;
-import dev.benares.runner.cli.Session;
-import dev.benares.runner.cli.input.RunReference;
 import dev.benares.runner.database.Access;
+import dev.benares.runner.session.Session;
 import java.util.List;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 /** Shows one run. */
 @Command(
         name = "show",
         description = "Show a run: moves done, rate, checksum, time left.",
         footer = {"  benares show legend", "  benares show latest --tallies"})
-public final class ShowCommand extends Action {
-    @Mixin
-    private RunReference reference = new RunReference();
+public final class ShowCommand extends DatabaseAction {
 
-    @Option(names = "--tallies", order = 1, description = "Also list how often each disk or ring has moved.")
+    @CommandLine.Option(
+            names = "--tallies",
+            order = 1,
+            description = "Also list how often each disk or ring has moved.")
     private boolean tallies;
 
     @Override
+    public List<Option<?>> options() {
+        return List.of(RUN);
+    }
+
+    @Override
     public Integer call() {
-        return reference.with(this, Access.READ, this::act);
+        return withRun(Access.READ, this::act);
     }
 
     private int act(Session session, Run run) {

@@ -5,24 +5,25 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.benares.core.moves.BadInputException;
+import dev.benares.core.options.Option;
+import dev.benares.core.options.Request;
+import dev.benares.core.runs.Figures;
+import dev.benares.core.runs.Run;
 import dev.benares.report.json.Certificate;
 import dev.benares.report.json.Json;
-import dev.benares.report.runs.Figures;
-import dev.benares.report.runs.Run;
 import dev.benares.report.text.RunFacts;
 import dev.benares.runner.app.Checkup;
 import dev.benares.runner.app.Order;
 import dev.benares.runner.batch.Failures;
-import dev.benares.runner.cli.Action;
+import dev.benares.runner.cli.DatabaseAction;
 import dev.benares.runner.cli.ExitCode;
 import dev.benares.runner.cli.Schedulable;
-import dev.benares.runner.cli.Session;
-import dev.benares.runner.cli.input.RunChoice;
 import dev.benares.runner.database.Access;
 import dev.benares.runner.database.FileErrors;
 import dev.benares.runner.database.file.Disk;
 import dev.benares.runner.kind.Inspection;
 import dev.benares.runner.kind.Span;
+import dev.benares.runner.session.Session;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -33,9 +34,8 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 /** Checks a run again. */
 @Command(
@@ -43,22 +43,10 @@ import picocli.CommandLine.Option;
         description =
                 "Re-read and re-check all that is stored of some runs. Exits 1, naming the range, if any is damaged.",
         footer = {"  benares verify legend", "  benares verify legend --repair", "  benares verify --all"})
-public final class VerifyCommand extends Action implements Schedulable {
-    @Mixin
-    private RunChoice choice = new RunChoice();
-
-    @Option(names = "--all", order = 0, description = "Every run.")
-    private boolean all;
-
+public final class VerifyCommand extends DatabaseAction implements Schedulable {
     private static final int MOST_LISTED = 20;
 
-    @Option(
-            names = "--repair",
-            order = 1,
-            description = "Mend what is damaged, enumerating again only what cannot be mended otherwise.")
-    private boolean repair;
-
-    @Option(
+    @CommandLine.Option(
             names = "--certificate",
             paramLabel = "FILE",
             order = 2,
@@ -66,23 +54,29 @@ public final class VerifyCommand extends Action implements Schedulable {
                     "If a finished tower or rings run passes, write its moves as a grammar that anyone can check.")
     private @Nullable Path certificate;
 
-    @Option(names = "--yes", order = 3, description = "Let --certificate replace a file that is not a certificate.")
+    @CommandLine.Option(
+            names = "--yes",
+            order = 3,
+            description = "Let --certificate replace a file that is not a certificate.")
     private boolean confirmed;
 
     @Override
-    public Order.Verify order() {
-        if (certificate != null) {
-            throw new BadInputException("A scheduled verify writes no certificate. Leave --certificate out.");
-        }
-        return new Order.Verify(choice.selection(all), repair);
+    public List<Option<?>> options() {
+        return Order.Verify.OPTIONS;
+    }
+
+    @Override
+    public Request request() {
+        return new Request("verify", "", values());
     }
 
     @Override
     public Integer call() {
-        choice.selection(all);
+        Order.Verify order = Order.Verify.of(values());
+        boolean repair = order.repair();
         Optional.ofNullable(certificate).ifPresent(this::checkReplaceable);
         List<Checkup> news = new ArrayList<>();
-        int exitCode = choice.with(this, repair ? Access.WORK : Access.READ, (session, found) -> {
+        int exitCode = withRuns(order.selection(), repair ? Access.WORK : Access.READ, (session, found) -> {
             if (certificate != null && found.ids().size() != 1) {
                 throw new BadInputException(
                         "A certificate is of one run, and " + found.ids().size() + " were chosen. Give one id.");
@@ -101,7 +95,7 @@ public final class VerifyCommand extends Action implements Schedulable {
     private void record(List<Checkup> news) {
         try {
             if (!news.isEmpty()) {
-                Session.with(this, Access.BRIEF, session -> {
+                withSession(Access.BRIEF, session -> {
                     news.forEach(checkup -> checkup.record(session.store()));
                     return ExitCode.DONE;
                 });
@@ -115,7 +109,7 @@ public final class VerifyCommand extends Action implements Schedulable {
         if (certificate == null) {
             return;
         }
-        String text = Json.text(session.services().kindOf(run).certificate(session.store(), run));
+        String text = Json.text(session.queries().certificate(run));
         try {
             Disk.write(certificate, draft -> Files.writeString(draft, text));
         } catch (IOException e) {
@@ -140,7 +134,7 @@ public final class VerifyCommand extends Action implements Schedulable {
 
     private Checkup repaired(Session session, Checkup checkup) {
         terminal().say(text(checkup).replaceFirst(" Mend it with .*", "").strip());
-        return checkup.repaired(session.services(), session.beginWork());
+        return checkup.repaired(session.services(), beginWork(session));
     }
 
     private int conclude(Session session, List<Checkup> checkups) {

@@ -1,7 +1,7 @@
 package dev.benares.runner.cli.schedule;
 
 import dev.benares.core.moves.BadInputException;
-import dev.benares.runner.schedule.Cron;
+import dev.benares.runner.store.schedules.Cron;
 import java.time.DateTimeException;
 import java.time.ZoneId;
 import org.jspecify.annotations.Nullable;

@@ -1,27 +1,22 @@
 package dev.benares.runner.cli.schedule;
 
 import dev.benares.core.moves.BadInputException;
-import dev.benares.report.runs.Names;
+import dev.benares.core.options.Request;
+import dev.benares.core.runs.Names;
 import dev.benares.runner.app.Order;
 import dev.benares.runner.app.Planner;
-import dev.benares.runner.app.Request;
 import dev.benares.runner.cli.Cli;
 import dev.benares.runner.cli.ExitCode;
-import dev.benares.runner.cli.Session;
 import dev.benares.runner.database.Access;
 import dev.benares.runner.database.Passwords;
-import dev.benares.runner.schedule.Schedule;
-import dev.benares.runner.schedule.Timetable;
-import java.io.File;
+import dev.benares.runner.store.schedules.Schedule;
+import dev.benares.runner.store.schedules.Timetable;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -83,55 +78,32 @@ public final class ScheduleAddCommand extends ScheduleAction {
             throw new BadInputException(
                     "A schedule is stored, and a password must not be. Leave it out of the URL, and give the scheduler BENARES_BROKER_PASSWORD.");
         }
-        fixPaths();
-        Order order = Cli.order(root().environment(), command);
-        if (order instanceof Request request) {
-            request.task().refuseSlips();
-            new Planner(request, this::puzzle).checkRoom(root().database());
-        } else if (order instanceof Order.Backup backup) {
-            command = List.of(
-                    "backup",
-                    backup.folder().toAbsolutePath().normalize().toString(),
-                    "--keep",
-                    Integer.toString(backup.keep()));
+        Request request = Cli.scheduled(root().environment(), command);
+        if (Order.of(request, inputs()) instanceof Order.Solve order) {
+            order.task().refuseSlips();
+            new Planner(order, this::puzzle).checkRoom(root().database());
         }
         if (report != null && Files.exists(report) && !Files.isDirectory(report)) {
             throw new BadInputException(report + " is a file. Give --report a folder.");
         }
 
-        return Session.with(this, Access.WORK, session -> {
-            Schedule added = session.agenda()
+        return withSession(Access.WORK, session -> {
+            Schedule added = session.schedules()
                     .change(
                             schedules -> schedules.add(
                                     name,
                                     timetable,
-                                    command,
+                                    request,
                                     report == null
                                             ? null
                                             : report.toAbsolutePath().normalize(),
                                     replace),
                             terminal()::say);
-            print(session.agenda(), added);
-            if (!session.agenda().schedulerRuns()) {
+            print(session.schedules(), added);
+            if (!session.schedules().schedulerRuns()) {
                 terminal().say("It fires while 'benares scheduler' runs.");
             }
             return ExitCode.DONE;
         });
-    }
-
-    /** The scheduler may run in any folder, and has no standard input. */
-    private void fixPaths() {
-        command = command.stream()
-                .flatMap(word -> word.matches("(?i)--(boards?|predict-file)=.*")
-                        ? Arrays.stream(word.split("=", 2))
-                        : Stream.of(word))
-                .collect(Collectors.toCollection(ArrayList::new));
-        for (int i = 1; i < command.size(); i++) {
-            if (command.get(i - 1).matches("(?i)--boards?") && command.get(i).equals("-")) {
-                throw new BadInputException("A schedule cannot read standard input. Give --boards a file.");
-            } else if (command.get(i - 1).matches("(?i)--boards|--predict-file")) {
-                command.set(i, new File(command.get(i)).getAbsolutePath());
-            }
-        }
     }
 }

@@ -1,17 +1,19 @@
 package dev.benares.runner.cli.schedule;
 
 import dev.benares.core.moves.BadInputException;
+import dev.benares.core.runs.Figures;
+import dev.benares.core.status.Firing;
 import dev.benares.report.json.Json;
 import dev.benares.report.json.StatusJson;
-import dev.benares.report.runs.Figures;
-import dev.benares.report.status.Firing;
+import dev.benares.report.text.StatusText;
 import dev.benares.report.text.TextTable;
+import dev.benares.runner.cli.Action;
 import dev.benares.runner.cli.ExitCode;
 import dev.benares.runner.database.Access;
-import dev.benares.runner.schedule.Cron;
-import dev.benares.runner.schedule.Schedule;
 import dev.benares.runner.schedule.ScheduleBook;
-import dev.benares.runner.schedule.Schedules;
+import dev.benares.runner.store.schedules.Cron;
+import dev.benares.runner.store.schedules.Schedule;
+import dev.benares.runner.store.schedules.Schedules;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -67,7 +69,9 @@ public final class ScheduleCommand {
                 }
                 print(
                         () -> all.stream().map(one -> json(book, one)).toList(),
-                        () -> all.stream().map(one -> text(book, one)).collect(Collectors.joining("\n")));
+                        () -> all.stream()
+                                .map(one -> StatusText.of(book.stateOf(one), one.report()))
+                                .collect(Collectors.joining("\n")));
             });
         }
     }
@@ -177,7 +181,7 @@ public final class ScheduleCommand {
             name = "preview",
             description = "Show when a cron expression would fire. Needs no database.",
             footer = "  benares schedule preview --cron '30 2 * * *' --zone Europe/Berlin --after 2027-03-27T00:00:00Z")
-    static final class Preview extends ScheduleAction {
+    static final class Preview extends Action {
         @Mixin
         private CronOptions options = new CronOptions();
 

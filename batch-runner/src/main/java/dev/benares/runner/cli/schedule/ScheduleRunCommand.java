@@ -1,13 +1,12 @@
 package dev.benares.runner.cli.schedule;
 
+import dev.benares.core.status.Firing;
 import dev.benares.report.json.StatusJson;
-import dev.benares.report.status.Firing;
 import dev.benares.runner.cli.ExitCode;
-import dev.benares.runner.cli.Session;
 import dev.benares.runner.database.Access;
 import dev.benares.runner.schedule.Dispatcher;
-import dev.benares.runner.schedule.Schedule;
 import dev.benares.runner.schedule.ScheduleBook;
+import dev.benares.runner.store.schedules.Schedule;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -22,8 +21,8 @@ final class ScheduleRunCommand extends ScheduleAction {
 
     @Override
     public Integer call() {
-        return Session.with(this, Access.WORK, session -> {
-            ScheduleBook book = session.agenda();
+        return withSession(Access.WORK, session -> {
+            ScheduleBook book = session.schedules();
             Schedule schedule = book.schedules().named(name);
             book.firings().fireNow(schedule);
             boolean handedOver = book.schedulerRuns();

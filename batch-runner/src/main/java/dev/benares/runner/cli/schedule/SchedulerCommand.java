@@ -1,20 +1,20 @@
 package dev.benares.runner.cli.schedule;
 
+import dev.benares.core.runs.Figures;
+import dev.benares.core.status.ScheduleState;
 import dev.benares.report.json.Json;
-import dev.benares.report.runs.Figures;
-import dev.benares.report.status.ScheduleState;
 import dev.benares.runner.batch.Pause;
 import dev.benares.runner.batch.Services;
 import dev.benares.runner.cli.ExitCode;
-import dev.benares.runner.cli.Session;
-import dev.benares.runner.cli.input.BindOption;
-import dev.benares.runner.cli.input.NoticeFlags;
+import dev.benares.runner.cli.watch.BindOption;
+import dev.benares.runner.cli.watch.NoticeFlags;
 import dev.benares.runner.database.Access;
 import dev.benares.runner.database.Hold;
 import dev.benares.runner.schedule.Dispatcher;
 import dev.benares.runner.schedule.ScheduleBook;
+import dev.benares.runner.session.Session;
 import dev.benares.runner.time.Stopwatch;
-import dev.benares.runner.watch.Lookout;
+import dev.benares.runner.watch.ProblemWatcher;
 import dev.benares.runner.watch.Receiver;
 import dev.benares.runner.web.LiveSite;
 import dev.benares.runner.web.WebServer;
@@ -45,14 +45,14 @@ public final class SchedulerCommand extends ScheduleAction {
 
     @Override
     public Integer call() {
-        List<Receiver> receivers = notices.receivers(root());
-        try (WebServer server = port == null ? null : bind.listen(port, root())) {
-            return Session.with(this, Access.WORK, receivers, session -> {
+        List<Receiver> receivers = notices.receivers(root().settings());
+        try (WebServer server = port == null ? null : bind.listen(port, root().settings())) {
+            return withSession(Access.WORK, receivers, session -> {
                 root().environment().signals().awaitWork();
-                try (Lookout unused = session.lookout(receivers);
+                try (ProblemWatcher unused = new ProblemWatcher(session.health(), receivers, terminal()::say);
                         Hold unusedServing = server == null
                                 ? null
-                                : server.serve(new LiveSite(session.services(), session.agenda()), log())) {
+                                : server.serve(new LiveSite(session.services(), session.schedules()), log())) {
                     return dispatch(session);
                 }
             });
@@ -60,7 +60,7 @@ public final class SchedulerCommand extends ScheduleAction {
     }
 
     private int dispatch(Session session) {
-        ScheduleBook book = session.agenda();
+        ScheduleBook book = session.schedules();
         log().accept("Running " + Figures.count(book.schedules().all().size(), "schedule") + " of " + root().database()
                 + ".");
         book.schedules().damaged().values().forEach(log());

@@ -3,15 +3,16 @@ package dev.benares.runner.cli.solve;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.benares.report.json.Json;
+import dev.benares.runner.batch.Pause;
 import dev.benares.runner.cli.Action;
 import dev.benares.runner.cli.CommandFailedException;
 import dev.benares.runner.cli.ExitCode;
-import dev.benares.runner.cli.Session;
 import dev.benares.runner.database.Access;
 import dev.benares.runner.database.Database;
 import dev.benares.runner.database.file.DatabaseFile;
+import dev.benares.runner.session.Session;
 import dev.benares.runner.store.Runs;
-import dev.benares.runner.store.Store;
+import dev.benares.runner.threads.Poll;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Reader;
@@ -22,7 +23,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 
@@ -75,13 +75,14 @@ public final class DemoCommand extends Action {
     private void startAndKillTheLegend(DatabaseFile file) throws IOException {
         Process legend = start("The legend's 64 disks. This would take years, so we will kill it.", "solve legend");
         try (Database database = Database.open(file, Access.READ, terminal()::say)) {
-            Runs runs = Store.of(database, Session.kinds(this::puzzle, root().searchRoom(), List.of()), clock())
+            Runs runs = Session.on(database, root().environment().host(), new Pause())
+                    .store()
                     .runs();
-            while (legend.isAlive()
-                    && runs.unfinished().stream()
-                            .noneMatch(run -> run.effort().elapsed().compareTo(WORK_BEFORE_THE_KILL) > 0)) {
-                LockSupport.parkNanos(Duration.ofSeconds(1).toNanos());
-            }
+            Poll.until(
+                    () -> !legend.isAlive()
+                            || runs.unfinished().stream()
+                                    .anyMatch(run -> run.effort().elapsed().compareTo(WORK_BEFORE_THE_KILL) > 0),
+                    Duration.ofSeconds(1));
         } finally {
             legend.destroyForcibly().onExit().join();
         }

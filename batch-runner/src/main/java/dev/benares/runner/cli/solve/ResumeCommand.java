@@ -1,84 +1,63 @@
 package dev.benares.runner.cli.solve;
 
-import dev.benares.core.moves.BadInputException;
-import dev.benares.report.runs.Run;
+import dev.benares.core.options.Option;
+import dev.benares.core.options.Request;
+import dev.benares.core.runs.Run;
 import dev.benares.runner.app.Order;
-import dev.benares.runner.cli.Action;
 import dev.benares.runner.cli.ExitCode;
 import dev.benares.runner.cli.Schedulable;
-import dev.benares.runner.cli.Session;
-import dev.benares.runner.cli.input.NoticeFlags;
-import dev.benares.runner.cli.input.WorkFlags;
 import dev.benares.runner.database.Access;
+import dev.benares.runner.session.Session;
 import dev.benares.runner.store.RunBusyException;
-import dev.benares.runner.watch.Receiver;
+import dev.benares.runner.watch.ProblemWatcher;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** Goes on with unfinished runs. */
 @Command(
         name = "resume",
         description = "Go on with a run from its last checkpoint, however it ended.",
         footer = {"  benares resume", "  benares resume legend --for 10s", "  benares resume --all --threads 1"})
-public final class ResumeCommand extends Action implements Schedulable {
-    @Parameters(
-            arity = "0..1",
-            paramLabel = "RUN",
-            description = "An id, a name, a range such as 4..13, or latest. Default: the latest unfinished run.")
-    private @Nullable String reference;
-
-    @Option(names = "--all", order = 1, description = "Every unfinished run, oldest first.")
-    private boolean all;
-
-    @Mixin
-    private WorkFlags flags = new WorkFlags();
-
-    @Mixin
-    private NoticeFlags notices = new NoticeFlags();
+public final class ResumeCommand extends WorkAction implements Schedulable {
+    @Override
+    public List<Option<?>> options() {
+        return Order.Resume.OPTIONS;
+    }
 
     @Override
-    public Order.Resume order() {
-        if (all && reference != null) {
-            throw new BadInputException("Both '" + reference + "' and --all were given. Choose one.");
-        }
-        return new Order.Resume(reference, all, flags.options(root()));
+    public Request request() {
+        return new Request("resume", "", values());
     }
 
     @Override
     public Integer call() {
-        Order.Resume order = order();
-        List<Receiver> receivers = notices.receivers(root());
-        return Session.holding(
-                reference,
-                this,
+        Order.Resume order = Order.Resume.of(values(), root().settings());
+        requireDatabaseFor(order.reference());
+        return withSession(
                 Access.WORK,
-                receivers,
+                receivers(),
                 session -> Math.max(
-                        reference == null
-                                ? session.nameDamaged(session.store().runs().read("TRUE"))
+                        order.reference() == null
+                                ? nameDamaged(session.store().runs().everything())
                                 : ExitCode.DONE,
-                        resume(session, order, receivers)));
+                        resume(session, order)));
     }
 
-    private int resume(Session session, Order.Resume order, List<Receiver> receivers) {
+    private int resume(Session session, Order.Resume order) {
         List<Run> runs = order.runs(session.store());
         if (runs.stream().allMatch(Run::isCompleted)) {
             terminal().say(runs.isEmpty() ? "There is no unfinished run to resume." : "That is completed already.");
-            session.printRuns(runs);
-            if (!receivers.isEmpty()) {
+            printRuns(session, runs);
+            if (!receivers().isEmpty()) {
                 // An earlier process may have left notices untold.
-                session.lookout(receivers).close();
+                new ProblemWatcher(session.health(), receivers(), terminal()::say).close();
             }
             return ExitCode.DONE;
         }
         order.checkRoom(root().database(), runs);
         List<RunBusyException> busy = new ArrayList<>();
-        int exitCode = session.work(order.options(), receivers, held -> {
+        int exitCode = work(session, order.options(), held -> {
             busy.addAll(held.takeOnFree(runs));
             busy.forEach(skipped -> terminal().say(String.valueOf(skipped.getMessage())));
         });

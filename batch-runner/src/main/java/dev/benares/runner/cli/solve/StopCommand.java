@@ -1,34 +1,35 @@
 package dev.benares.runner.cli.solve;
 
-import dev.benares.report.runs.Run;
-import dev.benares.runner.cli.Action;
+import dev.benares.core.options.Option;
+import dev.benares.core.runs.Run;
+import dev.benares.runner.cli.DatabaseAction;
 import dev.benares.runner.cli.ExitCode;
-import dev.benares.runner.cli.Session;
-import dev.benares.runner.cli.input.RunReference;
 import dev.benares.runner.database.Access;
+import dev.benares.runner.session.Session;
 import dev.benares.runner.store.Store;
-import dev.benares.runner.time.Stopwatch;
+import dev.benares.runner.threads.Poll;
 import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.locks.LockSupport;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 
 /** Pauses another process's work. */
 @Command(
         name = "stop",
         description = "Pause the process that is working on a run, and wait for its checkpoint.",
         footer = "  benares stop legend")
-public final class StopCommand extends Action {
-    @Mixin
-    private RunReference reference = new RunReference();
+public final class StopCommand extends DatabaseAction {
 
     private static final Duration POLL = Duration.ofMillis(200);
     private static final Duration PATIENCE = Duration.ofSeconds(10);
 
     @Override
+    public List<Option<?>> options() {
+        return List.of(RUN);
+    }
+
+    @Override
     public Integer call() {
-        return reference.with(this, Access.BRIEF, this::act);
+        return withRun(Access.BRIEF, this::act);
     }
 
     private int act(Session session, Run run) {
@@ -36,16 +37,12 @@ public final class StopCommand extends Action {
         if (!store.attempts().requestStop(run)) {
             terminal().say("No process is working on " + run.label() + ".");
         }
-        Stopwatch waited = new Stopwatch();
-        while (store.attempts().isStopPending(run)) {
-            if (waited.exceeds(PATIENCE)) {
-                terminal()
-                        .say(
-                                "The process working on " + run.label()
-                                        + " does not answer. If it is suspended, it will pause when it is continued. It is safe to kill.");
-                return ExitCode.BUSY;
-            }
-            LockSupport.parkNanos(POLL.toNanos());
+        if (!Poll.until(() -> !store.attempts().isStopPending(run), POLL, PATIENCE)) {
+            terminal()
+                    .say(
+                            "The process working on " + run.label()
+                                    + " does not answer. If it is suspended, it will pause when it is continued. It is safe to kill.");
+            return ExitCode.BUSY;
         }
         Run stopped = store.runs().get(run.id());
         print(

@@ -1,20 +1,18 @@
 package dev.benares.runner.cli.watch;
 
+import dev.benares.core.runs.Figures;
+import dev.benares.core.status.Event;
 import dev.benares.report.json.StatusJson;
-import dev.benares.report.runs.Figures;
-import dev.benares.report.status.Event;
-import dev.benares.runner.cli.Action;
+import dev.benares.runner.cli.DatabaseAction;
 import dev.benares.runner.cli.ExitCode;
-import dev.benares.runner.cli.Session;
 import dev.benares.runner.database.Access;
-import dev.benares.runner.store.Columns;
 import dev.benares.runner.store.Events;
+import dev.benares.runner.threads.Poll;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -25,7 +23,7 @@ import picocli.CommandLine.Option;
         name = "events",
         description = "Print the history of runs and schedules, oldest first.",
         footer = {"  benares events --since 7d", "  benares events --follow --json"})
-public final class EventsCommand extends Action {
+public final class EventsCommand extends DatabaseAction {
     private static final Duration POLL = Duration.ofSeconds(1);
 
     @Option(
@@ -43,30 +41,31 @@ public final class EventsCommand extends Action {
 
     @Override
     public Integer call() {
-        return Session.with(this, Access.READ, session -> {
+        return withSession(Access.READ, session -> {
             Events table = session.store().events();
-            OffsetDateTime from = Columns.timestamp(
-                    since == null ? Instant.EPOCH : clock().instant().minus(since));
+            Instant from = since == null ? Instant.EPOCH : clock().instant().minus(since);
             if (!follow) {
-                List<Event> events = table.where("at >= ? ORDER BY id", from);
+                List<Event> events = table.after(0, from);
                 print(
                         () -> events.stream().map(StatusJson::of).toList(),
                         () -> events.isEmpty()
                                 ? "Nothing has happened" + (since == null ? " yet.\n" : " in that time.\n")
                                 : events.stream().map(EventsCommand::line).collect(Collectors.joining()));
+                return ExitCode.DONE;
             }
-            for (long last = 0;
-                    follow
-                            && !session.services().pause().isRequested()
-                            && !terminal().out().checkError();
-                    LockSupport.parkNanos(POLL.toNanos())) {
-                List<Event> events = table.where("id > ? AND at >= ? ORDER BY id", last, from);
-                session.store().database().standAside().close();
-                for (Event event : events) {
-                    print(() -> StatusJson.of(event), () -> line(event));
-                    last = event.id();
-                }
-            }
+            AtomicLong last = new AtomicLong();
+            Poll.until(
+                    () -> {
+                        List<Event> events = table.after(last.get(), from);
+                        session.store().database().standAside().close();
+                        for (Event event : events) {
+                            print(() -> StatusJson.of(event), () -> line(event));
+                            last.set(event.id());
+                        }
+                        return session.services().pause().isRequested()
+                                || terminal().out().checkError();
+                    },
+                    POLL);
             return ExitCode.DONE;
         });
     }

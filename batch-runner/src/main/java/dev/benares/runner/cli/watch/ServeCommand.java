@@ -1,21 +1,17 @@
 package dev.benares.runner.cli.watch;
 
 import dev.benares.report.json.Json;
-import dev.benares.runner.cli.Action;
+import dev.benares.runner.cli.DatabaseAction;
 import dev.benares.runner.cli.ExitCode;
-import dev.benares.runner.cli.Session;
-import dev.benares.runner.cli.input.BindOption;
-import dev.benares.runner.cli.input.NoticeFlags;
 import dev.benares.runner.database.Access;
 import dev.benares.runner.database.Hold;
-import dev.benares.runner.time.Stopwatch;
-import dev.benares.runner.watch.Lookout;
+import dev.benares.runner.threads.Poll;
+import dev.benares.runner.watch.ProblemWatcher;
 import dev.benares.runner.watch.Receiver;
 import dev.benares.runner.web.LiveSite;
 import dev.benares.runner.web.WebServer;
 import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -27,7 +23,7 @@ import picocli.CommandLine.Option;
         description =
                 "Serve a live page of runs, schedules and problems, until stopped. Nothing can be changed through it.",
         footer = {"  benares serve", "  BENARES_SERVE_TOKEN=... benares serve --bind 0.0.0.0"})
-public final class ServeCommand extends Action {
+public final class ServeCommand extends DatabaseAction {
     @Option(names = "--port", paramLabel = "PORT", order = 1, description = "Default: 8064. 0 takes any that is free.")
     private int port = 8064;
 
@@ -42,20 +38,24 @@ public final class ServeCommand extends Action {
 
     @Override
     public Integer call() {
-        List<Receiver> receivers = notices.receivers(root());
-        try (WebServer server = bind.listen(port, root())) {
-            return Session.with(this, receivers.isEmpty() ? Access.READ : Access.BRIEF, receivers, session -> {
+        List<Receiver> receivers = notices.receivers(root().settings());
+        try (WebServer server = bind.listen(port, root().settings())) {
+            return withSession(receivers.isEmpty() ? Access.READ : Access.BRIEF, receivers, session -> {
                 root().environment().signals().awaitWork();
-                try (Lookout unused = receivers.isEmpty() ? null : session.lookout(receivers);
+                try (ProblemWatcher unused = receivers.isEmpty()
+                                ? null
+                                : new ProblemWatcher(session.health(), receivers, terminal()::say);
                         Hold unusedServing =
-                                server.serve(new LiveSite(session.services(), session.agenda()), terminal()::say)) {
-                    for (Stopwatch running = new Stopwatch();
-                            !session.services().pause().isRequested() && (limit == null || !running.exceeds(limit)); ) {
-                        session.store().database().throwIfLost();
-                        // A solve then has its file open again before its next commit.
-                        session.store().database().standAside().close();
-                        LockSupport.parkNanos(Duration.ofMillis(25).toNanos());
-                    }
+                                server.serve(new LiveSite(session.services(), session.schedules()), terminal()::say)) {
+                    Poll.until(
+                            () -> {
+                                session.store().database().throwIfLost();
+                                // Letting go of the file at once lets a solve open it again before its next commit.
+                                session.store().database().standAside().close();
+                                return session.services().pause().isRequested();
+                            },
+                            Duration.ofMillis(25),
+                            limit);
                 }
                 print(() -> new Json().with("url", server.url()), () -> "Stopped serving " + server.url() + ".\n");
                 return ExitCode.DONE;

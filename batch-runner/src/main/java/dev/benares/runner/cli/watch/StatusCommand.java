@@ -1,12 +1,11 @@
 package dev.benares.runner.cli.watch;
 
+import dev.benares.core.status.Status;
 import dev.benares.report.json.StatusJson;
-import dev.benares.report.status.Status;
 import dev.benares.report.text.StatusText;
 import dev.benares.report.text.Wrapping;
-import dev.benares.runner.cli.Action;
+import dev.benares.runner.cli.DatabaseAction;
 import dev.benares.runner.cli.ExitCode;
-import dev.benares.runner.cli.Session;
 import dev.benares.runner.database.Access;
 import dev.benares.runner.database.BusyException;
 import dev.benares.runner.database.DatabaseException;
@@ -20,7 +19,7 @@ import picocli.CommandLine.Command;
         description =
                 "Show what needs attention, what is running and what is next. Exits 1 if anything needs attention.",
         footer = {"  benares status", "  benares status --json"})
-public final class StatusCommand extends Action {
+public final class StatusCommand extends DatabaseAction {
     @Override
     public Integer call() {
         try {
@@ -28,8 +27,7 @@ public final class StatusCommand extends Action {
                 terminal()
                         .say("There is no database at " + root().database() + " yet. Check --db, if you expected one.");
             }
-            return Session.with(
-                    this, Access.READ, session -> tell(session.health().look()));
+            return withSession(Access.READ, session -> tell(session.health().look()));
         } catch (RuntimeException e) {
             // Named in the catch, they would be loaded by every command, and Spring with them.
             if (!(e instanceof DatabaseException || e instanceof BusyException || e instanceof DataAccessException)) {

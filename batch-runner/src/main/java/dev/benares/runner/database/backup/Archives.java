@@ -3,7 +3,7 @@ package dev.benares.runner.database.backup;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.benares.core.moves.BadInputException;
-import dev.benares.report.runs.Figures;
+import dev.benares.core.runs.Figures;
 import dev.benares.runner.database.Access;
 import dev.benares.runner.database.Database;
 import dev.benares.runner.database.FileErrors;

@@ -1,7 +1,7 @@
 package dev.benares.runner.database.backup;
 
 import dev.benares.core.moves.BadInputException;
-import dev.benares.report.runs.Figures;
+import dev.benares.core.runs.Figures;
 import dev.benares.runner.database.Access;
 import dev.benares.runner.database.BusyException;
 import dev.benares.runner.database.Database;
@@ -50,10 +50,7 @@ public record Restoring(CopyCheck check, Consumer<String> notices) {
 
     private static void copyOnto(Database server, Database backup) {
         ServerDatabase.allowLongCopy(server);
-        if (server
-                .jdbc()
-                .query("SELECT id FROM run WHERE status <> 'completed'", (row, number) -> row.getLong(1))
-                .stream()
+        if (server.sql("SELECT id FROM run WHERE status <> 'completed'").query(Long.class).list().stream()
                 .anyMatch(run -> server.isHeld(Holdable.RUN, run))) {
             throw busy(server.location());
         }

@@ -1,7 +1,5 @@
 package dev.benares.runner.database.file;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
 import dev.benares.core.moves.BadInputException;
 import dev.benares.runner.database.Access;
 import dev.benares.runner.database.Database;
@@ -9,26 +7,22 @@ import dev.benares.runner.database.DatabaseException;
 import dev.benares.runner.database.FileErrors;
 import dev.benares.runner.database.Location;
 import dev.benares.runner.database.backup.LastGood;
+import dev.benares.runner.database.h2.H2;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.util.Arrays;
 import java.util.function.Consumer;
 import org.apache.commons.logging.LogFactory;
-import org.h2.engine.Constants;
-import org.h2.jdbc.JdbcConnection;
 
 /** The H2 file that a user's path stands for. H2 insists that its name ends in {@code .mv.db}. */
 public final class DatabaseFile implements Location {
     public static final String USER = "sa";
 
     private static final String SUFFIX = ".mv.db";
-    private static final byte[] H2_HEADER = "H:2,".getBytes(US_ASCII);
 
     /**
      * By default a commit is not yet written when it returns, closing spends time on compaction, and H2's own shutdown
@@ -90,16 +84,10 @@ public final class DatabaseFile implements Location {
                     file + " is a folder. Name a file in it, such as " + file.resolve("benares") + ".");
         }
         if (hasContent(file) && !file.toString().endsWith(SUFFIX)) {
-            throw hasH2Header(file)
+            throw H2.hasHeader(file)
                     ? new BadInputException(
                             "H2 cannot open a database called " + file + ". Rename it to " + file + SUFFIX + ".")
                     : notOurs(file);
-        }
-    }
-
-    private static boolean hasH2Header(Path file) throws IOException {
-        try (InputStream in = Files.newInputStream(file)) {
-            return Arrays.equals(in.readNBytes(H2_HEADER.length), H2_HEADER);
         }
     }
 
@@ -152,11 +140,11 @@ public final class DatabaseFile implements Location {
     }
 
     private static Connection connect(String url) throws SQLException {
-        return new JdbcConnection(url, null, USER, "", false);
+        return H2.connect(url, USER);
     }
 
     private String baseUrl() {
-        return "jdbc:h2:file:" + OrderedPath.nameOf(withoutSuffix());
+        return H2.urlOf(withoutSuffix());
     }
 
     private String withoutSuffix() {
@@ -211,7 +199,7 @@ public final class DatabaseFile implements Location {
     /** Removes what a killed compaction, restore or copy left. Call it within a turn. */
     void sweep() {
         Scratch.sweepBeside(path);
-        Path compacted = Path.of(path + Constants.SUFFIX_MV_STORE_TEMP_FILE);
+        Path compacted = H2.compactionOf(path);
         if (compacted.toFile().delete()) {
             LogFactory.getLog(DatabaseFile.class).info("Removed " + compacted);
         }

@@ -29,8 +29,13 @@ public final class Disk {
     /** Gives a finished file its name. After a power cut that name stands for the old file or the whole new one. */
     public static void publish(Path finished, Path name) throws IOException {
         force(finished);
-        Files.move(finished, name, StandardCopyOption.ATOMIC_MOVE);
+        rename(finished, name);
         syncFolderOf(name);
+    }
+
+    /** The same without waiting for the disk, for files that can be made again. */
+    public static void rename(Path finished, Path name) throws IOException {
+        Files.move(finished, name, StandardCopyOption.ATOMIC_MOVE);
     }
 
     /** The first of {@code before + 1 + after}, {@code before + 2 + after} and so on that no file has. */
@@ -109,7 +114,7 @@ public final class Disk {
     }
 
     /** What tells a file from another that has taken its name; empty if there is none. */
-    static String identityOf(Path file) {
+    public static String identityOf(Path file) {
         try {
             return "file "
                     + Files.readAttributes(file, BasicFileAttributes.class).fileKey();

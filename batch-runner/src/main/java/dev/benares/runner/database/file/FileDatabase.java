@@ -6,11 +6,11 @@ import dev.benares.runner.database.DatabaseException;
 import dev.benares.runner.database.Hold;
 import dev.benares.runner.database.Holdable;
 import dev.benares.runner.database.backup.LastGood;
+import dev.benares.runner.database.h2.H2;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
-import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Optional;
@@ -131,21 +131,13 @@ public final class FileDatabase extends Database {
         }
         try (Connection connection = turns.getConnection();
                 Statement statement = connection.createStatement()) {
-            double live = percentage(statement, "info.FILL_RATE") * percentage(statement, "info.CHUNKS_FILL_RATE");
+            double live = H2.liveShare(statement);
             if (live < 0.5 && live * file.size() < Math.min((double) mostLiveBytes, file.freeSpace() / 2.0)) {
                 LOG.info("Compacting " + file);
                 statement.execute("SHUTDOWN COMPACT");
             }
         } catch (SQLException e) {
             throw new DatabaseException("Cannot compact " + file + ": " + e.getMessage(), e);
-        }
-    }
-
-    private static double percentage(Statement statement, String setting) throws SQLException {
-        try (ResultSet rows = statement.executeQuery(
-                "SELECT setting_value FROM information_schema.settings WHERE setting_name = '" + setting + "'")) {
-            rows.next();
-            return rows.getInt(1) / 100.0;
         }
     }
 

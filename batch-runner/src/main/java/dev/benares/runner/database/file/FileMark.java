@@ -14,7 +14,7 @@ import java.util.Optional;
  * a file that was cut short at an older state, so nothing inside can tell. The mark may lag behind the file, and is
  * never ahead of it.
  */
-record FileMark(long length, String identity) {
+public record FileMark(long length, String identity) {
     /** Always written whole and in place, within one sector. */
     private static final int BYTES = 128;
 
@@ -23,7 +23,7 @@ record FileMark(long length, String identity) {
     }
 
     /** Empty if Benares has left none. */
-    static Optional<FileMark> of(Path database) {
+    public static Optional<FileMark> of(Path database) {
         try {
             String[] parts =
                     Files.readString(beside(database), US_ASCII).strip().split(" ", 2);
@@ -37,12 +37,12 @@ record FileMark(long length, String identity) {
     }
 
     /** Call it before the file shrinks or gives way to another. */
-    void lower(Path database) throws IOException {
+    public void lower(Path database) throws IOException {
         write(database, true);
     }
 
     /** Call it once that much is on the disk. */
-    void raise(Path database) throws IOException {
+    public void raise(Path database) throws IOException {
         write(database, false);
     }
 

@@ -1,6 +1,7 @@
 package dev.benares.runner.database.file;
 
 import dev.benares.runner.database.DatabaseLostException;
+import dev.benares.runner.database.h2.H2;
 import org.jspecify.annotations.Nullable;
 
 /** Notices when a database's file or lock file is removed, replaced or overwritten. Belongs to whoever has the turn. */
@@ -41,7 +42,7 @@ final class FileWatch {
                             .isPresent();
             if (!now.equals(identity) && !marked) {
                 loss = lostFile(now.isEmpty() ? "removed or moved" : "replaced");
-            } else if (OrderedChannel.wasOverwritten(file.path()) || (open && !content.equals(content()))) {
+            } else if (H2.wasOverwritten(file.path()) || (open && !content.equals(content()))) {
                 loss = lostFile("overwritten");
             } else if (!locks.isInPlace()) {
                 loss = file.lockFile()

@@ -8,6 +8,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 import org.apache.commons.logging.LogFactory;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.FileSystemUtils;
@@ -46,11 +47,14 @@ public final class Scratch implements AutoCloseable {
 
     /** Removes what killed processes left, as far as this user may. */
     static void sweepBeside(Path file) {
-        String prefix = file.getFileName() + MARK;
-        File[] found = requireNonNull(file.getParent())
-                .toFile()
-                .listFiles((parent, name) -> name.startsWith(prefix)
-                        && name.substring(prefix.length()).matches("\\d+"));
+        sweep(requireNonNull(file.getParent()), Pattern.quote(file.getFileName().toString()));
+    }
+
+    /** The same for every file in a folder whose name fits a pattern. */
+    public static void sweep(Path parent, String names) {
+        Pattern left = Pattern.compile(names + Pattern.quote(MARK) + "\\d+");
+        File[] found =
+                parent.toFile().listFiles((unused, name) -> left.matcher(name).matches());
         for (File folder : requireNonNullElse(found, new File[0])) {
             try {
                 if (folder.isDirectory() && folder.canWrite()) {

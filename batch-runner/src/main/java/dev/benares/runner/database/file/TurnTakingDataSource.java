@@ -6,7 +6,7 @@ import dev.benares.runner.database.Access;
 import dev.benares.runner.database.BusyException;
 import dev.benares.runner.database.Hold;
 import dev.benares.runner.database.Waiting;
-import dev.benares.runner.threads.Daemons;
+import dev.benares.runner.threads.Poll;
 import java.io.IOException;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
@@ -17,7 +17,6 @@ import java.sql.Statement;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.locks.LockSupport;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
 import org.h2.api.ErrorCode;
@@ -77,7 +76,7 @@ public final class TurnTakingDataSource extends AbstractDataSource implements Au
         this.file = file;
         this.locks = locks;
         this.notices = notices;
-        Daemons.start("benares-turns", this::watch);
+        Poll.inBackground("benares-turns", WATCH, () -> closed, this::watch);
     }
 
     @Override
@@ -240,15 +239,12 @@ public final class TurnTakingDataSource extends AbstractDataSource implements Au
     }
 
     private void watch() {
-        while (!closed) {
-            LockSupport.parkNanos(WATCH.toNanos());
-            if (threadTurn.tryLock()) {
-                try {
-                    giveWayIfDue();
-                    takeBackIfFree();
-                } finally {
-                    threadTurn.unlock();
-                }
+        if (threadTurn.tryLock()) {
+            try {
+                giveWayIfDue();
+                takeBackIfFree();
+            } finally {
+                threadTurn.unlock();
             }
         }
     }

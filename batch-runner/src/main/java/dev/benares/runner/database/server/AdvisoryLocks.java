@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.benares.runner.database.DatabaseException;
 import dev.benares.runner.database.Hold;
-import dev.benares.runner.threads.Daemons;
+import dev.benares.runner.threads.Poll;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -15,7 +15,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.support.JdbcUtils;
 
@@ -33,7 +32,7 @@ final class AdvisoryLocks implements AutoCloseable {
 
     AdvisoryLocks(Server server) {
         this.server = server;
-        Daemons.start("benares-lease", this::keep);
+        Poll.inBackground("benares-lease", RENEWAL, () -> closed, this::renewIfHolding);
     }
 
     synchronized boolean isMine(List<Integer> key) {
@@ -88,13 +87,6 @@ final class AdvisoryLocks implements AutoCloseable {
             if (!call("pg_try_advisory_lock", key)) {
                 mine.remove(key);
             }
-        }
-    }
-
-    private void keep() {
-        while (!closed) {
-            LockSupport.parkNanos(RENEWAL.toNanos());
-            renewIfHolding();
         }
     }
 

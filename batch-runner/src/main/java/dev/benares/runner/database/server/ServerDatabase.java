@@ -128,7 +128,8 @@ public final class ServerDatabase extends Database {
     /** Waits a few seconds at a time, since a long silence is taken for a dead connection. */
     private void lock(String how, int key) {
         String call = "advisory_xact_" + how + "(" + lockSpace + ", " + key + ")";
-        while (!Boolean.TRUE.equals(jdbc().queryForObject("SELECT pg_try_" + call, Boolean.class))) {
+        while (!Boolean.TRUE.equals(
+                sql("SELECT pg_try_" + call).query(Boolean.class).single())) {
             jdbc().execute("DO $$ BEGIN SET LOCAL lock_timeout = '5s'; PERFORM pg_" + call
                     + "; SET LOCAL lock_timeout = 0; EXCEPTION WHEN lock_not_available THEN NULL; END $$");
         }
@@ -157,9 +158,10 @@ public final class ServerDatabase extends Database {
     /** A physical copy shares every number that its original has stored. Only the time of its start differs. */
     @Override
     public String instance() {
-        String server = jdbc().queryForObject(
-                        "SELECT CONCAT(seed, datname, EXTRACT(EPOCH FROM pg_postmaster_start_time())) FROM queue_seed, pg_database WHERE datname = current_database()",
-                        String.class);
+        String server =
+                sql("SELECT CONCAT(seed, datname, EXTRACT(EPOCH FROM pg_postmaster_start_time())) FROM queue_seed, pg_database WHERE datname = current_database()")
+                        .query(String.class)
+                        .single();
         return UUID.nameUUIDFromBytes(String.valueOf(server).getBytes(UTF_8)).toString();
     }
 
@@ -186,10 +188,12 @@ public final class ServerDatabase extends Database {
     }
 
     private List<List<Integer>> held() {
-        return jdbc().query("""
+        return sql("""
         SELECT classid::bigint, objid::bigint FROM pg_locks WHERE locktype = 'advisory' AND objsubid = 2
         AND database = (SELECT oid FROM pg_database WHERE datname = current_database())
-        """, (row, number) -> List.of((int) row.getLong(1), (int) row.getLong(2)));
+        """)
+                .query((row, number) -> List.of((int) row.getLong(1), (int) row.getLong(2)))
+                .list();
     }
 
     /** Reads one snapshot and takes no turn, so no solve waits for it. */

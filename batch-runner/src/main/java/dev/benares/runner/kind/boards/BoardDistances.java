@@ -2,8 +2,8 @@ package dev.benares.runner.kind.boards;
 
 import dev.benares.core.puzzle.slide.Board;
 import dev.benares.core.puzzle.slide.BoardTask;
-import dev.benares.core.puzzle.slide.SearchState;
-import dev.benares.report.runs.BoardResult;
+import dev.benares.core.puzzle.slide.search.SearchState;
+import dev.benares.core.runs.BoardResult;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -38,7 +38,7 @@ public final class BoardDistances {
             long left = mostNodes - result.search().nodes();
             result = BoardSolver.after(
                     result,
-                    solver.turn(result, result.search().parts().get(0), BOARDS_TO_COME, nodes -> nodes >= left)
+                    solver.slice(result, result.search().parts().get(0), BOARDS_TO_COME, nodes -> nodes >= left)
                             .orElseThrow());
         }
         BigInteger length = result.measured();

@@ -1,7 +1,7 @@
 package dev.benares.runner.kind.boards;
 
-import dev.benares.core.puzzle.slide.SearchPart;
-import dev.benares.report.runs.BoardResult;
+import dev.benares.core.puzzle.slide.search.SearchPart;
+import dev.benares.core.runs.BoardResult;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -16,13 +16,13 @@ import org.jspecify.annotations.Nullable;
 /** Boards that threads work on together. Each takes a board of its own while there is one, and then helps with the first that has a free part. */
 final class BoardQueue {
     /** Short enough that threads stay near one another in the order, since what lies past the solution is searched in vain. */
-    private static final long NODES_IN_A_SHARED_TURN = 1 << 16;
+    private static final long NODES_IN_A_SHARED_SLICE = 1 << 16;
 
     private static final long LONGEST_WAIT_MILLIS = 20;
 
     private final BoardSolver solver;
     private final int boardsInRun;
-    private final long nodesInATurn;
+    private final long nodesInASlice;
     private final Deque<Boards.Numbered> waiting;
     private final List<Begun> begun = new ArrayList<>();
     private final Set<Begun> changed = new LinkedHashSet<>();
@@ -44,7 +44,7 @@ final class BoardQueue {
         this.waiting = new ArrayDeque<>(boards);
         this.solver = solver;
         this.boardsInRun = boardsInRun;
-        this.nodesInATurn = shared ? NODES_IN_A_SHARED_TURN : Long.MAX_VALUE;
+        this.nodesInASlice = shared ? NODES_IN_A_SHARED_SLICE : Long.MAX_VALUE;
     }
 
     synchronized boolean isDone() {
@@ -60,7 +60,7 @@ final class BoardQueue {
         return boards;
     }
 
-    /** Takes one turn at least, if one is free. */
+    /** Takes one slice at least, if one is free. */
     void work(BooleanSupplier enough) {
         do {
             Claim claim = claim();
@@ -72,25 +72,25 @@ final class BoardQueue {
 
     private boolean work(Claim claim, BooleanSupplier enough) {
         Optional<BoardResult> direct = BoardSolver.withoutSearch(claim.seen());
-        Optional<BoardSolver.Timed> turn = direct.isPresent()
+        Optional<BoardSolver.Timed> slice = direct.isPresent()
                 ? Optional.empty()
-                : solver.turn(
+                : solver.slice(
                         claim.seen(),
                         claim.part(),
                         boardsInRun - claim.board().number - 1,
-                        nodes -> nodes >= nodesInATurn || enough.getAsBoolean());
+                        nodes -> nodes >= nodesInASlice || enough.getAsBoolean());
         synchronized (this) {
             Begun board = claim.board();
             board.taken.remove(claim.part());
             if (!board.result.isDone()) {
-                board.result = direct.orElseGet(() -> turn.map(timed -> BoardSolver.after(board.result, timed))
+                board.result = direct.orElseGet(() -> slice.map(timed -> BoardSolver.after(board.result, timed))
                         .orElse(board.result));
                 changed.add(board);
             }
             begun.removeIf(other -> other.result.isDone());
             notifyAll();
         }
-        return direct.isPresent() || turn.isPresent();
+        return direct.isPresent() || slice.isPresent();
     }
 
     /** Null, after a short wait, if every part is taken. */

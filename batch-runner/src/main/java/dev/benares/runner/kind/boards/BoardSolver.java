@@ -2,13 +2,13 @@ package dev.benares.runner.kind.boards;
 
 import dev.benares.core.puzzle.slide.Board;
 import dev.benares.core.puzzle.slide.BoardTask;
-import dev.benares.core.puzzle.slide.Construction;
 import dev.benares.core.puzzle.slide.Heuristic;
-import dev.benares.core.puzzle.slide.SearchPart;
-import dev.benares.core.puzzle.slide.SearchState;
-import dev.benares.core.puzzle.slide.ShortestSearch;
 import dev.benares.core.puzzle.slide.SlideReferee;
-import dev.benares.report.runs.BoardResult;
+import dev.benares.core.puzzle.slide.construction.Construction;
+import dev.benares.core.puzzle.slide.search.SearchPart;
+import dev.benares.core.puzzle.slide.search.SearchState;
+import dev.benares.core.puzzle.slide.search.ShortestSearch;
+import dev.benares.core.runs.BoardResult;
 import dev.benares.runner.time.Stopwatch;
 import java.time.Duration;
 import java.util.List;
@@ -17,7 +17,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.LongPredicate;
 
-/** Takes turns on the searches of one run's boards, each with the tables that suit it. Any thread may call it. */
+/** Works in slices on the searches of one run's boards, each with the tables that suit it. Any thread may call it. */
 final class BoardSolver {
     /** How often {@code auto} thinks again, in nodes. */
     private static final long BETWEEN_CHOICES = 1 << 17;
@@ -31,8 +31,8 @@ final class BoardSolver {
         this.building = building;
     }
 
-    /** A turn, and the time that it searched for. */
-    record Timed(SearchState.Turn turn, Duration elapsed) {}
+    /** A slice, and the time that it searched for. */
+    record Timed(SearchState.Slice slice, Duration elapsed) {}
 
     /** Does a board that needs no search, or gives a search its first bound. Empty once that is done. */
     static Optional<BoardResult> withoutSearch(BoardResult board) {
@@ -55,7 +55,7 @@ final class BoardSolver {
     }
 
     /** Empty if the building of its tables was given up. */
-    Optional<Timed> turn(BoardResult board, SearchPart part, int boardsAfter, LongPredicate enough) {
+    Optional<Timed> slice(BoardResult board, SearchPart part, int boardsAfter, LongPredicate enough) {
         BoardTask task = board.task();
         SearchState state = board.search();
         HeuristicChoice choice = choiceFor(task.goal());
@@ -70,13 +70,13 @@ final class BoardSolver {
                                 boardsAfter);
         return cache.get(task.goal(), heuristic, building).map(tables -> {
             Stopwatch watch = new Stopwatch();
-            SearchState.Turn turn =
-                    ShortestSearch.turn(task, tables, state.bound(), part, auto ? enough.or(outgrown) : enough);
-            choice.note(turn.nodes());
-            if (turn.rest().stream().anyMatch(SearchPart::isSolution)) {
+            SearchState.Slice slice =
+                    ShortestSearch.slice(task, tables, state.bound(), part, auto ? enough.or(outgrown) : enough);
+            choice.note(slice.nodes());
+            if (slice.rest().stream().anyMatch(SearchPart::isSolution)) {
                 choice.noteFinished();
             }
-            return new Timed(turn, watch.elapsed());
+            return new Timed(slice, watch.elapsed());
         });
     }
 
@@ -86,9 +86,9 @@ final class BoardSolver {
                 unused -> new HeuristicChoice(heuristic -> cache.cost(goal, heuristic) / building.threads()));
     }
 
-    /** The board after a turn. The referee replays a solution. */
+    /** The board after a slice. The referee replays a solution. */
     static BoardResult after(BoardResult board, Timed timed) {
-        SearchState state = board.search().after(board.task(), timed.turn());
+        SearchState state = board.search().after(board.task(), timed.slice());
         Duration elapsed = board.elapsed().plus(timed.elapsed());
         byte[] moves = state.solution();
         return moves == null

@@ -1,13 +1,13 @@
 package dev.benares.runner.kind.boards;
 
 import static java.math.BigInteger.ZERO;
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.benares.core.moves.MismatchException;
-import dev.benares.report.runs.BoardResult;
-import dev.benares.report.runs.Run;
-import dev.benares.report.runs.Totals;
+import dev.benares.core.runs.BoardResult;
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.Totals;
+import dev.benares.core.runs.Workload;
 import dev.benares.runner.store.Store;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -31,7 +31,7 @@ final class Boards {
     Boards(Store store, Run run) {
         this.store = store;
         this.run = run;
-        this.pages = new BoardPages(store.jdbc(), run);
+        this.pages = new BoardPages(store.database(), run);
     }
 
     List<BoardResult> all() {
@@ -128,8 +128,10 @@ final class Boards {
     /** Replays every stored solution, and adds up the totals again. With {@code reopen}, what is wrong is set to be done again. */
     List<String> verify(boolean reopen) {
         List<BoardPages.Page> all = pages.all();
-        if (!TaskLines.digest(all.stream().map(BoardPages.Page::tasks).collect(Collectors.joining("\n")))
-                .equals(requireNonNull(run.plan().parts()).digest())) {
+        String digest =
+                TaskLines.digest(all.stream().map(BoardPages.Page::tasks).collect(Collectors.joining("\n")));
+        if (!(run.plan().workload() instanceof Workload.Parts given
+                && given.digest().equals(digest))) {
             return List.of("The stored boards are not the ones that were given. Solve them again with --new.");
         }
         int counted = run.effort().partsDone();

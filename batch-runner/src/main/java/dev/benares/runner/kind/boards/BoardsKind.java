@@ -1,17 +1,15 @@
 package dev.benares.runner.kind.boards;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.benares.report.runs.BoardResult;
-import dev.benares.report.runs.Figures;
-import dev.benares.report.runs.KindLabel;
-import dev.benares.report.runs.Prediction;
-import dev.benares.report.runs.Run;
-import dev.benares.report.runs.RunPlan;
-import dev.benares.report.runs.Verdict;
+import dev.benares.core.runs.BoardResult;
+import dev.benares.core.runs.Figures;
+import dev.benares.core.runs.KindLabel;
+import dev.benares.core.runs.Prediction;
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.RunPlan;
+import dev.benares.core.runs.Verdict;
 import dev.benares.runner.kind.Inspection;
+import dev.benares.runner.kind.KeepsMoves;
 import dev.benares.runner.kind.MoveListing;
-import dev.benares.runner.kind.RunKind;
 import dev.benares.runner.kind.RunView;
 import dev.benares.runner.kind.Work;
 import dev.benares.runner.store.Store;
@@ -26,7 +24,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A run that solves sliding boards. */
-public final class BoardsKind implements RunKind {
+public final class BoardsKind implements KeepsMoves {
     static final KindLabel LABEL = new KindLabel("boards", "move", "board", false);
 
     private static final int MOST_NAMED = 5;
@@ -48,8 +46,8 @@ public final class BoardsKind implements RunKind {
     }
 
     @Override
-    public boolean isDivisible(RunPlan plan) {
-        return true;
+    public Sharing sharing(RunPlan plan) {
+        return Sharing.MACHINES;
     }
 
     @Override
@@ -91,7 +89,7 @@ public final class BoardsKind implements RunKind {
     public @Nullable String remark(Store store, Run run) {
         List<BoardResult> notable = new Boards(store, run)
                 .where(
-                        requireNonNull(run.plan().parts()).count(),
+                        run.progressLength().intValue(),
                         outcome -> outcome.done() && (outcome.moves() == null || run.verdict() == Verdict.MISMATCH));
         String text = (named(
                                 notable,

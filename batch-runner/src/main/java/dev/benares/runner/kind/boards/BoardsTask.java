@@ -4,15 +4,19 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.options.Values;
 import dev.benares.core.puzzle.slide.BoardTask;
+import dev.benares.core.puzzle.slide.Heuristic;
 import dev.benares.core.puzzle.slide.Sliding;
-import dev.benares.report.runs.Basis;
-import dev.benares.report.runs.BoardResult;
-import dev.benares.report.runs.Parts;
-import dev.benares.report.runs.Prediction;
-import dev.benares.report.runs.Run;
-import dev.benares.report.runs.RunPlan;
-import dev.benares.report.runs.StoreMode;
+import dev.benares.core.runs.Basis;
+import dev.benares.core.runs.BoardResult;
+import dev.benares.core.runs.Prediction;
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.RunPlan;
+import dev.benares.core.runs.StoreMode;
+import dev.benares.core.runs.Workload;
+import dev.benares.runner.input.BoardInput;
+import dev.benares.runner.input.Inputs;
 import dev.benares.runner.kind.Task;
 import dev.benares.runner.store.Store;
 import java.math.BigInteger;
@@ -23,6 +27,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Sliding boards to solve, as one run. */
 public record BoardsTask(List<BoardTask> boards) implements Task {
+    public static BoardsTask of(Values values, Inputs inputs) {
+        Heuristic heuristic = values.get(Sliding.HEURISTIC);
+        return new BoardsTask(BoardInput.tasks(
+                values,
+                inputs,
+                task -> task.searched(values.has(Sliding.OPTIMAL), heuristic).withinLimits()));
+    }
+
     @Override
     public List<RunPlan> plans(@Nullable String name, Function<PuzzleSpec, Puzzle> puzzles) {
         BoardTask largest = boards.stream()
@@ -53,9 +65,8 @@ public record BoardsTask(List<BoardTask> boards) implements Task {
                         .orElse(Basis.UNSOLVABLE));
     }
 
-    Parts parts() {
-
-        return new Parts(
+    private Workload parts() {
+        return new Workload.Parts(
                 boards.size(),
                 boards.stream().anyMatch(task -> task.published() == null || !task.getsShortest()),
                 TaskLines.digest(TaskLines.write(boards)));
@@ -63,6 +74,6 @@ public record BoardsTask(List<BoardTask> boards) implements Task {
 
     @Override
     public void prepare(Store store, List<Run> runs, Function<PuzzleSpec, Puzzle> puzzles) {
-        runs.forEach(run -> new BoardPages(store.jdbc(), run).add(boards));
+        runs.forEach(run -> new BoardPages(store.database(), run).add(boards));
     }
 }

@@ -1,17 +1,15 @@
 package dev.benares.runner.kind.boards;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.benares.core.moves.MismatchException;
+import dev.benares.core.runs.Basis;
+import dev.benares.core.runs.BoardResult;
+import dev.benares.core.runs.Figures;
+import dev.benares.core.runs.Run;
 import dev.benares.report.files.Report;
 import dev.benares.report.html.BoardsPanel;
 import dev.benares.report.html.PlainPage;
 import dev.benares.report.json.Json;
-import dev.benares.report.json.RunJson;
-import dev.benares.report.runs.Basis;
-import dev.benares.report.runs.BoardResult;
-import dev.benares.report.runs.Figures;
-import dev.benares.report.runs.Run;
+import dev.benares.report.json.RunField;
 import dev.benares.report.text.RunFacts;
 import dev.benares.report.text.TextTable;
 import dev.benares.report.text.Wrapping;
@@ -56,7 +54,7 @@ record BoardsView(Store store, Run run) implements RunView {
     }
 
     private Json json(List<BoardResult> boards) {
-        return RunJson.of(run).with("boards", (Iterable<Json>)
+        return RunField.json(run).with("boards", (Iterable<Json>)
                 () -> boards.stream().map(BoardsView::json).iterator());
     }
 
@@ -99,8 +97,7 @@ record BoardsView(Store store, Run run) implements RunView {
                 board.nodesText(),
                 Figures.duration(Figures.seconds(board.elapsed()))));
         if (boards.size() != 1 || boards.get(0).measured() == null) {
-            return "\n"
-                    + table.shortened(width, requireNonNull(run.plan().parts()).count());
+            return "\n" + table.shortened(width, run.progressLength().intValue());
         }
         int[] tiles = boards.get(0).tiles();
         return "\n" + table.fit(width)

@@ -2,11 +2,9 @@ package dev.benares.runner.kind.boards;
 
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
-import dev.benares.core.puzzle.slide.SearchPart;
-import dev.benares.report.runs.Run;
+import dev.benares.core.puzzle.slide.search.SearchPart;
+import dev.benares.core.runs.Run;
 import dev.benares.runner.kind.DivisibleWork;
 import dev.benares.runner.kind.Span;
 import dev.benares.runner.store.Gain;
@@ -17,14 +15,13 @@ import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * An item is a time to search for. Local threads share one queue of boards. A worker is sent a span of boards that nobody has
- * begun, or one open part of a board, which is numbered past the boards by a hash of what it is.
+ * begun, or one open part of a board.
  */
 final class BoardsWork implements DivisibleWork<BoardsWork.Item, BoardsWork.Done> {
 
@@ -48,18 +45,18 @@ final class BoardsWork implements DivisibleWork<BoardsWork.Item, BoardsWork.Done
     private record OnePart(Boards.Numbered board, SearchPart part, Duration time) implements Item {}
 
     /** A queue holds its own results. */
-    record Done(Item item, BoardSolver.@Nullable Timed turn, Duration cpu) {}
+    record Done(Item item, BoardSolver.@Nullable Timed slice, Duration cpu) {}
 
     BoardsWork(Store store, Run run, PatternTableCache cache, Setting setting) {
         this.boards = new Boards(store, run);
-        this.boardsInASpan = new BoardPages(store.jdbc(), run).pageSize();
+        this.boardsInASpan = new BoardPages(store.database(), run).pageSize();
         this.run = run;
         this.setting = setting;
         this.solver = new BoardSolver(cache, new PatternTableCache.Building(setting.threads(), done -> {
             setting.preparing().accept(done);
             return !setting.cutShort().getAsBoolean();
         }));
-        this.count = requireNonNull(run.plan().parts()).count();
+        this.count = run.progressLength().intValue();
         this.shared = new BoardQueue(List.of(), solver, count, false);
     }
 
@@ -104,27 +101,22 @@ final class BoardsWork implements DivisibleWork<BoardsWork.Item, BoardsWork.Done
         return board.result().search().parts().stream().filter(part -> !part.isSolution());
     }
 
-    private Span spanOf(Boards.Numbered board, SearchPart part) {
-        long hash = UUID.nameUUIDFromBytes((board.result().search().bound() + " " + part).getBytes(UTF_8))
-                .getMostSignificantBits();
+    private static Span spanOf(Boards.Numbered board, SearchPart part) {
         return new Span(
-                BigInteger.valueOf(hash >>> 1)
-                        .add(ONE)
-                        .multiply(BigInteger.valueOf(count))
-                        .add(BigInteger.valueOf(board.number() + 1L)),
-                ONE);
+                BigInteger.valueOf(board.number() + 1L),
+                ONE,
+                board.result().search().bound() + " " + part);
     }
 
-    private boolean isPart(Span span) {
-        return span.count().equals(ONE) && span.first().compareTo(BigInteger.valueOf(count)) > 0;
+    private static boolean isPart(Span span) {
+        return !span.part().isEmpty();
     }
 
     private List<Boards.Numbered> openIn(Span span) {
-        if (!isPart(span) && (span.first().signum() < 1 || span.last().compareTo(BigInteger.valueOf(count)) > 0)) {
+        if (span.first().signum() < 1 || span.last().compareTo(BigInteger.valueOf(count)) > 0) {
             throw new IllegalArgumentException("run " + run.id() + " has no board " + span.last());
         }
-        int first = span.first().subtract(ONE).mod(BigInteger.valueOf(count)).intValue();
-        return boards.open(first, first + span.count().intValue());
+        return boards.open(span.first().intValue() - 1, span.last().intValue());
     }
 
     /** One board's time says nothing of the next one's. */
@@ -153,14 +145,14 @@ final class BoardsWork implements DivisibleWork<BoardsWork.Item, BoardsWork.Done
     public Done process(Item item) {
         WorkTimer watch = new WorkTimer();
         BooleanSupplier enough = () -> setting.cutShort().getAsBoolean() || watch.exceeds(item.time());
-        Optional<BoardSolver.Timed> turn = Optional.empty();
+        Optional<BoardSolver.Timed> slice = Optional.empty();
         if (item instanceof OnePart one) {
-            turn = solver.turn(
+            slice = solver.slice(
                     one.board().result(), one.part(), count - one.board().number() - 1, nodes -> enough.getAsBoolean());
         } else if (item instanceof Queued queued) {
             queued.queue().work(enough);
         }
-        return new Done(item, turn.orElse(null), watch.cpu());
+        return new Done(item, slice.orElse(null), watch.cpu());
     }
 
     /** The end of a part may open the next bound. */
@@ -173,11 +165,11 @@ final class BoardsWork implements DivisibleWork<BoardsWork.Item, BoardsWork.Done
     public Gain save(List<Done> results) {
         BigInteger moves = ZERO;
         for (Done done : results) {
-            BoardSolver.Timed turn = done.turn();
-            if (done.item() instanceof OnePart one && turn != null) {
+            BoardSolver.Timed slice = done.slice();
+            if (done.item() instanceof OnePart one && slice != null) {
                 int number = one.board().number();
                 moves = moves.add(boards.save(boards.open(number, number + 1).stream()
-                        .map(now -> new Boards.Numbered(number, BoardSolver.after(now.result(), turn)))
+                        .map(now -> new Boards.Numbered(number, BoardSolver.after(now.result(), slice)))
                         .toList()));
             } else if (done.item() instanceof Queued queued) {
                 moves = moves.add(boards.save(queued.queue().takeChanged()));

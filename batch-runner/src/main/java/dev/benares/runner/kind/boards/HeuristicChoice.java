@@ -1,7 +1,7 @@
 package dev.benares.runner.kind.boards;
 
 import dev.benares.core.puzzle.slide.Heuristic;
-import dev.benares.core.puzzle.slide.SearchState;
+import dev.benares.core.puzzle.slide.search.SearchState;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;

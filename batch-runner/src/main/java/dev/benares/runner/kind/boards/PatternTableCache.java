@@ -5,13 +5,13 @@ import static java.util.Objects.requireNonNull;
 import dev.benares.core.puzzle.slide.Board;
 import dev.benares.core.puzzle.slide.Box;
 import dev.benares.core.puzzle.slide.Heuristic;
-import dev.benares.core.puzzle.slide.PatternSpace;
-import dev.benares.core.puzzle.slide.PatternTable;
-import dev.benares.core.puzzle.slide.PatternTables;
-import dev.benares.core.puzzle.slide.Placements;
-import dev.benares.core.puzzle.slide.TileGroup;
+import dev.benares.core.puzzle.slide.patterns.PatternSpace;
+import dev.benares.core.puzzle.slide.patterns.PatternTable;
+import dev.benares.core.puzzle.slide.patterns.PatternTables;
+import dev.benares.core.puzzle.slide.patterns.Placements;
+import dev.benares.core.puzzle.slide.patterns.TileGroup;
 import dev.benares.core.search.Longs;
-import dev.benares.core.search.flood.Crew;
+import dev.benares.core.search.breadth.ThreadTeam;
 import dev.benares.runner.kind.Helpers;
 import dev.benares.runner.kind.MappedPages;
 import java.nio.LongBuffer;
@@ -105,7 +105,7 @@ final class PatternTableCache {
     private Optional<LongBuffer> bitsOf(Placements placements, TileGroup group, Building building) {
         if (group.words() < FEWEST_WORDS_CACHED) {
             LongBuffer bits = Longs.inMemory().next(placements.tableWords());
-            new PatternSpace(placements, group).fill(bits, Longs.inMemory(), Crew.ALONE, done -> true);
+            new PatternSpace(placements, group).fill(bits, Longs.inMemory(), ThreadTeam.ALONE, done -> true);
             return Optional.of(bits);
         }
         TableFile file = new TableFile(folder, group);
@@ -118,8 +118,8 @@ final class PatternTableCache {
         }
         MappedPages memory = new MappedPages();
         LongBuffer bits = memory.next(placements.tableWords());
-        try (Helpers crew = new Helpers(building.threads())) {
-            if (!new PatternSpace(placements, file.group()).fill(bits, new MappedPages(), crew, building.progress())) {
+        try (Helpers team = new Helpers(building.threads())) {
+            if (!new PatternSpace(placements, file.group()).fill(bits, new MappedPages(), team, building.progress())) {
                 memory.free();
                 return Optional.empty();
             }

@@ -3,7 +3,7 @@ package dev.benares.runner.kind.boards;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.benares.core.moves.Checksum;
-import dev.benares.core.puzzle.slide.TileGroup;
+import dev.benares.core.puzzle.slide.patterns.TileGroup;
 import dev.benares.runner.kind.CacheFiles;
 import java.io.IOException;
 import java.nio.ByteBuffer;

@@ -2,8 +2,8 @@ package dev.benares.runner.kind.boards;
 
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.MoveRange;
-import dev.benares.report.runs.BoardResult;
-import dev.benares.report.runs.Run;
+import dev.benares.core.runs.BoardResult;
+import dev.benares.core.runs.Run;
 import dev.benares.runner.kind.MoveLines;
 import dev.benares.runner.kind.MoveListing;
 import java.util.HashMap;

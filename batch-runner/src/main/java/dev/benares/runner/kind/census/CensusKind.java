@@ -2,18 +2,18 @@ package dev.benares.runner.kind.census;
 
 import dev.benares.core.moves.MismatchException;
 import dev.benares.core.puzzle.Families;
-import dev.benares.core.search.flood.CensusPlan;
-import dev.benares.report.runs.Basis;
-import dev.benares.report.runs.KindLabel;
-import dev.benares.report.runs.Prediction;
-import dev.benares.report.runs.Run;
-import dev.benares.report.runs.RunPlan;
-import dev.benares.report.runs.Verdict;
+import dev.benares.core.runs.Basis;
+import dev.benares.core.runs.KindLabel;
+import dev.benares.core.runs.Prediction;
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.RunPlan;
+import dev.benares.core.runs.Verdict;
+import dev.benares.core.search.breadth.CensusPlan;
 import dev.benares.runner.kind.Inspection;
 import dev.benares.runner.kind.RunKind;
 import dev.benares.runner.kind.RunView;
-import dev.benares.runner.kind.SearchRoom;
 import dev.benares.runner.kind.Work;
+import dev.benares.runner.settings.SearchRoom;
 import dev.benares.runner.store.Store;
 import java.math.BigInteger;
 import java.util.List;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A run that finds every position of a puzzle. */
 public final class CensusKind implements RunKind {
-    static final KindLabel LABEL = new KindLabel("census", "position", null, false);
+    static final KindLabel LABEL = new KindLabel("census", "position", "position", false);
 
     private final SearchRoom room;
 
@@ -44,8 +44,8 @@ public final class CensusKind implements RunKind {
     }
 
     @Override
-    public boolean usesThreads(RunPlan plan) {
-        return true;
+    public Sharing sharing(RunPlan plan) {
+        return Sharing.THREADS;
     }
 
     @Override

@@ -3,8 +3,8 @@ package dev.benares.runner.kind.census;
 import static java.math.BigInteger.ZERO;
 
 import dev.benares.core.moves.MismatchException;
-import dev.benares.report.runs.Run;
-import dev.benares.report.runs.Totals;
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.Totals;
 import dev.benares.runner.store.Store;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
@@ -12,12 +12,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.springframework.jdbc.core.JdbcTemplate;
 
 /** The tables of a census. Its checksum is the CRC-32C of the depths' sizes, eight bytes each, the highest first. */
-final class CensusRows {
-    private final Store store;
-    private final JdbcTemplate jdbc;
+record CensusRows(Store store) {
 
     /**
      * How far a census has come.
@@ -31,23 +28,14 @@ final class CensusRows {
             boolean finished,
             @Nullable Integer searched) {}
 
-    CensusRows(Store store) {
-        this.store = store;
-        this.jdbc = store.database().jdbc();
-    }
-
     Cursor cursor(Run run) {
-        return jdbc
-                .query(
-                        "SELECT * FROM census_cursor WHERE run_id = ?",
-                        (row, number) -> new Cursor(
-                                row.getInt("depth"),
-                                row.getInt("transfer"),
-                                row.getBoolean("finished"),
-                                row.getObject("searched", Integer.class)),
-                        run.id())
-                .stream()
-                .findFirst()
+        return store.sql("SELECT * FROM census_cursor WHERE run_id = ?", run.id())
+                .query((row, number) -> new Cursor(
+                        row.getInt("depth"),
+                        row.getInt("transfer"),
+                        row.getBoolean("finished"),
+                        row.getObject("searched", Integer.class)))
+                .optional()
                 .orElse(new Cursor(-1, -1, false, null));
     }
 
@@ -61,11 +49,7 @@ final class CensusRows {
     /** The distance that a solve of the same tower found by its search. */
     @Nullable
     Integer searchedBefore(Run run) {
-        return store
-                .runs()
-                .read("basis = 'search' AND size = ?", run.plan().puzzle().size())
-                .runs()
-                .stream()
+        return store.runs().searchedOfSize(run.plan().puzzle().size()).stream()
                 .map(Run::plan)
                 .filter(plan -> plan.puzzle().equals(run.plan().puzzle()) && plan.whole() && !plan.isSearching())
                 .map(plan -> plan.length().intValueExact())
@@ -75,11 +59,10 @@ final class CensusRows {
 
     List<Long> levels(Run run) {
         try {
-            return jdbc
-                    .query(
-                            "SELECT sizes FROM census_levels WHERE run_id = ? ORDER BY run_id, last_depth",
-                            (row, number) -> row.getString(1),
-                            run.id())
+            return store
+                    .sql("SELECT sizes FROM census_levels WHERE run_id = ? ORDER BY run_id, last_depth", run.id())
+                    .query(String.class)
+                    .list()
                     .stream()
                     .flatMap(sizes -> Arrays.stream(sizes.split(",")))
                     .map(Long::valueOf)
@@ -91,20 +74,22 @@ final class CensusRows {
 
     /** Returns the positions that this added. */
     BigInteger save(long id, Cursor cursor, List<Long> levels) {
-        jdbc.update("DELETE FROM census_cursor WHERE run_id = ?", id);
-        jdbc.update(
-                "INSERT INTO census_cursor (run_id, depth, transfer, finished, searched) VALUES (?, ?, ?, ?, ?)",
-                id,
-                cursor.depth(),
-                cursor.transfer(),
-                cursor.finished(),
-                cursor.searched());
+        store.sql("DELETE FROM census_cursor WHERE run_id = ?", id).update();
+        store.sql(
+                        "INSERT INTO census_cursor (run_id, depth, transfer, finished, searched) VALUES (?, ?, ?, ?, ?)",
+                        id,
+                        cursor.depth(),
+                        cursor.transfer(),
+                        cursor.finished(),
+                        cursor.searched())
+                .update();
         if (!levels.isEmpty()) {
-            jdbc.update(
-                    "INSERT INTO census_levels (run_id, last_depth, sizes) VALUES (?, ?, ?)",
-                    id,
-                    cursor.depth(),
-                    levels.stream().map(String::valueOf).collect(Collectors.joining(",")));
+            store.sql(
+                            "INSERT INTO census_levels (run_id, last_depth, sizes) VALUES (?, ?, ?)",
+                            id,
+                            cursor.depth(),
+                            levels.stream().map(String::valueOf).collect(Collectors.joining(",")))
+                    .update();
         }
         Totals before = store.runs().get(id).totals();
         Totals totals = extend(before, levels);
@@ -132,7 +117,8 @@ final class CensusRows {
         } catch (MismatchException e) {
             if (reopen) {
                 List.of("census_cursor", "census_levels")
-                        .forEach(table -> jdbc.update("DELETE FROM " + table + " WHERE run_id = ?", run.id()));
+                        .forEach(table -> store.sql("DELETE FROM " + table + " WHERE run_id = ?", run.id())
+                                .update());
                 store.runs().saveTotals(run.id(), Totals.NONE, ZERO, 0);
                 store.lifecycle().reopen(run.id());
             }

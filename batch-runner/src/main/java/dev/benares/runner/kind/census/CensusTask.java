@@ -4,21 +4,32 @@ import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.puzzle.Families;
-import dev.benares.core.search.flood.CensusPlan;
-import dev.benares.report.runs.Basis;
-import dev.benares.report.runs.Figures;
-import dev.benares.report.runs.RunPlan;
-import dev.benares.report.runs.StoreMode;
-import dev.benares.runner.kind.SearchRoom;
+import dev.benares.core.runs.Basis;
+import dev.benares.core.runs.Figures;
+import dev.benares.core.runs.RunPlan;
+import dev.benares.core.runs.StoreMode;
+import dev.benares.core.runs.Workload;
+import dev.benares.core.search.breadth.CensusPlan;
 import dev.benares.runner.kind.Task;
+import dev.benares.runner.settings.SearchRoom;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Puzzles whose positions are to be counted. */
 public record CensusTask(List<PuzzleSpec> specs, SearchRoom room) implements Task {
+    /** Checks each puzzle as it comes, so that an absurd sweep is refused at its first impossible size. */
+    public static CensusTask of(Stream<PuzzleSpec> specs, SearchRoom room) {
+        return new CensusTask(
+                specs.filter(spec -> checked(spec, room).positions().signum() > 0)
+                        .distinct()
+                        .toList(),
+                room);
+    }
+
     @Override
     public List<RunPlan> plans(@Nullable String name, Function<PuzzleSpec, Puzzle> puzzles) {
         return specs.stream()
@@ -30,12 +41,12 @@ public record CensusTask(List<PuzzleSpec> specs, SearchRoom room) implements Tas
                         StoreMode.COUNTS,
                         checked(spec, room).positions(),
                         Basis.FORMULA,
-                        null))
+                        Workload.UNITS))
                 .toList();
     }
 
     /** Refuses a census that cannot be taken here. */
-    public static CensusPlan checked(PuzzleSpec spec, SearchRoom room) {
+    private static CensusPlan checked(PuzzleSpec spec, SearchRoom room) {
         CensusPlan census = Families.of(spec).census(spec);
         checkMemory(census, room);
         census.checkDepths();

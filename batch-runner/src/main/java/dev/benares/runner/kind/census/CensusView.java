@@ -1,12 +1,12 @@
 package dev.benares.runner.kind.census;
 
+import dev.benares.core.runs.Figures;
+import dev.benares.core.runs.Run;
 import dev.benares.report.files.Report;
 import dev.benares.report.html.LevelsPanel;
 import dev.benares.report.html.PlainPage;
 import dev.benares.report.json.Json;
-import dev.benares.report.json.RunJson;
-import dev.benares.report.runs.Figures;
-import dev.benares.report.runs.Run;
+import dev.benares.report.json.RunField;
 import dev.benares.report.text.RunFacts;
 import dev.benares.report.text.TextTable;
 import dev.benares.report.text.Wrapping;
@@ -40,7 +40,7 @@ record CensusView(Store store, Run run) implements RunView {
     }
 
     private Json json(List<Long> levels) {
-        return RunJson.of(run)
+        return RunField.json(run)
                 .with("levels", levels.stream().map(BigInteger::valueOf).toList())
                 .with("measuredTransfer", transfer().orElse(null))
                 .with("predictedTransfer", new CensusRows(store).predictedTransfer(run));

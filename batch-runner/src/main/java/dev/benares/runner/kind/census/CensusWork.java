@@ -4,16 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import dev.benares.core.moves.MismatchException;
 import dev.benares.core.puzzle.QuickSearch;
+import dev.benares.core.runs.Figures;
+import dev.benares.core.runs.Run;
 import dev.benares.core.search.OutOfRoomException;
-import dev.benares.core.search.flood.Census;
-import dev.benares.core.search.flood.CensusPlan;
-import dev.benares.core.search.flood.StateSpace;
-import dev.benares.report.runs.Figures;
-import dev.benares.report.runs.Run;
+import dev.benares.core.search.breadth.Census;
+import dev.benares.core.search.breadth.CensusPlan;
+import dev.benares.core.search.breadth.StateSpace;
 import dev.benares.runner.kind.Helpers;
 import dev.benares.runner.kind.MappedPages;
-import dev.benares.runner.kind.SearchRoom;
 import dev.benares.runner.kind.Work;
+import dev.benares.runner.settings.SearchRoom;
 import dev.benares.runner.store.Gain;
 import dev.benares.runner.store.Store;
 import dev.benares.runner.time.Stopwatch;
@@ -117,7 +117,7 @@ final class CensusWork implements Work<Duration, CensusWork.Reached> {
             }
         } else if (unsaved
                 && Figures.seconds(sinceSnapshot.elapsed())
-                        > Math.max(1, WORK_FOR_A_SNAPSHOT * census().flood().bytesBegun() / bytesASecond)) {
+                        > Math.max(1, WORK_FOR_A_SNAPSHOT * census().search().bytesBegun() / bytesASecond)) {
             saveSnapshot();
         }
         finished = census().isFinished();
@@ -133,7 +133,7 @@ final class CensusWork implements Work<Duration, CensusWork.Reached> {
         Stopwatch writing = new Stopwatch();
         snapshot.save(census(), requireNonNull(running).space());
         bytesASecond =
-                Math.max(1 << 26, census().flood().bytesBegun()) / Math.max(0.1, Figures.seconds(writing.elapsed()));
+                Math.max(1 << 26, census().search().bytesBegun()) / Math.max(0.1, Figures.seconds(writing.elapsed()));
         sinceSnapshot = new Stopwatch();
     }
 

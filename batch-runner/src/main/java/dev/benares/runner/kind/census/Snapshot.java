@@ -1,11 +1,11 @@
 package dev.benares.runner.kind.census;
 
+import dev.benares.core.runs.Run;
 import dev.benares.core.search.Longs;
 import dev.benares.core.search.OutOfRoomException;
-import dev.benares.core.search.flood.Census;
-import dev.benares.core.search.flood.Flood;
-import dev.benares.core.search.flood.StateSpace;
-import dev.benares.report.runs.Run;
+import dev.benares.core.search.breadth.BreadthFirstSearch;
+import dev.benares.core.search.breadth.Census;
+import dev.benares.core.search.breadth.StateSpace;
 import dev.benares.runner.database.FileErrors;
 import dev.benares.runner.kind.CacheFiles;
 import dev.benares.runner.store.Store;
@@ -50,7 +50,7 @@ final class Snapshot {
     /** A full block is only its number, inverted. */
     void save(Census census, StateSpace space) {
         try {
-            CacheFiles.write(file, census.flood().bytesBegun(), out -> write(census, space, out));
+            CacheFiles.write(file, census.search().bytesBegun(), out -> write(census, space, out));
         } catch (IOException | UncheckedIOException e) {
             throw new OutOfRoomException("Pausing: the census cannot keep its positions in " + file + ": "
                     + FileErrors.reason(e) + ". Make room, or set XDG_CACHE_HOME to another disk, then resume.");
@@ -60,14 +60,14 @@ final class Snapshot {
     private void write(Census census, StateSpace space, DataOutputStream out) throws IOException {
         out.writeUTF(key);
         out.writeInt(census.transfer());
-        out.writeInt(census.flood().cursor());
+        out.writeInt(census.search().cursor());
         out.writeInt(census.levels().size());
         for (long level : census.levels()) {
             out.writeLong(level);
         }
         long[] full = fullBlock(space);
         ByteBuffer bytes = ByteBuffer.allocate(full.length * Long.BYTES).order(ByteOrder.LITTLE_ENDIAN);
-        census.flood()
+        census.search()
                 .forEach((block, words) -> Uncheck.run(() -> {
                     boolean isFull = Arrays.equals(words, full);
                     out.writeInt(isFull ? ~block : block);
@@ -97,7 +97,7 @@ final class Snapshot {
             for (int left = Math.min(in.readInt(), 1 << 24); left > 0; left--) {
                 levels.add(in.readLong());
             }
-            Flood flood = new Flood(space, memory, levels.size() - 1, cursor);
+            BreadthFirstSearch search = new BreadthFirstSearch(space, memory, levels.size() - 1, cursor);
             long[] full = fullBlock(space);
             long[] words = new long[full.length];
             ByteBuffer bytes = ByteBuffer.allocate(full.length * Long.BYTES).order(ByteOrder.LITTLE_ENDIAN);
@@ -108,10 +108,10 @@ final class Snapshot {
                     in.readFully(bytes.array());
                     bytes.asLongBuffer().get(words);
                 }
-                flood.put(Math.max(block, ~block), block < 0 ? full : words);
+                search.put(Math.max(block, ~block), block < 0 ? full : words);
             }
             return crc.getValue() == in.readLong()
-                    ? Optional.of(new Census(space, flood, levels, transfer))
+                    ? Optional.of(new Census(space, search, levels, transfer))
                     : Optional.empty();
         } catch (IOException e) {
             return Optional.empty();

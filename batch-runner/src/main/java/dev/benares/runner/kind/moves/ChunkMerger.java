@@ -10,9 +10,9 @@ import dev.benares.core.moves.MismatchException;
 import dev.benares.core.moves.MoveRange;
 import dev.benares.core.moves.Segment;
 import dev.benares.core.moves.Stretch;
-import dev.benares.report.runs.Run;
-import dev.benares.report.runs.StoreMode;
-import dev.benares.report.runs.Timing;
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.StoreMode;
+import dev.benares.core.runs.Timing;
 import dev.benares.runner.store.AttemptId;
 import dev.benares.runner.store.Columns;
 import java.time.Duration;
@@ -22,7 +22,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
-import org.springframework.jdbc.core.JdbcTemplate;
 
 /** Merges a run's old chunks into one for each hour of each attempt, keeping their counts, checksums and times. */
 final class ChunkMerger {
@@ -32,7 +31,7 @@ final class ChunkMerger {
     private static final int PAGE = 400;
 
     private final MoveTables tables;
-    private final JdbcTemplate jdbc;
+
     private final long run;
     private final boolean keepsMoves;
     private final Regrouping regrouping;
@@ -48,7 +47,7 @@ final class ChunkMerger {
 
     ChunkMerger(MoveTables tables, Run run, Puzzle puzzle, Instant now) {
         this.tables = tables;
-        this.jdbc = tables.database().jdbc();
+
         this.run = run.id();
         this.keepsMoves = run.plan().store() != StoreMode.COUNTS;
         this.regrouping = new Regrouping(puzzle);
@@ -60,21 +59,25 @@ final class ChunkMerger {
     boolean mergeSome() {
         return tables.database().inRun(run, () -> {
             // From the last row of the previous page, which may still grow, and never past the unbroken stretch.
-            List<Row> rows = jdbc
-                    .query(
+            List<Row> rows = tables
+                    .store()
+                    .sql(
                             "SELECT merged_through, first_move + measured AS next_move FROM run WHERE id = ? FOR UPDATE",
-                            (row, number) -> MoveRange.between(
-                                    Columns.integer(row, "merged_through").max(ONE), Columns.integer(row, "next_move")),
                             run)
+                    .query((row, number) -> MoveRange.between(
+                            Columns.integer(row, "merged_through").max(ONE), Columns.integer(row, "next_move")))
+                    .list()
                     .stream()
-                    .flatMap(range -> jdbc
-                            .query(
+                    .flatMap(range -> tables
+                            .store()
+                            .sql(
                                     "SELECT * FROM chunk WHERE run_id = ? AND last_move BETWEEN ? AND ? ORDER BY run_id, last_move LIMIT ?",
-                                    (row, number) -> new Row(Chunks.chunk(row), Chunks.timing(row)),
                                     run,
                                     Columns.numeric(range.first()),
                                     Columns.numeric(range.last()),
                                     PAGE)
+                            .query((row, number) -> new Row(Chunks.chunk(row), Chunks.timing(row)))
+                            .list()
                             .stream())
                     .takeWhile(row -> row.timing().startedAt().isBefore(oldBefore))
                     .toList();
@@ -88,11 +91,14 @@ final class ChunkMerger {
                     first = next;
                 }
             }
-            jdbc.update(
-                    "UPDATE run SET merged_through = ?, unmerged = GREATEST(0, unmerged - ?) WHERE id = ?",
-                    Columns.numeric(rows.get(rows.size() - 1).chunk().range().last()),
-                    rows.size() - 1,
-                    run);
+            tables.store()
+                    .sql(
+                            "UPDATE run SET merged_through = ?, unmerged = GREATEST(0, unmerged - ?) WHERE id = ?",
+                            Columns.numeric(
+                                    rows.get(rows.size() - 1).chunk().range().last()),
+                            rows.size() - 1,
+                            run)
+                    .update();
             return rows.size() == PAGE;
         });
     }

@@ -1,7 +1,6 @@
 package dev.benares.runner.kind.moves;
 
 import static java.math.BigInteger.ONE;
-import static java.math.BigInteger.ZERO;
 
 import dev.benares.core.moves.Checksum;
 import dev.benares.core.moves.MoveRange;
@@ -9,7 +8,8 @@ import dev.benares.core.moves.Position;
 import dev.benares.core.moves.Segment;
 import dev.benares.core.moves.Stretch;
 import dev.benares.core.moves.Tallies;
-import dev.benares.report.runs.Timing;
+import dev.benares.core.runs.Timing;
+import dev.benares.runner.database.Database;
 import dev.benares.runner.store.AttemptId;
 import dev.benares.runner.store.Columns;
 import java.math.BigDecimal;
@@ -18,16 +18,15 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
-import org.springframework.jdbc.core.JdbcTemplate;
 
 /** The table {@code chunk}. */
 final class Chunks {
     private static final int PAGE = 200;
 
-    private final JdbcTemplate jdbc;
+    private final Database database;
 
-    Chunks(JdbcTemplate jdbc) {
-        this.jdbc = jdbc;
+    Chunks(Database database) {
+        this.database = database;
     }
 
     /** The chunks that reach into a range, in order. They are fetched in pages, so no turn is held between them. */
@@ -59,15 +58,17 @@ final class Chunks {
         int pageSize = 25 * PAGE;
         return () -> new Paged<Timing>(
                 pageSize,
-                last -> jdbc.query(
-                        """
+                last -> database.sql(
+                                """
             SELECT attempt, first_move, last_move, started_at, nanos, cpu_nanos FROM chunk
             WHERE run_id = ? AND last_move >= ? ORDER BY run_id, last_move LIMIT ?
             """,
-                        (row, number) -> timing(row),
-                        run,
-                        Columns.numeric(last == null ? ONE : last.range().next()),
-                        pageSize));
+                                run,
+                                Columns.numeric(
+                                        last == null ? ONE : last.range().next()),
+                                pageSize)
+                        .query((row, number) -> timing(row))
+                        .list());
     }
 
     public boolean overlapsAny(long run, MoveRange range) {
@@ -76,56 +77,60 @@ final class Chunks {
 
     /** The moves in the chunks that end within a range. */
     BigInteger movesWithin(long run, MoveRange range) {
-        BigDecimal sum = jdbc.queryForObject(
-                "SELECT SUM(last_move - first_move + 1) FROM chunk WHERE run_id = ? AND last_move BETWEEN ? AND ?",
-                BigDecimal.class,
-                run,
-                Columns.numeric(range.first()),
-                Columns.numeric(range.last()));
-        return sum == null ? ZERO : sum.toBigIntegerExact();
+        return database.sql(
+                        "SELECT COALESCE(SUM(last_move - first_move + 1), 0) FROM chunk WHERE run_id = ? AND last_move BETWEEN ? AND ?",
+                        run,
+                        Columns.numeric(range.first()),
+                        Columns.numeric(range.last()))
+                .query(BigDecimal.class)
+                .single()
+                .toBigIntegerExact();
     }
 
     void deleteEndingWithin(long run, MoveRange range) {
-        jdbc.update(
-                "DELETE FROM chunk WHERE run_id = ? AND last_move BETWEEN ? AND ?",
-                run,
-                Columns.numeric(range.first()),
-                Columns.numeric(range.last()));
+        database.sql(
+                        "DELETE FROM chunk WHERE run_id = ? AND last_move BETWEEN ? AND ?",
+                        run,
+                        Columns.numeric(range.first()),
+                        Columns.numeric(range.last()))
+                .update();
     }
 
     void insert(AttemptId attempt, TimedMoves chunk, List<Segment> segments) {
         Stretch stretch = chunk.moves().stretch();
-        jdbc.update(
-                """
+        database.sql(
+                        """
                 INSERT INTO chunk (run_id, first_move, last_move, attempt, checksum, tallies, start_position,
                                    end_position, played_singly, segments, started_at, nanos, cpu_nanos)
                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
                 """,
-                attempt.run(),
-                Columns.numeric(chunk.range().first()),
-                Columns.numeric(chunk.range().last()),
-                attempt.number(),
-                stretch.checksum().toString(),
-                stretch.tallies().toString(),
-                stretch.start().places(),
-                stretch.end().places(),
-                Columns.numeric(stretch.playedSingly()),
-                Segment.idsOf(segments),
-                Columns.timestamp(chunk.startedAt()),
-                chunk.elapsed().toNanos(),
-                chunk.cpu().toNanos());
+                        attempt.run(),
+                        Columns.numeric(chunk.range().first()),
+                        Columns.numeric(chunk.range().last()),
+                        attempt.number(),
+                        stretch.checksum().toString(),
+                        stretch.tallies().toString(),
+                        stretch.start().places(),
+                        stretch.end().places(),
+                        Columns.numeric(stretch.playedSingly()),
+                        Segment.idsOf(segments),
+                        Columns.timestamp(chunk.startedAt()),
+                        chunk.elapsed().toNanos(),
+                        chunk.cpu().toNanos())
+                .update();
     }
 
     private List<ChunkRow> page(long run, MoveRange range, int limit) {
         if (range.isEmpty()) {
             return List.of();
         }
-        List<ChunkRow> rows = jdbc.query(
-                "SELECT * FROM chunk WHERE run_id = ? AND last_move >= ? ORDER BY run_id, last_move LIMIT ?",
-                (row, number) -> chunk(row),
-                run,
-                Columns.numeric(range.first()),
-                limit);
+        List<ChunkRow> rows = database.sql(
+                        "SELECT * FROM chunk WHERE run_id = ? AND last_move >= ? ORDER BY run_id, last_move LIMIT ?",
+                        run,
+                        Columns.numeric(range.first()),
+                        limit)
+                .query((row, number) -> chunk(row))
+                .list();
         return rows.stream()
                 .filter(row -> row.range().first().compareTo(range.next()) < 0)
                 .toList();

@@ -107,14 +107,15 @@ public final class MoveRows {
             List<Boolean> agreements = new ArrayList<>();
             for (Span span : spans(run, range)) {
                 long zero = span.keyOf(first);
-                agreements.addAll(jdbc.query(
-                        "SELECT id, piece, code FROM move_row WHERE id >= ? AND id < ?",
-                        (row, number) -> {
+                agreements.addAll(database.sql(
+                                "SELECT id, piece, code FROM move_row WHERE id >= ? AND id < ?",
+                                span.firstKey(),
+                                span.nextKey())
+                        .query((row, number) -> {
                             int i = (int) (row.getLong(1) - zero);
                             return row.getInt(2) == pieces[i] && row.getInt(3) == (moves[i] & 0xFF);
-                        },
-                        span.firstKey(),
-                        span.nextKey()));
+                        })
+                        .list());
             }
             if (agreements.contains(false) || (complete && agreements.size() < moves.length)) {
                 throw new MismatchException("A row of the view 'moves' is "
@@ -136,8 +137,9 @@ public final class MoveRows {
 
     /** Deletes the rows of runs that are gone, in short turns. */
     void sweepOrphans() {
-        for (long page :
-                jdbc.query("SELECT first_key FROM move_page WHERE run_id IS NULL", (row, number) -> row.getLong(1))) {
+        for (long page : database.sql("SELECT first_key FROM move_page WHERE run_id IS NULL")
+                .query(Long.class)
+                .list()) {
             boolean more = true;
             while (more) {
                 more = database.inTransaction(() -> sweepSome(page));
@@ -147,34 +149,42 @@ public final class MoveRows {
 
     private boolean sweepSome(long page) {
         // Another process may have finished this page since it was listed, and a new run taken its keys.
-        if (jdbc.queryForList("SELECT first_key FROM move_page WHERE first_key = ? AND run_id IS NULL", page)
+        if (database.sql("SELECT first_key FROM move_page WHERE first_key = ? AND run_id IS NULL", page)
+                .query()
+                .listOfRows()
                 .isEmpty()) {
             return false;
         }
         Optional<Long> first = firstKeyWithin(page, page + PAGE_KEYS);
         first.ifPresentOrElse(
                 key -> deleteKeys(key, Math.min(key + MOST_AT_ONCE, page + PAGE_KEYS)),
-                () -> jdbc.update("DELETE FROM move_page WHERE first_key = ?", page));
+                () -> database.sql("DELETE FROM move_page WHERE first_key = ?", page)
+                        .update());
         return first.isPresent();
     }
 
     private void addPage(long run, BigInteger firstStep) {
         if (spans(run, new MoveRange(firstStep.add(ONE), ONE)).isEmpty()) {
             database.awaitSharedTables();
-            jdbc.update(
-                    "INSERT INTO move_page (first_key, run_id, first_step) VALUES (?, ?, ?)",
-                    jdbc.queryForObject(
-                            "SELECT COALESCE(MAX(first_key) + " + PAGE_KEYS + ", 0) FROM move_page", Long.class),
-                    run,
-                    Columns.numeric(firstStep));
+            database.sql(
+                            "INSERT INTO move_page (first_key, run_id, first_step) VALUES (?, ?, ?)",
+                            database.sql("SELECT COALESCE(MAX(first_key) + " + PAGE_KEYS + ", 0) FROM move_page")
+                                    .query(Long.class)
+                                    .single(),
+                            run,
+                            Columns.numeric(firstStep))
+                    .update();
         }
     }
 
     /** The parts of a range that have a page, in order. */
     private List<Span> spans(long run, MoveRange range) {
-        return jdbc.query(
-                "SELECT first_key, first_step FROM move_page WHERE run_id = ? AND first_step BETWEEN ? AND ? ORDER BY first_step",
-                (row, number) -> {
+        return database.sql(
+                        "SELECT first_key, first_step FROM move_page WHERE run_id = ? AND first_step BETWEEN ? AND ? ORDER BY first_step",
+                        run,
+                        Columns.numeric(firstStepOfPage(range.first())),
+                        Columns.numeric(range.last()))
+                .query((row, number) -> {
                     BigInteger firstStep = Columns.integer(row, "first_step");
                     MoveRange moves = MoveRange.between(
                             firstStep.max(range.first()),
@@ -183,25 +193,19 @@ public final class MoveRows {
                             moves,
                             row.getLong("first_key")
                                     + moves.first().subtract(firstStep).longValueExact());
-                },
-                run,
-                Columns.numeric(firstStepOfPage(range.first())),
-                Columns.numeric(range.last()));
+                })
+                .list();
     }
 
     private Optional<Long> firstKeyWithin(long first, long next) {
-        return jdbc
-                .query(
-                        "SELECT id FROM move_row WHERE id >= ? AND id < ? ORDER BY id LIMIT 1",
-                        (row, number) -> row.getLong(1),
-                        first,
-                        next)
-                .stream()
-                .findFirst();
+        return database.sql("SELECT id FROM move_row WHERE id >= ? AND id < ? ORDER BY id LIMIT 1", first, next)
+                .query(Long.class)
+                .optional();
     }
 
     private void deleteKeys(long first, long next) {
-        jdbc.update("DELETE FROM move_row WHERE id >= ? AND id < ?", first, next);
+        database.sql("DELETE FROM move_row WHERE id >= ? AND id < ?", first, next)
+                .update();
     }
 
     private static BigInteger firstStepOfPage(BigInteger step) {

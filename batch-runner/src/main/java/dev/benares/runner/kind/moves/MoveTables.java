@@ -1,12 +1,10 @@
 package dev.benares.runner.kind.moves;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.Solver;
 import dev.benares.core.moves.MoveRange;
 import dev.benares.core.moves.Stretch;
-import dev.benares.report.runs.Run;
+import dev.benares.core.runs.Run;
 import dev.benares.runner.database.Database;
 import dev.benares.runner.store.Columns;
 import dev.benares.runner.store.Store;
@@ -19,7 +17,7 @@ import java.util.List;
 /** The tables of enumerations, and the columns of {@code run} that only they use. */
 record MoveTables(Store store, Chunks chunks, Segments segments, MoveRows moveRows) {
     MoveTables(Store store) {
-        this(store, new Chunks(store.jdbc()), new Segments(store.database()), new MoveRows(store.database()));
+        this(store, new Chunks(store.database()), new Segments(store.database()), new MoveRows(store.database()));
     }
 
     Database database() {
@@ -33,8 +31,9 @@ record MoveTables(Store store, Chunks chunks, Segments segments, MoveRows moveRo
 
     /** The unbroken stretch from the run's first move, by its own row. */
     Stretch done(long run) {
-        return requireNonNull(
-                store.jdbc().queryForObject("SELECT * FROM run WHERE id = ?", (row, number) -> done(row), run));
+        return store.sql("SELECT * FROM run WHERE id = ?", run)
+                .query((row, number) -> done(row))
+                .single();
     }
 
     static Stretch done(ResultSet row) throws SQLException {
@@ -52,8 +51,7 @@ record MoveTables(Store store, Chunks chunks, Segments segments, MoveRows moveRo
     }
 
     private void update(long run, Stretch done, String setStored, BigInteger stored) {
-        store.jdbc()
-                .update(
+        store.sql(
                         "UPDATE run SET " + setStored
                                 + ", measured = ?, checksum = ?, played_singly = ?, tallies = ?, start_position = ?, end_position = ? WHERE id = ?",
                         Columns.numeric(stored),
@@ -63,14 +61,16 @@ record MoveTables(Store store, Chunks chunks, Segments segments, MoveRows moveRo
                         done.tallies().toString(),
                         done.start().places(),
                         done.end().places(),
-                        run);
+                        run)
+                .update();
     }
 
     /** Forgets the totals of runs with one plan, so that their next attempts add them up from their chunks. */
     void startAfresh(List<Run> runs, Puzzle puzzle) {
         BigInteger first = runs.get(0).plan().first();
         Stretch none = Stretch.empty(first, Solver.positionBefore(puzzle, first));
-        store.jdbc()
+        database()
+                .jdbc()
                 .batchUpdate(
                         "UPDATE run SET measured = 0, stored = 0, played_singly = 0, merged_through = 0, checksum = ?, tallies = ?, start_position = ?, end_position = ? WHERE id = ?",
                         runs.stream()
@@ -86,8 +86,9 @@ record MoveTables(Store store, Chunks chunks, Segments segments, MoveRows moveRo
 
     /** Changes whenever chunks of the run are merged. */
     BigInteger mergedThrough(Run run) {
-        return requireNonNull(store.jdbc()
-                        .queryForObject("SELECT merged_through FROM run WHERE id = ?", BigDecimal.class, run.id()))
+        return store.sql("SELECT merged_through FROM run WHERE id = ?", run.id())
+                .query(BigDecimal.class)
+                .single()
                 .toBigInteger();
     }
 }

@@ -14,25 +14,25 @@ import dev.benares.core.moves.Stretch;
 import dev.benares.core.moves.Tallies;
 import dev.benares.core.moves.Words;
 import dev.benares.core.puzzle.Families;
+import dev.benares.core.runs.Basis;
+import dev.benares.core.runs.Figures;
+import dev.benares.core.runs.KindLabel;
+import dev.benares.core.runs.Prediction;
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.RunPlan;
+import dev.benares.core.runs.Sweep;
+import dev.benares.core.runs.Verdict;
 import dev.benares.core.search.SolutionSearch;
 import dev.benares.report.json.Certificate;
 import dev.benares.report.json.Json;
-import dev.benares.report.runs.Basis;
-import dev.benares.report.runs.Figures;
-import dev.benares.report.runs.KindLabel;
-import dev.benares.report.runs.Prediction;
-import dev.benares.report.runs.Run;
-import dev.benares.report.runs.RunPlan;
-import dev.benares.report.runs.Sweep;
-import dev.benares.report.runs.Verdict;
 import dev.benares.runner.kind.CacheFiles;
 import dev.benares.runner.kind.Inspection;
 import dev.benares.runner.kind.MoveListing;
-import dev.benares.runner.kind.RunKind;
+import dev.benares.runner.kind.OneSolution;
 import dev.benares.runner.kind.RunView;
-import dev.benares.runner.kind.SearchRoom;
 import dev.benares.runner.kind.Work;
 import dev.benares.runner.kind.moves.search.CachedSearch;
+import dev.benares.runner.settings.SearchRoom;
 import dev.benares.runner.store.Store;
 import java.math.BigInteger;
 import java.sql.ResultSet;
@@ -50,8 +50,8 @@ import org.apache.commons.logging.LogFactory;
 import org.jspecify.annotations.Nullable;
 
 /** A run that enumerates, or composes, the one solution of a puzzle. */
-public final class MovesKind implements RunKind {
-    static final KindLabel LABEL = new KindLabel("moves", "move", null, true);
+public final class MovesKind implements OneSolution {
+    static final KindLabel LABEL = new KindLabel("moves", "move", "move", true);
 
     /** A run with fewer new chunks is not worth the look. */
     private static final int WORTH_MERGING = 32;
@@ -76,11 +76,7 @@ public final class MovesKind implements RunKind {
     }
 
     static Basis basisOf(PuzzleSpec spec, boolean whole) {
-        return !whole
-                ? Basis.WINDOW
-                : spec.isSearched()
-                        ? Basis.SEARCH
-                        : Families.count(spec).conjectured() ? Basis.CONJECTURE : Basis.FORMULA;
+        return !whole ? Basis.WINDOW : Basis.of(spec);
     }
 
     static MoveRange window(Puzzle puzzle, @Nullable BigInteger from, @Nullable BigInteger count) {
@@ -197,8 +193,8 @@ public final class MovesKind implements RunKind {
     }
 
     @Override
-    public boolean isDivisible(RunPlan plan) {
-        return !plan.isComposed();
+    public Sharing sharing(RunPlan plan) {
+        return plan.isComposed() ? Sharing.NONE : Sharing.MACHINES;
     }
 
     /** A window's count is its user's choice. Only its ends can be held to anything. */
@@ -293,14 +289,15 @@ public final class MovesKind implements RunKind {
     }
 
     @Override
-    public Optional<Stretch> reached(Store store, Run run) {
-        return Optional.of(new MoveTables(store).done(run.id()));
+    public Stretch reached(Store store, Run run) {
+        return new MoveTables(store).done(run.id());
     }
 
     @Override
-    public Optional<Drawing> drawing(Store store, Run run) {
-        return reached(store, run)
-                .map(done -> unsolved(run.plan().puzzle(), puzzles).notation().drawing(done.end()));
+    public Drawing drawing(Store store, Run run) {
+        return unsolved(run.plan().puzzle(), puzzles)
+                .notation()
+                .drawing(reached(store, run).end());
     }
 
     @Override
@@ -328,8 +325,8 @@ public final class MovesKind implements RunKind {
     @Override
     public void tidy(Store store, Clock clock, boolean thorough, BooleanSupplier mayGoOn) {
         MoveTables tables = new MoveTables(store);
-        // Beside its rows, the chunks of a run that stores rows are nothing.
-        for (Run run : store.runs().where("unmerged >= ? AND store <> 'rows'", WORTH_MERGING)) {
+
+        for (Run run : store.runs().withUnmergedChunks(WORTH_MERGING)) {
             LogFactory.getLog(MovesKind.class).info("Merging the old chunks of run " + run.id());
             ChunkMerger merger = new ChunkMerger(tables, run, puzzleOf(store, run), clock.instant());
             for (boolean more = true; more && mayGoOn.getAsBoolean(); merged.set(true)) {

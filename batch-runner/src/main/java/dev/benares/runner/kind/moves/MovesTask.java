@@ -9,18 +9,26 @@ import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.engine.SolvingMethod;
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.MoveRange;
+import dev.benares.core.options.Numbers;
+import dev.benares.core.options.Option;
+import dev.benares.core.options.Values;
 import dev.benares.core.puzzle.QuickSearch;
+import dev.benares.core.puzzle.Usage;
+import dev.benares.core.runs.Basis;
+import dev.benares.core.runs.Extent;
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.RunPlan;
+import dev.benares.core.runs.StoreMode;
+import dev.benares.core.runs.Workload;
 import dev.benares.core.search.OutOfRoomException;
-import dev.benares.report.runs.Basis;
-import dev.benares.report.runs.Extent;
-import dev.benares.report.runs.Run;
-import dev.benares.report.runs.RunPlan;
-import dev.benares.report.runs.StoreMode;
+import dev.benares.runner.input.Inputs;
+import dev.benares.runner.input.PredictionFile;
 import dev.benares.runner.kind.Task;
 import dev.benares.runner.store.Store;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -49,6 +57,65 @@ public record MovesTask(
         Map<Integer, String> formulas)
         implements Task {
     private static final int MAX_RUNS = 10_000;
+
+    public static final Option<BigInteger> FROM =
+            Option.of("from", "K", Numbers::parse, "Begin at this move. Moves count from 1.");
+    public static final Option<BigInteger> COUNT =
+            Option.of("count", "N", Numbers::parse, "Take this many moves. Default: all the rest.");
+    private static final Option<SolvingMethod> METHOD = Option.word(
+                    "method",
+                    "METHOD",
+                    SolvingMethod.class,
+                    "blocks (default), recursive, peg-pairs, alternating or composed. A list races them.")
+            .as(Option.Form.LIST);
+    private static final Option<Integer> REPEAT = Option.of(
+                    "repeat", "N", Numbers::parseInt, "Make N runs of each, for timings.")
+            .usually(1);
+    private static final Option<StoreMode> STORE = Option.word(
+                    "store",
+                    "MODE",
+                    StoreMode.class,
+                    "blocks (default) keeps every move in little space; rows also writes an SQL row for each; counts keeps no moves.")
+            .usually(StoreMode.BLOCKS);
+    private static final Option<String> REPLAY_ALL =
+            Option.flag("replay-all", "Have the referee play every move singly.");
+    private static final Option<String> PREDICT = Option.text(
+            "predict",
+            "FORMULA",
+            "Your own prediction, in n: + - * / ^ %, and a(n-1) for what the sweep measured at a smaller size.");
+    private static final Option<String> PREDICT_FILE = Option.text(
+                    "predict-file", "FILE", "The same as lines of n and a value: an OEIS b-file, or CSV.")
+            .as(Option.Form.FILE);
+
+    public static final List<Option<?>> OPTIONS =
+            List.of(METHOD, REPEAT, STORE, REPLAY_ALL, PREDICT, PREDICT_FILE, FROM, COUNT);
+
+    /** A whole enumeration of a puzzle that has a name of its own, such as the legend, is called by that. */
+    public static MovesTask of(Usage usage, Values values, Inputs inputs) {
+        if (values.has(PREDICT) && values.has(PREDICT_FILE)) {
+            throw new BadInputException("Both --predict and --predict-file were given. Choose one.");
+        }
+        List<PuzzleSpec> specs = usage.family()
+                .specs(values.with(usage.preset()))
+                .map(usage.family()::spelled)
+                .map(spec ->
+                        spec.isSearched() ? spec : inputs.puzzles().apply(spec).spec())
+                .distinct()
+                .toList();
+        Map<Integer, String> formulas =
+                new HashMap<>(values.has(PREDICT_FILE) ? PredictionFile.read(values.get(PREDICT_FILE)) : Map.of());
+        values.all(PREDICT).forEach(text -> specs.forEach(spec -> formulas.put(spec.size(), text.strip())));
+        return new MovesTask(
+                specs,
+                values.all(METHOD),
+                values.get(REPEAT),
+                values.get(STORE),
+                values.has(REPLAY_ALL),
+                values.orNull(FROM),
+                values.orNull(COUNT),
+                usage.name().equals(usage.family().name()) ? null : usage.name(),
+                formulas);
+    }
 
     /** The whole of one solution, in the usual way. */
     public static MovesTask of(PuzzleSpec spec, StoreMode store) {
@@ -111,7 +178,7 @@ public record MovesTask(
                 own.orElse(range.count()),
                 whole,
                 own.isPresent() ? Basis.GIVEN : MovesKind.basisOf(spec, whole),
-                null,
+                Workload.UNITS,
                 spec.isSearched() ? new Extent(null, count, formula) : new Extent(range.count(), null, formula));
     }
 
@@ -155,5 +222,11 @@ public record MovesTask(
                     "The prediction has no value at any of the sizes " + new TreeSet<>(earlier)
                             + ", so it would be held against nothing. a(n-1) needs the size before in the same sweep, as in 1..12; a file needs a line for the size.");
         }
+    }
+
+    /** The stored moves of a run that {@link #FROM} and {@link #COUNT} choose. */
+    public static MoveRange storedWindow(Run run, Values values) {
+        return new MoveRange(run.plan().first(), run.measured())
+                .window(values.orNull(FROM), values.orNull(COUNT), "what is stored of " + run.label());
     }
 }

@@ -6,20 +6,20 @@ import dev.benares.core.moves.MismatchException;
 import dev.benares.core.moves.MoveRange;
 import dev.benares.core.moves.Segment;
 import dev.benares.core.moves.Stretch;
+import dev.benares.core.runs.Attempt;
+import dev.benares.core.runs.Figures;
+import dev.benares.core.runs.PieceTally;
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.RunDetail;
+import dev.benares.core.runs.StoreMode;
+import dev.benares.core.runs.StoredMove;
+import dev.benares.core.runs.Sweep;
+import dev.benares.core.runs.Timing;
 import dev.benares.report.files.Report;
 import dev.benares.report.html.PlainPage;
 import dev.benares.report.json.Json;
 import dev.benares.report.json.MoveJson;
-import dev.benares.report.json.RunJson;
-import dev.benares.report.runs.Attempt;
-import dev.benares.report.runs.Figures;
-import dev.benares.report.runs.PieceTally;
-import dev.benares.report.runs.Run;
-import dev.benares.report.runs.RunDetail;
-import dev.benares.report.runs.StoreMode;
-import dev.benares.report.runs.StoredMove;
-import dev.benares.report.runs.Sweep;
-import dev.benares.report.runs.Timing;
+import dev.benares.report.json.RunField;
 import dev.benares.report.text.RunFacts;
 import dev.benares.report.text.TextTable;
 import dev.benares.report.text.Wrapping;
@@ -37,7 +37,7 @@ import java.util.stream.IntStream;
 record MovesView(MoveTables tables, Run run, Supplier<Puzzle> puzzles) implements RunView {
     @Override
     public Json json() {
-        return RunJson.of(run);
+        return RunField.json(run);
     }
 
     @Override

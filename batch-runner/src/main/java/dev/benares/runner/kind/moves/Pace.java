@@ -1,7 +1,7 @@
 package dev.benares.runner.kind.moves;
 
 import dev.benares.core.grammar.Production;
-import dev.benares.report.runs.StoreMode;
+import dev.benares.core.runs.StoreMode;
 import java.math.BigInteger;
 import java.time.Duration;
 

@@ -3,8 +3,8 @@ package dev.benares.runner.kind.moves;
 import static java.util.Objects.requireNonNull;
 
 import dev.benares.core.moves.MismatchException;
+import dev.benares.core.runs.Run;
 import dev.benares.core.search.SolutionSearch;
-import dev.benares.report.runs.Run;
 import dev.benares.runner.kind.Work;
 import dev.benares.runner.kind.moves.search.CachedSearch;
 import dev.benares.runner.store.Gain;

@@ -19,17 +19,14 @@ import java.util.Set;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
 import org.jspecify.annotations.Nullable;
-import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.RowCallbackHandler;
 
 /** The table {@code segment}, which all runs share. */
 public final class Segments {
     private final Database database;
-    private final JdbcTemplate jdbc;
 
     Segments(Database database) {
         this.database = database;
-        this.jdbc = database.jdbc();
     }
 
     /**
@@ -51,14 +48,19 @@ public final class Segments {
             stored = find(segment.id());
         }
         if (stored == null) {
-            jdbc.update(
-                    "INSERT INTO segment (id, leaf, content) VALUES (?, ?, ?)",
-                    segment.id(),
-                    segment.isLeaf(),
-                    content);
+            database.sql(
+                            "INSERT INTO segment (id, leaf, content) VALUES (?, ?, ?)",
+                            segment.id(),
+                            segment.isLeaf(),
+                            content)
+                    .update();
         } else if (stored.leaf != segment.isLeaf() || !Arrays.equals(stored.content, content)) {
-            jdbc.update(
-                    "UPDATE segment SET leaf = ?, content = ? WHERE id = ?", segment.isLeaf(), content, segment.id());
+            database.sql(
+                            "UPDATE segment SET leaf = ?, content = ? WHERE id = ?",
+                            segment.isLeaf(),
+                            content,
+                            segment.id())
+                    .update();
         }
     }
 
@@ -106,10 +108,11 @@ public final class Segments {
     /** Deletes the segments that no chunk leads to. Call it within a transaction. */
     void freeUnused() {
         Set<String> used = new HashSet<>();
-        jdbc.query("SELECT segments FROM chunk", (RowCallbackHandler) row -> markUsed(row.getBytes(1), used));
-        for (String id : jdbc.query("SELECT id FROM segment", (row, number) -> row.getString(1))) {
+        database.sql("SELECT segments FROM chunk").query((RowCallbackHandler) row -> markUsed(row.getBytes(1), used));
+        for (String id :
+                database.sql("SELECT id FROM segment").query(String.class).list()) {
             if (!used.contains(id)) {
-                jdbc.update("DELETE FROM segment WHERE id = ?", id);
+                database.sql("DELETE FROM segment WHERE id = ?", id).update();
             }
         }
     }
@@ -133,10 +136,9 @@ public final class Segments {
     }
 
     private @Nullable Row find(String id) {
-        List<Row> rows = jdbc.query(
-                "SELECT leaf, content FROM segment WHERE id = ?",
-                (row, number) -> new Row(row.getBoolean(1), row.getBytes(2)),
-                id);
+        List<Row> rows = database.sql("SELECT leaf, content FROM segment WHERE id = ?", id)
+                .query((row, number) -> new Row(row.getBoolean(1), row.getBytes(2)))
+                .list();
         return rows.isEmpty() ? null : rows.get(0);
     }
 

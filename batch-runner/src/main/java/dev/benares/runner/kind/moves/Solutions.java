@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.benares.core.grammar.GrammarText;
 import dev.benares.core.moves.Checksum;
 import dev.benares.core.moves.MismatchException;
+import dev.benares.core.runs.Run;
 import dev.benares.core.search.SolutionSearch;
-import dev.benares.report.runs.Run;
 import dev.benares.runner.store.Columns;
 import dev.benares.runner.store.Store;
 import java.math.BigInteger;
@@ -18,23 +18,18 @@ import org.jspecify.annotations.Nullable;
 record Solutions(Store store) {
     /** Empty while the run is searching. */
     Optional<SolutionSearch.Found> of(Run run) {
-        return store
-                .jdbc()
-                .query(
-                        "SELECT * FROM solution WHERE run_id = ?",
-                        (row, number) -> {
-                            BigInteger distance = Columns.integerOrNull(row, "distance");
-                            String grammar = new String(row.getBytes("grammar"), UTF_8);
-                            if (!checksumOf(distance, grammar).equals(row.getString("checksum"))) {
-                                throw new MismatchException("The solution that was found for " + run.label()
-                                        + " is damaged. 'benares verify " + run.id()
-                                        + " --repair' searches for it again.");
-                            }
-                            return new SolutionSearch.Found(distance, GrammarText.read(grammar));
-                        },
-                        run.id())
-                .stream()
-                .findFirst();
+        return store.sql("SELECT * FROM solution WHERE run_id = ?", run.id())
+                .query((row, number) -> {
+                    BigInteger distance = Columns.integerOrNull(row, "distance");
+                    String grammar = new String(row.getBytes("grammar"), UTF_8);
+                    if (!checksumOf(distance, grammar).equals(row.getString("checksum"))) {
+                        throw new MismatchException("The solution that was found for " + run.label()
+                                + " is damaged. 'benares verify " + run.id()
+                                + " --repair' searches for it again.");
+                    }
+                    return new SolutionSearch.Found(distance, GrammarText.read(grammar));
+                })
+                .optional();
     }
 
     private static String checksumOf(@Nullable BigInteger distance, String grammar) {
@@ -43,26 +38,26 @@ record Solutions(Store store) {
 
     void save(Run run, SolutionSearch.Found found) {
         String grammar = GrammarText.write(found.solution());
-        store.jdbc()
-                .update(
+        store.sql(
                         "INSERT INTO solution (run_id, distance, grammar, checksum) VALUES (?, ?, ?, ?)",
                         run.id(),
                         Columns.numericOrNull(found.distance()),
                         grammar.getBytes(UTF_8),
-                        checksumOf(found.distance(), grammar));
+                        checksumOf(found.distance(), grammar))
+                .update();
     }
 
     void delete(Run run) {
-        store.jdbc().update("DELETE FROM solution WHERE run_id = ?", run.id());
+        store.sql("DELETE FROM solution WHERE run_id = ?", run.id()).update();
     }
 
     void noteProgress(Run run, int size, long nodes, Duration more) {
-        store.jdbc()
-                .update(
+        store.sql(
                         "UPDATE run SET search_size = GREATEST(search_size, ?), search_nodes = GREATEST(search_nodes, ?), search_nanos = search_nanos + ? WHERE id = ?",
                         size,
                         nodes,
                         more.toNanos(),
-                        run.id());
+                        run.id())
+                .update();
     }
 }

@@ -3,7 +3,7 @@ package dev.benares.runner.kind.boards;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.benares.core.puzzle.slide.Heuristic;
-import dev.benares.core.puzzle.slide.SearchState;
+import dev.benares.core.puzzle.slide.search.SearchState;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 

@@ -4,7 +4,7 @@ import static java.math.BigInteger.ONE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.benares.core.grammar.Production;
-import dev.benares.report.runs.StoreMode;
+import dev.benares.core.runs.StoreMode;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.stream.Stream;

@@ -1,7 +1,10 @@
 package dev.benares.core.puzzle.hanoi;
 
+import dev.benares.core.puzzle.SizedFamily;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The nested calls of the recursive method, for {@code trace}. */
 public final class CallTrace {
@@ -13,7 +16,22 @@ public final class CallTrace {
      *
      * @param step the move's number; 0 for a call
      */
-    public record Line(int depth, int step, int disks, String from, String to, String spare) {}
+    public record Line(int depth, int step, int disks, String from, String to, String spare) {
+        SizedFamily.TraceLine shown() {
+            Map<String, Object> fields = new LinkedHashMap<>(Map.of("depth", depth));
+            fields.put(step == 0 ? "disks" : "disk", disks);
+            fields.put(step == 0 ? "via" : "step", step == 0 ? spare : Integer.toString(step));
+            fields.put("from", from);
+            fields.put("to", to);
+            String way = " from " + from + " to " + to;
+            return new SizedFamily.TraceLine(
+                    "|  ".repeat(depth)
+                            + (step == 0
+                                    ? "hanoi(" + disks + "," + way + ", via " + spare + ")"
+                                    : step + ": disk " + disks + way),
+                    fields);
+        }
+    }
 
     private CallTrace() {}
 

@@ -9,34 +9,139 @@ import dev.benares.core.engine.MoveCount;
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.engine.SolvingMethod;
+import dev.benares.core.grading.Goal;
+import dev.benares.core.grading.Grader;
 import dev.benares.core.grammar.MoveSource;
 import dev.benares.core.grammar.Production;
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.Position;
 import dev.benares.core.moves.Words;
-import dev.benares.core.puzzle.PuzzleFamily;
+import dev.benares.core.options.Option;
+import dev.benares.core.options.Values;
 import dev.benares.core.puzzle.QuickSearch;
 import dev.benares.core.puzzle.Searchable;
+import dev.benares.core.puzzle.SizedFamily;
+import dev.benares.core.puzzle.Usage;
+import dev.benares.core.puzzle.Verb;
+import dev.benares.core.puzzle.hanoi.grading.TowerGrader;
 import dev.benares.core.puzzle.hanoi.search.TowerSearch;
 import dev.benares.core.search.Longs;
 import dev.benares.core.search.SolutionSearch;
-import dev.benares.core.search.flood.CensusPlan;
+import dev.benares.core.search.breadth.CensusPlan;
 import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 
 /** The Tower of Hanoi. A solution is built in for the towers that have a known one, and searched for otherwise. */
-public final class Hanoi implements PuzzleFamily, Searchable {
+public final class Hanoi implements SizedFamily, Searchable {
+    public static final PuzzleSpec LEGEND = classic(64);
     /** The rule of arcs that have no name. */
     public static final String OWN_ARCS = "arcs";
 
     @Override
     public String name() {
         return "hanoi";
+    }
+
+    public static PuzzleSpec classic(int disks) {
+        return new PuzzleSpec("hanoi", disks, "classic", 3, null, null);
+    }
+
+    @Override
+    public String summary() {
+        return "The Tower of Hanoi.";
+    }
+
+    @Override
+    public List<String> examples() {
+        return TowerOptions.EXAMPLES;
+    }
+
+    @Override
+    public boolean takes(Verb verb) {
+        return true;
+    }
+
+    @Override
+    public List<Option<?>> options(Verb verb) {
+        return TowerOptions.of(verb);
+    }
+
+    @Override
+    public List<Usage> usages(Verb verb) {
+        Usage tower = SizedFamily.super.usages(verb).get(0);
+        return verb != Verb.SOLVE
+                ? List.of(tower)
+                : List.of(
+                        tower,
+                        new Usage(
+                                "legend",
+                                this,
+                                "The 64 disks of the temple of Benares: 18,446,744,073,709,551,615 moves.",
+                                List.of(),
+                                Values.NONE.with(size(), LEGEND.size())));
+    }
+
+    @Override
+    public List<IntFunction<PuzzleSpec>> variants(Values values) {
+        return TowerOptions.variants(this, values);
+    }
+
+    @Override
+    public Goals goals(Consumer<String> remarks) {
+        return new TowerGoals(remarks)::of;
+    }
+
+    @Override
+    public Grader grader(Goal goal, Values values) {
+        return new TowerGrader(goal, values.orNull(TowerOptions.PEGS_FROM), values.all(TowerOptions.PEG_NAMES));
+    }
+
+    @Override
+    public PuzzleSpec drawn(PuzzleSpec variant, Values values, Random random) {
+        if (TowerOptions.ANY_PEG.equalsIgnoreCase(variant.goal())) {
+            throw new BadInputException(
+                    "A task needs one goal, not 'any'. Give a peg or a position, or leave out --goal.");
+        }
+        PuzzleSpec task = TowerOptions.ENDS.drawn(
+                variant, values, variant.pegs(), new HanoiNotation(variant.pegs(), arcsOf(variant)), random);
+        // Whether the solution is built in depends on the positions, so the spec must not ask for a search.
+        return task.rule().equals(OWN_ARCS)
+                ? task
+                : new PuzzleSpec(name(), task.size(), task.rule(), task.pegs(), task.start(), task.goal());
+    }
+
+    @Override
+    public Map<String, Object> fieldsOf(Puzzle puzzle) {
+        PuzzleSpec spec = puzzle.spec();
+        Map<String, Object> fields = new LinkedHashMap<>(Map.of(TowerOptions.PEGS.name(), spec.pegs()));
+        fields.putAll(
+                spec.rule().equals(OWN_ARCS)
+                        ? Map.of(TowerOptions.ARCS.name(), String.valueOf(spec.arcs()))
+                        : Map.of(TowerOptions.RULE.name(), spec.rule()));
+        return TowerOptions.ENDS.addTo(fields, puzzle);
+    }
+
+    @Override
+    public Optional<List<TraceLine>> trace(PuzzleSpec spec) {
+        return Optional.of(spec)
+                .filter(classic(spec.size())::equals)
+                .map(tower -> CallTrace.of(tower.size()).stream()
+                        .map(CallTrace.Line::shown)
+                        .toList());
+    }
+
+    @Override
+    public String positionNoun() {
+        return "pegs";
     }
 
     @Override
@@ -131,10 +236,7 @@ public final class Hanoi implements PuzzleFamily, Searchable {
     /** If every peg can be reached from every other, so can every position. Otherwise no formula says how many can. */
     @Override
     public CensusPlan census(PuzzleSpec spec) {
-        if (spec.hasOwnPositions()) {
-            throw new BadInputException(
-                    "A census goes from a tower on the last peg to every position. Leave out --start and --goal.");
-        }
+
         Arcs arcs = arcsOf(spec);
         if (!arcs.joinAllPegs()) {
             throw new BadInputException("Cannot take a census on the arcs " + arcs

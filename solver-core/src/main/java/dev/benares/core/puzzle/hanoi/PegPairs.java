@@ -10,10 +10,10 @@ import java.math.BigInteger;
 final class PegPairs implements MoveSource {
     private final ClassicPegs pegs;
 
-    /** For each of the three turns, its two pegs. An odd tower takes AC before AB, or it would end on B. */
+    /** For each of the three phases, its two pegs. An odd tower takes AC before AB, or it would end on B. */
     private final int[] pairs;
 
-    private int turn;
+    private int phase;
 
     PegPairs(int height) {
         this.pegs = new ClassicPegs(height);
@@ -24,15 +24,15 @@ final class PegPairs implements MoveSource {
     public void seek(BigInteger step) {
         BigInteger made = step.subtract(ONE);
         pegs.setAfter(made);
-        turn = made.mod(BigInteger.valueOf(3)).intValue();
+        phase = made.mod(BigInteger.valueOf(3)).intValue();
     }
 
     @Override
     public int fill(Production block, byte[] buffer) {
         int length = block.blockLength();
         for (int i = 0; i < length; i++) {
-            buffer[i] = pegs.moveBetween(pairs[2 * turn], pairs[2 * turn + 1]);
-            turn = turn == 2 ? 0 : turn + 1;
+            buffer[i] = pegs.moveBetween(pairs[2 * phase], pairs[2 * phase + 1]);
+            phase = phase == 2 ? 0 : phase + 1;
         }
         return length;
     }

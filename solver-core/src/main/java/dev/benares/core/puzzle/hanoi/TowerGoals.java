@@ -40,20 +40,9 @@ public final class TowerGoals {
      * @param mustBeKnown whether a search that is too long is an error
      */
     public synchronized Goal of(PuzzleSpec asked, boolean mustBeKnown) {
-        boolean anyPeg = "any".equalsIgnoreCase(asked.goal());
+        boolean anyPeg = TowerOptions.ANY_PEG.equalsIgnoreCase(asked.goal());
         Hanoi hanoi = new Hanoi();
-        PuzzleSpec spec = hanoi.spelled(
-                anyPeg
-                        ? new PuzzleSpec(
-                                asked.family(),
-                                asked.size(),
-                                asked.rule(),
-                                asked.pegs(),
-                                asked.start(),
-                                null,
-                                null,
-                                asked.arcs())
-                        : asked);
+        PuzzleSpec spec = hanoi.spelled(anyPeg ? asked.between(asked.start(), null) : asked);
         if (anyPeg && (spec.hasOwnPositions() || !spec.rule().equals("classic"))) {
             throw new BadInputException(
                     "--goal any is for a classic tower that starts on A, where every other peg is as far. Leave out --goal, or give a position.");

@@ -1,7 +1,7 @@
 package dev.benares.core.puzzle.hanoi;
 
-import dev.benares.core.search.flood.StateSpace;
-import dev.benares.core.search.flood.WordMoves;
+import dev.benares.core.search.breadth.StateSpace;
+import dev.benares.core.search.breadth.WordMoves;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;

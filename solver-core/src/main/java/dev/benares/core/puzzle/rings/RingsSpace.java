@@ -1,7 +1,7 @@
 package dev.benares.core.puzzle.rings;
 
-import dev.benares.core.search.flood.StateSpace;
-import dev.benares.core.search.flood.WordMoves;
+import dev.benares.core.search.breadth.StateSpace;
+import dev.benares.core.search.breadth.WordMoves;
 
 /** A bit for each ring that is on. The first six rings are a word's bits, and a block is one word. */
 final class RingsSpace implements StateSpace {

@@ -10,7 +10,7 @@ public final class Board {
     private final int[] tiles;
 
     /** The tiles must be each of 0 to cells − 1 once, and are not copied. */
-    Board(Box box, int[] tiles) {
+    public Board(Box box, int[] tiles) {
         this.box = box;
         this.tiles = tiles;
     }
@@ -64,7 +64,7 @@ public final class Board {
     }
 
     /** For each cell, the cell where its tile belongs. */
-    int[] homesIn(Board goal) {
+    public int[] homesIn(Board goal) {
         int[] goalCells = goal.cells();
         int[] homes = new int[tiles.length];
         Arrays.setAll(homes, cell -> goalCells[tiles[cell]]);

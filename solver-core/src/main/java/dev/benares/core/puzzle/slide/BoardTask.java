@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record BoardTask(
         String id, Board board, Board goal, @Nullable Long published, boolean optimal, Heuristic heuristic) {
-    static final int ALWAYS_SHORTEST_CELLS = 16;
+    public static final int ALWAYS_SHORTEST_CELLS = 16;
     private static final int MAX_SHORTEST_CELLS = 25;
 
     private static final int MAX_FLAT_CELLS = 10_000;

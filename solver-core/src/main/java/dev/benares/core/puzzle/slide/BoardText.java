@@ -1,6 +1,7 @@
 package dev.benares.core.puzzle.slide;
 
 import dev.benares.core.moves.BadInputException;
+import dev.benares.core.puzzle.slide.construction.EmptyCell;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;

@@ -112,11 +112,11 @@ public final class Box {
         return (open[cell] & (1 << way)) == 0 ? -1 : cell + steps[way];
     }
 
-    int step(int way) {
+    public int step(int way) {
         return steps[way];
     }
 
-    int wayBetween(int from, int to) {
+    public int wayBetween(int from, int to) {
         for (int way = 0; way < WAYS; way++) {
             if (neighbour(from, way) == to) {
                 return way;
@@ -146,7 +146,7 @@ public final class Box {
     }
 
     /** The turns and reflections of its layers that keep its walls, each as the image of every cell. The first changes nothing. */
-    List<int[]> symmetries() {
+    public List<int[]> symmetries() {
         return IntStream.range(0, shape.rows() == shape.columns() ? 8 : 4)
                 .mapToObj(flips -> IntStream.range(0, cells())
                         .map(cell -> {

@@ -38,20 +38,20 @@ public record Shape(int layers, int rows, int columns) {
     }
 
     /** Axis 0 runs down the rows, 1 along a row, and 2 through the layers. */
-    int extent(int axis) {
+    public int extent(int axis) {
         return axis == 0 ? rows : axis == 1 ? columns : layers;
     }
 
-    int stride(int axis) {
+    public int stride(int axis) {
         return axis == 0 ? columns : axis == 1 ? 1 : rows * columns;
     }
 
-    int coordinate(int cell, int axis) {
+    public int coordinate(int cell, int axis) {
         return cell / stride(axis) % extent(axis);
     }
 
     /** In steps, with no wall in the way. */
-    int distance(int one, int other) {
+    public int distance(int one, int other) {
         int steps = 0;
         for (int axis = 0; axis < 3; axis++) {
             steps += Math.abs(coordinate(one, axis) - coordinate(other, axis));
@@ -60,7 +60,7 @@ public record Shape(int layers, int rows, int columns) {
     }
 
     /** Whether it is a single row or column, in which tiles cannot pass one another. */
-    boolean isLine() {
+    public boolean isLine() {
         return Math.max(layers, Math.max(rows, columns)) == cells();
     }
 

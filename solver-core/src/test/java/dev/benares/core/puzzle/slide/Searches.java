@@ -1,7 +1,14 @@
 package dev.benares.core.puzzle.slide;
 
+import dev.benares.core.puzzle.slide.patterns.PatternSpace;
+import dev.benares.core.puzzle.slide.patterns.PatternTable;
+import dev.benares.core.puzzle.slide.patterns.PatternTables;
+import dev.benares.core.puzzle.slide.patterns.Placements;
+import dev.benares.core.puzzle.slide.patterns.TileGroup;
+import dev.benares.core.puzzle.slide.search.SearchState;
+import dev.benares.core.puzzle.slide.search.ShortestSearch;
 import dev.benares.core.search.Longs;
-import dev.benares.core.search.flood.Crew;
+import dev.benares.core.search.breadth.ThreadTeam;
 import java.nio.LongBuffer;
 import java.util.HashMap;
 import java.util.Map;
@@ -18,21 +25,21 @@ final class Searches {
                 wanted -> built.computeIfAbsent(wanted, group -> {
                     Placements placements = new Placements(group.box(), group.tiles());
                     LongBuffer bits = LongBuffer.allocate(placements.tableWords());
-                    new PatternSpace(placements, group).fill(bits, Longs.inMemory(), Crew.ALONE, done -> true);
+                    new PatternSpace(placements, group).fill(bits, Longs.inMemory(), ThreadTeam.ALONE, done -> true);
                     return new PatternTable(placements, group, bits);
                 }));
     }
 
-    static SearchState turn(BoardTask task, PatternTables tables, SearchState state, int part, boolean brief) {
+    static SearchState slice(BoardTask task, PatternTables tables, SearchState state, int part, boolean brief) {
         return state.after(
                 task,
-                ShortestSearch.turn(task, tables, state.bound(), state.parts().get(part), nodes -> brief));
+                ShortestSearch.slice(task, tables, state.bound(), state.parts().get(part), nodes -> brief));
     }
 
     static SearchState solved(BoardTask task, PatternTables tables) {
         SearchState state = SearchState.START;
         while (state.solution() == null) {
-            state = turn(task, tables, state, 0, false);
+            state = slice(task, tables, state, 0, false);
         }
         return state;
     }

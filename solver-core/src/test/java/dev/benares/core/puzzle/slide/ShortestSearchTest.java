@@ -2,6 +2,8 @@ package dev.benares.core.puzzle.slide;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.benares.core.puzzle.slide.patterns.PatternTables;
+import dev.benares.core.puzzle.slide.search.SearchState;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,7 +23,7 @@ class ShortestSearchTest {
         for (; state.solution() == null; stops++) {
             SearchState stored = new SearchState(
                     state.bound(), SearchState.parseParts(state.partsText()), state.nodes(), state.heuristic());
-            state = Searches.turn(HARD, DISTANCES, stored, 0, true);
+            state = Searches.slice(HARD, DISTANCES, stored, 0, true);
         }
         assertThat(stops).isGreaterThan(50);
         assertThat(state.solution()).isEqualTo(UNBROKEN.solution()).hasSize(42);
@@ -36,7 +38,8 @@ class ShortestSearchTest {
         while (state.solution() == null) {
             int open = (int)
                     state.parts().stream().filter(part -> !part.isSolution()).count();
-            state = Searches.turn(HARD, random.nextInt(20) == 0 ? small : DISTANCES, state, random.nextInt(open), true);
+            state = Searches.slice(
+                    HARD, random.nextInt(20) == 0 ? small : DISTANCES, state, random.nextInt(open), true);
         }
         assertThat(state.solution()).isEqualTo(UNBROKEN.solution());
         assertThat(Searches.solved(HARD, small).nodes()).isLessThan(UNBROKEN.nodes() / 20);
@@ -54,7 +57,7 @@ class ShortestSearchTest {
 
         SearchState whole = SearchState.START;
         while (whole.solution() == null) {
-            whole = Searches.turn(
+            whole = Searches.slice(
                     task,
                     tables,
                     new SearchState(whole.bound(), SearchState.START.parts(), whole.nodes(), null),
@@ -66,7 +69,7 @@ class ShortestSearchTest {
 
         SearchState paused = SearchState.START;
         while (paused.solution() == null) {
-            paused = Searches.turn(
+            paused = Searches.slice(
                     task,
                     tables,
                     new SearchState(

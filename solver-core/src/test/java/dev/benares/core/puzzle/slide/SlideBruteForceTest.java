@@ -2,6 +2,7 @@ package dev.benares.core.puzzle.slide;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.benares.core.puzzle.slide.patterns.PatternTables;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -3,6 +3,7 @@ package dev.benares.core.puzzle.slide;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.benares.core.puzzle.slide.construction.Construction;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

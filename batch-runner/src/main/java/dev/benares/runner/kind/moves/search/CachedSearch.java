@@ -2,13 +2,13 @@ package dev.benares.runner.kind.moves.search;
 
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.puzzle.Families;
+import dev.benares.core.runs.Figures;
 import dev.benares.core.search.OutOfRoomException;
 import dev.benares.core.search.SolutionSearch;
-import dev.benares.report.runs.Figures;
 import dev.benares.runner.database.FileErrors;
 import dev.benares.runner.kind.CacheFiles;
 import dev.benares.runner.kind.MappedPages;
-import dev.benares.runner.kind.SearchRoom;
+import dev.benares.runner.settings.SearchRoom;
 import dev.benares.runner.time.Stopwatch;
 import java.io.IOException;
 import java.math.BigInteger;

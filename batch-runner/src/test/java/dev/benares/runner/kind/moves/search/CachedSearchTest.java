@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.puzzle.Families;
 import dev.benares.runner.kind.CacheFiles;
-import dev.benares.runner.kind.SearchRoom;
+import dev.benares.runner.settings.SearchRoom;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Set;

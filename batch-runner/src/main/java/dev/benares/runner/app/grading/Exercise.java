@@ -1,0 +1,39 @@
+package dev.benares.runner.app.grading;
+
+import dev.benares.core.grading.Grade;
+import dev.benares.core.grading.Grader;
+import dev.benares.core.moves.BadInputException;
+import dev.benares.runner.database.FileErrors;
+import java.io.IOException;
+import java.io.Reader;
+import java.math.BigInteger;
+import java.nio.file.InvalidPathException;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A puzzle to grade answers to.
+ *
+ * @param shortest gives null where the length is not known
+ */
+public record Exercise(Supplier<Grader> graders, Supplier<@Nullable BigInteger> shortest) {
+    /** Opens an answer. */
+    public interface Text {
+        Reader open() throws IOException;
+    }
+
+    public GradedFile grade(String label, Text text) {
+        try (Reader reader = text.open()) {
+            Grade grade = graders.get().grade(reader);
+            return new GradedFile(label, grade.predicted(), grade, null);
+        } catch (BadInputException e) {
+            return refused(label, String.valueOf(e.getMessage()));
+        } catch (IOException | InvalidPathException e) {
+            return refused(label, "Cannot read it: " + FileErrors.reason(e) + ". Check the path.");
+        }
+    }
+
+    GradedFile refused(String label, String why) {
+        return new GradedFile(label, shortest.get(), null, why);
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.benares.runner.app.grading;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,48 @@
+package dev.benares.runner.cli.solve;
+
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.RunStatus;
+import dev.benares.runner.app.HeldRuns;
+import dev.benares.runner.app.WorkOptions;
+import dev.benares.runner.cli.DatabaseAction;
+import dev.benares.runner.cli.ExitCode;
+import dev.benares.runner.cli.watch.NoticeFlags;
+import dev.benares.runner.session.Session;
+import dev.benares.runner.watch.ProblemWatcher;
+import dev.benares.runner.watch.Receiver;
+import java.util.List;
+import java.util.function.Consumer;
+import picocli.CommandLine.Mixin;
+
+/** A command that works on runs, and prints how they stand afterwards. */
+abstract class WorkAction extends DatabaseAction {
+    @Mixin
+    private NoticeFlags notices = new NoticeFlags();
+
+    final List<Receiver> receivers() {
+        return notices.receivers(root().settings());
+    }
+
+    /** Works on the runs that {@code choice} takes on, and returns the exit code. */
+    final int work(Session session, WorkOptions options, Consumer<HeldRuns> choice) {
+        try (ProblemWatcher unused =
+                receivers().isEmpty() ? null : new ProblemWatcher(session.health(), receivers(), terminal()::say)) {
+            HeldRuns.Result result;
+            try (HeldRuns held = new HeldRuns(session.services(), options, beginWork(session))) {
+                choice.accept(held);
+                result = held.work();
+            }
+            List<Run> runs = result.runs();
+            print(() -> session.queries().json(runs), () -> session.queries().summary(runs, columns()));
+            List<Run> unfinished = runs.stream()
+                    .filter(run -> !run.isCompleted() && run.status() != RunStatus.FAILED)
+                    .toList();
+            if (!unfinished.isEmpty()) {
+                terminal()
+                        .say("Paused. To go on: benares resume "
+                                + (unfinished.size() == 1 ? unfinished.get(0).id() : "--all"));
+            }
+            return result.failed() ? ExitCode.FAILED : ExitCode.DONE;
+        }
+    }
+}

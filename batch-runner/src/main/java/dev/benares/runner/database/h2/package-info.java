@@ -1,0 +1,4 @@
+@NullMarked
+package dev.benares.runner.database.h2;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.benares.runner.input;
+
+import org.jspecify.annotations.NullMarked;

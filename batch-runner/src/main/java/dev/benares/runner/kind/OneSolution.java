@@ -1,0 +1,50 @@
+package dev.benares.runner.kind;
+
+import dev.benares.core.engine.Drawing;
+import dev.benares.core.moves.Stretch;
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.RunPlan;
+import dev.benares.report.json.Json;
+import dev.benares.runner.store.Store;
+import java.math.BigInteger;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+
+/** A kind whose runs each go through one solution from position to position, and store it in chunks. */
+public interface OneSolution extends KeepsMoves {
+    /** Throws {@link IllegalArgumentException} if the positions or tallies in a run's row are damaged. */
+    void checkRow(RunPlan plan, ResultSet row) throws SQLException;
+
+    /** The search for the solution, where that is still to be found. It is a step of its own, before the work. */
+    Optional<Work<?, ?>> search(Store store, Run run, Work.Setting setting);
+
+    /** Drops a solution that is too damaged for a prediction to be worked out from it. */
+    void prepareRepair(Store store, Run run);
+
+    Stretch reached(Store store, Run run);
+
+    /** The position that the run has come to. */
+    Drawing drawing(Store store, Run run);
+
+    /** The first move of a piece larger than {@code largest}. */
+    Optional<BigInteger> nextLargerPiece(Store store, Run run, int largest);
+
+    /** What lets anyone check a finished run without Benares. */
+    Json certificate(Store store, Run run);
+
+    /** Runs the methods in memory, before several runs are timed against one another. */
+    void warmUp(List<Run> runs, BooleanSupplier enough);
+
+    /** Frees the search that it has kept for the next run. */
+    void rest();
+
+    /** Merges old chunks, in short transactions. What takes longer in a large database waits for a {@code thorough} call. */
+    void tidy(Store store, Clock clock, boolean thorough, BooleanSupplier mayGoOn);
+
+    /** After runs have been deleted, frees the moves that no other run shares. */
+    void sweep(Store store);
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.benares.runner.session;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.benares.runner.settings;
+
+import org.jspecify.annotations.NullMarked;

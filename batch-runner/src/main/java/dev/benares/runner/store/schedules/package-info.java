@@ -1,0 +1,4 @@
+@NullMarked
+package dev.benares.runner.store.schedules;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,35 @@
+package dev.benares.core.options;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What a user asks for, as plain data. A command line makes one, and a schedule stores one.
+ *
+ * @param puzzle empty for a command that takes none
+ */
+public record Request(String command, String puzzle, Values values) {
+    /** As it would be typed. */
+    public List<String> words() {
+        List<String> words = new ArrayList<>(puzzle.isEmpty() ? List.of(command) : List.of(command, puzzle));
+        values.texts().forEach((name, texts) -> {
+            words.addAll(texts.isEmpty() ? List.of("--" + name) : List.of());
+            texts.forEach(
+                    text -> words.addAll(name.equals(Option.OPERAND) ? List.of(text) : List.of("--" + name, text)));
+        });
+        return words;
+    }
+
+    /** With each file that it names made absolute, against a folder. */
+    public Request resolved(List<Option<?>> options, Path folder) {
+        Values resolved = values;
+        for (Option<?> option : options) {
+            if (option.form() == Option.Form.FILE && values.has(option)) {
+                resolved = resolved.with(
+                        option, folder.resolve(values.get(option).toString()).normalize());
+            }
+        }
+        return new Request(command, puzzle, resolved);
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.benares.core.options;
+
+import org.jspecify.annotations.NullMarked;

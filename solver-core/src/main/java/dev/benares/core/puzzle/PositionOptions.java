@@ -1,0 +1,42 @@
+package dev.benares.core.puzzle;
+
+import dev.benares.core.engine.Notation;
+import dev.benares.core.engine.Puzzle;
+import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.moves.Position;
+import dev.benares.core.options.Option;
+import dev.benares.core.options.Values;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The start and the goal, for a family whose solutions may run between any two positions. */
+public record PositionOptions(Option<String> start, Option<String> goal) {
+    public PositionOptions(String startHelp, String goalHelp) {
+        this(Option.text("start", "POS", startHelp), Option.text("goal", "POS", goalHelp));
+    }
+
+    public List<Option<?>> both() {
+        return List.of(start, goal);
+    }
+
+    /** Draws the start; where that is given, the goal. Each piece is put in one of so many places. */
+    public PuzzleSpec drawn(PuzzleSpec variant, Values values, int places, Notation notation, Random random) {
+        if (values.has(start) && values.has(goal)) {
+            return variant;
+        }
+        String drawn = notation.write(new Position(Stream.generate(() -> Integer.toString(random.nextInt(places)))
+                .limit(variant.size())
+                .collect(Collectors.joining())));
+        return values.has(start) ? variant.between(variant.start(), drawn) : variant.between(drawn, variant.goal());
+    }
+
+    /** Adds them to a task's fields. */
+    public Map<String, Object> addTo(Map<String, Object> fields, Puzzle puzzle) {
+        fields.put(start.name(), puzzle.notation().write(puzzle.start()));
+        fields.put(goal.name(), puzzle.notation().write(puzzle.goal()));
+        return fields;
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.benares.core.puzzle.slide.construction;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,137 @@
+package dev.benares.core.puzzle.slide.grading;
+
+import dev.benares.core.grading.Game;
+import dev.benares.core.grading.Grade;
+import dev.benares.core.grading.Grader;
+import dev.benares.core.grading.ListForm;
+import dev.benares.core.grading.Move;
+import dev.benares.core.grading.Play;
+import dev.benares.core.grading.text.Labels;
+import dev.benares.core.grading.text.Statement;
+import dev.benares.core.grading.text.Template;
+import dev.benares.core.moves.BadInputException;
+import dev.benares.core.puzzle.slide.Board;
+import dev.benares.core.puzzle.slide.BoardTask;
+import dev.benares.core.puzzle.slide.Box;
+import java.util.List;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Grades sliding solutions, written as the tiles that slide or as directions. */
+public final class SlideGrader extends Grader {
+    /** In the order of {@link Box}'s ways. */
+    private static final List<String> WAYS = List.of("up", "down", "left", "right");
+
+    private static final Pattern PACKED = Pattern.compile("\\b[UDLR]{2,}\\b|^\\W*[udlr]{2,}\\W*$");
+
+    private final BoardTask task;
+    private final @Nullable Directions given;
+    private final Function<Board, @Nullable Long> distance;
+
+    /** Whose way a direction gives. */
+    public enum Directions {
+        BLANK,
+        TILE
+    }
+
+    /** {@code distance} gives a board's fewest moves to the task's goal, or null if they are not quick to find. */
+    public SlideGrader(BoardTask task, @Nullable Directions given, Function<Board, @Nullable Long> distance) {
+        this.task = task;
+        this.given = given;
+        this.distance = distance;
+    }
+
+    private static int wayOf(String word) {
+        return word.length() == 1 ? "udlr".indexOf(Character.toLowerCase(word.charAt(0))) : WAYS.indexOf(word);
+    }
+
+    @Override
+    protected String prepared(String line) {
+        String spelled = line.chars().anyMatch(Character::isLetterOrDigit) && !line.matches("\\W*\\d+\\W*[↑↓←→]\\W*")
+                ? line.replaceAll("[-=]*[>→]", " ")
+                : line.replace("↑", " U ")
+                        .replace("↓", " D ")
+                        .replace("←", " L ")
+                        .replace("→", " R ");
+        return PACKED.matcher(spelled)
+                .replaceAll(word -> Matcher.quoteReplacement(word.group().replace("", " ")));
+    }
+
+    @Override
+    protected boolean isName(String word) {
+        return wayOf(word) >= 0;
+    }
+
+    @Override
+    protected Move.@Nullable Form formOf(Template template) {
+        ListForm form = ListForm.of(template);
+        // Rows of numbers that have a blank among them are a board.
+        boolean board = form != null
+                && form.mark() == Move.Mark.BARE
+                && template.skeleton().size() > 1
+                && template.share(row -> row.contains("0")) > 0
+                && form.piece() < 0;
+        return board || template.skeleton().contains(Labels.FROM) ? null : form;
+    }
+
+    @Override
+    protected Play play(List<Move> moves) {
+        return new SlidePlay();
+    }
+
+    @Override
+    protected long fewest() {
+        return task.published() != null ? task.published() : task.isSolvable() ? task.lowerBound() : 2;
+    }
+
+    @Override
+    protected String advice() {
+        return "Write the tiles that slide, like '8 5 2', or directions, like 'LUU' or 'left, up, up'.";
+    }
+
+    /** Plays directions as the blank's, and as the tiles'. */
+    private final class SlidePlay implements Play {
+        private final SlideGame blanks = new SlideGame(task, distance);
+        private final SlideGame tiles = new SlideGame(task, distance);
+        private @Nullable Move firstDirection;
+        private boolean namesTiles;
+
+        @Override
+        public void play(Move move) {
+            long tile = move.piece().isEmpty() ? -1 : Statement.number(move.piece());
+            int way = move.to().isEmpty() ? -1 : wayOf(move.to());
+            firstDirection = firstDirection == null && way >= 0 ? move : firstDirection;
+            namesTiles |= tile > 0;
+            blanks.play(tile, way, move.line());
+            tiles.play(tile, way < 0 ? -1 : Box.back(way), move.line());
+        }
+
+        @Override
+        public Game game() {
+            boolean ofTiles = given == null
+                    ? !blanks.isSolved() && (tiles.isSolved() || tiles.played() > blanks.played())
+                    : given == Directions.TILE;
+            return ofTiles ? tiles : blanks;
+        }
+
+        @Override
+        public Grade grade() {
+            if (firstDirection == null) {
+                return game().grade(List.of());
+            }
+            // The other reading is out of the question only if it fails much sooner.
+            long sooner = Math.min(blanks.played(), tiles.played());
+            if (given == null
+                    && !game().isSolved()
+                    && game().played() <= (namesTiles ? sooner : 2 * sooner + 2)
+                    && game().played() + (namesTiles ? 0 : 1) > 0) {
+                throw new BadInputException(
+                        firstDirection.statement().describe()
+                                + " may give the way of the blank or of the tile, and neither solves the board. Say which with --directions blank or --directions tile.");
+            }
+            return game().grade(List.of("Directions are those of the " + (game().equals(tiles) ? "tile." : "blank.")));
+        }
+    }
+}

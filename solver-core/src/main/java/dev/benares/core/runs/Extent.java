@@ -1,0 +1,20 @@
+package dev.benares.core.runs;
+
+import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How much a run is to measure, which its user's own prediction may differ from.
+ *
+ * @param length null until its search has ended
+ * @param asked the {@code --count} of a solution that is searched for, if one was given
+ * @param formula the user's own prediction, if there is one
+ */
+public record Extent(
+        @Nullable BigInteger length,
+        @Nullable BigInteger asked,
+        @Nullable String formula) {
+    public static Extent of(BigInteger length) {
+        return new Extent(length, null, null);
+    }
+}

@@ -1,0 +1,16 @@
+package dev.benares.core.runs;
+
+import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a run is expected to measure, and what that stands on.
+ *
+ * @param length as in {@link Extent}
+ */
+public record Prediction(
+        BigInteger count, Basis basis, @Nullable BigInteger length) {
+    public Prediction(BigInteger count, Basis basis) {
+        this(count, basis, count);
+    }
+}

@@ -1,0 +1,53 @@
+package dev.benares.core.runs;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The rates of runs that did the same work in the same way. */
+public record Race(Entrant entrant, int runs, double median, double slowest, double fastest) {
+    /** A way of working. Runs are compared only within one. */
+    public record Entrant(String method, StoreMode store, boolean replayAll, int threads) {
+        public static Entrant of(Run run) {
+            return new Entrant(
+                    run.plan().method(),
+                    run.plan().store(),
+                    run.plan().replayAll(),
+                    run.effort().threads());
+        }
+
+        /** The method, and whatever else bears on its speed apart from threads. */
+        public String label() {
+            return method + (store == StoreMode.BLOCKS ? "" : ", " + store) + (replayAll ? ", replay-all" : "");
+        }
+    }
+
+    /** A result for each entrant among runs of one puzzle, fastest first. Runs that have no rate worth telling are left out. */
+    public static List<Race> among(List<Run> runs) {
+        Map<Entrant, List<Double>> rates = new LinkedHashMap<>();
+        for (Run run : runs) {
+            Double rate = run.tellingRate();
+            if (rate != null && run.isCompleted()) {
+                rates.computeIfAbsent(Entrant.of(run), entrant -> new ArrayList<>())
+                        .add(rate);
+            }
+        }
+        return rates.entrySet().stream()
+                .map(entry -> new Race(
+                        entry.getKey(),
+                        entry.getValue().size(),
+                        medianOf(entry.getValue()),
+                        Collections.min(entry.getValue()),
+                        Collections.max(entry.getValue())))
+                .sorted(Comparator.comparingDouble(Race::median).reversed())
+                .toList();
+    }
+
+    public static double medianOf(List<Double> values) {
+        List<Double> sorted = values.stream().sorted().toList();
+        return (sorted.get((sorted.size() - 1) / 2) + sorted.get(sorted.size() / 2)) / 2;
+    }
+}

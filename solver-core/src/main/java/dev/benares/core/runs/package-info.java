@@ -1,0 +1,4 @@
+@NullMarked
+package dev.benares.core.runs;
+
+import org.jspecify.annotations.NullMarked;

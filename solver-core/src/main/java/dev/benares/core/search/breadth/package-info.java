@@ -1,0 +1,4 @@
+@NullMarked
+package dev.benares.core.search.breadth;
+
+import org.jspecify.annotations.NullMarked;

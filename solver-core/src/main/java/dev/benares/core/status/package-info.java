@@ -1,0 +1,4 @@
+@NullMarked
+package dev.benares.core.status;
+
+import org.jspecify.annotations.NullMarked;
