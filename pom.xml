@@ -35,11 +35,11 @@
     <spring.version>7.1.0</spring.version>
     <jackson.version>3.3.0</jackson.version>
     <jte.version>3.2.5</jte.version>
-    <!-- The long campaigns, and the tests on servers, are for the profile "campaigns". -->
+    <!-- For the profile "campaigns": what is slow, or needs a server, a browser or reference data. -->
     <excludedGroups>campaign</excludedGroups>
     <forkCount>2</forkCount>
     <!-- Most tests are over before the optimising compiler would pay. -->
-    <argLine>-XX:+UseSerialGC -XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=20000 -XX:Tier4CompileThreshold=200000</argLine>
+    <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
     <!-- The last versions that run on Java 17. -->
     <checkstyle.version>12.3.1</checkstyle.version>
     <error-prone.version>2.42.0</error-prone.version>
@@ -172,13 +172,13 @@
   </build>
 
   <profiles>
-    <!-- What a plain "mvn verify" leaves out or may skip. Tests restart the servers, so they run one at a time. -->
+    <!-- What a plain "mvn verify" leaves out. -->
     <profile>
       <id>campaigns</id>
       <properties>
-        <groups>campaign | optional</groups>
+        <groups>campaign</groups>
         <excludedGroups/>
-        <forkCount>1</forkCount>
+        <argLine>-XX:+UseSerialGC</argLine>
       </properties>
     </profile>
     <!-- Formatter check and linter on all code; Error Prone with NullAway on the source alone. -->

@@ -1,5 +1,9 @@
 package dev.benares.crash;
 
+import org.junit.jupiter.api.AfterEach;
+import java.io.IOException;
+import dev.benares.runner.cli.Servers;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.benares.runner.cli.Product;
@@ -10,6 +14,10 @@ import org.junit.jupiter.api.io.TempDir;
 
 @Tag("campaign")
 class CrashCampaignIT {
+@AfterEach
+void releaseServers() throws IOException {
+    Servers.release();
+}
     @Test
     void aShortCampaignLosesNothing(@TempDir Path folder) {
         assertThat(new CrashCampaign(folder, 20_270_104, Product::new).run(16))

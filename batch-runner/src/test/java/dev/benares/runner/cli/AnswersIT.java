@@ -1,5 +1,7 @@
 package dev.benares.runner.cli;
 
+import org.junit.jupiter.api.Tag;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class AnswersIT extends ProductTest {
+@Tag("campaign") class AnswersIT extends ProductTest {
     @ParameterizedTest
     @ValueSource(
             strings = {

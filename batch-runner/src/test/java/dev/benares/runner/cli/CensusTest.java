@@ -104,7 +104,7 @@ class CensusTest extends ProductTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"2x2", "2x3", "2x4", "3x3", "2x5", "2x6", "2x2x2"})
-    @Tag("optional")
+    @Tag("campaign")
     void levelsAreThePublishedOnes(String shape) {
         List<String> published = Reference.rows("slide-levels.csv").stream()
                 .filter(row -> row[0].equals(shape))

@@ -16,7 +16,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Runs the exact commands of {@code docker-compose.yml} as plain processes. No image is built. */
-class ComposeIT extends ProductTest {
+@Tag("campaign") class ComposeIT extends ProductTest {
     private JsonNode services;
 
     @BeforeEach
@@ -68,7 +68,6 @@ class ComposeIT extends ProductTest {
     }
 
     @Test
-    @Tag("campaign")
     void theManagerAndAWorkerMoveTheLegendOnAndStopCleanly() {
         benares.onPostgres();
         try (Child worker = run("/worker/command", Servers.get().broker());

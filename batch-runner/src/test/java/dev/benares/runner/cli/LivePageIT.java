@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The live page in a real browser. */
-@Tag("optional")
+@Tag("campaign")
 class LivePageIT extends ProductTest {
     private static final String FIRST_ROW = "document.querySelector('#runs td').textContent";
 

@@ -81,7 +81,7 @@ class OnPostgresIT {
     }
 
     @Nested
-    class Notices extends NoticesIT {
+    class Notices extends NoticesTest {
         @Override
         protected Product newProduct(Path database) {
             return new Product(database).onPostgres();

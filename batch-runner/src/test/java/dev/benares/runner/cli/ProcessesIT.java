@@ -1,5 +1,7 @@
 package dev.benares.runner.cli;
 
+import org.junit.jupiter.api.Tag;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -23,7 +25,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.JsonNode;
 
 /** Real processes, real signals. */
-class ProcessesIT extends ProductTest {
+@Tag("campaign") class ProcessesIT extends ProductTest {
     @ParameterizedTest
     @CsvSource({"INT,130", "TERM,143"})
     void aSignalPausesInTheMiddleOfALongChunk(String signal, int exitCode) {
@@ -149,4 +151,16 @@ class ProcessesIT extends ProductTest {
             assertThat(runs.finish().expect(2).err()).contains("cannot be used").doesNotContain("s3cret");
         }
     }
+
+    @Test void milestonesAreToldAndACrashByTheNextProcessThatCan() {
+        try (Hook hook = new Hook()) {
+try (Child solve = benares.start("solve legend --threads 1 --checkpoint 200ms --notify", hook.url())) {
+            Child.await("a milestone", () -> hook.calls() > 0);
+            solve.kill();
+        }
+        assertThat(hook.accepted("text").get(0)).matches("Run 1 \\(legend\\): disk \\d+ has moved .*");
+        benares.ok("solve hanoi --disks 1");
+        benares.ok("serve --port 0 --for 1ms --notify", hook.url());
+        assertThat(hook.accepted("kind")).endsWith("interrupted", "completed");
+    }}
 }

@@ -1,5 +1,8 @@
 package dev.benares.runner.cli;
 
+import org.junit.jupiter.api.AfterEach;
+import java.io.IOException;
+
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -20,7 +23,12 @@ public abstract class ProductTest {
         benares = newProduct(folder.resolve("db"));
     }
 
-    protected Product newProduct(Path database) {
+    @AfterEach
+final void releaseServers() throws IOException {
+    Servers.release();
+}
+
+protected Product newProduct(Path database) {
         return new Product(database);
     }
 

@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 
 /** What a reader sees of a report: at every width, on paper, and as files of their own. One browser reads one report. */
-@Tag("optional")
+@Tag("campaign")
 class ReportLayoutIT {
     private static final String LEGEND = "18,446,744,073,709,551,615";
 

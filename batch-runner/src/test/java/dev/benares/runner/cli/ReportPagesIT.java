@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The report in a real browser. */
-@Tag("optional")
+@Tag("campaign")
 class ReportPagesIT extends ProductTest {
     private static final String HOSTILE = "<script>alert(1)</script>";
 

@@ -1,82 +1,17 @@
 package dev.benares.runner.cli;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
-import dev.benares.runner.database.Database;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.time.Duration;
 import java.util.Collections;
-import java.util.List;
-import java.util.concurrent.CompletableFuture;
+import dev.benares.runner.database.Database;
+import java.time.Duration;
+import tools.jackson.databind.JsonNode;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import tools.jackson.databind.JsonNode;
+import static org.assertj.core.api.Assertions.assertThat;
 
-class SchedulerIT extends ProductTest {
-    private final SettableClock clock = new SettableClock();
-
-    private List<String> outcomes(String schedule) {
-        return benares.json("schedule history", schedule).findValuesAsString("outcome");
-    }
-
-    private void awaitOutcomes(String schedule, String... expected) {
-        Child.await(
-                List.of(expected) + " of " + schedule,
-                () -> Collections.indexOfSubList(outcomes(schedule), List.of(expected)) >= 0);
-    }
-
+/** Also schedulers as real processes. */
+@Tag("campaign")
+class SchedulerIT extends SchedulerTest {
     @Test
-    void aSolveIsCheckedWhenItIsAdded() {
-        assertThat(benares.run("schedule add x --every 1h -- solve hanoi --disks 65")
-                        .expect(2)
-                        .err())
-                .contains("65 disks");
-        assertThat(benares.run("schedule add x --every 1h -- delete 1")
-                        .expect(2)
-                        .err())
-                .contains("cannot be scheduled");
-        assertThat(benares.run("schedule add x --cron @daily --zone Mars -- solve legend")
-                        .expect(2)
-                        .err())
-                .contains("Mars");
-        assertThat(folder).isEmptyDirectory();
-        JsonNode added =
-                benares.json("schedule add x --cron @daily --report site -- solve legend --db", benares.location());
-        assertThat(fields(added, "command", "report"))
-                .isEqualTo("[\"solve\",\"legend\"] " + Path.of("site").toAbsolutePath());
-        benares.run("schedule add X --every 1h -- solve legend").expect(2);
-    }
-
-    @Test
-    void missedNightsLeadToOneCatchUpAndALongFiringRefreshesItsReport() {
-        Path page = folder.resolve("site/index.html");
-        benares.withClock(clock)
-                .ok("schedule add nightly --cron @daily --report " + page.getParent() + " -- solve legend --threads 1");
-        clock.advance(Duration.ofDays(5));
-        Signals signals = new Signals();
-        CompletableFuture<String> scheduler = CompletableFuture.supplyAsync(
-                () -> benares.run(signals, "scheduler").expect(0).out());
-        try {
-            awaitOutcomes("nightly", "running");
-            clock.advance(Duration.ofMinutes(4));
-            Child.await("the report", () -> Files.exists(page));
-            clock.advance(Duration.ofDays(1));
-            awaitOutcomes("nightly", "running", "skipped");
-            benares.ok("stop legend");
-            awaitOutcomes("nightly", "paused", "skipped");
-        } finally {
-            signals.pause().request();
-            scheduler.join();
-        }
-        assertThat(benares.ok("schedule history nightly")).containsOnlyOnce("One catch-up for 5 missed firings");
-        assertThat(benares.json("show legend").get("seconds").asDouble())
-                .as("the jumps of the clock are no working time")
-                .isLessThan(200);
-    }
-
-    @Test
-    @Tag("campaign")
     void twoSchedulersNeverFireTwiceAndAFailingScheduleStopsNoOther() {
         try (Child one = benares.start("scheduler").awaitMessage("Running");
                 Child other = benares.start("scheduler").awaitMessage("Running")) {
@@ -104,7 +39,6 @@ class SchedulerIT extends ProductTest {
     }
 
     @Test
-    @Tag("campaign")
     void aRestartedSchedulerTakesUpTheInterruptedWork() {
         clock.advance(Duration.ofHours(-25));
         benares.withClock(clock).ok("schedule add nightly --every 24h -- solve legend --threads 1 --for 6s");
@@ -121,16 +55,5 @@ class SchedulerIT extends ProductTest {
             assertThat(second.isAlive()).isTrue();
         }
         assertThat(fields(benares.json("show legend"), "status", "attempts")).isEqualTo("paused 2");
-    }
-
-    @Test
-    void aDamagedScheduleIsNamedAndCanBeRemoved() {
-        List.of("bad", "good").forEach(name -> benares.ok("schedule add " + name + " --cron @daily -- solve legend"));
-        benares.sql("UPDATE schedule SET zone = 'Europe/Berlim' WHERE name = 'bad'");
-        Outcome list = benares.run("schedule list --json").expect(0);
-        assertThat(list.json().findValuesAsString("name")).containsExactly("good");
-        assertThat(list.err()).contains("'bad' is damaged");
-        benares.ok("schedule remove bad");
-        assertThat(benares.run("schedule list").err()).isEmpty();
     }
 }

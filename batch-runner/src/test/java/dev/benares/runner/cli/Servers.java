@@ -1,5 +1,10 @@
 package dev.benares.runner.cli;
 
+import java.nio.channels.FileChannel;
+import java.nio.channels.FileLock;
+import java.nio.file.StandardOpenOption;
+import org.apache.commons.io.function.Uncheck;
+
 import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
@@ -13,7 +18,9 @@ import java.util.UUID;
 public final class Servers {
     private static final String FOLDER = System.getenv("BENARES_TEST_SERVERS");
 
-    private final Properties addresses = new Properties();
+    private static FileLock taken;
+
+private final Properties addresses = new Properties();
 
     private Servers() {
         try (Reader in = Files.newBufferedReader(Path.of(FOLDER, "servers.properties"))) {
@@ -31,8 +38,23 @@ public final class Servers {
         if (!areRunning()) {
             Needs.that(false, "PostgreSQL and RabbitMQ are not running. See docs/cluster.md for how to start them.");
         }
-        return new Servers();
+        take();
+return new Servers(); }
+
+/** Some tests restart the servers, so the tests of two processes never use them at once. */
+private static synchronized void take() {
+    if (taken == null) {
+        taken = Uncheck.get(() -> FileChannel.open(Path.of(FOLDER, "in-use"), StandardOpenOption.CREATE, StandardOpenOption.WRITE).lock());
     }
+}
+
+/** At the end of a test. */
+public static synchronized void release() throws IOException {
+    if (taken != null) {
+        taken.channel().close();
+        taken = null;
+    }
+}
 
     public String broker() {
         return addresses.getProperty("broker");

@@ -216,7 +216,7 @@ class SlidingTest extends ProductTest {
     }
 
     @Test
-    @Tag("optional")
+    @Tag("campaign")
     void korfsHundredHaveTheirPublishedLengths() throws IOException {
         List<String[]> rows = Reference.rows("korf100.csv");
         JsonNode run = benares.json(

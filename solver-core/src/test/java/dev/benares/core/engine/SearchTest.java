@@ -105,7 +105,7 @@ class SearchTest {
     }
 
     @Test
-    @Tag("optional")
+    @Tag("campaign")
     void agreesWithThePublishedCounts() {
         Map<String, Integer> reach = Map.of(
                 "four-in-a-row",

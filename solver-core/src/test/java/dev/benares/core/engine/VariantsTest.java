@@ -145,7 +145,7 @@ class VariantsTest {
     }
 
     @Test
-    @Tag("optional")
+    @Tag("campaign")
     void countsMatchThePublishedSequences() {
         Map<String, String> variants = Map.of(
                 "hanoi-classic",

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.json.JsonMapper;
 
-class NoticesIT extends ProductTest {
+class NoticesTest extends ProductTest {
     private final Hook hook = new Hook();
 
     @AfterEach
@@ -94,17 +94,6 @@ class NoticesIT extends ProductTest {
         assertThat(folder).isEmptyDirectory();
     }
 
-    @Test
-    void milestonesAreToldAndACrashByTheNextProcessThatCan() {
-        try (Child solve = benares.start("solve legend --threads 1 --checkpoint 200ms --notify", hook.url())) {
-            Child.await("a milestone", () -> hook.calls() > 0);
-            solve.kill();
-        }
-        assertThat(hook.accepted("text").get(0)).matches("Run 1 \\(legend\\): disk \\d+ has moved .*");
-        benares.ok("solve hanoi --disks 1");
-        benares.ok("serve --port 0 --for 1ms --notify", hook.url());
-        assertThat(hook.accepted("kind")).endsWith("interrupted", "completed");
-    }
 
     @Test
     void everyAlarmGetsPastARateLimitAndAnEventThatIsRefusedForGood() {
