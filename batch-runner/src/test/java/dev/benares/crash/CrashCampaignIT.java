@@ -1,23 +1,23 @@
 package dev.benares.crash;
 
-import org.junit.jupiter.api.AfterEach;
-import java.io.IOException;
-import dev.benares.runner.cli.Servers;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.benares.runner.cli.Product;
+import dev.benares.runner.cli.Servers;
+import java.io.IOException;
 import java.nio.file.Path;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 @Tag("campaign")
 class CrashCampaignIT {
-@AfterEach
-void releaseServers() throws IOException {
-    Servers.release();
-}
+    @AfterEach
+    void releaseServers() throws IOException {
+        Servers.release();
+    }
+
     @Test
     void aShortCampaignLosesNothing(@TempDir Path folder) {
         assertThat(new CrashCampaign(folder, 20_270_104, Product::new).run(16))

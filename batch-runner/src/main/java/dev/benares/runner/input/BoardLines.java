@@ -63,6 +63,8 @@ public final class BoardLines {
                                             .filter(word -> BoardText.tile(word) >= 0)
                                             .count()
                             <= line.width();
+            // Some collections begin with the sign that they write for the blank.
+            title |= lines.isEmpty() && text.strip().matches("[._*xX]");
             boolean rule = line.width() == 0 && texts.get(i).matches("[^#/%]*[-=\\u2500-\\u257F].*");
             if (!title && !rule) {
                 lines.add(line);

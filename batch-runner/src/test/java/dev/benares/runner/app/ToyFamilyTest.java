@@ -1,6 +1,7 @@
 package dev.benares.runner.app;
 
 import static java.math.BigInteger.ONE;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.benares.core.engine.Drawing;
@@ -9,8 +10,15 @@ import dev.benares.core.engine.MoveCount;
 import dev.benares.core.engine.Notation;
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.grading.Game;
 import dev.benares.core.grading.Goal;
+import dev.benares.core.grading.Grade;
 import dev.benares.core.grading.Grader;
+import dev.benares.core.grading.ListForm;
+import dev.benares.core.grading.Move;
+import dev.benares.core.grading.PieceGame;
+import dev.benares.core.grading.Play;
+import dev.benares.core.grading.text.Template;
 import dev.benares.core.grammar.Production;
 import dev.benares.core.moves.Position;
 import dev.benares.core.options.Option;
@@ -52,7 +60,49 @@ class ToyFamilyTest extends ProductTest {
 
         @Override
         public Grader grader(Goal goal, Values values) {
-            throw new UnsupportedOperationException();
+
+            return new Grader() {
+                @Override
+                protected boolean isName(String word) {
+                    return false;
+                }
+
+                @Override
+                protected Move.Form formOf(Template template) {
+                    return ListForm.of(template);
+                }
+
+                @Override
+                protected long fewest() {
+                    return goal.fewest();
+                }
+
+                @Override
+                protected String usualPattern() {
+                    return "{piece}";
+                }
+
+                @Override
+                protected Play play(List<Move> moves) {
+                    PieceGame game = new PieceGame(goal);
+                    return new Play() {
+                        @Override
+                        public void play(Move move) {
+                            game.play(Byte.parseByte(move.piece()), move.line());
+                        }
+
+                        @Override
+                        public Game game() {
+                            return game;
+                        }
+
+                        @Override
+                        public Grade grade() {
+                            return game.grade(List.of());
+                        }
+                    };
+                }
+            };
         }
 
         @Override
@@ -182,6 +232,8 @@ class ToyFamilyTest extends ProductTest {
         assertThat(benares.ok("peek lamps --lamps 10 --at 512")).contains("switch lamp 10");
         assertThat(benares.ok("generate lamps --lamps 3"))
                 .isEqualTo("{\"id\":\"1\",\"puzzle\":\"lamps\",\"lamps\":3,\"optimal\":\"7\",\"basis\":\"formula\"}\n");
+        assertThat(benares.withInput("1\n2\n1".getBytes(UTF_8)).ok("check lamps --lamps 2 --moves -"))
+                .contains("solved and optimal");
         benares.ok("schedule add nightly --cron @daily -- solve lamps --lamps 2..3");
         benares.ok("schedule run nightly");
         assertThat(benares.json("runs").findValuesAsString("measured")).containsExactly("3", "7");

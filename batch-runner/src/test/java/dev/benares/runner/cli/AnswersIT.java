@@ -1,18 +1,18 @@
 package dev.benares.runner.cli;
 
-import org.junit.jupiter.api.Tag;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-@Tag("campaign") class AnswersIT extends ProductTest {
+@Tag("campaign")
+class AnswersIT extends ProductTest {
     @ParameterizedTest
     @ValueSource(
             strings = {

@@ -16,7 +16,8 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Runs the exact commands of {@code docker-compose.yml} as plain processes. No image is built. */
-@Tag("campaign") class ComposeIT extends ProductTest {
+@Tag("campaign")
+class ComposeIT extends ProductTest {
     private JsonNode services;
 
     @BeforeEach

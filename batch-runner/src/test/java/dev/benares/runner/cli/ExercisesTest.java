@@ -76,18 +76,27 @@ class ExercisesTest extends ProductTest {
         assertThat(outcome.err()).contains("'e'");
         assertThat(outcome.out().lines())
                 .satisfiesExactly(
-                        header -> assertThat(header).startsWith("id,file,").endsWith(",first_detour,distance_left"),
+                        header -> assertThat(header)
+                                .startsWith("id,file,")
+                                .endsWith(",first_detour,distance_left,outcome,size"),
                         row -> assertThat(row).startsWith("1,standard input,true,true,true,3,3,"),
                         row -> assertThat(row)
                                 .startsWith("'=b,standard input,true,false,")
-                                .endsWith(",1,3"),
+                                .endsWith(",1,3,unsolved,2"),
                         row -> assertThat(row).startsWith("c,standard input,true,true,true,1,1,"),
-                        row -> assertThat(row).contains("no answer"));
-        assertThat(benares.withInput("{\"id\": 1, \"answer\": \"\"}\nAB".getBytes(UTF_8))
-                        .run("check tasks --answers - --tasks", tasks)
-                        .expect(2)
-                        .err())
-                .contains("Line 2 is not JSON");
+                        row -> assertThat(row).contains("no answer").endsWith(",missing,2"));
+        benares.withInput("{\"id\": 1, \"answer\": \"AB AC BC\"}\nAB\n{\"id\": \"c\", \"answer\": \"3".getBytes(UTF_8));
+        Outcome spoilt = benares.run("check tasks --answers - --tasks", tasks).expect(1);
+        assertThat(spoilt.err()).contains("Line 2 is not JSON");
+        assertThat(spoilt.out())
+                .endsWith(
+                        "Size 2: 1 optimal, 2 missing.\nSize 4: 1 unreadable.\nAll 4: 1 optimal, 1 unreadable, 2 missing.\n");
+        benares.withInput(" [\n{\"id\": 1,\n\"answer\": \"AB AC BC\"}, {\"id\": \"c\", \"answer\": \"1\"}, {\"id\""
+                .getBytes(UTF_8));
+        assertThat(benares.run("check tasks --json --answers - --tasks", tasks)
+                        .json()
+                        .findValuesAsString("outcome"))
+                .containsExactly("optimal", "missing", "unsolved", "missing");
     }
 
     @Test

@@ -94,7 +94,6 @@ class NoticesTest extends ProductTest {
         assertThat(folder).isEmptyDirectory();
     }
 
-
     @Test
     void everyAlarmGetsPastARateLimitAndAnEventThatIsRefusedForGood() {
         AtomicInteger calls = new AtomicInteger();

@@ -1,7 +1,5 @@
 package dev.benares.runner.cli;
 
-import org.junit.jupiter.api.Tag;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -19,13 +17,15 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.JsonNode;
 
 /** Real processes, real signals. */
-@Tag("campaign") class ProcessesIT extends ProductTest {
+@Tag("campaign")
+class ProcessesIT extends ProductTest {
     @ParameterizedTest
     @CsvSource({"INT,130", "TERM,143"})
     void aSignalPausesInTheMiddleOfALongChunk(String signal, int exitCode) {
@@ -152,15 +152,17 @@ import tools.jackson.databind.JsonNode;
         }
     }
 
-    @Test void milestonesAreToldAndACrashByTheNextProcessThatCan() {
+    @Test
+    void milestonesAreToldAndACrashByTheNextProcessThatCan() {
         try (Hook hook = new Hook()) {
-try (Child solve = benares.start("solve legend --threads 1 --checkpoint 200ms --notify", hook.url())) {
-            Child.await("a milestone", () -> hook.calls() > 0);
-            solve.kill();
+            try (Child solve = benares.start("solve legend --threads 1 --checkpoint 200ms --notify", hook.url())) {
+                Child.await("a milestone", () -> hook.calls() > 0);
+                solve.kill();
+            }
+            assertThat(hook.accepted("text").get(0)).matches("Run 1 \\(legend\\): disk \\d+ has moved .*");
+            benares.ok("solve hanoi --disks 1");
+            benares.ok("serve --port 0 --for 1ms --notify", hook.url());
+            assertThat(hook.accepted("kind")).endsWith("interrupted", "completed");
         }
-        assertThat(hook.accepted("text").get(0)).matches("Run 1 \\(legend\\): disk \\d+ has moved .*");
-        benares.ok("solve hanoi --disks 1");
-        benares.ok("serve --port 0 --for 1ms --notify", hook.url());
-        assertThat(hook.accepted("kind")).endsWith("interrupted", "completed");
-    }}
+    }
 }

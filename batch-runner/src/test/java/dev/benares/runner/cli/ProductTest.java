@@ -1,12 +1,11 @@
 package dev.benares.runner.cli;
 
-import org.junit.jupiter.api.AfterEach;
 import java.io.IOException;
-
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.stream.Collectors;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
@@ -24,11 +23,11 @@ public abstract class ProductTest {
     }
 
     @AfterEach
-final void releaseServers() throws IOException {
-    Servers.release();
-}
+    final void releaseServers() throws IOException {
+        Servers.release();
+    }
 
-protected Product newProduct(Path database) {
+    protected Product newProduct(Path database) {
         return new Product(database);
     }
 

@@ -31,11 +31,15 @@ class ReadingTest extends ProductTest {
         List<String> words = one.get("args")
                 .valueStream()
                 .map(JsonNode::asString)
-                .map(word -> word.replace(
-                        "{}", CASES.resolve(one.get("file").asString()).toString()))
+                .map(word -> word.replace("{dir}", CASES.toString())
+                        .replace("{}", CASES.resolve(one.get("file").asString()).toString()))
                 .toList();
         Outcome outcome =
                 benares.run(words.get(0), words.subList(1, words.size()).toArray());
+        if (one.has("mayRefuse") && outcome.out().isEmpty()) {
+            assertThat(outcome.expect(2).err()).contains("Line ");
+            return;
+        }
         assertThat(outcome.out()).as(outcome.err()).isNotEmpty();
         List<JsonNode> given = all(outcome.json());
         List<JsonNode> right = all(one.get("expect"));
@@ -67,6 +71,7 @@ class ReadingTest extends ProductTest {
                 "1 2 3~4   5~7 8 6",
                 "1;2;3;;~4;;5;;~7;8;6;;",
                 "1,2,3,4,,5,7,8,6",
+                ".~1 2 3~4 . 5~7 8 6",
                 "+---+---+---+~| 1 | 2 | 3 |~+---+---+---+~| 4 |   | 5 |~+---+---+---+~| 7 | 8 | 6 |~+---+---+---+",
                 "┌─┬─┬─┐~│1│2│3│~├─┼─┼─┤~│4│ │5│~│7│8│6│~└─┴─┴─┘",
                 "| a | b | c |~|:-:|:-:|:-:|~| 1 | 2 | 3 |~| 4 | _ | 5 |~| 7 | 8 | 6 |",

@@ -1,12 +1,13 @@
 package dev.benares.runner.cli;
 
-import java.util.Collections;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.benares.runner.database.Database;
 import java.time.Duration;
-import tools.jackson.databind.JsonNode;
+import java.util.Collections;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import tools.jackson.databind.JsonNode;
 
 /** Also schedulers as real processes. */
 @Tag("campaign")

@@ -73,8 +73,6 @@ class SchedulerTest extends ProductTest {
                 .isLessThan(200);
     }
 
-
-
     @Test
     void aDamagedScheduleIsNamedAndCanBeRemoved() {
         List.of("bad", "good").forEach(name -> benares.ok("schedule add " + name + " --cron @daily -- solve legend"));

@@ -1,18 +1,17 @@
 package dev.benares.runner.cli;
 
-import java.nio.channels.FileChannel;
-import java.nio.channels.FileLock;
-import java.nio.file.StandardOpenOption;
-import org.apache.commons.io.function.Uncheck;
-
 import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.FileLock;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Properties;
 import java.util.UUID;
+import org.apache.commons.io.function.Uncheck;
 
 /** The PostgreSQL and RabbitMQ that {@code .ci/servers} started on loopback. */
 public final class Servers {
@@ -20,7 +19,7 @@ public final class Servers {
 
     private static FileLock taken;
 
-private final Properties addresses = new Properties();
+    private final Properties addresses = new Properties();
 
     private Servers() {
         try (Reader in = Files.newBufferedReader(Path.of(FOLDER, "servers.properties"))) {
@@ -39,22 +38,25 @@ private final Properties addresses = new Properties();
             Needs.that(false, "PostgreSQL and RabbitMQ are not running. See docs/cluster.md for how to start them.");
         }
         take();
-return new Servers(); }
-
-/** Some tests restart the servers, so the tests of two processes never use them at once. */
-private static synchronized void take() {
-    if (taken == null) {
-        taken = Uncheck.get(() -> FileChannel.open(Path.of(FOLDER, "in-use"), StandardOpenOption.CREATE, StandardOpenOption.WRITE).lock());
+        return new Servers();
     }
-}
 
-/** At the end of a test. */
-public static synchronized void release() throws IOException {
-    if (taken != null) {
-        taken.channel().close();
-        taken = null;
+    /** Some tests restart the servers, so the tests of two processes never use them at once. */
+    private static synchronized void take() {
+        if (taken == null) {
+            taken = Uncheck.get(() -> FileChannel.open(
+                            Path.of(FOLDER, "in-use"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)
+                    .lock());
+        }
     }
-}
+
+    /** At the end of a test. */
+    public static synchronized void release() throws IOException {
+        if (taken != null) {
+            taken.channel().close();
+            taken = null;
+        }
+    }
 
     public String broker() {
         return addresses.getProperty("broker");

@@ -1,11 +1,15 @@
 package dev.benares.report.json;
 
+import java.io.Reader;
 import java.io.StringWriter;
 import java.io.Writer;
 import java.math.BigInteger;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.ObjectWriteContext;
 import tools.jackson.core.StreamWriteFeature;
@@ -48,6 +52,23 @@ public final class Json {
 
     public static JsonNode parse(String text) {
         return JsonMapper.shared().readTree(text);
+    }
+
+    /** The elements of an array, each as JSON, read as they are asked for. Where the array breaks off, they end with what is wrong. */
+    public static Iterator<String> elements(Reader array) {
+        Iterator<JsonNode> values =
+                JsonMapper.shared().readerFor(JsonNode.class).readValues(array);
+        boolean[] broken = {false};
+        return Stream.generate(() -> {
+                    try {
+                        return !broken[0] && values.hasNext() ? values.next().toString() : "";
+                    } catch (JacksonException e) {
+                        broken[0] = true;
+                        return e.getOriginalMessage();
+                    }
+                })
+                .takeWhile(element -> !element.isEmpty())
+                .iterator();
     }
 
     /** One value and a line end. */

@@ -3,6 +3,7 @@ package dev.benares.core.grading;
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.moves.Position;
 import java.math.BigInteger;
+import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -32,5 +33,10 @@ public record Goal(
         return shortest == null
                 ? 2
                 : shortest.min(BigInteger.valueOf(Long.MAX_VALUE)).longValue();
+    }
+
+    /** The place of each piece at the start. */
+    public List<Integer> start() {
+        return puzzle.start().places().chars().mapToObj(place -> place - '0').toList();
     }
 }

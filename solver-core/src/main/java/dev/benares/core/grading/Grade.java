@@ -32,7 +32,7 @@ public record Grade(
         return solved && predicted != null && BigInteger.valueOf(measured).compareTo(predicted) <= 0;
     }
 
-    Grade with(List<String> more) {
+    Grade with(String note) {
         return new Grade(
                 measured,
                 predicted,
@@ -40,6 +40,6 @@ public record Grade(
                 firstIllegal,
                 firstDetour,
                 distanceLeft,
-                Stream.concat(notes.stream(), more.stream()).toList());
+                Stream.concat(notes.stream(), Stream.of(note)).toList());
     }
 }

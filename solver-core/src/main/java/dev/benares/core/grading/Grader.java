@@ -1,77 +1,27 @@
 package dev.benares.core.grading;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
-
-import dev.benares.core.grading.text.Statement;
-import dev.benares.core.grading.text.Statements;
+import dev.benares.core.grading.text.AnswerText;
+import dev.benares.core.grading.text.MovePattern;
 import dev.benares.core.grading.text.Template;
-import dev.benares.core.grading.text.Templates;
 import dev.benares.core.moves.BadInputException;
 import java.io.IOException;
+import java.io.PushbackReader;
 import java.io.Reader;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
-import java.util.IdentityHashMap;
+import java.io.StringReader;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.Set;
-import java.util.function.ToLongFunction;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Grades a text. Its first statements are kept, to learn their templates and choose the list that is its answer; the
- * rest of a longer list is played as it comes.
- */
+/** Grades a text in three steps: find the answer, read it in one format, and judge it if that reading is certain. */
 public abstract class Grader {
-    private static final int MOST_KEPT = 1 << 14;
+    /** The answer is looked for in so many characters. A longer text is read on from there as it comes. */
+    private static final int HEAD = 1 << 20;
 
-    private final List<Statement> kept = new ArrayList<>();
-    private final Map<Template, Optional<Move.Form>> forms = new HashMap<>();
-    private final Templates templates = new Templates(this::isName);
-    private final List<String> notes = new ArrayList<>();
-    private @Nullable Answer answer;
-    private long passedOver;
-    /** Beyond those kept: the first statement since the last move that is no move, and the first that is like one. */
-    private @Nullable Statement gap;
+    private static final int MOST_BLOCKS = 8;
 
-    private @Nullable Statement stray;
-
-    private record Answer(Play play, Set<Move.Form> forms, Doubts doubts, Statement.@Nullable Brackets list) {}
+    private Hints hints = Hints.NONE;
+    private String typicalLine = "";
 
     protected Grader() {}
-
-    /**
-     * A grader serves once.
-     *
-     * @throws BadInputException quoting a line that cannot be read with certainty
-     */
-    public final Grade grade(Reader text) throws IOException {
-        Statements.read(text, this::prepared, word -> !learnsNames() && isName(word), this::accept);
-        if (answer == null && !choose()) {
-            Grade none = play(List.of()).grade();
-            if (!kept.isEmpty() && !none.solved()) {
-                throw noMoves();
-            }
-            return none;
-        }
-        Grade grade = requireNonNull(answer).play().grade();
-        Optional<Statement> doubt = grade.legal() && stray != null
-                ? Optional.of(stray)
-                : answer.doubts().about(grade);
-        if (doubt.isPresent()) {
-            throw unreadable(doubt.get());
-        }
-        if (passedOver > 0) {
-            notes.add("Passed over " + passedOver + (passedOver == 1 ? " line" : " lines")
-                    + " with no move of the list.");
-        }
-        return grade.with(notes);
-    }
 
     /** Whether a word is a value that a move can have. */
     protected abstract boolean isName(String word);
@@ -85,8 +35,13 @@ public abstract class Grader {
     /** No solution is shorter. */
     protected abstract long fewest();
 
-    /** How to write a move. */
-    protected abstract String advice();
+    /** A value for {@code --move-pattern}. */
+    protected abstract String usualPattern();
+
+    /** Each way in which its positions may be written. */
+    protected List<Positions> positions() {
+        return List.of();
+    }
 
     protected String prepared(String line) {
         return line;
@@ -96,100 +51,91 @@ public abstract class Grader {
         return false;
     }
 
-    private void accept(Statement statement) {
-        if (answer != null) {
-            goOn(answer, statement);
-        } else if (kept.add(statement) && kept.size() == MOST_KEPT && !choose()) {
-            throw noMoves();
+    /** A grader serves once. Throws {@link BadInputException}, quoting a line, unless the grade is certain. */
+    public final Grade grade(Reader in, Hints given) throws IOException {
+        hints = given;
+        StringBuilder head = new StringBuilder();
+        char[] buffer = new char[1 << 13];
+        int read = 0;
+        while (head.length() < HEAD && (read = in.read(buffer)) >= 0) {
+            head.append(buffer, 0, read);
+        }
+        if (head.indexOf("\0") >= 0) {
+            throw BadInputException.zeroBytes();
+        }
+        AnswerText text = AnswerText.of(head.toString(), hints.answer());
+        if (text.text().isBlank() && !head.toString().isBlank() && (read >= 0 || fewest() > 0)) {
+            throw new BadInputException(
+                    "There is only reasoning or source code" + (read < 0 ? "" : " in the first million characters")
+                            + ". Give the moves, or say where they are with --answer-pattern.");
+        }
+        try {
+            return read < 0 ? marked(text) : streamed(text.text(), in);
+        } catch (BadInputException e) {
+            throw new BadInputException(
+                    e.getMessage() + " To name the format, try --move-pattern '"
+                            + MovePattern.suggestion(typicalLine, usualPattern()) + "'.",
+                    e);
         }
     }
 
-    /** Returns false if there is no move. */
-    private boolean choose() {
-        if (learnsNames()) {
-            templates.learnNames(kept);
-        }
-        List<Template> ofEach = kept.stream().map(templates::add).toList();
-        List<Move> all = new ArrayList<>();
-        for (int i = 0; i < kept.size(); i++) {
-            Statement statement = kept.get(i);
-            forms.computeIfAbsent(ofEach.get(i), template -> Optional.ofNullable(formOf(template)))
-                    .ifPresent(form -> all.addAll(form.read(statement)));
-        }
-        List<Move> strong = all.stream()
-                .filter(move -> !move.statement().comment() && move.form().mark() != Move.Mark.WEAK)
-                .toList();
-        List<Move> moves = strong.isEmpty()
-                ? all.stream().filter(move -> !move.statement().comment()).toList()
-                : strong;
-        if (moves.isEmpty()) {
-            return false;
-        }
-        Candidates candidates = new Candidates(kept, moves, this::play, fewest());
-        Candidates.Candidate chosen = candidates.answer();
-        if (candidates.hasRivals(chosen)) {
-            notes.add("Of several lists, the " + (chosen.complete() ? "last complete one" : "one that plays furthest")
-                    + " was graded, from line " + chosen.moves().get(0).line() + ".");
-        }
-        passedOver = lines(kept, Statement::line) - lines(chosen.moves(), Move::line);
-        Set<Move.Form> used = Collections.newSetFromMap(new IdentityHashMap<>());
-        chosen.moves().forEach(move -> used.add(move.form()));
-        Move last = chosen.moves().get(chosen.moves().size() - 1);
-        answer = new Answer(
-                chosen.play(),
-                used,
-                new Doubts(kept, templates, this::read, chosen),
-                last.statement().list());
-        return true;
+    private Grade streamed(String head, Reader rest) throws IOException {
+        PushbackReader whole = new PushbackReader(rest, head.length());
+        whole.unread(head.toCharArray());
+        return grade(new Reading(this, hints.move(), whole));
     }
 
-    private static <T> long lines(List<T> inOrder, ToLongFunction<T> line) {
-        return IntStream.range(0, inOrder.size())
-                .filter(i -> i == 0 || line.applyAsLong(inOrder.get(i)) != line.applyAsLong(inOrder.get(i - 1)))
-                .count();
-    }
-
-    private List<Move> read(Statement statement) {
-        Template template = templates.of(statement);
-        Move.Form form = forms.containsKey(template) ? forms.get(template).orElse(null) : formOf(template);
-        return form == null ? List.of() : form.read(statement);
-    }
-
-    private void goOn(Answer chosen, Statement statement) {
-        if (statement.comment() || chosen.play().game().isOver()) {
-            return;
-        }
-        List<Move> moves = read(statement);
-        if (!moves.isEmpty()
-                && chosen.forms().stream()
-                        .anyMatch(form -> form.equals(moves.get(0).form()) || isShortRow(form, moves.get(0)))) {
-            if (gap != null || !Objects.equals(statement.list(), chosen.list())) {
-                throw unreadable(requireNonNullElse(gap, statement));
+    /** The last block that is nothing but moves is the answer, unless another list follows it. */
+    private Grade marked(AnswerText found) throws IOException {
+        String text = found.text();
+        List<AnswerText.Block> blocks = found.blocks();
+        for (int i = blocks.size() - 1; i >= Math.max(0, blocks.size() - MOST_BLOCKS); i--) {
+            AnswerText.Block block = blocks.get(i);
+            String own = AnswerText.only(text, block);
+            Reading reading = withoutPositions(own);
+            Listing list =
+                    reading.answer().filter(any -> reading.isNothingButMoves()).orElse(null);
+            // A few moves from the middle of what was said before are a quotation.
+            if (list != null
+                    && (list.played() >= 2
+                            || list.moves().size() >= fewest()
+                            || !text.substring(0, block.from()).contains(own.strip())
+                            || !list.play().game().isOver())) {
+                boolean last = withoutPositions(text.substring(block.to()))
+                        .answer()
+                        .filter(later -> later.replaces(list, fewest()))
+                        .isEmpty();
+                boolean whole = list.solves()
+                        || !block.fenced()
+                        || read(text).answer().filter(list::isTheEndOf).isEmpty();
+                return last && whole ? grade(reading) : grade(withoutPositions(text));
             }
-            moves.forEach(chosen.play()::play);
-        } else {
-            Template template = templates.of(statement);
-            gap = gap == null && chosen.doubts().isStrange(template, moves, false) ? statement : gap;
-            stray = stray == null && chosen.doubts().isStrange(template, moves, true) ? statement : stray;
-            passedOver++;
         }
+        return grade(withoutPositions(text));
     }
 
-    /** Moves that are one value each run on in rows, of which the last may be shorter. */
-    private static boolean isShortRow(Move.Form form, Move move) {
-        return move.from().isEmpty()
-                && Collections.indexOfSubList(
-                                form.template().skeleton(), move.template().skeleton())
-                        == 0;
+    private Grade grade(Reading reading) {
+        typicalLine = reading.typicalLine();
+        return reading.grade();
     }
 
-    private BadInputException noMoves() {
-        return new BadInputException("No moves were found. " + kept.get(0).describe() + " is not one. " + advice());
+    /** Positions are set apart from the moves; where there are none, the positions give them. */
+    private Reading withoutPositions(String text) throws IOException {
+        Reading plain = read(text);
+        Reading best = plain;
+        for (Positions kind : plain.isOneSolution() ? List.<Positions>of() : positions()) {
+            Positions.Found found = kind.in(text);
+            Reading other = found.count() == 0 ? best : read(found.rest());
+            if (found.count() >= 2
+                    && 2 * other.answer().map(list -> list.moves().size()).orElse(0) < found.count() - 1) {
+                other = new Reading(this, null, new StringReader(found.moves()));
+            }
+            best = best.equals(plain) || other.played() > best.played() ? other : best;
+        }
+        return best;
     }
 
-    private BadInputException unreadable(Statement statement) {
-        return new BadInputException(statement.describe()
-                + " cannot be read with certainty, and the grade depends on it. Mend it, or make it a comment with '# '. "
-                + advice());
+    private Reading read(String text) throws IOException {
+        return new Reading(this, hints.move(), new StringReader(text));
     }
 }

@@ -5,6 +5,7 @@ import dev.benares.core.grading.text.Statement;
 import dev.benares.core.grading.text.Template;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +26,16 @@ public record ListForm(Template template, Move.Mark mark, int piece, int action)
                 .filter(slot -> !template.at(slot - 1).equals("step")
                         && !(template.recurs() && template.isCounter(slot) && size > 1))
                 .toList();
-        if (actions.size() == size || (numbers.size() == size && (size != 2 || pieces.size() == 2))) {
+        // A row of values may follow a word or two, as in "Moves: R D R".
+        int label = (int)
+                IntStream.range(0, size).takeWhile(i -> !template.isSlot(i)).count();
+        int values = label <= 2
+                        && !template.recurs()
+                        && size - label >= 2
+                        && template.rows().get(0).text().matches("[^:=]*[:=].*")
+                ? size - label
+                : size;
+        if (actions.size() == values || (numbers.size() == values && (size != 2 || pieces.size() == 2))) {
             return new ListForm(template, actions.isEmpty() ? Move.Mark.BARE : Move.Mark.MARKED, -1, -1);
         }
         return worded(template, pieces, actions);
@@ -49,12 +59,23 @@ public record ListForm(Template template, Move.Mark mark, int piece, int action)
                 : null;
     }
 
+    @Override
+    public boolean isCertain() {
+        return piece < 0
+                || Labels.PIECES.contains(template.at(piece - 1))
+                || template.slots(Template.NUMBER).size()
+                        <= (template.skeleton().contains("+") ? 3 : 2);
+    }
+
     /** A move's {@code to} is its action, and its {@code from} the other piece of a pair. */
     @Override
     public List<Move> read(Statement statement) {
         List<String> row = statement.tokens();
         if (piece < 0 && action < 0) {
             return row.stream()
+                    .skip(IntStream.range(0, row.size())
+                            .takeWhile(i -> !template.isSlot(i))
+                            .count())
                     .map(token -> Statement.isNumber(token)
                             ? new Move(statement, this, "", "", token)
                             : new Move(statement, this, "", token, ""))

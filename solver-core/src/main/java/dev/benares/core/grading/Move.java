@@ -3,6 +3,8 @@ package dev.benares.core.grading;
 import dev.benares.core.grading.text.Statement;
 import dev.benares.core.grading.text.Template;
 import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
 
 /**
  * A move as it is written. What the three parts mean is the puzzle's affair; a part that is absent is empty.
@@ -26,6 +28,9 @@ public record Move(Statement statement, Form form, String from, String to, Strin
 
         Mark mark();
 
+        /** Whether it is known what each value means. A failing grade needs that. */
+        boolean isCertain();
+
         List<Move> read(Statement statement);
     }
 
@@ -41,9 +46,19 @@ public record Move(Statement statement, Form form, String from, String to, Strin
         return statement.line();
     }
 
-    boolean repeats(Move other) {
-        return from.equalsIgnoreCase(other.from)
-                && to.equalsIgnoreCase(other.to)
-                && (!from.isEmpty() || piece.equals(other.piece));
+    Mark mark() {
+        return form.mark();
+    }
+
+    /** Equal for moves that say the same. */
+    String key() {
+        return (from + " " + to + " " + (from.isEmpty() ? piece : "")).toLowerCase(Locale.ROOT);
+    }
+
+    /** Whether something stands between the two: a statement, a bracket, or more empty lines than are usual. */
+    boolean isApartFrom(Move before, long usualLines) {
+        return index() > before.index() + 1
+                || !Objects.equals(statement.list(), before.statement.list())
+                || (statement.list() == null && line() - before.line() > Math.max(1, usualLines));
     }
 }

@@ -1,9 +1,10 @@
 package dev.benares.core.grading;
 
+import dev.benares.core.moves.BadInputException;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Whether a file counts its pegs or rings from 0 or from 1. Both are played, and the better fit is taken. */
+/** Whether a file counts its pegs or rings from 0 or from 1. Its numbers settle that where they can, and both are played. */
 public final class Origins {
     private final PieceGame[] games;
     private final @Nullable Integer given;
@@ -36,15 +37,23 @@ public final class Origins {
         if (given != null) {
             return given;
         }
-        // One stray number must not overturn a reading under which the moves before it were legal.
-        if (games[0].played() != games[1].played()) {
-            return games[0].played() > games[1].played() ? 0 : 1;
+        if (misfits[0] == 0 && misfits[1] == 0) {
+            return games[0].isSolved() && !games[1].isSolved() ? 0 : 1;
         }
-        return misfits[0] < misfits[1] ? 0 : 1;
+        // Where neither fits every number, one stray number must not overturn the moves before it.
+        boolean strays = misfits[0] > 0 && misfits[1] > 0 && games[0].played() != games[1].played();
+        return (strays ? games[0].played() > games[1].played() : misfits[0] < misfits[1]) ? 0 : 1;
     }
 
-    /** Empty if the file has no such numbers. */
+    /** Empty if the file has no such numbers. Throws if a failure may be due to counting from 1. */
     public Optional<String> note() {
+        if (given == null
+                && misfits[0] + misfits[1] == 0
+                && !games[best()].isSolved()
+                && games[0].played() > games[1].played()) {
+            throw new BadInputException(
+                    things + " may count from 0 or from 1, and the grade depends on it. Say which with " + flag + ".");
+        }
         int other = 1 - best();
         boolean settled = given != null || misfits[other] > misfits[best()];
         String doubt = settled

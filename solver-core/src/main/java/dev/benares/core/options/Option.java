@@ -1,7 +1,5 @@
 package dev.benares.core.options;
 
-import static java.math.BigInteger.ONE;
-
 import dev.benares.core.moves.Words;
 import java.util.EnumSet;
 import java.util.List;

@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.grading.text.MovePattern;
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.puzzle.Families;
+import dev.benares.core.puzzle.hanoi.Hanoi;
 import dev.benares.core.puzzle.hanoi.TowerGoals;
 import dev.benares.core.puzzle.hanoi.grading.TowerGrader;
 import dev.benares.core.puzzle.rings.RingsGrader;
@@ -14,6 +16,7 @@ import java.io.StringReader;
 import java.math.BigInteger;
 import java.text.MessageFormat;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -58,12 +61,12 @@ class GraderTest {
                         new TowerGoals(remark -> {}).of(new PuzzleSpec("hanoi", disks, "classic", 3, null, goal), true),
                         pegsFrom,
                         List.of(names))
-                .grade(new StringReader(text));
+                .grade(new StringReader(text), Hints.NONE);
     }
 
     private static Grade rings(String rule, String text) throws IOException {
         return new RingsGrader(Goal.of(Families.puzzle(new PuzzleSpec("rings", 3, rule, 0, null, null))), null)
-                .grade(new StringReader(text));
+                .grade(new StringReader(text), Hints.NONE);
     }
 
     @ParameterizedTest
@@ -234,8 +237,8 @@ class GraderTest {
         String wrong = "moves = [[1, 0, 2], [2, 0, 2], [1, 2, 1]]\n";
         assertThat(tower(wrong + "Wait, that fails.\n" + right
                                 + "The form is [[1, 0, 2], [2, 0, 1], ...], and [1, 0, 2] comes first.")
-                        .notes())
-                .anyMatch(note -> note.contains("last complete one") && note.contains("line 3"));
+                        .optimal())
+                .isTrue();
         assertThat(tower(right + "Or shorter:\n" + wrong).firstIllegal())
                 .extracting("step", "line")
                 .containsExactly(2L, 3L);
@@ -275,5 +278,57 @@ class GraderTest {
         assertThat(tower(text.replace(' ', '\n').replace("1AC", "disk 9 from A to C")))
                 .extracting("firstDetour", "distanceLeft")
                 .containsExactly(detour, BigInteger.valueOf(left));
+    }
+
+    @Test
+    void pegNamesAreAnyDistinctWords() throws IOException {
+        assertThat(tower(
+                                2,
+                                null,
+                                null,
+                                "disk 1 from S to A1\ndisk 2 from S to A2\ndisk 1 from A1 to A2",
+                                "S",
+                                "A1",
+                                "A2")
+                        .optimal())
+                .isTrue();
+        assertThat(tower(2, null, null, "left rod -> from\nleft rod -> 甲\nfrom -> 甲", "left rod", "from", "甲")
+                        .optimal())
+                .isTrue();
+    }
+
+    @Test
+    void fencedPartsAreOneAnswerAndAFencedQuotationIsNone() throws IOException {
+        assertThat(tower("First:\n```\nA -> C\nA -> B\nC -> B\n```\nThen:\n```\nA -> C\nB -> A\nB -> C\nA -> C\n```")
+                        .optimal())
+                .isTrue();
+        assertThat(tower("```\n" + written("{4} -> {5}", "\n") + "\n```\nNote the end:\n```\nB -> C\nA -> C\n```")
+                        .optimal())
+                .isTrue();
+    }
+
+    @Test
+    void positionsGiveTheirMoves() throws IOException {
+        assertThat(tower(2, null, null, "0: [[2,1],[],[]]\n1: [[2],[1],[]]\n2: [[],[1],[2]]\n3: [[],[],[2,1]]")
+                        .optimal())
+                .isTrue();
+        assertThat(tower(2, null, null, "2 1//\n2/1/\n/1 2/").firstIllegal().step())
+                .isEqualTo(2);
+        assertThat(rings("single", "111\n110\n010\n011\n001\n000").optimal()).isTrue();
+        assertThatThrownBy(() -> tower(2, null, null, "2 1//\n2/1/\n//2 1")).hasMessageContaining("Line 3");
+    }
+
+    @Test
+    void patternsNameTheAnswerAndItsFormat() throws IOException {
+        Hints hints =
+                new Hints(Pattern.compile("FINAL:(.*)END"), new MovePattern("{to} takes {disk} off {from} at {}"));
+        String text =
+                "B takes 1 off A at noon\nFINAL:\n" + written("{5} takes {1} off {4} at 1{0}h", "\n") + "\nEND A -> B";
+        assertThat(new TowerGrader(Goal.of(Families.puzzle(Hanoi.classic(3))), null, List.of())
+                        .grade(new StringReader(text), hints)
+                        .optimal())
+                .isTrue();
+        assertThatThrownBy(() -> tower("Step 1: 1 goes Q then A\nStep 2: 2 goes Q then W\nStep 3: 1 goes A then W"))
+                .hasMessageContaining("--move-pattern 'Step {}: {disk} goes {from} then {to}'");
     }
 }

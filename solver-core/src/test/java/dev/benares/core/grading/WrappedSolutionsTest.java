@@ -40,7 +40,6 @@ class WrappedSolutionsTest {
             "Done in 0.02 s",
             "First move 2 disks from A to B.",
             "",
-            "```",
             "A: 3 2 1",
             "I hope that this helps!",
             "Tower of Hanoi, 2027-01-04 12:30",

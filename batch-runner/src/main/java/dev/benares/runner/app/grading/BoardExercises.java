@@ -1,5 +1,6 @@
 package dev.benares.runner.app.grading;
 
+import dev.benares.core.grading.Hints;
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.options.Values;
 import dev.benares.core.puzzle.slide.Board;
@@ -56,7 +57,9 @@ final class BoardExercises implements Exercises {
                         unused -> Optional.ofNullable(distances.between(board, task.goal(), MOST_NODES)))
                 .orElse(null);
         return new Exercise(
+                task.board().box().cells(),
                 () -> new SlideGrader(task, directions, distance),
+                Hints.of(values),
                 () -> Optional.ofNullable(distance.apply(task.board()))
                         .map(BigInteger::valueOf)
                         .orElse(null));

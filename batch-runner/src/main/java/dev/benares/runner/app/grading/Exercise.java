@@ -2,6 +2,7 @@ package dev.benares.runner.app.grading;
 
 import dev.benares.core.grading.Grade;
 import dev.benares.core.grading.Grader;
+import dev.benares.core.grading.Hints;
 import dev.benares.core.moves.BadInputException;
 import dev.benares.runner.database.FileErrors;
 import java.io.IOException;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param shortest gives null where the length is not known
  */
-public record Exercise(Supplier<Grader> graders, Supplier<@Nullable BigInteger> shortest) {
+public record Exercise(int size, Supplier<Grader> graders, Hints hints, Supplier<@Nullable BigInteger> shortest) {
     /** Opens an answer. */
     public interface Text {
         Reader open() throws IOException;
@@ -24,16 +25,22 @@ public record Exercise(Supplier<Grader> graders, Supplier<@Nullable BigInteger> 
 
     public GradedFile grade(String label, Text text) {
         try (Reader reader = text.open()) {
-            Grade grade = graders.get().grade(reader);
-            return new GradedFile(label, grade.predicted(), grade, null);
+            Grade grade = graders.get().grade(reader, hints);
+            return new GradedFile(label, size, GradedFile.Outcome.of(grade), grade.predicted(), grade, null);
         } catch (BadInputException e) {
-            return refused(label, String.valueOf(e.getMessage()));
+            return refused(label, GradedFile.Outcome.UNREADABLE, String.valueOf(e.getMessage()));
+        } catch (StackOverflowError e) {
+            return refused(
+                    label,
+                    GradedFile.Outcome.UNREADABLE,
+                    "It is too long for --answer-pattern. Repeat a class such as [\\s\\S], and no group.");
         } catch (IOException | InvalidPathException e) {
-            return refused(label, "Cannot read it: " + FileErrors.reason(e) + ". Check the path.");
+            return refused(
+                    label, GradedFile.Outcome.MISSING, "Cannot read it: " + FileErrors.reason(e) + ". Check the path.");
         }
     }
 
-    GradedFile refused(String label, String why) {
-        return new GradedFile(label, shortest.get(), null, why);
+    GradedFile refused(String label, GradedFile.Outcome outcome, String why) {
+        return new GradedFile(label, size, outcome, shortest.get(), null, why);
     }
 }

@@ -1,18 +1,25 @@
 package dev.benares.runner.app.grading;
 
 import dev.benares.core.grading.Grade;
+import dev.benares.core.moves.Words;
 import dev.benares.core.runs.Figures;
 import dev.benares.report.json.Json;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One file's grade, or else why it has none. Without {@code predicted}, the shortest length is not known. */
 public record GradedFile(
         String file,
+        int size,
+        Outcome outcome,
         @Nullable BigInteger predicted,
         @Nullable Grade grade,
         @Nullable String error) {
@@ -30,11 +37,46 @@ public record GradedFile(
             "reading",
             "error",
             "firstDetour",
-            "distanceLeft");
+            "distanceLeft",
+            "outcome",
+            "size");
 
     public static final List<String> CSV_HEADER = JSON_NAMES.stream()
             .map(name -> name.replaceAll("[A-Z]", "_$0").toLowerCase(Locale.ROOT))
             .toList();
+
+    /** What came of an answer, in one word. */
+    public enum Outcome {
+        OPTIMAL,
+        SOLVED,
+        UNSOLVED,
+        ILLEGAL,
+        UNREADABLE,
+        MISSING;
+
+        static Outcome of(Grade grade) {
+            return grade.optimal() ? OPTIMAL : grade.solved() ? SOLVED : grade.legal() ? UNSOLVED : ILLEGAL;
+        }
+    }
+
+    /** How many answers had each outcome, by size and in all. */
+    public static String counts(Collection<GradedFile> files) {
+        Map<Integer, List<GradedFile>> bySize =
+                files.stream().collect(Collectors.groupingBy(GradedFile::size, TreeMap::new, Collectors.toList()));
+        return bySize.entrySet().stream()
+                        .map(size -> "Size " + size.getKey() + ": " + count(size.getValue()))
+                        .collect(Collectors.joining())
+                + (bySize.size() > 1 ? "All " + Figures.count(files.size()) + ": " + count(files) : "");
+    }
+
+    private static String count(Collection<GradedFile> files) {
+        return files.stream()
+                .collect(Collectors.groupingBy(GradedFile::outcome, TreeMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .map(some -> Figures.count(some.getValue()) + " " + Words.of(some.getKey()))
+                .collect(Collectors.joining(", ", "", ".\n"));
+    }
 
     public boolean passes(boolean mustBeOptimal) {
         return grade != null && (mustBeOptimal ? grade.optimal() : grade.solved());
@@ -45,7 +87,21 @@ public record GradedFile(
     public Object[] values() {
         if (grade == null) {
             return new @Nullable Object[] {
-                file, false, false, false, null, predicted, null, null, null, null, error, null, null
+                file,
+                false,
+                false,
+                false,
+                null,
+                predicted,
+                null,
+                null,
+                null,
+                null,
+                error,
+                null,
+                null,
+                Words.of(outcome),
+                size
             };
         }
         Grade.Illegal illegal = grade.firstIllegal();
@@ -62,7 +118,9 @@ public record GradedFile(
             String.join(" ", grade.notes()),
             null,
             grade.firstDetour() == null ? null : BigInteger.valueOf(grade.firstDetour()),
-            grade.distanceLeft()
+            grade.distanceLeft(),
+            Words.of(outcome),
+            size
         };
     }
 
@@ -75,7 +133,7 @@ public record GradedFile(
 
     public String text(String label) {
         if (grade == null) {
-            return label + ": unreadable. " + error + "\n";
+            return label + ": " + Words.of(outcome) + ". " + error + "\n";
         }
         List<String> notes = new ArrayList<>();
         if (grade.firstDetour() != null) {

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.grading.Goal;
+import dev.benares.core.grading.Hints;
 import dev.benares.core.options.Values;
 import dev.benares.core.puzzle.SizedFamily;
 import dev.benares.core.runs.Basis;
@@ -32,7 +33,8 @@ final class SizedExercises implements Exercises {
         Goal goal = goals.of(family.spec(values), mustBeKnown);
         // Made once now, so that a bad option is the command's fault, and no answer's.
         requireNonNull(family.grader(goal, values));
-        return new Exercise(() -> family.grader(goal, values), goal::shortest);
+        return new Exercise(
+                goal.puzzle().spec().size(), () -> family.grader(goal, values), Hints.of(values), goal::shortest);
     }
 
     /** Sizes and variants alternate. */

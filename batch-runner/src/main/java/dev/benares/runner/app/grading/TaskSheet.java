@@ -1,5 +1,8 @@
 package dev.benares.runner.app.grading;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.benares.core.grading.Hints;
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.options.Option;
 import dev.benares.core.options.Values;
@@ -8,6 +11,7 @@ import dev.benares.core.puzzle.PuzzleFamily;
 import dev.benares.core.puzzle.Usage;
 import dev.benares.core.puzzle.Verb;
 import dev.benares.core.runs.Figures;
+import dev.benares.report.json.Json;
 import dev.benares.runner.database.FileErrors;
 import dev.benares.runner.input.Inputs;
 import dev.benares.runner.input.TaskLine;
@@ -15,6 +19,7 @@ import dev.benares.runner.input.TextInput;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
+import java.io.Reader;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
@@ -27,6 +32,8 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -38,6 +45,9 @@ public final class TaskSheet {
 
     /** Answers are graded on all cores, this many at a time. */
     private static final int AT_A_TIME = 128;
+
+    private static final int SPACE = 1 << 10;
+    private static final Pattern ID = Pattern.compile("\"id\"\\s*:\\s*\"?([^\",}]*[^\",}\\s])");
 
     private final Inputs inputs;
     private final Map<String, Exercise> exercises = new LinkedHashMap<>();
@@ -51,14 +61,17 @@ public final class TaskSheet {
                 .flatMap(usage -> usage.options().stream())
                 .map(Option::name)
                 .collect(Collectors.toSet());
-        return Families.usages(Verb.CHECK).stream()
-                .flatMap(usage -> usage.options().stream())
-                .filter(option -> ofTasks.add(option.name()))
-                .toList();
+        return Option.concat(
+                Families.usages(Verb.CHECK).stream()
+                        .flatMap(usage -> usage.options().stream())
+                        .filter(option -> ofTasks.add(option.name()))
+                        .toList(),
+                Hints.OPTIONS);
     }
 
     public TaskSheet(String tasks, Values reading, boolean mustBeKnown, Inputs inputs) {
         this.inputs = inputs;
+        requireNonNull(Hints.of(reading));
         List<String> lines =
                 TextInput.read(tasks, inputs.in(), MOST_BYTES).lines().toList();
         Function<PuzzleFamily, Exercises> makers = Exercises.of(inputs);
@@ -106,7 +119,10 @@ public final class TaskSheet {
                 id,
                 grades.computeIfAbsent(
                         id,
-                        unused -> exercise.refused(TextInput.labelOf(answers), "There is no answer with this id."))));
+                        unused -> exercise.refused(
+                                TextInput.labelOf(answers),
+                                GradedFile.Outcome.MISSING,
+                                "There is no answer with this id."))));
         return inOrder;
     }
 
@@ -122,7 +138,10 @@ public final class TaskSheet {
 
     private void gradeLines(String answers) {
         try (BufferedReader lines = new BufferedReader(TextInput.open(answers, inputs.in()))) {
-            Iterator<String> rest = lines.lines().iterator();
+            lines.mark(SPACE);
+            boolean array = firstSign(lines) == '[';
+            lines.reset();
+            Iterator<String> rest = array ? Json.elements(lines) : lines.lines().iterator();
             for (long before = 0; rest.hasNext(); before += AT_A_TIME) {
                 List<String> some = new ArrayList<>();
                 while (some.size() < AT_A_TIME && rest.hasNext()) {
@@ -132,19 +151,41 @@ public final class TaskSheet {
                 IntStream.range(0, some.size())
                         .parallel()
                         .filter(i -> !some.get(i).isBlank())
-                        .forEach(i -> grade(TaskLine.of(some.get(i), first + i), answers));
+                        .forEach(i -> grade(some.get(i), first + i, answers));
             }
         } catch (IOException | UncheckedIOException | InvalidPathException e) {
             throw new BadInputException("Cannot read it: " + FileErrors.reason(e) + ". Check the path.", e);
         }
     }
 
-    private void grade(TaskLine line, String answers) {
-        if (!line.fields().has("answer")) {
-            throw new BadInputException(
-                    line.where() + " has no \"answer\". Write each as {\"id\": \"1\", \"answer\": \"A -> C\"}.");
+    private static int firstSign(Reader text) throws IOException {
+        int sign = text.read();
+        for (int skipped = 1; skipped < SPACE && Character.isWhitespace(sign); skipped++) {
+            sign = text.read();
         }
-        grade(line.id(), TextInput.labelOf(answers), () -> new StringReader(line.text("answer")));
+        return sign;
+    }
+
+    /** A line that is no answer spoils the task whose id it shows, or else is named in a remark. */
+    private void grade(String text, long number, String answers) {
+        String label = TextInput.labelOf(answers);
+        try {
+            TaskLine line = TaskLine.of(text, number);
+            if (!line.fields().hasNonNull("answer")) {
+                throw new BadInputException(
+                        line.where() + " has no \"answer\". Write each as {\"id\": \"1\", \"answer\": \"A -> C\"}.");
+            }
+            grade(line.id(), label, () -> new StringReader(line.text("answer")));
+        } catch (BadInputException e) {
+            Matcher id = ID.matcher(text);
+            if (id.find()) {
+                grade(id.group(1), label, () -> {
+                    throw e;
+                });
+            } else {
+                inputs.hints().accept(label + ": " + e.getMessage());
+            }
+        }
     }
 
     private void grade(String id, String label, Exercise.Text text) {
@@ -152,7 +193,12 @@ public final class TaskSheet {
         if (exercise == null) {
             strangers.add(id);
         } else if (grades.put(id, exercise.grade(label, text)) != null) {
-            throw new BadInputException("There are two answers with the id '" + id + "'. Keep one.");
+            grades.put(
+                    id,
+                    exercise.refused(
+                            label,
+                            GradedFile.Outcome.UNREADABLE,
+                            "There are two answers with the id '" + id + "'. Keep one."));
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.benares.runner.cli.grade;
 
+import dev.benares.core.grading.Hints;
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.options.Option;
 import dev.benares.core.puzzle.Usage;
@@ -34,7 +35,7 @@ public final class CheckCommand extends GradeAction {
 
     @Override
     public List<Option<?>> options() {
-        return usage.options();
+        return Option.concat(usage.options(), Hints.OPTIONS);
     }
 
     @Override
@@ -69,7 +70,8 @@ public final class CheckCommand extends GradeAction {
                         : files.stream().map(file -> file.json(new Json())).toList(),
                 () -> csv
                         ? CsvWriter.text(GradedFile.CSV_HEADER, files.stream().map(GradedFile::values))
-                        : files.stream().map(file -> file.text(file.file())).collect(Collectors.joining()));
+                        : files.stream().map(file -> file.text(file.file())).collect(Collectors.joining())
+                                + (single ? "" : GradedFile.counts(files)));
         return exitCode(files);
     }
 }

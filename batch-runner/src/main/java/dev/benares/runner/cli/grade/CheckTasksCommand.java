@@ -1,7 +1,6 @@
 package dev.benares.runner.cli.grade;
 
 import dev.benares.core.options.Option;
-import dev.benares.core.runs.Figures;
 import dev.benares.report.csv.CsvWriter;
 import dev.benares.report.json.Json;
 import dev.benares.runner.app.grading.GradedFile;
@@ -37,7 +36,7 @@ public final class CheckTasksCommand extends GradeAction {
             required = true,
             paramLabel = "FILE|FOLDER",
             order = 2,
-            description = "JSON Lines of {\"id\", \"answer\"}, or a folder of files named after the ids.")
+            description = "JSON Lines or an array of {\"id\", \"answer\"}, or a folder of files named after the ids.")
     private String answers = "";
 
     @Override
@@ -71,9 +70,6 @@ public final class CheckTasksCommand extends GradeAction {
         return grades.entrySet().stream()
                         .map(one -> one.getValue().text("Task " + one.getKey()))
                         .collect(Collectors.joining())
-                + "Of " + Figures.count(grades.size(), "task") + ": "
-                + grades.values().stream().filter(one -> one.passes(false)).count() + " solved, "
-                + grades.values().stream().filter(one -> one.passes(true)).count() + " optimally; "
-                + grades.values().stream().filter(one -> one.grade() == null).count() + " unreadable or absent.\n";
+                + GradedFile.counts(grades.values());
     }
 }

@@ -21,6 +21,9 @@ public record Statement(
         boolean comment) {
     public static final String TO = ">";
     public static final String LEFT_ARROW = "<";
+    /** The setting of a move that the user's pattern found. */
+    public static final String MATCHED = "matched";
+
     private static final int LONGEST_QUOTE = 300;
 
     /** A list in brackets. */

@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +20,7 @@ public final class Statements {
     private static final int MOST_TOKENS = 32;
     private static final String PLAIN_SIGNS = ":.\"'`#*|=-_!/\\$–—“”‘’•─━│\u00A0\u200B\u001A：、。，";
     private static final String ARROWS = ">→⟶⇒➔➜➡";
+    private static final Pattern QUOTED_PHRASE = Pattern.compile("(['\"])\\w[^'\" ]* [^'\" ]+ [^'\"]+\\1$");
     private static final List<String> CHARACTERS =
             IntStream.range(0, 128).mapToObj(Character::toString).toList();
 
@@ -46,19 +48,32 @@ public final class Statements {
 
     /** {@code prepared} may respell each line first. */
     public static void read(
-            Reader in, UnaryOperator<String> prepared, Predicate<String> isAction, Consumer<Statement> sink)
+            Reader in,
+            @Nullable MovePattern pattern,
+            UnaryOperator<String> prepared,
+            Predicate<String> isAction,
+            Consumer<Statement> sink)
             throws IOException {
         Statements statements = new Statements(isAction, sink);
         Lines lines = new Lines(in);
         for (String piece = lines.next(); piece != null; piece = lines.next()) {
             statements.text = piece;
             statements.line = lines.number();
-            statements.scan(prepared.apply(statements.table.rewritten(piece)));
+            String plain = pattern == null ? statements.table.rewritten(piece) : piece;
+            List<List<String>> matched = pattern == null ? List.of() : pattern.movesIn(plain, prepared);
+            for (List<String> move : matched) {
+                sink.accept(
+                        new Statement(++statements.index, lines.number(), piece, move, Statement.MATCHED, null, false));
+            }
+            statements.scan(matched.isEmpty() ? prepared.apply(plain) : "");
             if (lines.isWhole()) {
                 statements.endLine();
             }
         }
-        statements.flush();
+        // An entry that the end of the text cuts off is no move.
+        if (statements.openers.length() < 2 && statements.opener() != '{' && statements.opener() != '(') {
+            statements.flush();
+        }
     }
 
     private void scan(String piece) {
@@ -97,7 +112,14 @@ public final class Statements {
         } else if ("])}".indexOf(sign) >= 0) {
             close("[({".charAt("])}".indexOf(sign)));
         } else if (sign == ',' || sign == ';' || piece.startsWith(". ", at)) {
-            if (opener() != '{' && endsLikeAnAction()) {
+            if (opener() != '{'
+                    && (endsLikeAnAction()
+                            || (opener() == '['
+                                    && tokens.size() > 2
+                                    && QUOTED_PHRASE
+                                            .matcher(piece)
+                                            .region(Math.max(0, at - 80), at)
+                                            .find()))) {
                 flush();
             }
             lastComma = lastComma > tokens.indexOf(Statement.TO) + 1 ? lastComma : tokens.size();

@@ -83,6 +83,14 @@ public final class Template {
                 && share(row -> row.get(slot).equals(rows.get(0).tokens().get(slot))) == 1;
     }
 
+    /** Whether its statements carry a number that always goes up. */
+    public boolean isNumbered() {
+        return slots(NUMBER).stream()
+                .anyMatch(slot -> IntStream.range(1, rows.size())
+                        .allMatch(i -> Statement.number(rows.get(i).tokens().get(slot))
+                                > Statement.number(rows.get(i - 1).tokens().get(slot))));
+    }
+
     /** Whether a slot of numbers mostly goes up by one, or always up. */
     public boolean isCounter(int slot) {
         long[] values = rows.stream()

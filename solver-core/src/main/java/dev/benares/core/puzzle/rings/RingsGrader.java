@@ -9,16 +9,19 @@ import dev.benares.core.grading.Move;
 import dev.benares.core.grading.Origins;
 import dev.benares.core.grading.PieceGame;
 import dev.benares.core.grading.Play;
+import dev.benares.core.grading.Positions;
 import dev.benares.core.grading.text.Statement;
 import dev.benares.core.grading.text.Template;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Grades moves of rings: "ring 2 off", "1+2 on", a table's row, or bare numbers, each a ring that changes sides. */
 public final class RingsGrader extends Grader {
-    private static final Set<String> ON = Set.of("on", "up");
-    private static final Set<String> OFF = Set.of("off", "down", "remove", "removed");
+    private static final Set<String> ON = Set.of("on", "up", "u", "U");
+    private static final Set<String> OFF = Set.of("off", "down", "d", "D", "remove", "removed");
 
     private final Goal goal;
     private final int rings;
@@ -53,8 +56,28 @@ public final class RingsGrader extends Grader {
     }
 
     @Override
-    protected String advice() {
-        return "Write each move like 'ring 2 off', '1+2 on', or just the ring's number.";
+    protected String usualPattern() {
+        return "ring {ring} {action}";
+    }
+
+    /** A digit for each ring, with ring 1 first or last. */
+    @Override
+    protected List<Positions> positions() {
+        return Stream.of(false, true)
+                .filter(any -> rings > 1)
+                .map(reversed -> new Positions(
+                        Pattern.compile("\\b[01]{" + rings + "}\\b|(?<=\\[)[01](?:, ?[01]){" + (rings - 1) + "}(?=])"),
+                        text -> (reversed ? new StringBuilder(text).reverse() : text)
+                                .chars()
+                                .filter(Character::isDigit)
+                                .mapToObj(digit -> digit - '0')
+                                .toList(),
+                        goal.start(),
+                        (from, to, moved) -> moved.size() > 1 && !moved.equals(List.of(0, 1))
+                                ? null
+                                : "ring " + (moved.size() > 1 ? "1+2" : moved.get(0) + 1)
+                                        + (to.get(moved.get(0)) == RingMove.ON ? " on" : " off")))
+                .toList();
     }
 
     /** Plays the moves with rings counted from 0, and from 1. */

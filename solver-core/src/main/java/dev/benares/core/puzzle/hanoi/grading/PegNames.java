@@ -26,8 +26,8 @@ final class PegNames {
     private boolean letters;
     private String note = "Pegs are letters.";
 
-    /** {@code names} are the user's, or empty. */
-    PegNames(List<Move> moves, int pegs, List<String> names) {
+    /** {@code names} are the tokens for the user's names, which are {@code shown}; or none. */
+    PegNames(List<Move> moves, int pegs, List<String> names, List<String> shown) {
         this.pegs = pegs;
         this.given = !names.isEmpty();
         List<String> uses = moves.stream()
@@ -38,7 +38,7 @@ final class PegNames {
                 .toList();
         used.addAll(uses);
         if (given) {
-            inOrder(names);
+            inOrder(names, shown);
         } else if (2
                                 * uses.stream()
                                         .filter(name -> name.length() == 1 && name.charAt(0) < 'a' + pegs)
@@ -48,15 +48,15 @@ final class PegNames {
             letters = true;
             note = used.stream().anyMatch(Labels::isRole) ? "Pegs are named by their role." : note;
         } else if (ROMAN.containsAll(used)) {
-            inOrder(ROMAN.subList(0, pegs));
+            inOrder(ROMAN.subList(0, pegs), ROMAN.subList(0, pegs));
         } else if (!byLastLetter()) {
             byRole();
         }
     }
 
-    private void inOrder(List<String> names) {
+    private void inOrder(List<String> names, List<String> shown) {
         IntStream.range(0, names.size()).forEach(peg -> pegOf.put(names.get(peg), peg));
-        note = "Pegs are " + String.join(", ", names).toUpperCase(Locale.ROOT) + ", in that order.";
+        note = "Pegs are " + String.join(", ", shown).toUpperCase(Locale.ROOT) + ", in that order.";
     }
 
     /** X, Y and Z; or rodA, rodB and rodC. */
@@ -68,7 +68,7 @@ final class PegNames {
                 .toList();
         boolean fits = run.containsAll(used) && used.contains(run.get(pegs - 1));
         if (fits) {
-            inOrder(run);
+            inOrder(run, run);
         }
         return fits;
     }

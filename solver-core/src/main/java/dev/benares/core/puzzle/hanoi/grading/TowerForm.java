@@ -207,6 +207,17 @@ record TowerForm(Template template, Move.Mark mark, int from, int to, int disk, 
                 || (Labels.PIECES.contains(template.at(slot - 2)) && !template.isSlot(slot - 1));
     }
 
+    /** A value that is no peg, disk or stepmay mean that the pegs are other values. */
+    @Override
+    public boolean isCertain() {
+        return !guessed
+                && (mark == Move.Mark.MARKED
+                        || template.slots(Template.NAME).stream()
+                                .allMatch(slot -> slot == from
+                                        || slot == to
+                                        || (slot < from - 1 && template.words().size() > 1)));
+    }
+
     boolean namesDisk() {
         return hasLabel(disk)
                 || template.at(disk - 1).endsWith("'")

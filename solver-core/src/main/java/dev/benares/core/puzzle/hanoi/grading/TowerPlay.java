@@ -153,7 +153,8 @@ final class TowerPlay implements Play {
         if (first != null
                 && first.form() instanceof TowerForm own
                 && !game().isSolved()
-                && (own.guessed() || (game().played() == 0 && isForeign(own)))) {
+                && game().played() == 0
+                && isForeign(own)) {
             throw unsure(first, "which peg the disk leaves");
         }
         List<String> notes = new ArrayList<>();

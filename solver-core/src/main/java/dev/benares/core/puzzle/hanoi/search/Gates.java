@@ -17,13 +17,13 @@ import org.jspecify.annotations.Nullable;
  */
 final class Gates {
     private final int pegs;
-    private final List<AccessCheck> all = new ArrayList<>();
+    private final List<Gate> all = new ArrayList<>();
     private final int[][] ofArc;
     private final int firstTower;
     private final int answered;
 
     /** Some pegs for every disk; or, for a user's position, that one's peg for each. */
-    static final class AccessCheck {
+    static final class Gate {
         private final int[] pegs;
         private final @Nullable Position position;
 
@@ -38,7 +38,7 @@ final class Gates {
 
         int[] @Nullable [] orders = {};
 
-        AccessCheck(int[] pegs, @Nullable Position position, int model, int[] symmetry) {
+        Gate(int[] pegs, @Nullable Position position, int model, int[] symmetry) {
             this.pegs = pegs;
             this.position = position;
             this.model = model;
@@ -84,11 +84,11 @@ final class Gates {
         firstTower = all.size();
         IntStream.range(0, pegs).forEach(peg -> add(new int[] {peg}, firstTower, symmetries));
         if (goal != null) {
-            all.add(new AccessCheck(new int[1], goal, all.size(), identity));
+            all.add(new Gate(new int[1], goal, all.size(), identity));
         }
         answered = all.size();
         if (start != null) {
-            all.add(new AccessCheck(new int[1], start, all.size(), identity));
+            all.add(new Gate(new int[1], start, all.size(), identity));
         }
         all.forEach(this::findImages);
     }
@@ -122,16 +122,16 @@ final class Gates {
             for (int[] symmetry : all.get(model).model == model ? symmetries : List.<int[]>of()) {
                 int[] image = apply(symmetry, all.get(model).pegs);
                 if (maskOf(image) == maskOf(own)) {
-                    all.add(new AccessCheck(image, null, model, symmetry));
+                    all.add(new Gate(image, null, model, symmetry));
                     return all.size() - 1;
                 }
             }
         }
-        all.add(new AccessCheck(own, null, all.size(), symmetries.get(0)));
+        all.add(new Gate(own, null, all.size(), symmetries.get(0)));
         return all.size() - 1;
     }
 
-    private void findImages(AccessCheck gate) {
+    private void findImages(Gate gate) {
         gate.images = new int[answered];
         gate.orders = new int[answered][];
         for (int index = 0; index < answered; index++) {
@@ -173,7 +173,7 @@ final class Gates {
         return pegs;
     }
 
-    AccessCheck get(int index) {
+    Gate get(int index) {
         return all.get(index);
     }
 

@@ -120,7 +120,7 @@ final class Saturation implements AutoCloseable {
             Arrays.fill(cost, Costs.INFINITE);
         }
         Arrays.fill(level.pending, false);
-        Gates.AccessCheck entry = gates.get(gate);
+        Gates.Gate entry = gates.get(gate);
         for (int branch = 0; branch < entry.width(); branch++) {
             if (diagrams.edge(node, branch) != Costs.INFINITE) {
                 take(
@@ -169,7 +169,7 @@ final class Saturation implements AutoCloseable {
             steps.add(step);
         }
         Level level = levels[disks];
-        Gates.AccessCheck entry = gates.get(step.gate());
+        Gates.Gate entry = gates.get(step.gate());
         answers.read(answer(disks - 1, step.gate(), step.node()), level.smaller);
         long[] known = level.cost[step.peg()];
         int[] nodes = level.node[step.peg()];
@@ -196,7 +196,7 @@ final class Saturation implements AutoCloseable {
 
     /** The answer on a gate is a node whose branches are its pegs' functions on that gate. */
     private void gather(Level level, int disks, int index) {
-        Gates.AccessCheck gate = gates.get(index);
+        Gates.Gate gate = gates.get(index);
         long least = Costs.INFINITE;
         for (int branch = 0; branch < gate.width(); branch++) {
             long cost = level.cost[gate.peg(disks, branch)][index];

@@ -58,7 +58,7 @@ final class Tracing {
         if (asked.target().isEmpty()) {
             return new Path(Production.NOTHING, "");
         }
-        Gates.AccessCheck gate = search.gates.get(asked.gate());
+        Gates.Gate gate = search.gates.get(asked.gate());
         Question question = new Question(
                 gate.model,
                 asked.node(),
@@ -122,7 +122,7 @@ final class Tracing {
     }
 
     private long costAfter(Saturation.Step step, int targetGate, String position) {
-        Gates.AccessCheck entry = search.gates.get(step.gate());
+        Gates.Gate entry = search.gates.get(step.gate());
         int gate = entry.modelOf(targetGate);
         int answer = search.answer(position.length(), step.gate(), step.node());
         long cost = search.costs.add(step.cost(), search.cost(answer, gate));

@@ -1,22 +1,28 @@
 package dev.benares.core.puzzle.slide.grading;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.benares.core.grading.Game;
 import dev.benares.core.grading.Grade;
 import dev.benares.core.grading.Grader;
 import dev.benares.core.grading.ListForm;
 import dev.benares.core.grading.Move;
 import dev.benares.core.grading.Play;
+import dev.benares.core.grading.Positions;
 import dev.benares.core.grading.text.Labels;
 import dev.benares.core.grading.text.Statement;
 import dev.benares.core.grading.text.Template;
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.puzzle.slide.Board;
 import dev.benares.core.puzzle.slide.BoardTask;
+import dev.benares.core.puzzle.slide.BoardText;
 import dev.benares.core.puzzle.slide.Box;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Grades sliding solutions, written as the tiles that slide or as directions. */
@@ -25,6 +31,8 @@ public final class SlideGrader extends Grader {
     private static final List<String> WAYS = List.of("up", "down", "left", "right");
 
     private static final Pattern PACKED = Pattern.compile("\\b[UDLR]{2,}\\b|^\\W*[udlr]{2,}\\W*$");
+
+    private static final int MOST_DRAWN = 100;
 
     private final BoardTask task;
     private final @Nullable Directions given;
@@ -87,8 +95,34 @@ public final class SlideGrader extends Grader {
     }
 
     @Override
-    protected String advice() {
-        return "Write the tiles that slide, like '8 5 2', or directions, like 'LUU' or 'left, up, up'.";
+    protected String usualPattern() {
+        return "tile {tile} {direction}";
+    }
+
+    /** Every tile and the blank, in reading order, with only signs between. */
+    @Override
+    protected List<Positions> positions() {
+        int cells = task.board().box().cells();
+        String cell = "(?:(?<!\\d)\\d++(?!:)|_++|(?<![^\\s|])[.xX*](?![^\\s|]))";
+        return cells > MOST_DRAWN
+                ? List.of()
+                : List.of(new Positions(
+                        Pattern.compile(
+                                cell + "(?:[-+\\s,|/\\[\\]()\\u2500-\\u257F]*+" + cell + "){" + (cells - 1) + "}"),
+                        text -> places(Pattern.compile(cell)
+                                .matcher(text)
+                                .results()
+                                .map(tile -> BoardText.tile(tile.group()))
+                                .toList()),
+                        requireNonNull(places(
+                                Arrays.stream(task.board().tiles()).boxed().toList())),
+                        (from, to, tiles) -> tiles.size() == 2 && tiles.get(0) == 0 ? "tile " + tiles.get(1) : null));
+    }
+
+    private static @Nullable List<Integer> places(List<Integer> tiles) {
+        List<Integer> places =
+                IntStream.range(0, tiles.size()).mapToObj(tiles::indexOf).toList();
+        return places.contains(-1) ? null : places;
     }
 
     /** Plays directions as the blank's, and as the tiles'. */
