@@ -12,12 +12,12 @@
   @endfor
   <path class="axis" d="M${Chart.LEFT} ${Chart.BOTTOM}H${Chart.RIGHT}"/>
   <text class="axis-title" x="${Chart.across(0.5)}" y="${Chart.HEIGHT - 4}" text-anchor="middle">${chart.x().title()}</text>
-  @for(Series series : chart.series())
+  @for(Plot series : chart.series())
     <g class="${series.cssClass()}">
       @if(series.isLine())
         <path d="${chart.path(series)}"/>
       @else
-        @for(Series.Point point : series.points())
+        @for(Plot.Point point : series.points())
           <path d="M${chart.at(point)}${series.marker()}"><title>${point.label()}</title></path>
         @endfor
       @endif

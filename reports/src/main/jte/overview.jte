@@ -52,12 +52,7 @@
       !{var legend = page.legend(); var variants = page.variants();}
       @template.schedules(page.schedules())
       @for(Comparison comparison : page.comparisons())@template.comparison(comparison, pictures)@endfor
-      @for(Sweep sweep : page.sweeps())
-        <section class="sweep">
-          <h2>${Titles.ofVariant(sweep.puzzle())}: sizes ${sweep.runs().firstKey()} to ${sweep.runs().lastKey()}</h2>
-          @template.facts(sweep.facts())
-        </section>
-      @endfor
+      
       @if(legend.isPresent())@template.legend(legend.get(), pictures)@endif
       @for(VariantSection variant : variants)@template.variant(variant, pictures)@endfor
       @if(!variants.isEmpty())<p class="note">The charts of a puzzle hold only whole, finished enumerations: no composed run, no window, no start or goal of your own.</p>@endif

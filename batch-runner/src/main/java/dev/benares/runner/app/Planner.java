@@ -24,7 +24,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Turns a request into runs. Making one checks the request, and changes nothing. */
+/** Turns a request into runs. Making one changes nothing. */
 public final class Planner {
     private final Order.Solve request;
     private final Function<PuzzleSpec, Puzzle> puzzles;
@@ -34,7 +34,7 @@ public final class Planner {
     public Planner(Order.Solve request, Function<PuzzleSpec, Puzzle> puzzles) {
         this.request = request;
         this.puzzles = puzzles;
-        this.plans = request.task().plans(request.name(), puzzles);
+        this.plans = request.plans();
         this.works = plans.stream().map(RunPlan::work).collect(Collectors.toSet());
     }
 
@@ -61,7 +61,7 @@ public final class Planner {
      * A run for each plan: an unfinished twin where there is one, unless the request says anew, and else a new run. A sweep
      * that is continued keeps the runs that it had already completed. Call it within a transaction.
      */
-    List<Run> runs(Store store) {
+    public List<Run> runs(Store store) {
         List<Run> twins = request.anew() ? List.of() : twinsToContinue(store);
         Map<Object, Deque<Run>> byWork = twins.stream()
                 .collect(Collectors.groupingBy(twin -> twin.plan().work(), Collectors.toCollection(ArrayDeque::new)));
@@ -82,11 +82,15 @@ public final class Planner {
         return continued.stream().map(twin -> twin.orElseGet(next::next)).toList();
     }
 
-    int size() {
+    public boolean proves() {
+    return plans.stream().anyMatch(plan -> plan.extent().prove());
+}
+
+public int size() {
         return plans.size();
     }
 
-    /** The unfinished twins, latest series first, and then the completed runs of that series. */
+    /** The unfinished twins, those of the latest command first, and then the completed runs of that command. */
     private List<Run> twinsToContinue(Store store) {
         List<Run> unfinished = store.runs().unfinished().stream()
                 .filter(run -> works.contains(run.plan().work()))
@@ -94,7 +98,7 @@ public final class Planner {
         if (unfinished.isEmpty()) {
             return List.of();
         }
-        List<Run> series = store.runs().seriesOf(unfinished.get(unfinished.size() - 1));
+        List<Run> series = store.runs().queuedWith(unfinished.get(unfinished.size() - 1));
         Set<Run> twins = new LinkedHashSet<>(
                 unfinished.stream().filter(Set.copyOf(series)::contains).toList());
         twins.addAll(unfinished);

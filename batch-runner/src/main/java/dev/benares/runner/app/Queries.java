@@ -1,9 +1,13 @@
 package dev.benares.runner.app;
 
+import java.math.BigInteger;
+import dev.benares.core.runs.Figures;
+import dev.benares.core.runs.RunStatus;
+import dev.benares.report.text.WorkSummary;
+
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.MismatchException;
 import dev.benares.core.runs.Run;
-import dev.benares.core.runs.Sweep;
 import dev.benares.report.json.Json;
 import dev.benares.report.text.RaceTable;
 import dev.benares.report.text.RunFacts;
@@ -43,14 +47,20 @@ public final class Queries {
     public Run remarked(Run run) {
         try {
             return run.damage() == null
-                    ? outlooks.apply(run).withRemark(services.kindOf(run).remark(services.store(), run))
+                    ? outlooks.apply(run).withRemark(run.status() == RunStatus.OVER_BUDGET ? overBudget(run) : services.kindOf(run).remark(services.store(), run))
                     : damaged(run, run.damage());
         } catch (MismatchException e) {
             return damaged(run, String.valueOf(e.getMessage()));
         }
     }
 
-    private static Run damaged(Run run, String damage) {
+    private static String overBudget(Run run) {
+    Long memory = run.effort().overMemory();
+    return memory == null ? "It is over its budget of time, after " + Figures.duration(run.seconds()) + ". A larger --budget takes it up."
+            : "It is over its budget of memory, " + Figures.bytes(BigInteger.valueOf(memory)) + ". A larger BENARES_SEARCH_MEMORY takes it up.";
+}
+
+private static Run damaged(Run run, String damage) {
         return run.withDamage(damage)
                 .withRemark("It is damaged: " + damage + " Mend it with 'benares verify " + run.id() + " --repair'.");
     }
@@ -81,24 +91,10 @@ public final class Queries {
         return runs.isEmpty() ? "" : RunTable.of(shown(runs), width);
     }
 
-    public Json certificate(Run run) {
-        return services.kinds()
-                .as(OneSolution.class, run)
-                .orElseThrow(() -> new BadInputException(
-                        "Only a run of one solution has a certificate, and " + run.label() + " is none."))
-                .certificate(services.store(), run);
-    }
+    
 
     /** The table of a command's runs, and what they have found. */
     public String summary(List<Run> runs, int width) {
-        return table(runs, width)
-                + (runs.size() == 1
-                        ? look(runs.get(0).id(), (run, view) -> view.findings(width))
-                                .orElse("")
-                        : RaceTable.of(runs, width)
-                                + Sweep.among(runs).stream()
-                                        .filter(Sweep::isOpenQuestion)
-                                        .map(sweep -> "\n" + Wrapping.of(RunFacts.text(sweep.facts()), width))
-                                        .collect(Collectors.joining()));
+        return runs.size() == 1 ? table(runs, width) + look(runs.get(0).id(), (run, view) -> view.findings(width)).orElse("") : WorkSummary.of(shown(runs), width);
     }
 }

@@ -1,5 +1,7 @@
 package dev.benares.runner.app;
 
+import dev.benares.runner.batch.Terms;
+
 import dev.benares.core.options.Values;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunStatus;
@@ -49,7 +51,7 @@ public final class Repair {
                 WorkOptions usual = WorkOptions.of(Values.NONE, services.settings());
                 // An unfinished run is brought back to where it was, and no further.
                 Run after = new AttemptJob(
-                                services, supervisor, store.runs().get(id), usual.threads(), usual.checkpoint())
+                                services, supervisor, store.runs().get(id), Terms.plain(usual.threads(), usual.checkpoint()), null, false)
                         .work(new BatchJobs(store.database()), completed ? null : found.measured(), LocalRounds::of);
                 supervisor.tidyUp();
                 return new Result(

@@ -34,7 +34,7 @@ public record Selection(
                     "status",
                     "S",
                     RunStatus.class,
-                    "Only those that are queued, running, paused, interrupted, completed or failed.")
+                    "Only those that are queued, running, paused, interrupted, completed, failed or over-budget.")
             .as(Option.Form.LIST);
     private static final Option<Duration> OLDER_THAN = Option.of(
             "older-than",

@@ -36,7 +36,7 @@ public record WorkOptions(
                     Durations::parse,
                     "How often to commit, and so the most that a kill can cost. Default: 1s.")
             .usually("1s");
-    private static final Option<String> BROKER = Option.text(
+    static final Option<String> BROKER = Option.text(
             "broker", "URL", "Leave the work to 'benares worker' processes, over RabbitMQ: amqp://HOST:PORT.");
 
     public static final List<Option<?>> OPTIONS = List.of(LIMIT, THREADS, CHECKPOINT, BROKER);

@@ -1,5 +1,7 @@
 package dev.benares.runner.batch;
 
+import java.util.concurrent.ConcurrentHashMap;
+
 import dev.benares.core.runs.Figures;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.StoreMode;
@@ -32,11 +34,12 @@ public final class Supervisor implements AutoCloseable {
     private static final Duration FIRST_TIDYING = Duration.ofSeconds(1);
 
     private final Services services;
-    private final Set<Long> runs;
+    private final Set<Long> runs = ConcurrentHashMap.newKeySet();
+private final Set<Long> halted = ConcurrentHashMap.newKeySet();
     private final WorkListener listener;
     private final Deadline deadline;
     private final @Nullable Duration limit;
-    private long current;
+    private volatile long current;
 
     private volatile Stopwatch sinceLook = new Stopwatch();
     private final Housekeeping housekeeping;
@@ -44,15 +47,14 @@ public final class Supervisor implements AutoCloseable {
     private Instant lastCopy;
     private Stopwatch sinceTidying = new Stopwatch();
     private Duration nextTidying = FIRST_TIDYING;
-    private boolean halted;
-    private boolean diskIsFull;
+    private volatile boolean diskIsFull;
     private volatile boolean stopped;
     private volatile boolean overdue;
     private volatile boolean closed;
 
     public Supervisor(Services services, Set<Long> runs, @Nullable Duration limit, WorkListener listener) {
         this.services = services;
-        this.runs = runs;
+        this.runs.addAll(runs);
         this.current = runs.stream().findFirst().orElse(0L);
         this.limit = limit;
         this.listener = listener;
@@ -77,8 +79,22 @@ public final class Supervisor implements AutoCloseable {
                     + Figures.bytes(BigInteger.valueOf(file.freeSpace())) + " free, and work needs "
                     + Figures.bytes(BigInteger.valueOf(Location.RESERVE)) + ". Make room, then resume.");
         }
-        return !mustCutShort() && !deadline.hasPassed();
-    }
+        return !isOver();
+}
+
+/** The same without a look at the database or its disk. */
+public boolean isOver() {
+    return mustCutShort() || deadline.hasPassed();
+}
+
+public boolean isStopped() {
+    return stopped;
+}
+
+/** Pauses all the work, as a {@code stop} does. */
+public void stop() {
+    stopped = true;
+}
 
     public Duration timeForRound(Duration checkpoint) {
         deadline.startIfNew();
@@ -86,7 +102,11 @@ public final class Supervisor implements AutoCloseable {
     }
 
     void checkpointed(Run run) {
-        listener.checkpointed(run);
+    listener.checkpointed(run);
+    tidyIfDue();
+}
+
+public synchronized void tidyIfDue() {
         if (sinceTidying.exceeds(nextTidying)) {
             housekeeping.tidy(false, this::mayGoOn);
             sinceTidying = new Stopwatch();
@@ -128,8 +148,8 @@ public final class Supervisor implements AutoCloseable {
 
     /** Makes known that a run has paused for a reason that nobody asked for. The other runs go on. */
     void halt(long run, Event.Kind kind, String reason) {
-        halted = true;
-        listener.notice(reason);
+        halted.add(run);
+listener.notice(reason);
         services.store()
                 .troubles()
                 .raise(
@@ -143,7 +163,8 @@ public final class Supervisor implements AutoCloseable {
     /** Names the run that work is about to begin on. */
     public void turnTo(long run) {
         current = run;
-    }
+runs.add(run);
+}
 
     /** Refuses rows that cannot fit the disk, unless the work is limited in time. */
     void checkRoom(Run run) {
@@ -154,9 +175,13 @@ public final class Supervisor implements AutoCloseable {
         }
     }
 
-    public boolean isHalted() {
-        return halted;
-    }
+    boolean hasHalted(long run) {
+    return halted.contains(run);
+}
+
+public boolean isHalted() {
+    return !halted.isEmpty();
+}
 
     private void watch() {
 

@@ -1,5 +1,7 @@
 package dev.benares.runner.cli;
 
+import dev.benares.runner.cli.solve.StudyCommand;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -120,7 +122,8 @@ public final class Benares implements Callable<Integer> {
                         Verb.CENSUS,
                         "Find every position by a breadth-first search from the goal, and compare with the formulas.",
                         usage -> new SolveCommand(Verb.CENSUS, usage)));
-        commands.put("resume", ResumeCommand::new);
+        commands.put("study", StudyCommand::new);
+commands.put("resume", ResumeCommand::new);
         commands.put("stop", StopCommand::new);
         commands.put("runs", RunsCommand::new);
         commands.put("show", ShowCommand::new);

@@ -41,13 +41,16 @@ final class Progress implements WorkListener {
     }
 
     @Override
-    public void checkpointed(Run run) {
+    public synchronized void checkpointed(Run run) {
         Double rate = run.movesPerSecond();
         Double left = run.secondsLeft();
         if (run.plan().isSearching()) {
             searching(run);
             return;
-        } else if (run.plan().isComposed()
+        } else if (run.awaitsProof()) {
+    sayIfDue(() -> run.label() + ": proving, " + RunFacts.proof(run));
+    return;
+} else if (run.plan().isComposed()
                 || (run.plan().puzzle().isSearched() && run.measured().signum() == 0)) {
             return;
         }
@@ -65,7 +68,12 @@ final class Progress implements WorkListener {
         }
     }
 
-    private String next(Run run) {
+    @Override
+public synchronized void dealt(int ended) {
+    sayIfDue(() -> Figures.count(ended, "run") + " done so far.");
+}
+
+private String next(Run run) {
         String next = nextMilestone.apply(run);
         return next == null ? "" : ", next: " + next;
     }
@@ -87,14 +95,15 @@ final class Progress implements WorkListener {
             sinceLine = new Stopwatch();
         }
         if (verbose || sinceLine.exceeds(nextLine)) {
-            terminal.say(line.get());
+            clearBar();
+terminal.say(line.get());
             sinceLine = new Stopwatch();
             nextLine = Collections.min(List.of(nextLine.multipliedBy(8), RAREST_LINE));
         }
     }
 
     @Override
-    public void buildingTables(double fraction) {
+    public synchronized void buildingTables(double fraction) {
         if (terminal.errIsTerminal()) {
             drawBar("Building pattern tables, once", fraction, "");
         } else if (!toldOfTables) {
@@ -119,7 +128,7 @@ final class Progress implements WorkListener {
     }
 
     @Override
-    public void ended(Event event) {
+    public synchronized void ended(Event event) {
         clearBar();
         if (event.kind() == Event.Kind.FAILED) {
             terminal.say(event.text());
@@ -127,7 +136,7 @@ final class Progress implements WorkListener {
     }
 
     @Override
-    public void notice(String message) {
+    public synchronized void notice(String message) {
         clearBar();
         terminal.say(message);
     }

@@ -15,7 +15,7 @@ import org.flywaydb.core.Flyway;
 /** Makes sure that a database has this version's schema. Flyway is loaded only when there is something to do. */
 public final class Schema {
     /** The number of the last migration. A test holds it to the files. */
-    public static final int VERSION = 11;
+    public static final int VERSION = 12;
 
     private Schema() {}
 

@@ -1,7 +1,7 @@
 package dev.benares.runner.kind;
 
-import dev.benares.core.search.Longs;
-import dev.benares.core.search.OutOfRoomException;
+import dev.benares.core.memory.PageSource;
+import dev.benares.core.memory.OutOfRoomException;
 import dev.benares.runner.database.FileErrors;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -21,7 +21,7 @@ import org.apache.commons.logging.LogFactory;
  * <p>On a disk the mapping is private, so the file is never written. A file on a tmpfs is itself memory, which a private
  * mapping would take twice, and an access past the tmpfs's size would crash. There the pages are written first, and shared.
  */
-public final class MappedPages implements Longs.Pages {
+public final class MappedPages implements PageSource {
     private static final Path FOLDER = Stream.of(System.getProperty("java.io.tmpdir"), "/var/tmp")
             .map(Path::of)
             .filter(folder -> Files.isWritable(folder) && !isInMemory(folder))
@@ -58,10 +58,10 @@ public final class MappedPages implements Longs.Pages {
     }
 
     @Override
-    public LongBuffer next(int longs) {
+    public ByteBuffer take(int bytes) {
         try {
             long start = length;
-            length += (long) Long.BYTES * longs;
+            length += bytes;
             for (long at = start; SHARED && at < length; ) {
                 at += file.write(ByteBuffer.allocate((int) Math.min(1 << 16, length - at)), at);
             }
@@ -69,8 +69,7 @@ public final class MappedPages implements Longs.Pages {
                             SHARED ? FileChannel.MapMode.READ_WRITE : FileChannel.MapMode.PRIVATE,
                             start,
                             length - start)
-                    .order(ByteOrder.nativeOrder())
-                    .asLongBuffer();
+                    ;
         } catch (IOException e) {
             throw refusal(e);
         }

@@ -1,5 +1,7 @@
 package dev.benares.runner.kind;
 
+import java.util.function.Consumer;
+
 import dev.benares.core.engine.Drawing;
 import dev.benares.core.moves.Stretch;
 import dev.benares.core.runs.Run;
@@ -22,7 +24,16 @@ public interface OneSolution extends KeepsMoves {
     /** The search for the solution, where that is still to be found. It is a step of its own, before the work. */
     Optional<Work<?, ?>> search(Store store, Run run, Work.Setting setting);
 
-    /** Drops a solution that is too damaged for a prediction to be worked out from it. */
+    /** The check of its proof, where that is asked for and still to be made. It is a step of its own, after the work. */
+Optional<Work<?, ?>> proof(Store store, Run run, Work.Setting setting);
+
+/** Writes the proof that was accepted for a run again. */
+void writeProof(Store store, Run run, Consumer<String> lines);
+
+/** Does a small run, and its proof if {@code prove}, without writing anything. Empty if it is not small, or {@code enough} turns true. */
+Optional<BriefWork> briefly(Store store, Run run, boolean prove, BooleanSupplier enough);
+
+/** Drops a solution that is too damaged for a prediction to be worked out from it. */
     void prepareRepair(Store store, Run run);
 
     Stretch reached(Store store, Run run);
@@ -36,10 +47,10 @@ public interface OneSolution extends KeepsMoves {
     /** What lets anyone check a finished run without Benares. */
     Json certificate(Store store, Run run);
 
-    /** Runs the methods in memory, before several runs are timed against one another. */
-    void warmUp(List<Run> runs, BooleanSupplier enough);
+    /** Runs its method in memory, before several runs are timed against one another. */
+    void warmUp(Run run, BooleanSupplier enough);
 
-    /** Frees the search that it has kept for the next run. */
+    /** Frees the searches that it has kept for the next runs. */
     void rest();
 
     /** Merges old chunks, in short transactions. What takes longer in a large database waits for a {@code thorough} call. */

@@ -15,7 +15,16 @@ public interface Task {
     /** Checks it, and changes nothing. */
     List<RunPlan> plans(@Nullable String name, Function<PuzzleSpec, Puzzle> puzzles);
 
-    /** Stores what new runs need beside their own rows, in the transaction that queues them. */
+    default boolean isOpenEnded() {
+    return false;
+}
+
+/** The plans that an open end has for the next size of a plan's series. */
+default List<RunPlan> after(RunPlan last, Function<PuzzleSpec, Puzzle> puzzles) {
+    return List.of();
+}
+
+/** Stores what new runs need beside their own rows, in the transaction that queues them. */
     default void prepare(Store store, List<Run> runs, Function<PuzzleSpec, Puzzle> puzzles) {}
 
     /** What a run of this plan will measure, as far as that is quick to tell. */

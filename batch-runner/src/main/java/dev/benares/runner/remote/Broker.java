@@ -1,5 +1,7 @@
 package dev.benares.runner.remote;
 
+import java.util.HashMap;
+
 import dev.benares.runner.store.AttemptId;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -26,7 +28,10 @@ import org.springframework.batch.integration.chunk.ChunkResponse;
 /** One database's queues on a broker. A message may be lost or come twice: chunk rows decide what is done. */
 public final class Broker implements AutoCloseable {
 
-    private static final int MOST_SET_ASIDE = 1000;
+    /** The queue that all workers take from. Each also has one of its own, for the runs whose journals it has. */
+public static final String REQUESTS = "requests";
+
+private static final int MOST_SET_ASIDE = 1000;
 
     private final BrokerAddress address;
     private final Supplier<String> instance;
@@ -36,9 +41,9 @@ public final class Broker implements AutoCloseable {
     private final RabbitAdmin admin;
     private final Consumer<String> notices;
     private final Map<String, Runnable> subscriptions = new LinkedHashMap<>();
-    private final List<SimpleMessageListenerContainer> listeners = new ArrayList<>();
+    private final Map<String, SimpleMessageListenerContainer> listeners = new HashMap<>();
 
-    /** How the queue of requests stands. A worker's thread is a consumer. */
+    /** How a queue of requests stands. A worker's thread is a consumer. */
     public record Load(int consumers, long waiting) {}
 
     /** Connects, or says in one line why it cannot. A connection that is lost later is made again. */
@@ -67,9 +72,7 @@ public final class Broker implements AutoCloseable {
         return "benares." + database + "." + purpose;
     }
 
-    private static String repliesOf(AttemptId attempt) {
-        return "replies." + attempt.run() + "." + attempt.number();
-    }
+    
 
     /** The type is named, since a virtual host may have another as its default. A queue goes once nobody has used it for a while. */
     private QueueBuilder queue(String purpose, Duration lifetime) {
@@ -82,12 +85,12 @@ public final class Broker implements AutoCloseable {
         admin.declareQueue(queue("set-aside", Duration.ofDays(14))
                 .maxLength(MOST_SET_ASIDE)
                 .build());
-        admin.declareQueue(queue("requests", Duration.ofDays(1))
+        admin.declareQueue(queue(REQUESTS, Duration.ofDays(1))
                 .deadLetterExchange("")
                 .deadLetterRoutingKey(name("set-aside"))
                 .build());
         subscriptions.keySet().stream()
-                .filter(purpose -> purpose.startsWith("replies."))
+                .filter(purpose -> !purpose.equals(REQUESTS))
                 .forEach(purpose ->
                         admin.declareQueue(queue(purpose, Duration.ofMinutes(1)).build()));
     }
@@ -97,29 +100,27 @@ public final class Broker implements AutoCloseable {
         String now = instance.get();
         if (!now.equals(database)) {
             endListeners();
-            database = now;
-            load();
+            database = now; load(REQUESTS);
             subscriptions.values().forEach(Runnable::run);
         }
     }
 
     private void endListeners() {
-        listeners.forEach(SimpleMessageListenerContainer::destroy);
+        listeners.values().forEach(SimpleMessageListenerContainer::destroy);
         listeners.clear();
     }
 
     private void subscribe(String purpose, int threads, int prefetch, Consumer<byte[]> handler) {
-        Runnable listening = () -> listen(name(purpose), threads, prefetch, handler);
+        Runnable listening = () -> listen(purpose, threads, prefetch, handler);
         subscriptions.put(purpose, listening);
-        load();
-        listening.run();
+        load(REQUESTS); listening.run();
     }
 
     /** Empty while the broker does not answer. Also declares the queues again, should a restart have lost them. */
-    public Optional<Load> load() {
+    public Optional<Load> load(String purpose) {
         try {
             declare();
-            QueueInformation requests = admin.getQueueInfo(name("requests"));
+            QueueInformation requests = admin.getQueueInfo(name(purpose));
             return Optional.ofNullable(requests)
                     .map(queue -> new Load(queue.getConsumerCount(), queue.getMessageCount()));
         } catch (AmqpException e) {
@@ -132,8 +133,7 @@ public final class Broker implements AutoCloseable {
         return connections.isBlocked();
     }
 
-    void send(ChunkRequest<Messages.Item> request) {
-        send(name("requests"), json(Messages.encode(request, database)));
+    void send(String purpose, ChunkRequest<Messages.Errand> request) { send(name(purpose), json(Messages.encode(request, database)));
     }
 
     private static Message json(byte[] body) {
@@ -156,27 +156,26 @@ public final class Broker implements AutoCloseable {
      * Serves requests, each acknowledged only after {@code work} has returned. That throws {@link IllegalArgumentException}
      * to have a request set aside, {@link GiveBack} to leave it to another worker, and returns empty for one that is stale.
      */
-    public void serve(int threads, Function<ChunkRequest<Messages.Item>, Optional<ChunkResponse>> work) {
-        subscribe("requests", threads, 1, body -> {
-            ChunkRequest<Messages.Item> request = Messages.request(body, database);
-            AttemptId attempt = request.getItems().getItems().get(0).attempt();
-            work.apply(request).ifPresent(response -> send(name(repliesOf(attempt)), json(Messages.encode(response))));
-        });
-    }
+    void serve(String purpose, int threads, Function<ChunkRequest<Messages.Errand>, Optional<ChunkResponse>> work) {
+    subscribe(purpose, threads, 1, body -> {
+        ChunkRequest<Messages.Errand> request = Messages.request(body, database);
+        work.apply(request).ifPresent(response -> send(name(request.getItems().getItems().get(0).replies()), json(Messages.encode(response))));
+    });
+}
 
-    /** The queue is the attempt's own, and goes a minute after it. */
-    public void awaitReplies(AttemptId attempt, Consumer<ChunkResponse> replies) {
-        subscribe(repliesOf(attempt), 1, 100, body -> replies.accept(Messages.response(body)));
-    }
+/** The queue goes a minute after its last listener. */
+void awaitReplies(String purpose, Consumer<ChunkResponse> replies) {
+    subscribe(purpose, 1, 100, body -> replies.accept(Messages.response(body)));
+}
 
-    void stopListening() {
-        endListeners();
-        subscriptions.clear();
-    }
+void stopListening(String purpose) {
+    subscriptions.remove(purpose);
+    Optional.ofNullable(listeners.remove(purpose)).ifPresent(SimpleMessageListenerContainer::destroy);
+}
 
-    private void listen(String queue, int threads, int prefetch, Consumer<byte[]> handler) {
+    private void listen(String purpose, int threads, int prefetch, Consumer<byte[]> handler) {
         SimpleMessageListenerContainer container = new SimpleMessageListenerContainer(connections.factory());
-        container.setQueueNames(queue);
+        container.setQueueNames(name(purpose));
         container.setConcurrentConsumers(threads);
         container.setPrefetchCount(prefetch);
         container.setDefaultRequeueRejected(false);
@@ -200,7 +199,7 @@ public final class Broker implements AutoCloseable {
         });
         container.afterPropertiesSet();
         container.start();
-        listeners.add(container);
+        listeners.put(purpose, container);
     }
 
     /** This worker cannot do a request now, and another should. */
@@ -210,7 +209,6 @@ public final class Broker implements AutoCloseable {
 
     @Override
     public void close() {
-        stopListening();
-        connections.close();
+        endListeners(); connections.close();
     }
 }

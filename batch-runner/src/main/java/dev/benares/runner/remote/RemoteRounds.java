@@ -50,7 +50,7 @@ public final class RemoteRounds implements Rounds {
     private final Broker broker;
     private final int briefInStock;
     private final RequestWriter writer;
-    private final Outstanding<ChunkRequest<Messages.Item>> outstanding;
+    private final Outstanding<ChunkRequest<Messages.Errand>> outstanding;
     private final BlockingQueue<ChunkResponse> replies = new LinkedBlockingQueue<>();
     private final Gaps open = new Gaps();
     private Broker.Load load = new Broker.Load(0, 0);
@@ -75,13 +75,13 @@ public final class RemoteRounds implements Rounds {
     }
 
     @Override
-    public BatchJobs.ChunkStep<List<Messages.Item>, List<Messages.Item>> step() {
-        broker.awaitReplies(job.id(), replies::add);
+    public BatchJobs.ChunkStep<List<Messages.Errand>, List<Messages.Errand>> step() {
+        broker.awaitReplies(Messages.repliesOf(job.id()), replies::add);
         return new BatchJobs.ChunkStep<>(this::next, requests -> requests, writer);
     }
 
     /** Waits until there is something to send; null when all is done, or a pause is due. */
-    private @Nullable List<Messages.Item> next() throws InterruptedException {
+    private @Nullable List<Messages.Errand> next() throws InterruptedException {
         while (!job.mustCutShort()) {
             lookAround();
             takeReplies(0);
@@ -94,7 +94,7 @@ public final class RemoteRounds implements Rounds {
             }
             if (load.consumers() > 0 && !broker.isBlocked() && !ending) {
                 outstanding.overdue(load.waiting() == 0).ifPresent(this::send);
-                List<Messages.Item> requests = toFillTheQueue();
+                List<Messages.Errand> requests = toFillTheQueue();
                 if (!requests.isEmpty()) {
                     return requests;
                 }
@@ -106,10 +106,10 @@ public final class RemoteRounds implements Rounds {
     }
 
     /** One in hand for each thread, and a few in the queue so that none waits for the next. Brief ones are sent many at a time. */
-    private List<Messages.Item> toFillTheQueue() {
+    private List<Messages.Errand> toFillTheQueue() {
         int stock = load.consumers() * briefInStock;
         int room = load.consumers() + Math.max(1, load.consumers() / 4) + stock - writer.inFlight();
-        List<Messages.Item> requests = new ArrayList<>();
+        List<Messages.Errand> requests = new ArrayList<>();
         while (room > stock / 2 && requests.size() < room && !open.isEmpty()) {
             BigInteger share = open.evenShare(load.consumers());
             Duration time = Collections.min(List.of(job.beginRound(), LONGEST_ITEM));
@@ -118,14 +118,14 @@ public final class RemoteRounds implements Rounds {
         return requests;
     }
 
-    private void send(ChunkRequest<Messages.Item> request) {
+    private void send(ChunkRequest<Messages.Errand> request) {
         begun = true;
         outstanding.add(request.getSequence(), request);
-        broker.send(request);
+        broker.send(Broker.REQUESTS, request);
     }
 
-    private static Span rangeOf(ChunkRequest<Messages.Item> request) {
-        return request.getItems().getItems().get(0).range();
+    private static Span rangeOf(ChunkRequest<Messages.Errand> request) {
+        return ((Messages.Item) request.getItems().getItems().get(0)).range();
     }
 
     private void takeReplies(long waitMillis) throws InterruptedException {
@@ -162,7 +162,7 @@ public final class RemoteRounds implements Rounds {
         sinceLook = new Stopwatch();
         Optional<Broker.Load> seen = outsideTheStep(() -> {
             broker.follow();
-            return broker.load();
+            return broker.load(Broker.REQUESTS);
         });
         load = seen.orElse(new Broker.Load(0, 0));
         if (load.consumers() == 0 && !toldOfWaiting) {
@@ -204,6 +204,6 @@ public final class RemoteRounds implements Rounds {
 
     @Override
     public void close() {
-        broker.stopListening();
+        broker.stopListening(Messages.repliesOf(job.id()));
     }
 }

@@ -16,15 +16,15 @@ import org.springframework.messaging.support.GenericMessage;
  * Spring Batch Integration's remote chunking writer. It numbers and sends each request, counts those in flight, and takes
  * the workers' responses. It would count a duplicate too, so it is given only the first response to each request.
  */
-final class RequestWriter extends ChunkMessageChannelItemWriter<List<Messages.Item>> {
+final class RequestWriter extends ChunkMessageChannelItemWriter<List<Messages.Errand>> {
     private final DirectChannel replies = new DirectChannel();
 
-    RequestWriter(Consumer<ChunkRequest<Messages.Item>> sender) {
+    RequestWriter(Consumer<ChunkRequest<Messages.Errand>> sender) {
         DirectChannel requests = new DirectChannel();
         requests.subscribe(message -> {
             ChunkRequest<?> request = (ChunkRequest<?>) message.getPayload();
-            Messages.Item item =
-                    (Messages.Item) ((List<?>) request.getItems().getItems().get(0)).get(0);
+            Messages.Errand item =
+                    (Messages.Errand) ((List<?>) request.getItems().getItems().get(0)).get(0);
             sender.accept(new ChunkRequest<>(
                     request.getSequence(), Chunk.of(item), request.getJobInstanceId(), request.getStepContribution()));
         });
@@ -36,9 +36,9 @@ final class RequestWriter extends ChunkMessageChannelItemWriter<List<Messages.It
 
     /** The step commits once for all of them, and each is answered on its own. */
     @Override
-    public void write(Chunk<? extends List<Messages.Item>> chunk) throws Exception {
-        for (List<Messages.Item> items : chunk) {
-            for (Messages.Item item : items) {
+    public void write(Chunk<? extends List<Messages.Errand>> chunk) throws Exception {
+        for (List<Messages.Errand> items : chunk) {
+            for (Messages.Errand item : items) {
                 super.write(Chunk.of(List.of(item)));
             }
         }

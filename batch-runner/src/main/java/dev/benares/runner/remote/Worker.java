@@ -36,20 +36,23 @@ public final class Worker {
     private final Services services;
     private final String name;
     private final int threads;
-    private final ChunkProcessorChunkRequestHandler<Messages.Item> handler = new ChunkProcessorChunkRequestHandler<>();
+    private final ChunkProcessorChunkRequestHandler<Messages.Errand> handler = new ChunkProcessorChunkRequestHandler<>();
     private final Map<Thread, AttemptWork<?, ?>> works = new ConcurrentHashMap<>();
-    private final AtomicLong served = new AtomicLong();
+    private final WorkerVisits visits;
+private final AtomicLong served = new AtomicLong();
 
     public Worker(Services services, String name, int threads) {
         this.threads = threads;
         this.services = services;
         this.name = name;
+this.visits = new WorkerVisits(services, name, threads);
         handler.setChunkProcessor(this::process);
     }
 
     /** Serves until the pause, and returns how many requests it did. */
     public long serve(Broker broker, Runnable ready) {
-        broker.serve(threads, this::respond);
+        broker.serve(visits.queue(), threads, this::respond);
+broker.serve(Broker.REQUESTS, threads, this::respond);
         Poll.inBackground(
                 "benares-queues", Duration.ofSeconds(2), services.pause()::isRequested, () -> keepQueues(broker));
         ready.run();
@@ -59,19 +62,20 @@ public final class Worker {
                     return services.pause().isRequested();
                 },
                 Duration.ofMillis(50));
-        return served.get();
+        visits.close();
+return served.get();
     }
 
     private static void keepQueues(Broker broker) {
         try {
             broker.follow();
-            broker.load();
+            broker.load(Broker.REQUESTS);
         } catch (RuntimeException e) {
             LogFactory.getLog(Worker.class).info("The next look tries again", e);
         }
     }
 
-    private Optional<ChunkResponse> respond(ChunkRequest<Messages.Item> request) {
+    private Optional<ChunkResponse> respond(ChunkRequest<Messages.Errand> request) {
         ChunkResponse response;
         try {
             response = handler.handle(request);
@@ -88,12 +92,14 @@ public final class Worker {
     }
 
     /** It throws only where another worker should try. An item that no run has contributes {@code NOOP}. */
-    private void process(Chunk<Messages.Item> chunk, StepContribution contribution) {
-        Messages.Item item = chunk.getItems().get(0);
-        try {
-            contribution.setExitStatus(workOf(item.attempt())
-                    .map(work -> work.process(item, contribution))
-                    .orElse(status(Messages.Outcome.STALE, "")));
+    private void process(Chunk<Messages.Errand> chunk, StepContribution contribution) {
+try {
+if (chunk.getItems().get(0) instanceof Messages.Visit visit) {
+    contribution.setExitStatus(visits.visit(visit));
+    served.incrementAndGet();
+} else if (chunk.getItems().get(0) instanceof Messages.Item item) {
+    contribution.setExitStatus(workOf(item.attempt()).map(work -> work.process(item, contribution)).orElse(status(Messages.Outcome.STALE, "")));
+}
         } catch (IllegalArgumentException e) {
             contribution.setExitStatus(ExitStatus.NOOP.addExitDescription(String.valueOf(e.getMessage())));
         } catch (RuntimeException e) {
@@ -132,8 +138,7 @@ public final class Worker {
     }
 
     private AttemptWork<?, ?> newWork(Run run, AttemptId attempt) {
-        Work.Setting setting = new Work.Setting(
-                attempt, threads, services.pause()::isRequested, services.clock(), null, fraction -> {});
+        Work.Setting setting = new Work.Setting(attempt, threads, services.room().bytes(), services.pause()::isRequested, services.clock(), null, fraction -> {});
         if (services.kindOf(run).work(services.store(), run, setting) instanceof DivisibleWork<?, ?> work) {
             return new AttemptWork<>(work, attempt, run.plan().store() == StoreMode.ROWS);
         }

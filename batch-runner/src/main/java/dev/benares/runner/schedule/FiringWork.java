@@ -1,12 +1,15 @@
 package dev.benares.runner.schedule;
 
+import dev.benares.core.runs.RunStatus;
+import dev.benares.runner.app.work.StudyPlan;
+
 import dev.benares.core.runs.Figures;
 import dev.benares.core.runs.Run;
 import dev.benares.core.status.Event;
 import dev.benares.core.status.Firing;
 import dev.benares.report.files.ReportOptions;
 import dev.benares.runner.app.Checkup;
-import dev.benares.runner.app.HeldRuns;
+import dev.benares.runner.app.work.HeldRuns;
 import dev.benares.runner.app.Order;
 import dev.benares.runner.app.Planner;
 import dev.benares.runner.app.Publisher;
@@ -109,7 +112,15 @@ final class FiringWork implements Runnable, WorkListener {
                     request.options(),
                     held -> held.takeOn(new Planner(request, services.puzzles())
                             .checkRoom(services.database().location())));
-        } else if (order instanceof Order.Resume resume) {
+        } else if (order instanceof Order.Study study) {
+    try (HeldRuns held = new HeldRuns(services, study.options(), this)) {
+        held.takeOn(new StudyPlan(study, services.puzzles()).checkRoom(services.database().location()));
+        HeldRuns.Result result = held.work();
+        // A study finds its own way back after an interruption, so its firing keeps only the runs that it failed over.
+        firings.setRuns(claim.firing(), result.runs().stream().filter(run -> result.failed() && run.status() != RunStatus.QUEUED && (run.isOpen() || run.isBad())).map(Run::id).toList(), Duration.ZERO);
+        return outcomeOf(result);
+    }
+} else if (order instanceof Order.Resume resume) {
             return solve(resume.options(), held -> {
                 List<Run> runs = resume.runs(services.store());
                 resume.checkRoom(services.database().location(), runs);
@@ -155,17 +166,20 @@ final class FiringWork implements Runnable, WorkListener {
             } else {
                 held.takeOn(earlier);
             }
-            HeldRuns.Result result = held.work();
-            if (result.failed()) {
-                // The runs' own events have said why.
-                toldOfFailure = true;
-                return Firing.Outcome.FAILED;
-            } else if (result.runs().stream().allMatch(Run::isCompleted)) {
-                return Firing.Outcome.COMPLETED;
-            }
-            return services.pause().isRequested() ? Firing.Outcome.INTERRUPTED : Firing.Outcome.PAUSED;
-        }
+            return outcomeOf(held.work());
+}
+}
+
+private Firing.Outcome outcomeOf(HeldRuns.Result result) {
+    if (result.failed()) {
+        // The runs' own events have said why.
+        toldOfFailure = true;
+        return Firing.Outcome.FAILED;
+    } else if (!result.finished() && services.pause().isRequested()) {
+        return Firing.Outcome.INTERRUPTED;
     }
+    return result.found() ? Firing.Outcome.MISMATCH : result.finished() ? Firing.Outcome.COMPLETED : Firing.Outcome.PAUSED;
+}
 
     private Firing.Outcome verify(Order.Verify order) {
         List<Checkup> checkups =

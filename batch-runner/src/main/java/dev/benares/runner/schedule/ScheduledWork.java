@@ -1,5 +1,10 @@
 package dev.benares.runner.schedule;
 
+import dev.benares.core.runs.Series;
+
+import java.util.stream.Collectors;
+import java.util.Set;
+
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.runs.Figures;
 import dev.benares.core.runs.Outlook;
@@ -39,7 +44,11 @@ record ScheduledWork(Predicate<Run> takes, double seconds) {
             if (order instanceof Order.Solve request) {
                 return Optional.of(of(new Planner(request, services.puzzles())::continues, request.options()));
             }
-            return order instanceof Order.Resume resume
+            if (order instanceof Order.Study study) {
+    Set<Object> series = study.solves().stream().flatMap(solve -> solve.plans().stream()).map(Series::keyOf).collect(Collectors.toSet());
+    return Optional.of(of(run -> series.contains(Series.keyOf(run.plan())), study.options()));
+}
+return order instanceof Order.Resume resume
                     ? Optional.of(of(run -> takes(resume, run, services.store()), resume.options()))
                     : Optional.empty();
         } catch (BadInputException e) {

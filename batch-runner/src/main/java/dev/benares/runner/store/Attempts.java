@@ -1,5 +1,7 @@
 package dev.benares.runner.store;
 
+import dev.benares.core.runs.Machine;
+
 import static java.math.BigInteger.ZERO;
 import static java.util.Objects.requireNonNullElse;
 
@@ -109,7 +111,7 @@ public final class Attempts {
         return database.sql("SELECT * FROM attempt WHERE run_id = ? ORDER BY number", run.id())
                 .query((row, index) -> new Attempt(
                         row.getInt("number"),
-                        row.getString("machine"),
+                        new Machine(row.getString("machine"), row.getString("processor"), row.getString("java"), row.getString("version")),
                         row.getInt("threads"),
                         Columns.instant(row, "started_at"),
                         Columns.instant(row, "seen_at"),
@@ -120,18 +122,18 @@ public final class Attempts {
     }
 
     /** Starts an attempt at a run that this process holds. */
-    public AttemptId begin(Run run, String machine, int threads, Duration checkpoint) {
+    public AttemptId begin(Run run, Machine machine, int threads, Duration checkpoint) {
         AttemptId attempt = new AttemptId(run.id(), run.effort().attempts() + 1);
         OffsetDateTime now = Columns.timestamp(clock.instant());
         database.inRun(run.id(), () -> {
             lifecycle.change(run.id(), Transition.STARTED, Verdict.PARTIAL, null);
-            database.sql("UPDATE run SET attempts = ? WHERE id = ?", attempt.number(), run.id())
+            database.sql("UPDATE run SET attempts = ?, over_memory = NULL WHERE id = ?", attempt.number(), run.id())
                     .update();
             database.sql("DELETE FROM trouble WHERE run_id = ?", run.id()).update();
             return database.sql("""
-                    INSERT INTO attempt (run_id, number, machine, threads, started_at, seen_at, checkpoint_millis, status)
-                    VALUES (?, ?, ?, ?, ?, ?, ?, 'running')
-                    """, run.id(), attempt.number(), machine, threads, now, now, checkpoint.toMillis())
+                    INSERT INTO attempt (run_id, number, machine, processor, java, version, threads, started_at, seen_at, checkpoint_millis, status)
+                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'running')
+                    """, run.id(), attempt.number(), machine.description(), machine.processor(), machine.java(), machine.version(), threads, now, now, checkpoint.toMillis())
                     .update();
         });
         return attempt;

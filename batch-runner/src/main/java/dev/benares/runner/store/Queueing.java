@@ -16,9 +16,8 @@ public record Queueing(Store store) {
     private static final String INSERT = """
       INSERT INTO run (id, series, name, puzzle, size, rule, pegs, own_start, own_goal, method, store, replay_all,
                        first_move, predicted, whole, created_at, checksum, kind, basis, box, boards, lower_bound,
-                       boards_digest, arcs, extent, asked_count, own_prediction,
-                       start_position, end_position, status, verdict)
-      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '', '', 'queued', 'partial')
+                       boards_digest, arcs, extent, asked_count, own_prediction, prove, start_position, end_position, status, verdict)
+      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '', '', 'queued', 'partial')
       """;
 
     /**
@@ -85,7 +84,7 @@ public record Queueing(Store store) {
             puzzle.arcs(),
             Columns.numericOrNull(plan.extent().length()),
             Columns.numericOrNull(plan.extent().asked()),
-            plan.extent().formula()
+            plan.extent().formula(), plan.extent().prove()
         };
     }
 }

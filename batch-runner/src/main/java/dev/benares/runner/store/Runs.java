@@ -1,5 +1,11 @@
 package dev.benares.runner.store;
 
+import dev.benares.core.runs.Series;
+
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.benares.core.engine.PuzzleSpec;
+
 import static java.util.Objects.requireNonNullElseGet;
 
 import dev.benares.core.moves.BadInputException;
@@ -34,9 +40,10 @@ public final class Runs {
             SELECT r.*,
                    (SELECT threads FROM attempt a WHERE a.run_id = r.id AND a.number = r.attempts) AS threads,
                    (SELECT SUM(nanos) FROM attempt a WHERE a.run_id = r.id) AS nanos,
-                   (SELECT SUM(cpu_nanos) FROM attempt a WHERE a.run_id = r.id) AS cpu_nanos
+                   (SELECT SUM(cpu_nanos) FROM attempt a WHERE a.run_id = r.id) AS cpu_nanos,
+                (SELECT CASE WHEN MIN(%1$s) = MAX(%1$s) THEN MIN(%1$s) END FROM attempt a WHERE a.run_id = r.id AND a.moves > 0) AS setting
             FROM run r
-            """;
+            """.formatted("CONCAT(COALESCE(a.processor || ', Java ' || a.java, a.machine), ', Benares ' || a.version, ', threads: ', a.threads)");
 
     private static final int MOST_NAMED = 30;
     private static final Pattern RANGE = Pattern.compile("(\\d{1,18})\\.\\.(\\d{1,18})");
@@ -79,27 +86,21 @@ public final class Runs {
     }
 
     /** The runs that were queued by the same command as this one. */
-    public List<Run> seriesOf(Run run) {
+    public List<Run> queuedWith(Run run) {
         return where("series = (SELECT series FROM run WHERE id = ?)", run.id());
     }
 
-    public Run get(long id) {
-        return find(id).orElseThrow(() -> unknown(Long.toString(id)));
-    }
+    /** The series that a run is in. */
+public Series seriesOf(Run run) {
+    PuzzleSpec spec = run.plan().puzzle();
+    String arcs = spec.arcs();
+    return Series.around(run, arcs == null
+            ? where("arcs IS NULL AND puzzle = ? AND rule = ? AND COALESCE(name, '') = ?", spec.family(), spec.rule(), Objects.toString(run.plan().name(), ""))
+            : where("arcs = ?", arcs));
+}
 
-    /** Runs that this process holds, as they stand now. One that is still only queued is not read again. */
-    public List<Run> refreshed(List<Run> held) {
-        LongSummaryStatistics ids = held.stream().mapToLong(Run::id).summaryStatistics();
-        return database.reading(() -> {
-            Map<Long, Run> begun =
-                    where("id BETWEEN ? AND ? AND (status <> 'queued' OR replay_all)", ids.getMin(), ids.getMax())
-                            .stream()
-                            .collect(Collectors.toMap(Run::id, run -> run));
-            return held.stream()
-                    .map(run -> requireNonNullElseGet(
-                            begun.get(run.id()), () -> run.status() == RunStatus.QUEUED ? run : get(run.id())))
-                    .toList();
-        });
+public Run get(long id) {
+        return find(id).orElseThrow(() -> unknown(Long.toString(id)));
     }
 
     public Optional<Run> find(long id) {
@@ -161,7 +162,20 @@ public final class Runs {
         database.sql("UPDATE run SET replay_all = TRUE WHERE id = ?", run.id()).update();
     }
 
-    /** {@code stored} also counts what lies beyond a gap. */
+    /** Puts another prediction of the user's, or none, in the place of the run's. It must be judged again if it is completed. */
+public void setFormula(long id, @Nullable String formula) {
+    database.sql("UPDATE run SET own_prediction = ?, verdict = 'partial', basis = CASE WHEN basis = 'given' THEN 'formula' ELSE basis END WHERE id = ?", formula, id).update();
+}
+
+public void askForProof(long id) {
+    database.sql("UPDATE run SET prove = TRUE WHERE id = ?", id).update();
+}
+
+public void setOverMemory(long id, long allowed) {
+    database.sql("UPDATE run SET over_memory = ? WHERE id = ?", allowed, id).update();
+}
+
+/** {@code stored} also counts what lies beyond a gap. */
     public void saveTotals(long id, Totals totals, BigInteger stored, int partsDone) {
         database.sql(
                         "UPDATE run SET measured = ?, checksum = ?, played_singly = ?, stored = ?, boards_done = ? WHERE id = ?",
@@ -261,7 +275,7 @@ public final class Runs {
     }
 
     public List<Run> searchedOfSize(int size) {
-        return where("basis = 'search' AND size = ?", size);
+        return where("basis IN ('search', 'proof') AND size = ?", size);
     }
 
     /** A run that stores rows is left out, since its chunks take no space to speak of beside them. */
@@ -309,7 +323,7 @@ public final class Runs {
             return new Found(
                     runs.stream()
                             .map(run -> run.status() == RunStatus.RUNNING && !database.isHeld(Holdable.RUN, run.id())
-                                    ? run.interrupted()
+                                    ? run.withStatus(RunStatus.INTERRUPTED)
                                     : run)
                             .toList(),
                     damaged);

@@ -8,9 +8,8 @@ import java.util.List;
 public enum Transition {
     QUEUED(RunStatus.QUEUED, RunStatus.QUEUED),
 
-    /** Also from running, where an attempt lost its server and its process begins another. */
-    STARTED(
-            RunStatus.RUNNING,
+    /** Also from running, where an attempt lost its server and its process begins another; and from completed, for a proof. */
+STARTED(RunStatus.RUNNING, RunStatus.OVER_BUDGET, RunStatus.COMPLETED,
             RunStatus.QUEUED,
             RunStatus.PAUSED,
             RunStatus.INTERRUPTED,
@@ -19,7 +18,8 @@ public enum Transition {
 
     /** An attempt that was taken for dead may still end in any of these ways, unless another has begun. */
     PAUSED(RunStatus.PAUSED, RunStatus.RUNNING, RunStatus.INTERRUPTED),
-    COMPLETED(RunStatus.COMPLETED, RunStatus.RUNNING, RunStatus.INTERRUPTED),
+    OVER_BUDGET(RunStatus.OVER_BUDGET, RunStatus.RUNNING, RunStatus.INTERRUPTED),
+COMPLETED(RunStatus.COMPLETED, RunStatus.RUNNING, RunStatus.INTERRUPTED),
 
     /** It is completed, and differs from its prediction. */
     MISMATCH(RunStatus.COMPLETED, RunStatus.RUNNING, RunStatus.INTERRUPTED),

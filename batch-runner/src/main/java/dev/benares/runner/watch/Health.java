@@ -63,7 +63,7 @@ public record Health(Services services, ScheduleBook book) {
                 now,
                 problems(found, schedules),
                 running,
-                found.runs().stream().filter(run -> !run.isCompleted()).count() - running.size(),
+                found.runs().stream().filter(Run::isOpen).count() - running.size(),
                 book.schedulerRuns(),
                 schedules,
                 store.attempts().workersSince(now.minus(Duration.ofHours(1))),
@@ -183,12 +183,12 @@ public record Health(Services services, ScheduleBook book) {
                     "failed: " + Passwords.hide(String.valueOf(run.failure())),
                     "Mend the cause and go on with " + resumeOrDelete,
                     last);
-        } else if (run.verdict() == Verdict.MISMATCH) {
+        } else if (run.verdict() == Verdict.MISMATCH && !run.isFinding()) {
             return problem(
                     Event.Kind.MISMATCH,
                     run,
                     "differs: measured " + run.measuredText() + ", predicted " + run.predictedText() + ".",
-                    "See 'benares show " + run.id() + "'. If the prediction was wrong, remove it with 'benares delete "
+                    "See 'benares show " + run.id() + "', and report it as a fault. Remove it with 'benares delete "
                             + run.id() + "'.",
                     last);
         } else if (run.status() != RunStatus.RUNNING && run.status() != RunStatus.INTERRUPTED) {

@@ -177,7 +177,7 @@ class ClusterIT extends ProductTest {
         Child manager = start("solve hanoi --disks 30 --json").awaitMessage("Waiting for a worker");
         try (Connection connection = connect()) {
             Channel channel = connection.createChannel();
-            ChunkRequest<Messages.Item> request = new ChunkRequest<>(
+            ChunkRequest<Messages.Errand> request = new ChunkRequest<>(
                     -1,
                     Chunk.of(new Messages.Item(new AttemptId(1, 1), Span.of(1, 1 << 22), Duration.ofSeconds(1))),
                     1,

@@ -1,5 +1,7 @@
 package dev.benares.runner.cli;
 
+import java.time.Instant;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.benares.runner.batch.Pause;
@@ -162,8 +164,8 @@ class FileAccidentsTest extends ProductTest {
             sparse.setLength(1_000_000_000);
         }
         LastGood copies = new LastGood(DatabaseFile.at(benares.location()));
-        assertThat(copies.isWorthIt(Duration.ofMinutes(30))).isFalse();
-        assertThat(copies.isWorthIt(Duration.ofHours(1))).isTrue();
+        assertThat(copies.isWorthIt(Duration.ofMinutes(30), 1, Instant.now())).isFalse();
+        assertThat(copies.isWorthIt(Duration.ofHours(1), 1, Instant.now())).isTrue();
     }
 
     @Test

@@ -3,7 +3,7 @@ package dev.benares.runner.cli;
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.puzzle.Families;
-import dev.benares.runner.app.HeldRuns;
+import dev.benares.runner.app.work.HeldRuns;
 import dev.benares.runner.app.Order;
 import dev.benares.runner.app.Planner;
 import dev.benares.runner.app.WorkOptions;
@@ -106,7 +106,7 @@ public final class Product {
     /** Works on a task that no command asks for, for so long, and returns its run. */
     public JsonNode request(Task task, Duration limit) {
         Order.Solve request =
-                new Order.Solve(task, null, false, new WorkOptions(2, Duration.ofMillis(10), limit, null));
+                new Order.Solve(task, task.plans(null, puzzles), false, null, new WorkOptions(2, Duration.ofMillis(10), limit, null));
         Terminal silent = new Terminal(
                 InputStream.nullInputStream(),
                 new PrintWriter(Writer.nullWriter()),

@@ -169,7 +169,7 @@ class ServerAccidentsIT extends ProductTest {
         String[] login = broker.getUserInfo().split(":");
         String url = broker.toString().replace(broker.getUserInfo(), login[0]);
         try (Broker connected = new Broker(BrokerAddress.of(url, null, login[1]), () -> "test", notice -> {})) {
-            assertThat(connected.load()).isPresent();
+            assertThat(connected.load(Broker.REQUESTS)).isPresent();
         }
     }
 

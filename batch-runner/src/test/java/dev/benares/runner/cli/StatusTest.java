@@ -1,5 +1,7 @@
 package dev.benares.runner.cli;
 
+import dev.benares.core.runs.Machine;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -102,7 +104,7 @@ class StatusTest extends ProductTest {
             Store store = benares.services(database, new Pause()).store();
             Run run = store.runs().get(1);
             try (Hold unused = store.attempts().hold(run)) {
-                store.attempts().begin(run, "test", 1, Duration.ofMinutes(10));
+                store.attempts().begin(run, Machine.here(""), 1, Duration.ofMinutes(10));
                 clock.advance(Duration.ofMinutes(20));
                 assertThat(problems()).isEmpty();
                 clock.advance(Duration.ofMinutes(20));

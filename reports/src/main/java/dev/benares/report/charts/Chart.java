@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** Series on two axes, laid out small enough to stay legible on a phone. */
-public record Chart(String title, Axis x, Axis y, List<Series> series) {
+/** Plot on two axes, laid out small enough to stay legible on a phone. */
+public record Chart(String title, Axis x, Axis y, List<Plot> series) {
     public static final int WIDTH = 400;
     public static final int HEIGHT = 270;
     public static final int LEFT = 50;
@@ -22,24 +22,24 @@ public record Chart(String title, Axis x, Axis y, List<Series> series) {
         return Math.round(10 * (BOTTOM - share * (BOTTOM - TOP))) / 10.0;
     }
 
-    public String at(Series.Point point) {
+    public String at(Plot.Point point) {
         return across(x.share(point.x())) + " " + down(y.share(point.y()));
     }
 
-    public String path(Series line) {
+    public String path(Plot line) {
         return line.points().isEmpty()
                 ? ""
                 : "M" + line.points().stream().map(this::at).collect(Collectors.joining("L"));
     }
 
     /** Where a series is named, under the chart. */
-    public record Key(Series series, int x, int y) {}
+    public record Key(Plot series, int x, int y) {}
 
     public List<Key> keys() {
         List<Key> keys = new ArrayList<>();
         int x = 0;
         int y = HEIGHT + KEY_LINE / 2 + 4;
-        for (Series one : series) {
+        for (Plot one : series) {
             int width = one.name().isEmpty() ? 0 : 32 + 7 * one.name().length();
             if (x > 0 && x + width > WIDTH) {
                 x = 0;

@@ -1,5 +1,7 @@
 package dev.benares.report.csv;
 
+import dev.benares.core.runs.Machine;
+
 import dev.benares.core.runs.Figures;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.Timing;
@@ -10,11 +12,11 @@ import java.util.List;
 /** The rows of {@code timings.csv}. Scripts rely on these columns: add to them at the end. */
 public final class TimingRows {
     public static final List<String> TIMINGS =
-            List.of("run", "attempt", "first", "last", "moves", "start", "seconds", "cpu_seconds", "method");
+            List.of("run", "attempt", "first", "last", "moves", "start", "seconds", "cpu_seconds", "method", "processor", "java", "version");
 
     private TimingRows() {}
 
-    public static void timing(Run run, Timing chunk, CsvWriter out) throws IOException {
+    public static void timing(Run run, Timing chunk, Machine machine, CsvWriter out) throws IOException {
         out.row(
                 run.id(),
                 chunk.attempt(),
@@ -24,6 +26,6 @@ public final class TimingRows {
                 chunk.startedAt().truncatedTo(ChronoUnit.MILLIS),
                 Figures.seconds(chunk.elapsed()),
                 Figures.seconds(chunk.cpu()),
-                run.plan().method());
+                run.plan().method(), machine.processor(), machine.java(), machine.version());
     }
 }

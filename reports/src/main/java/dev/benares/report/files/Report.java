@@ -1,5 +1,7 @@
 package dev.benares.report.files;
 
+import dev.benares.core.runs.Attempt;
+
 import dev.benares.core.moves.Segment;
 import dev.benares.core.moves.Stretch;
 import dev.benares.core.runs.Run;
@@ -67,10 +69,10 @@ public final class Report implements AutoCloseable {
     }
 
     /** A run's chunks come in order, and before the run itself. */
-    public void addChunk(Run run, Timing chunk, int threads) throws IOException {
-        TimingRows.timing(run, chunk, table("timings.csv", TimingRows.TIMINGS));
+    public void addChunk(Run run, Timing chunk, Attempt attempt) throws IOException {
+        TimingRows.timing(run, chunk, attempt.machine(), table("timings.csv", TimingRows.TIMINGS));
         if (!run.plan().isComposed()) {
-            rates.add(chunk, threads);
+            rates.add(chunk, attempt.threads());
         }
     }
 

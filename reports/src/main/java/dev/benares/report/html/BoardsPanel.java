@@ -11,7 +11,7 @@ import dev.benares.core.runs.RunDetail;
 import dev.benares.core.runs.Verdict;
 import dev.benares.report.charts.Axis;
 import dev.benares.report.charts.Chart;
-import dev.benares.report.charts.Series;
+import dev.benares.report.charts.Plot;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -89,7 +89,7 @@ public record BoardsPanel(List<BoardResult> boards) {
     }
 
     public Optional<Chart> chart() {
-        Map<String, Set<Series.Point>> points =
+        Map<String, Set<Plot.Point>> points =
                 Map.of(GIVEN, new LinkedHashSet<>(), BOUND, new LinkedHashSet<>(), DIFFERS, new LinkedHashSet<>());
         for (BoardResult board : rows()) {
             BigInteger predicted = board.predicted();
@@ -99,29 +99,29 @@ public record BoardsPanel(List<BoardResult> boards) {
                                 board.verdict() == Verdict.MISMATCH
                                         ? DIFFERS
                                         : board.basis() == Basis.GIVEN ? GIVEN : BOUND))
-                        .add(new Series.Point(
+                        .add(new Plot.Point(
                                 predicted.doubleValue(),
                                 measured.doubleValue(),
                                 "predicted " + board.predictedText() + ", measured " + measured));
             }
         }
-        List<Series.Point> all = points.values().stream().flatMap(Set::stream).toList();
+        List<Plot.Point> all = points.values().stream().flatMap(Set::stream).toList();
         if (all.size() < 2) {
             return Optional.empty();
         }
-        double right = all.stream().mapToDouble(Series.Point::x).max().orElseThrow();
+        double right = all.stream().mapToDouble(Plot.Point::x).max().orElseThrow();
         double top =
-                Math.max(right, all.stream().mapToDouble(Series.Point::y).max().orElseThrow());
-        Stream<Series> series = Stream.of(
-                new Series(
+                Math.max(right, all.stream().mapToDouble(Plot.Point::y).max().orElseThrow());
+        Stream<Plot> series = Stream.of(
+                new Plot(
                         "equal",
-                        Series.Kind.LINE,
-                        Series.PREDICTED,
-                        List.of(new Series.Point(0, 0, ""), new Series.Point(right, right, ""))),
-                new Series(GIVEN, Series.Kind.MARKERS, 0, List.copyOf(requireNonNull(points.get(GIVEN)))),
-                new Series(BOUND, Series.Kind.MARKERS, 2, List.copyOf(requireNonNull(points.get(BOUND)))),
-                new Series(
-                        DIFFERS, Series.Kind.MARKERS, Series.WRONG, List.copyOf(requireNonNull(points.get(DIFFERS)))));
+                        Plot.Kind.LINE,
+                        Plot.PREDICTED,
+                        List.of(new Plot.Point(0, 0, ""), new Plot.Point(right, right, ""))),
+                new Plot(GIVEN, Plot.Kind.MARKERS, 0, List.copyOf(requireNonNull(points.get(GIVEN)))),
+                new Plot(BOUND, Plot.Kind.MARKERS, 2, List.copyOf(requireNonNull(points.get(BOUND)))),
+                new Plot(
+                        DIFFERS, Plot.Kind.MARKERS, Plot.WRONG, List.copyOf(requireNonNull(points.get(DIFFERS)))));
         return Optional.of(new Chart(
                 "Measured against predicted length",
                 Axis.fromZero("predicted moves", right, Axis::plain),

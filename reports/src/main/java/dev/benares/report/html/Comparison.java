@@ -6,10 +6,9 @@ import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.runs.Basis;
 import dev.benares.core.runs.Figures;
 import dev.benares.core.runs.Run;
-import dev.benares.core.runs.Sweep;
 import dev.benares.report.charts.Axis;
 import dev.benares.report.charts.Chart;
-import dev.benares.report.charts.Series;
+import dev.benares.report.charts.Plot;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -39,7 +38,7 @@ public record Comparison(Map<String, SortedMap<Integer, Run>> variants) {
 
     static List<Comparison> among(List<Run> runs) {
         List<Run> terms = runs.stream()
-                .filter(run -> Sweep.isTerm(run) && !run.plan().puzzle().hasOwnPositions())
+                .filter(run -> run.isCompleted() && !run.plan().puzzle().hasOwnPositions())
                 .toList();
         return VariantSection.grouped(terms, run -> run.plan().puzzle().family()).values().stream()
                 .map(Comparison::of)
@@ -87,7 +86,7 @@ public record Comparison(Map<String, SortedMap<Integer, Run>> variants) {
     }
 
     public Chart chart() {
-        List<Series> series = new ArrayList<>();
+        List<Plot> series = new ArrayList<>();
         variants.forEach((name, sizes) -> {
             int look = series.size() / 2;
             String caveats = sizes.values().stream()
@@ -95,24 +94,24 @@ public record Comparison(Map<String, SortedMap<Integer, Run>> variants) {
                     .filter(word -> !word.isEmpty())
                     .distinct()
                     .collect(Collectors.joining(", "));
-            series.add(new Series(
+            series.add(new Plot(
                     "",
-                    Series.Kind.LINE,
+                    Plot.Kind.LINE,
                     look,
                     points(name, sizes, run -> run.plan().predicted())));
-            series.add(new Series(
+            series.add(new Plot(
                     name + (caveats.isEmpty() ? "" : " (" + caveats + ")"),
-                    look < 6 ? Series.Kind.MARKERS : Series.Kind.HOLLOW_MARKERS,
+                    look < 6 ? Plot.Kind.MARKERS : Plot.Kind.HOLLOW_MARKERS,
                     look,
                     points(name, sizes, Run::measured)));
         });
         series.removeIf(one -> one.points().isEmpty());
         double most = series.stream()
                 .flatMap(one -> one.points().stream())
-                .mapToDouble(Series.Point::y)
+                .mapToDouble(Plot.Point::y)
                 .max()
                 .orElse(1);
-        series.add(new Series("lines: predicted; marks: measured", Series.Kind.LINE, Series.PREDICTED, List.of()));
+        series.add(new Plot("lines: predicted; marks: measured", Plot.Kind.LINE, Plot.PREDICTED, List.of()));
         List<Integer> sizes = sizes();
         return new Chart(
                 "Moves against size",
@@ -121,11 +120,11 @@ public record Comparison(Map<String, SortedMap<Integer, Run>> variants) {
                 series);
     }
 
-    private static List<Series.Point> points(
+    private static List<Plot.Point> points(
             String name, SortedMap<Integer, Run> sizes, Function<Run, BigInteger> moves) {
         return sizes.values().stream()
                 .filter(run -> moves.apply(run).signum() > 0)
-                .map(run -> new Series.Point(
+                .map(run -> new Plot.Point(
                         run.plan().puzzle().size(),
                         moves.apply(run).doubleValue(),
                         name + ", " + Titles.ofSize(run.plan().puzzle()) + ": "

@@ -3,7 +3,7 @@ package dev.benares.report.html;
 import dev.benares.core.runs.Figures;
 import dev.benares.report.charts.Axis;
 import dev.benares.report.charts.Chart;
-import dev.benares.report.charts.Series;
+import dev.benares.report.charts.Plot;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -28,8 +28,8 @@ public record LevelsPanel(List<Long> levels, boolean hasFile) {
         }
         // Odd, so that it does not fall in step with a pattern of powers of two.
         int every = (levels.size() / MOST_POINTS) | 1;
-        List<Series.Point> points = IntStream.iterate(0, depth -> depth < levels.size(), depth -> depth + every)
-                .mapToObj(depth -> new Series.Point(
+        List<Plot.Point> points = IntStream.iterate(0, depth -> depth < levels.size(), depth -> depth + every)
+                .mapToObj(depth -> new Plot.Point(
                         depth,
                         levels.get(depth),
                         "depth " + depth + ": " + Figures.count(levels.get(depth), "position")))
@@ -38,7 +38,7 @@ public record LevelsPanel(List<Long> levels, boolean hasFile) {
                 "Positions by depth",
                 Axis.ofIntegers("moves from the goal", 0, levels.size() - 1),
                 Axis.logarithmic("positions, log scale", 1, Collections.max(levels), Axis::power),
-                List.of(new Series(
-                        every == 1 ? "measured" : "measured, one depth in " + every, Series.Kind.MARKERS, 0, points))));
+                List.of(new Plot(
+                        every == 1 ? "measured" : "measured, one depth in " + every, Plot.Kind.MARKERS, 0, points))));
     }
 }

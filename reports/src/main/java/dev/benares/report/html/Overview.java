@@ -7,7 +7,6 @@ import dev.benares.core.runs.Basis;
 import dev.benares.core.runs.Figures;
 import dev.benares.core.runs.Race;
 import dev.benares.core.runs.Run;
-import dev.benares.core.runs.Sweep;
 import dev.benares.core.status.ScheduleState;
 import java.util.EnumMap;
 import java.util.List;
@@ -125,11 +124,7 @@ public record Overview(
         return runs.stream().filter(run -> run.plan().kind().oneSolution()).toList();
     }
 
-    public List<Sweep> sweeps() {
-        return Sweep.among(enumerations()).stream()
-                .filter(Sweep::isOpenQuestion)
-                .toList();
-    }
+    
 
     public String methodOf(Run run) {
         return run.plan().kind().oneSolution()

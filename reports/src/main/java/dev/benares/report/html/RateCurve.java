@@ -4,7 +4,7 @@ import dev.benares.core.runs.Figures;
 import dev.benares.core.runs.Timing;
 import dev.benares.report.charts.Axis;
 import dev.benares.report.charts.Chart;
-import dev.benares.report.charts.Series;
+import dev.benares.report.charts.Plot;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
@@ -63,14 +63,14 @@ public final class RateCurve {
                 .max()
                 .orElse(0);
         double scale = scaleOf(fastest);
-        List<Series.Point> points = new ArrayList<>();
+        List<Plot.Point> points = new ArrayList<>();
         double before = 0;
         for (int i = 0; i < STEPS; i++) {
             if (seconds[i] > 0) {
                 double rate = moves[i] / seconds[i] / scale;
-                points.add(new Series.Point(before / unit, rate, ""));
+                points.add(new Plot.Point(before / unit, rate, ""));
                 before += seconds[i];
-                points.add(new Series.Point(before / unit, rate, ""));
+                points.add(new Plot.Point(before / unit, rate, ""));
             }
         }
         if (points.size() <= 2 || total < SHORTEST_SECONDS) {
@@ -83,7 +83,7 @@ public final class RateCurve {
                         total / unit,
                         Axis::plain),
                 rates(fastest),
-                List.of(new Series("", Series.Kind.LINE, 0, points))));
+                List.of(new Plot("", Plot.Kind.LINE, 0, points))));
     }
 
     /** Empty for a run that was worked on within one day. A run of years has a mark for several days together. */
@@ -101,8 +101,8 @@ public final class RateCurve {
             }
         }
         double fastest = rates.values().stream().mapToDouble(rate -> rate).max().orElse(1);
-        List<Series.Point> points = rates.entrySet().stream()
-                .map(day -> new Series.Point(
+        List<Plot.Point> points = rates.entrySet().stream()
+                .map(day -> new Plot.Point(
                         day.getKey(),
                         day.getValue() / scaleOf(fastest),
                         LocalDate.ofEpochDay(day.getKey()) + ": " + Figures.rate(day.getValue())))
@@ -111,7 +111,7 @@ public final class RateCurve {
                 "Rate by date",
                 Axis.ofDays(days.firstKey(), days.lastKey()),
                 rates(fastest),
-                List.of(new Series("", Series.Kind.MARKERS, 0, points))));
+                List.of(new Plot("", Plot.Kind.MARKERS, 0, points))));
     }
 
     private static double scaleOf(double fastest) {

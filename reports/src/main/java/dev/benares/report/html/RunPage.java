@@ -14,7 +14,7 @@ import dev.benares.core.runs.StoreMode;
 import dev.benares.core.runs.StoredMove;
 import dev.benares.report.charts.Axis;
 import dev.benares.report.charts.Chart;
-import dev.benares.report.charts.Series;
+import dev.benares.report.charts.Plot;
 import dev.benares.report.text.RunFacts;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -51,23 +51,23 @@ public record RunPage(RunDetail detail, RateCurve rates, Edition edition) {
     }
 
     public Optional<Chart> tallyChart() {
-        List<Series.Point> measured = tallyPoints(PieceTally::measured);
-        List<Series.Point> predicted = tallyPoints(tally -> requireNonNullElse(tally.predicted(), ZERO));
+        List<Plot.Point> measured = tallyPoints(PieceTally::measured);
+        List<Plot.Point> predicted = tallyPoints(tally -> requireNonNullElse(tally.predicted(), ZERO));
         if (measured.size() < 2) {
             return Optional.empty();
         }
-        List<Series> series = new ArrayList<>();
+        List<Plot> series = new ArrayList<>();
         if (!predicted.isEmpty()) {
-            series.add(new Series(
+            series.add(new Plot(
                     run().isCompleted() ? "predicted" : "predicted at the end",
-                    Series.Kind.LINE,
-                    Series.PREDICTED,
+                    Plot.Kind.LINE,
+                    Plot.PREDICTED,
                     predicted));
         }
-        series.add(new Series(
-                run().plan().isComposed() ? "measured, composed" : "measured", Series.Kind.MARKERS, 0, measured));
+        series.add(new Plot(
+                run().plan().isComposed() ? "measured, composed" : "measured", Plot.Kind.MARKERS, 0, measured));
         double most = Stream.concat(measured.stream(), predicted.stream())
-                .mapToDouble(Series.Point::y)
+                .mapToDouble(Plot.Point::y)
                 .max()
                 .orElseThrow();
         String noun = detail.puzzle().notation().pieceNoun();
@@ -78,10 +78,10 @@ public record RunPage(RunDetail detail, RateCurve rates, Edition edition) {
                 series));
     }
 
-    private List<Series.Point> tallyPoints(Function<PieceTally, BigInteger> moves) {
+    private List<Plot.Point> tallyPoints(Function<PieceTally, BigInteger> moves) {
         return tallies().stream()
                 .filter(tally -> tally.piece() > 0 && moves.apply(tally).signum() > 0)
-                .map(tally -> new Series.Point(
+                .map(tally -> new Plot.Point(
                         tally.piece(),
                         moves.apply(tally).doubleValue(),
                         tally.piece() + ": " + Figures.count(moves.apply(tally), "move")))

@@ -63,7 +63,7 @@ public record Timeline(List<Attempt> attempts) {
                 ? Map.of()
                 : Map.of(
                         "machine",
-                        attempts.stream().map(Attempt::machine).distinct().collect(Collectors.joining("; ")));
+                        attempts.stream().map(attempt -> attempt.machine().description()).distinct().collect(Collectors.joining("; ")));
     }
 
     public static String ending(Attempt attempt) {
@@ -71,7 +71,8 @@ public record Timeline(List<Attempt> attempts) {
             case INTERRUPTED -> "✗ crashed";
             case FAILED -> "! failed";
             case COMPLETED -> "✓ completed";
-            case PAUSED -> "‖ paused";
+            case OVER_BUDGET -> "‖ over budget";
+case PAUSED -> "‖ paused";
             case RUNNING, QUEUED -> "… running";
         };
     }

@@ -8,7 +8,7 @@ import dev.benares.core.runs.Race;
 import dev.benares.core.runs.Run;
 import dev.benares.report.charts.Axis;
 import dev.benares.report.charts.Chart;
-import dev.benares.report.charts.Series;
+import dev.benares.report.charts.Plot;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
@@ -78,11 +78,11 @@ public final class VariantSection {
     public Chart moves() {
         // A single size still gets a line to sit on.
         int from = smallest == largest ? 1 : smallest;
-        List<Series.Point> predicted = IntStream.rangeClosed(from, largest)
-                .mapToObj(size -> new Series.Point(size, count.of(size).doubleValue(), ""))
+        List<Plot.Point> predicted = IntStream.rangeClosed(from, largest)
+                .mapToObj(size -> new Plot.Point(size, count.of(size).doubleValue(), ""))
                 .toList();
-        List<Series.Point> measured = runs.stream()
-                .map(run -> new Series.Point(
+        List<Plot.Point> measured = runs.stream()
+                .map(run -> new Plot.Point(
                         size(run),
                         run.measured().doubleValue(),
                         Titles.ofSize(run.plan().puzzle()) + ": " + Figures.count(run.measured(), "move")))
@@ -94,13 +94,13 @@ public final class VariantSection {
                 "moves",
                 Axis::power,
                 List.of(
-                        new Series("predicted", Series.Kind.LINE, Series.PREDICTED, predicted),
-                        new Series("measured", Series.Kind.MARKERS, 0, measured)));
+                        new Plot("predicted", Plot.Kind.LINE, Plot.PREDICTED, predicted),
+                        new Plot("measured", Plot.Kind.MARKERS, 0, measured)));
     }
 
     /** Empty where it would show nothing but noise. */
     public Optional<Chart> times() {
-        List<Series> series = new ArrayList<>();
+        List<Plot> series = new ArrayList<>();
         for (int look = 0; look < growths.size(); look++) {
             Growth growth = growths.get(look);
             Optional<Growth.Fit> fit = growth.fit();
@@ -108,16 +108,16 @@ public final class VariantSection {
             SortedMap<Integer, Double> noisy =
                     clear.isEmpty() ? growth.seconds() : growth.seconds().headMap(clear.firstKey());
             if (fit.isPresent()) {
-                series.add(new Series(
+                series.add(new Plot(
                         "",
-                        Series.Kind.LINE,
+                        Plot.Kind.LINE,
                         look,
                         Stream.of(fit.get().from(), fit.get().to())
-                                .map(size -> new Series.Point(size, fit.get().secondsAt(size), ""))
+                                .map(size -> new Plot.Point(size, fit.get().secondsAt(size), ""))
                                 .toList()));
             }
-            series.add(new Series("", Series.Kind.HOLLOW_MARKERS, look, timePoints(growth, noisy)));
-            series.add(new Series(growth.label(), Series.Kind.MARKERS, look, timePoints(growth, clear)));
+            series.add(new Plot("", Plot.Kind.HOLLOW_MARKERS, look, timePoints(growth, noisy)));
+            series.add(new Plot(growth.label(), Plot.Kind.MARKERS, look, timePoints(growth, clear)));
         }
         return smallest == largest
                         || growths.stream()
@@ -134,9 +134,9 @@ public final class VariantSection {
         return seconds < 0.5 ? Axis.plain(seconds * 1000) + " ms" : Axis.power(seconds) + " s";
     }
 
-    private static List<Series.Point> timePoints(Growth growth, SortedMap<Integer, Double> seconds) {
+    private static List<Plot.Point> timePoints(Growth growth, SortedMap<Integer, Double> seconds) {
         return seconds.entrySet().stream()
-                .map(entry -> new Series.Point(
+                .map(entry -> new Plot.Point(
                         entry.getKey(),
                         entry.getValue(),
                         growth.label() + ", size " + entry.getKey() + ": " + Figures.duration(entry.getValue())))
@@ -144,10 +144,10 @@ public final class VariantSection {
     }
 
     private Chart logChart(
-            String title, int from, String quantity, DoubleFunction<String> format, List<Series> series) {
+            String title, int from, String quantity, DoubleFunction<String> format, List<Plot> series) {
         DoubleSummaryStatistics values = series.stream()
                 .flatMap(one -> one.points().stream())
-                .mapToDouble(Series.Point::y)
+                .mapToDouble(Plot.Point::y)
                 .summaryStatistics();
         return new Chart(
                 title,

@@ -1,5 +1,8 @@
 package dev.benares.report.text;
 
+import dev.benares.core.runs.Basis;
+import dev.benares.core.proof.Proof;
+
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
@@ -50,10 +53,10 @@ public final class RunFacts {
             facts.put(
                     "search",
                     search(run)
-                            + (plan.isSearching()
-                                    ? " so far"
-                                    : "; the solution is shortest by search, which is no proof"));
-        }
+                            + (plan.isSearching() ? " so far" : run.isProved() || plan.basis() == Basis.UNSOLVABLE ? "" : "; the solution is shortest by search, which is no proof")); }
+if (plan.extent().prove()) {
+    facts.put("proof", proof(run));
+}
         Optional.ofNullable(run.usedFormula()).ifPresent(formula -> facts.put("own prediction", formula));
         if (!plan.whole() && !plan.isSearching()) {
             facts.put(
@@ -99,8 +102,7 @@ public final class RunFacts {
         facts.put(
                 "done",
                 run.plan().isSearching()
-                        ? "searching, " + search(run)
-                        : progress(run) + " (" + Figures.percent(run.fraction()) + ")");
+                        ? "searching, " + search(run) : run.awaitsProof() ? "proving, " + proof(run) : progress(run) + " (" + Figures.percent(run.fraction()) + ")");
         Optional.ofNullable(run.movesPerSecond()).ifPresent(rate -> facts.put("rate", Figures.rate(rate)));
         Optional.ofNullable(run.timeLeft()).ifPresent(left -> facts.put("time left", left));
         Instant last = run.effort().lastCheckpoint();
@@ -119,7 +121,13 @@ public final class RunFacts {
                 + ", " + Figures.duration(Figures.seconds(search.elapsed()));
     }
 
-    /** As in "3 of 100 boards". */
+    public static String proof(Run run) {
+    Proof proof = run.effort().search().proof();
+    String checked = Figures.count(run.effort().search().checked(), "potential") + " checked";
+    return proof == null ? checked + " so far" : (proof.bound() == null ? "there is no solution" : "no solution has fewer than " + Figures.count(proof.bound(), "move")) + "; " + checked + ", SHA-256 " + proof.sha256();
+}
+
+/** As in "3 of 100 boards". */
     public static String progress(Run run) {
         return Figures.count(run.progress()) + " of "
                 + Figures.count(run.progressLength(), run.plan().kind().step());

@@ -10,17 +10,25 @@ import java.util.stream.Stream;
 
 /** The summary that {@code solve}, {@code runs} and {@code show} print: measured beside predicted. */
 public final class RunTable {
-    private RunTable() {}
+    /** The JSON has them all. */
+private static final int MOST_REMARKS = 20;
+
+private RunTable() {}
 
     public static String of(List<Run> runs, int width) {
         List<String> notes = notes(runs);
         if (runs.stream().anyMatch(run -> run.outlook() != null)) {
             notes.add("left: this allows for the hours between a schedule's firings.");
         }
-        return table(runs, true).fit(width, "rate", "time", "left") + Wrapping.of(String.join("\n", notes), width);
+        return rows(runs, width) + Wrapping.of(String.join("\n", notes), width);
     }
 
-    public static String of(List<Run> runs, Markup markup) {
+    /** Without the notes. */
+public static String rows(List<Run> runs, int width) {
+    return runs.isEmpty() ? "" : table(runs, true).fit(width, "rate", "time", "left");
+}
+
+public static String of(List<Run> runs, Markup markup) {
         return runs.isEmpty() ? "" : markup.of(table(runs, false), notes(runs));
     }
 
@@ -53,7 +61,8 @@ public final class RunTable {
         return table;
     }
 
-    private static List<String> notes(List<Run> runs) {
+    /** What a reader of these runs must know, each thing once. */
+public static List<String> notes(List<Run> runs) {
         List<String> notes = new ArrayList<>();
         if (runs.stream().anyMatch(run -> run.plan().isComposed())) {
             notes.add("composed: " + RunFacts.COMPOSED);
@@ -67,8 +76,7 @@ public final class RunTable {
             }
         }
         runs.stream()
-                .filter(run -> run.remark() != null)
-                .forEach(run -> notes.add("Run " + run.id() + ": " + run.remark()));
+                .filter(run -> run.remark() != null).limit(MOST_REMARKS).forEach(run -> notes.add("Run " + run.id() + ": " + run.remark()));
         return notes;
     }
 }

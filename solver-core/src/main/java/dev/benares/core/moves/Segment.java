@@ -71,10 +71,14 @@ public final class Segment {
     }
 
     private static String hash(byte kind, byte[] content) {
-        try {
-            MessageDigest digest = MessageDigest.getInstance("SHA-256");
-            digest.update(kind);
-            return HexFormat.of().formatHex(digest.digest(content));
+        MessageDigest digest = sha256();
+digest.update(kind);
+return HexFormat.of().formatHex(digest.digest(content));
+}
+
+public static MessageDigest sha256() {
+try {
+return MessageDigest.getInstance("SHA-256");
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException("Every Java has SHA-256", e);
         }

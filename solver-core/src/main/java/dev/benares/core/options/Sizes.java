@@ -1,5 +1,7 @@
 package dev.benares.core.options;
 
+import java.util.stream.Collectors;
+
 import dev.benares.core.moves.BadInputException;
 import java.util.Arrays;
 import java.util.List;
@@ -7,8 +9,11 @@ import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** One size, or several in the order given: {@code 20}, {@code 1..30} or {@code 4,8,12..16}. */
-public record Sizes(List<Range> sweeps) {
+/** One size, or several in the order given: {@code 20}, {@code 1..30} or {@code 4,8,12..16}.
+ *
+ * @param open whether they end as {@code 5..} does, and go on from the last size of their sweeps
+ */
+public record Sizes(List<Range> sweeps, boolean open) {
     /** A comma before three digits parts thousands, as in 100,000. */
     private static final Pattern BETWEEN = Pattern.compile(",(?!\\d{3}\\b)");
 
@@ -16,12 +21,13 @@ public record Sizes(List<Range> sweeps) {
     public record Range(int first, int last) {}
 
     public static Sizes of(int size) {
-        return new Sizes(List.of(new Range(size, size)));
+        return new Sizes(List.of(new Range(size, size)), false);
     }
 
     public static Sizes parse(String typed) {
-        return new Sizes(
-                Arrays.stream(BETWEEN.split(typed, -1)).map(Sizes::sweep).toList());
+        // Puzzles that differ in their goals alone are the same at size 0, so an open end is taken to begin at 1.
+String closed = typed.strip().replaceFirst("(?<!\\d)0 *\\.\\.$", "0..1").replaceFirst("(?<=\\d) *\\.\\.$", "");
+return new Sizes(Arrays.stream(BETWEEN.split(closed, -1)).map(Sizes::sweep).toList(), !closed.equals(typed.strip()));
     }
 
     private static Range sweep(String typed) {
@@ -37,22 +43,33 @@ public record Sizes(List<Range> sweeps) {
         return sweep;
     }
 
-    public int smallest() {
+    /** Without the open end. */
+public String closed() {
+    return sweeps.stream().map(sweep -> sweep.first + ".." + sweep.last).collect(Collectors.joining(", "));
+}
+
+private Stream<Range> all() {
+    if (open) {
+        throw new BadInputException("An open end, as in " + sweeps.get(sweeps.size() - 1).last + ".., is for the size of a solve or a census. Give the last size too.");
+    }
+    return sweeps.stream();
+}
+
+public int smallest() {
         return sweeps.stream().mapToInt(Range::first).min().orElseThrow();
     }
 
     public int largest() {
-        return sweeps.stream().mapToInt(Range::last).max().orElseThrow();
+        return all().mapToInt(Range::last).max().orElseThrow();
     }
 
     public long count() {
-        return sweeps.stream().mapToLong(sweep -> 1L + sweep.last - sweep.first).sum();
+        return all().mapToLong(sweep -> 1L + sweep.last - sweep.first).sum();
     }
 
     /** Lazy and of unknown length, so that an absurd sweep is refused at its first impossible size. */
     public <T> Stream<T> map(IntFunction<T> ofSize) {
-        return sweeps.stream()
-                .flatMap(sweep -> Stream.iterate(sweep.first, size -> size <= sweep.last, size -> size + 1))
+        return all().flatMap(sweep -> Stream.iterate(sweep.first, size -> size <= sweep.last, size -> size + 1))
                 .distinct()
                 .map(ofSize::apply);
     }

@@ -1,5 +1,7 @@
 package dev.benares.core.puzzle;
 
+import dev.benares.core.moves.Words;
+
 import dev.benares.core.engine.MoveCount;
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
@@ -40,7 +42,7 @@ public final class Families {
         return usages(verb).stream()
                 .filter(usage -> usage.name().equalsIgnoreCase(name.strip()))
                 .findFirst()
-                .orElseThrow(() -> new BadInputException("'" + name + "' is not a puzzle to " + verb + ". Choose from "
+                .orElseThrow(() -> new BadInputException("'" + name + "' is not a puzzle to " + verb + "." + Words.hint(name, usages(verb).stream().map(Usage::name).toList()) + " Choose from "
                         + usages(verb).stream().map(Usage::name).collect(Collectors.joining(", ")) + "."));
     }
 

@@ -1,5 +1,9 @@
 package dev.benares.core.puzzle;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import org.jspecify.annotations.Nullable;
+
 import dev.benares.core.engine.Notation;
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
@@ -15,14 +19,19 @@ import java.util.stream.Stream;
 /** The start and the goal, for a family whose solutions may run between any two positions. */
 public record PositionOptions(Option<String> start, Option<String> goal) {
     public PositionOptions(String startHelp, String goalHelp) {
-        this(Option.text("start", "POS", startHelp), Option.text("goal", "POS", goalHelp));
+        this(Option.text("start", "POS", startHelp), Option.text("goal", "POS", goalHelp + " Repeat it for several.").as(Option.Form.REPEATED));
     }
 
     public List<Option<?>> both() {
         return List.of(start, goal);
     }
 
-    /** Draws the start; where that is given, the goal. Each piece is put in one of so many places. */
+    /** Each goal that is given; or else null, for the usual one. */
+public List<@Nullable String> goals(Values values) {
+    return values.has(goal) ? new ArrayList<>(values.all(goal)) : Collections.singletonList(null);
+}
+
+/** Draws the start; where that is given, the goal. Each piece is put in one of so many places. */
     public PuzzleSpec drawn(PuzzleSpec variant, Values values, int places, Notation notation, Random random) {
         if (values.has(start) && values.has(goal)) {
             return variant;

@@ -1,8 +1,9 @@
 package dev.benares.core.puzzle;
 
+import dev.benares.core.memory.PageSource;
+
 import dev.benares.core.engine.PuzzleSpec;
-import dev.benares.core.search.Longs;
-import dev.benares.core.search.OutOfRoomException;
+import dev.benares.core.memory.OutOfRoomException;
 import dev.benares.core.search.SolutionSearch;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +32,7 @@ public final class QuickSearch implements AutoCloseable {
         Searchable family = Families.of(spec).searchable();
         if (search == null || !key.equals(family.searchKey(spec))) {
             key = family.searchKey(spec);
-            search = family.search(spec, Longs::inMemory);
+            search = family.search(spec, PageSource::inMemory);
         }
         return search;
     }

@@ -1,8 +1,9 @@
 package dev.benares.core.puzzle;
 
+import dev.benares.core.memory.PageSource;
+
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
-import dev.benares.core.search.Longs;
 import dev.benares.core.search.SolutionSearch;
 import java.util.function.Supplier;
 
@@ -11,7 +12,7 @@ public interface Searchable {
     /** Puzzles that have the same key can share one search. */
     String searchKey(PuzzleSpec spec);
 
-    SolutionSearch search(PuzzleSpec spec, Supplier<Longs.Pages> memory);
+    SolutionSearch search(PuzzleSpec spec, Supplier<PageSource> memory);
 
     /** With {@link SolutionSearch.Found#NOTHING}, a puzzle that has its legality and its notation, and no moves. */
     Puzzle puzzle(PuzzleSpec spec, SolutionSearch.Found found);

@@ -44,7 +44,7 @@ public interface SizedFamily extends PuzzleFamily {
                         pieceNoun() + "s",
                         "SIZES",
                         Sizes::parse,
-                        "How many: 12. Where the command takes several, also 1..20 or 4,8,12.")
+                        "How many: 12. Where the command takes several, also 1..20 or 4,8,12. A solve or census of 5.. goes on as far as it can.")
                 .as(Option.Form.REQUIRED);
     }
 

@@ -11,7 +11,7 @@ import java.time.Instant;
  */
 public record Attempt(
         int number,
-        String machine,
+        Machine machine,
         int threads,
         Instant startedAt,
         Instant seenAt,

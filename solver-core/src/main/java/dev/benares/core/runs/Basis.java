@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
 /** What a measured count is held against, the strongest first. A weak basis must never pass for a strong one. */
 public enum Basis {
     FORMULA("a proved formula", null),
-    SEARCH(
+    PROOF("a lower bound whose proof was checked", null),
+SEARCH(
             "the distance that a search found",
             "the prediction is the distance that a search found: shortest by search, not by proof."),
     CONJECTURE(

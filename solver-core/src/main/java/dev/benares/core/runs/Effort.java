@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * @param workers the moves that each remote worker committed, the largest share first
  * @param elapsed working time, commits included, start-up and pauses left out
  * @param cpu CPU time of the threads that produced and checked the moves
+ * @param setting the processor, Java, version and threads of all the attempts that measured anything; null if those differ
+ * @param overMemory the bytes that it was allowed, if it is over its budget for want of more
  */
 public record Effort(
         int attempts,
@@ -25,4 +27,4 @@ public record Effort(
         Duration cpu,
         @Nullable Instant lastCheckpoint,
         Map<String, BigInteger> workers,
-        SearchEffort search) {}
+        SearchEffort search, @Nullable String setting, @Nullable Long overMemory) {}

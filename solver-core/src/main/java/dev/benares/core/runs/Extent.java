@@ -9,12 +9,13 @@ import org.jspecify.annotations.Nullable;
  * @param length null until its search has ended
  * @param asked the {@code --count} of a solution that is searched for, if one was given
  * @param formula the user's own prediction, if there is one
+ * @param prove whether it is also to be proved that nothing is shorter
  */
 public record Extent(
         @Nullable BigInteger length,
         @Nullable BigInteger asked,
-        @Nullable String formula) {
+        @Nullable String formula, boolean prove) {
     public static Extent of(BigInteger length) {
-        return new Extent(length, null, null);
+        return new Extent(length, null, null, false);
     }
 }

@@ -1,5 +1,8 @@
 package dev.benares.core.runs;
 
+import java.util.Collection;
+import java.util.stream.Collectors;
+
 import static java.math.BigInteger.ONE;
 
 import java.math.BigDecimal;
@@ -45,7 +48,13 @@ public final class Figures {
         return count(BigInteger.valueOf(count), noun);
     }
 
-    public static double seconds(Duration duration) {
+    /** Some sizes in order, as in "3, 5 to 9, 12". */
+public static String sizes(Collection<Integer> sizes) {
+    return sizes.stream().filter(size -> !sizes.contains(size - 1) || !sizes.contains(size + 1))
+            .map(size -> (sizes.contains(size - 1) && sizes.contains(size - 2) ? " to " : ", ") + size).collect(Collectors.joining()).replaceFirst("^, ", "");
+}
+
+public static double seconds(Duration duration) {
         return duration.toNanos() / 1e9;
     }
 

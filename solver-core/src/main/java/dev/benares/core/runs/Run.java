@@ -90,7 +90,30 @@ public record Run(
         return status == RunStatus.FAILED || judged == Verdict.MISMATCH || damage != null;
     }
 
-    public boolean isCompleted() {
+    /** Whether it differs from its user's own prediction, and is otherwise sound. That is a result, and no problem. */
+public boolean isFinding() {
+    return isCompleted() && judged == Verdict.MISMATCH && isOwnPredicted() && damage == null;
+}
+
+/** Whether it is unfinished, and has not ended at its budget. */
+public boolean isOpen() {
+    return !isCompleted() && status != RunStatus.OVER_BUDGET;
+}
+
+public boolean isProved() {
+    return effort.search().proof() != null;
+}
+
+/** Whether all its moves are measured, and only its proof is missing. */
+public boolean awaitsProof() {
+    return plan.extent().prove() && !isProved() && !plan.isSearching() && measured().equals(plan.length());
+}
+
+public boolean hasSearch() {
+    return plan.puzzle().isSearched() || plan.extent().prove();
+}
+
+public boolean isCompleted() {
         return status == RunStatus.COMPLETED;
     }
 
@@ -147,9 +170,8 @@ public record Run(
             return 0.0;
         }
         Double rate = movesPerSecond();
-        return rate == null || rate == 0
-                ? null
-                : plan.length().subtract(effort.moves()).doubleValue() / rate;
+        // The positions of a census come at no steady rate, and a proof's length is not known beforehand.
+return rate == null || rate == 0 || !plan.kind().oneSolution() || awaitsProof() || !isOpen() ? null : plan.length().subtract(effort.moves()).doubleValue() / rate;
     }
 
     /** The same, with the pauses between its schedule's firings. */
@@ -176,8 +198,6 @@ public record Run(
                 + (plan.name() == null ? "" : " (" + plan.name() + ")");
     }
 
-    /** This run, once its process is known to have died. */
-    public Run interrupted() {
-        return new Run(id, plan, RunStatus.INTERRUPTED, judged, failure, damage, totals, effort, remark, outlook);
+    public Run withStatus(RunStatus other) { return new Run(id, plan, other, judged, failure, damage, totals, effort, remark, outlook);
     }
 }

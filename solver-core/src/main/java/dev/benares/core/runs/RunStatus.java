@@ -2,7 +2,7 @@ package dev.benares.core.runs;
 
 import dev.benares.core.moves.Words;
 
-/** Where a run stands. An attempt ends in one of the last four. */
+/** Where a run stands. An attempt ends in any but the first two. */
 public enum RunStatus {
     QUEUED,
     RUNNING,
@@ -10,7 +10,9 @@ public enum RunStatus {
     /** Its process died. */
     INTERRUPTED,
     COMPLETED,
-    FAILED;
+    FAILED,
+/** It has used up its time or its memory. That is a result, and a larger budget takes it up again. */
+OVER_BUDGET;
 
     @Override
     public String toString() {

@@ -1,11 +1,16 @@
 package dev.benares.core.runs;
 
+import org.jspecify.annotations.Nullable;
+import dev.benares.core.proof.Proof;
+
 import java.time.Duration;
 
 /**
  * How far the search for a run's solution has come.
  *
  * @param size the pieces that it has the distance for
- * @param elapsed its part of the run's working time
+ * @param elapsed its part of the run's working time, the proof included
+ * @param checked the potentials of its proof that the checker has accepted so far
+ * @param proof null until the checker has accepted all of it
  */
-public record SearchEffort(int size, long nodes, Duration elapsed) {}
+public record SearchEffort(int size, long nodes, Duration elapsed, long checked, @Nullable Proof proof) {}

@@ -1,53 +1,44 @@
 package dev.benares.core.search;
 
+import dev.benares.core.memory.PageSource;
 import dev.benares.core.moves.Position;
 import java.util.function.Supplier;
 
 /**
- * Cost functions as edge-valued decision diagrams. A node has a branch for each value of the first variable, with a cost on
- * its edge; the least of those is 0. Nodes are interned, so functions that differ by a constant are one node.
+ * Cost functions as edge-valued decision diagrams. A node has a branch for each value of the first variable, with a cost on its edge;
+ * the least of those is 0. Nodes are interned, so functions that differ by a constant are one node. Their numbers are unsigned.
  */
 public final class Diagrams implements AutoCloseable {
     /** The function that is 0 everywhere, of any number of variables. It is also what an infinite edge leads to. */
     public static final int ZERO_NODE = 0;
 
     private static final int DEEPEST = Position.MAX_PIECES + 1;
-    private static final int MEMO_WIDTH = 3;
 
-    /** An operation is remembered near its newer node, within so many bits. */
-    private static final int SPREAD_BITS = 3;
-
-    private final Supplier<Longs.Pages> memory;
     private final Costs costs;
     private final int branches;
 
-    /** A row is the edges' costs, their nodes two to a long, and the function's greatest cost. */
+    /** A row is the edges' nodes, their costs, and the function's greatest cost. */
     private final RowTable nodes;
 
+    private final Memo memo;
     private final int greatestColumn;
-    private final long[] row;
+    private final int[] row;
     private final long[][] edgesAt;
     private final int[][] childrenAt;
-    private final long[][] oneAt;
-    private final long[][] otherAt;
+    private final int[][] oneAt;
+    private final int[][] otherAt;
 
-    /** Results of operations: two nodes, a number, and the result. A new one takes the place of an old. */
-    private Longs memo;
-
-    private int memoBits = 10;
-
-    public Diagrams(Supplier<Longs.Pages> memory, Costs costs, int branches) {
-        this.memory = memory;
+    public Diagrams(Supplier<PageSource> memory, Costs costs, int branches) {
         this.costs = costs;
         this.branches = branches;
-        this.greatestColumn = branches + (branches + 1) / 2;
-        this.nodes = new RowTable(memory, greatestColumn + 1, greatestColumn, this::newestChild);
-        this.row = new long[greatestColumn + 1];
+        this.greatestColumn = edgeColumn(branches);
+        this.row = new int[greatestColumn + costs.width()];
+        this.nodes = new RowTable(memory, row.length, greatestColumn, this::newestChild);
         this.edgesAt = new long[DEEPEST][branches];
         this.childrenAt = new int[DEEPEST][branches];
-        this.oneAt = new long[DEEPEST][greatestColumn];
-        this.otherAt = new long[DEEPEST][greatestColumn];
-        this.memo = new Longs(memory.get(), MEMO_WIDTH).ensure(1L << memoBits);
+        this.oneAt = new int[DEEPEST][greatestColumn];
+        this.otherAt = new int[DEEPEST][greatestColumn];
+        this.memo = new Memo(memory, costs);
         nodes.add(row);
     }
 
@@ -56,32 +47,35 @@ public final class Diagrams implements AutoCloseable {
     }
 
     public long bytes() {
-        return nodes.bytes() + Long.BYTES * MEMO_WIDTH * (1L << memoBits);
+        return nodes.bytes() + memo.bytes();
+    }
+
+    private int edgeColumn(int branch) {
+        return branches + branch * costs.width();
     }
 
     public long edge(int node, int branch) {
-        return nodes.get(node, branch);
+        return costs.read(nodes, node, edgeColumn(branch));
     }
 
     public int child(int node, int branch) {
-        return half(nodes.get(node, branches + (branch >> 1)), branch);
+        return nodes.get(node, branch);
     }
 
-    /** Of two numbers in one long. */
-    public static int half(long pair, int index) {
-        return (int) (pair >>> ((index & 1) * Integer.SIZE));
+    static int newer(int one, int other) {
+        return Math.max(one + Integer.MIN_VALUE, other + Integer.MIN_VALUE) - Integer.MIN_VALUE;
     }
 
-    private int newestChild(long[] node) {
-        int newest = 0;
-        for (int branch = 0; branch < branches; branch++) {
-            newest = Math.max(newest, half(node[branches + (branch >> 1)], branch));
+    private int newestChild(int[] node) {
+        int newest = node[0];
+        for (int branch = 1; branch < branches; branch++) {
+            newest = newer(newest, node[branch]);
         }
         return newest;
     }
 
     private long greatest(int node) {
-        return node == ZERO_NODE ? 0 : nodes.get(node, greatestColumn);
+        return node == ZERO_NODE ? 0 : costs.read(nodes, node, greatestColumn);
     }
 
     /** Whether a cost plus a node is nowhere above a bound. */
@@ -92,13 +86,11 @@ public final class Diagrams implements AutoCloseable {
     /** The node with these edges, the least of which must be 0. */
     public int node(long[] edges, int[] children) {
         for (int branch = 0; branch < branches; branch++) {
-            row[branch] = edges[branch];
-            row[branches + branch / 2] = branch % 2 == 0
-                    ? children[branch]
-                    : row[branches + branch / 2] | ((long) children[branch] << Integer.SIZE);
+            row[branch] = children[branch];
+            costs.write(edges[branch], row, edgeColumn(branch));
         }
         int found = nodes.find(row);
-        if (found >= 0) {
+        if (found != RowTable.NONE) {
             return found;
         }
         long greatest = 0;
@@ -106,13 +98,13 @@ public final class Diagrams implements AutoCloseable {
             long cost = costs.add(edges[branch], greatest(children[branch]));
             greatest = costs.less(greatest, cost) ? cost : greatest;
         }
-        row[greatestColumn] = greatest;
+        costs.write(greatest, row, greatestColumn);
         return nodes.add(row);
     }
 
     /** The pointwise minimum of two functions, each a finite cost plus a node. Its own cost is the lesser of the two. */
     public int minimum(long cost, int node, long otherCost, int otherNode) {
-        fitMemo();
+        memo.fit(nodes.size());
         return minimum(cost, node, otherCost, otherNode, 0);
     }
 
@@ -130,85 +122,50 @@ public final class Diagrams implements AutoCloseable {
         if (!costs.less(lead, greatest(one))) {
             return one;
         }
-        long pair = ((long) one << Integer.SIZE) | other;
-        long slot = slotOf(pair, lead);
-        if (memo.get(slot, 0) == pair && memo.get(slot, 1) == lead) {
-            return (int) memo.get(slot, 2);
+        int slot = memo.slotOf(one, other, lead);
+        int known = memo.find(slot, one, other, lead);
+        if (known != RowTable.NONE) {
+            return known;
         }
         long[] edges = edgesAt[depth];
         int[] children = childrenAt[depth];
-        long[] first = oneAt[depth];
-        long[] second = otherAt[depth];
+        int[] first = oneAt[depth];
+        int[] second = otherAt[depth];
         nodes.read(one, first);
         nodes.read(other, second);
         boolean same = true;
         for (int branch = 0; branch < branches; branch++) {
-            long mine = first[branch];
-            long theirs = costs.add(second[branch], lead);
-            int child = half(first[branches + (branch >> 1)], branch);
-            int otherChild = half(second[branches + (branch >> 1)], branch);
+            long mine = costs.read(first, edgeColumn(branch));
+            long theirs = costs.add(costs.read(second, edgeColumn(branch)), lead);
             edges[branch] = costs.less(theirs, mine) ? theirs : mine;
-            children[branch] = theirs == Costs.INFINITE
-                    ? child
-                    : mine == Costs.INFINITE ? otherChild : minimum(mine, child, theirs, otherChild, depth + 1);
-            same &= edges[branch] == mine && children[branch] == child;
+            children[branch] = theirs == Costs.INFINITE ? first[branch] : mine == Costs.INFINITE ? second[branch] : minimum(mine, first[branch], theirs, second[branch], depth + 1);
+            same &= edges[branch] == mine && children[branch] == first[branch];
         }
-        return remember(slot, pair, lead, same ? one : node(edges, children));
+        return memo.remember(slot, one, other, lead, same ? one : node(edges, children));
     }
 
     /** The function whose branch {@code order[i]} is this one's branch i, on every level. */
     public int reordered(int node, int[] order) {
-        fitMemo();
-        long code = 0;
+        memo.fit(nodes.size());
+        int code = 0;
         for (int branch : order) {
             code = code * branches + branch;
         }
-        return reordered(node, order, ~code, 0);
+        return reordered(node, order, code, 0);
     }
 
-    private int reordered(int node, int[] order, long code, int depth) {
-        if (node == ZERO_NODE) {
-            return node;
-        }
-        long slot = slotOf(node, code);
-        if (memo.get(slot, 0) == node && memo.get(slot, 1) == code) {
-            return (int) memo.get(slot, 2);
+    /** It is remembered as an operation on the node and itself, which no minimum is. */
+    private int reordered(int node, int[] order, int code, int depth) {
+        int slot = memo.slotOf(node, node, code);
+        int known = node == ZERO_NODE ? node : memo.find(slot, node, node, code);
+        if (known != RowTable.NONE) {
+            return known;
         }
         for (int branch = 0; branch < branches; branch++) {
             childrenAt[depth][order[branch]] = reordered(child(node, branch), order, code, depth + 1);
             edgesAt[depth][order[branch]] = edge(node, branch);
         }
-        return remember(slot, node, code, node(edgesAt[depth], childrenAt[depth]));
-    }
-
-    private long slotOf(long pair, long number) {
-        long newest = Math.max(pair >>> Integer.SIZE, pair & 0xFFFFFFFFL);
-        return (newest + (RowTable.mix(pair * 0x2545F4914F6CDD1DL + number) >>> (Long.SIZE - SPREAD_BITS)))
-                & ((1L << memoBits) - 1);
-    }
-
-    private int remember(long slot, long pair, long number, int result) {
-        memo.set(slot, 0, pair);
-        memo.set(slot, 1, number);
-        memo.set(slot, 2, result);
-        return result;
-    }
-
-    /** The memo grows with the nodes, between operations, and keeps what it has. */
-    private void fitMemo() {
-        while (nodes.size() > 1L << memoBits) {
-            Longs larger = new Longs(memory.get(), MEMO_WIDTH).ensure(2L << memoBits);
-            try (Longs old = memo) {
-                memo = larger;
-                long end = 1L << memoBits++;
-                for (long slot = 0; slot < end; slot++) {
-                    if (old.get(slot, 0) != 0) {
-                        remember(slotOf(old.get(slot, 0), old.get(slot, 1)), old.get(slot, 0), old.get(slot, 1), (int)
-                                old.get(slot, 2));
-                    }
-                }
-            }
-        }
+        return memo.remember(slot, node, node, code, node(edgesAt[depth], childrenAt[depth]));
     }
 
     @Override

@@ -1,47 +1,57 @@
 package dev.benares.core.search;
 
-import java.nio.LongBuffer;
+import java.nio.ByteBuffer;
+import dev.benares.core.memory.OutOfRoomException;
+import dev.benares.core.memory.PageSource;
+import dev.benares.core.memory.Rows;
 import java.util.function.Supplier;
+
+import java.nio.IntBuffer;
 import java.util.function.ToIntFunction;
 
-/** Rows of longs, numbered from 0 as they are added and never changed, each found by its first few longs. */
-public final class RowTable implements AutoCloseable {
-    private static final int NEAR = 4;
-    private static final long FIRST_SLOTS = 1 << 10;
+/** Rows of ints, each found by its first few. They are numbered from 0, as unsigned ints, as they are added, and never change. */
+public final class RowTable implements Rows, AutoCloseable {
+    public static final int NONE = -1;
 
-    private final Supplier<Longs.Pages> memory;
+    private static final long MOST_ROWS = (1L << Integer.SIZE) - 2;
+    private static final int NEAR = 2;
+
+    private final Supplier<PageSource> memory;
     private final int width;
     private final int keyWidth;
-    private final Longs rows;
-    private final ToIntFunction<long[]> anchor;
+    private final Ints rows;
+    private final ToIntFunction<int[]> anchor;
+    private final int[] loading;
 
     /**
-     * The first few rows of each anchor. A search works on nodes that were made close together, so these are in the
-     * processor's caches where a hash table's slots would not be. Only the other rows go into {@link #slots}.
+     * The first rows of each anchor, as their numbers plus 1. A search works on nodes that were made close together, so these are
+     * in the processor's caches where a hash table's slots would not be. Only the other rows go into {@link #slots}.
      */
-    private final Longs near;
+    private final Ints near;
 
-    private int anchors;
-    private int placed;
+    private long anchors;
+    private long placed;
 
-    /** A slot holds the upper half of a row's hash, and its number plus 1. Growing then reads no row. */
-    private Longs slots;
+    /** A slot holds a row's hash, and its number plus 1. Growing then reads no row. */
+    private Ints slots;
 
-    private int slotBits = Long.numberOfTrailingZeros(FIRST_SLOTS);
-    private int size;
+    private int slotBits = 10;
+    private long size;
 
-    /** {@code anchor} gives the number of a key's newest node. */
-    public RowTable(Supplier<Longs.Pages> memory, int width, int keyWidth, ToIntFunction<long[]> anchor) {
+    /** {@code anchor} gives a number that is close for keys that are used together, such as that of their newest node; or {@link #NONE} for a row that is never looked up. */
+    public RowTable(Supplier<PageSource> memory, int width, int keyWidth, ToIntFunction<int[]> anchor) {
         this.memory = memory;
         this.width = width;
         this.keyWidth = keyWidth;
         this.anchor = anchor;
-        this.rows = new Longs(memory.get(), width);
-        this.near = new Longs(memory.get(), NEAR);
-        this.slots = new Longs(memory.get(), 1).ensure(FIRST_SLOTS);
+        this.loading = new int[width];
+        this.rows = new Ints(memory.get(), width);
+        this.near = new Ints(memory.get(), NEAR);
+        this.slots = new Ints(memory.get(), 2);
     }
 
-    public int size() {
+    @Override
+    public long size() {
         return size;
     }
 
@@ -50,104 +60,99 @@ public final class RowTable implements AutoCloseable {
     }
 
     public long bytes() {
-        return Long.BYTES * ((long) size * width + (long) anchors * NEAR + (1L << slotBits));
+        return Integer.BYTES * (size * width + anchors * NEAR + (2L << slotBits));
     }
 
-    public long get(int row, int column) {
+    public int get(int row, int column) {
         return rows.get(row, column);
     }
 
-    public void read(int row, long[] into) {
-        LongBuffer page = rows.page(row);
-        int offset = rows.offset(row);
-        for (int column = 0; column < into.length; column++) {
-            into[column] = page.get(offset + column);
-        }
+    public void read(int row, int[] into) {
+        rows.read(row, into);
     }
 
-    /** The number of the row that begins so, or -1. */
-    public int find(long[] key) {
-        int hash = hash(key);
+    /** The number of the row that begins so, or {@link #NONE}. */
+    public int find(int[] key) {
         int at = anchor.applyAsInt(key);
-        if (at >= anchors) {
-            return -1;
+        if (Integer.toUnsignedLong(at) >= anchors) {
+            return NONE;
         }
         for (int i = 0; i < NEAR; i++) {
-            long entry = near.get(at, i);
-            if (entry == 0 || matches(entry, hash, key)) {
-                return (int) entry - 1;
+            int entry = near.get(at, i);
+            if (entry == 0 || begins(entry - 1, key)) {
+                return entry - 1;
             }
         }
-        for (long slot = home(hash); true; slot = after(slot)) {
-            long entry = slots.get(slot, 0);
-            if (entry == 0 || matches(entry, hash, key)) {
-                return (int) entry - 1;
+        int hash = hash(key);
+        for (int slot = home(hash); placed > 0; slot = after(slot)) {
+            int entry = slots.get(slot, 1);
+            if (entry == 0 || (slots.get(slot, 0) == hash && begins(entry - 1, key))) {
+                return entry - 1;
             }
         }
-    }
-
-    private boolean matches(long entry, int hash, long[] key) {
-        return (int) (entry >>> Integer.SIZE) == hash && begins((int) entry - 1, key);
+        return NONE;
     }
 
     /** Adds a row that is not there yet. */
-    public int add(long[] row) {
-        if (size == Integer.MAX_VALUE - 1) {
-            throw new OutOfRoomException("The search has more nodes than it can number.");
+    public int add(int[] row) {
+        if (size == MOST_ROWS) {
+            throw new OutOfRoomException("The search has more than 2^32 nodes, and cannot number them.", true);
         }
-        LongBuffer page = rows.ensure(size + 1L).page(size);
-        int offset = rows.offset(size);
-        for (int column = 0; column < width; column++) {
-            page.put(offset + column, row[column]);
-        }
+        int number = (int) size;
+        rows.ensure(size + 1).write(number, row);
         int at = anchor.applyAsInt(row);
-        anchors = Math.max(anchors, at + 1);
-        near.ensure(anchors);
-        long entry = ((long) hash(row) << Integer.SIZE) | ++size;
+size++;
+if (at == NONE) {
+    return number;
+}
+anchors = Math.max(anchors, Integer.toUnsignedLong(at) + 1);
+near.ensure(anchors);
         for (int i = 0; i < NEAR; i++) {
             if (near.get(at, i) == 0) {
-                near.set(at, i, entry);
-                return size - 1;
+                near.set(at, i, number + 1);
+                return number;
             }
         }
-        place(entry);
-        if (++placed > (3L << slotBits) / 4) {
+        slots.ensure(1L << slotBits);
+        place(hash(row), number + 1);
+        if (++placed > (7L << slotBits) / 8 && slotBits < Integer.SIZE) {
             grow();
         }
-        return size - 1;
+        return number;
     }
 
-    private void place(long entry) {
-        long slot = home((int) (entry >>> Integer.SIZE));
-        while (slots.get(slot, 0) != 0) {
+    private void place(int hash, int entry) {
+        int slot = home(hash);
+        while (slots.get(slot, 1) != 0) {
             slot = after(slot);
         }
-        slots.set(slot, 0, entry);
+        slots.set(slot, 0, hash);
+        slots.set(slot, 1, entry);
     }
 
-    private long after(long slot) {
-        return (slot + 1) & ((1L << slotBits) - 1);
+    private int after(int slot) {
+        return (slot + 1) & (-1 >>> (Integer.SIZE - slotBits));
     }
 
     private void grow() {
-        Longs larger = new Longs(memory.get(), 1).ensure(2L << slotBits);
-        try (Longs old = slots) {
+        Ints larger = new Ints(memory.get(), 2).ensure(2L << slotBits);
+        try (Ints old = slots) {
             slots = larger;
             long oldSlots = 1L << slotBits++;
             for (long i = 0; i < oldSlots; i++) {
-                if (old.get(i, 0) != 0) {
-                    place(old.get(i, 0));
+                if (old.get((int) i, 1) != 0) {
+                    place(old.get((int) i, 0), old.get((int) i, 1));
                 }
             }
         }
     }
 
-    private long home(int hash) {
-        return Integer.toUnsignedLong(hash) >>> (Integer.SIZE - slotBits);
+    private int home(int hash) {
+        return hash >>> (Integer.SIZE - slotBits);
     }
 
-    private boolean begins(int row, long[] key) {
-        LongBuffer page = rows.page(row);
+    private boolean begins(int row, int[] key) {
+        IntBuffer page = rows.page(row);
         int offset = rows.offset(row);
         for (int column = 0; column < keyWidth; column++) {
             if (page.get(offset + column) != key[column]) {
@@ -157,7 +162,7 @@ public final class RowTable implements AutoCloseable {
         return true;
     }
 
-    private int hash(long[] key) {
+    private int hash(int[] key) {
         long hash = 0;
         for (int column = 0; column < keyWidth; column++) {
             hash = (hash + key[column]) * 0x2545F4914F6CDD1DL;
@@ -168,6 +173,26 @@ public final class RowTable implements AutoCloseable {
     static long mix(long value) {
         long mixed = (value ^ (value >>> 31)) * 0x9E3779B97F4A7C15L;
         return (mixed ^ (mixed >>> 29)) * 0xBF58476D1CE4E5B9L;
+    }
+
+    @Override
+    public int rowBytes() {
+        return Integer.BYTES * width;
+    }
+
+    @Override
+    public void save(long row, ByteBuffer out) {
+        for (int column = 0; column < width; column++) {
+            out.putInt(get((int) row, column));
+        }
+    }
+
+    @Override
+    public void load(ByteBuffer in) {
+        for (int column = 0; column < width; column++) {
+            loading[column] = in.getInt();
+        }
+        add(loading);
     }
 
     @Override

@@ -1,5 +1,8 @@
 package dev.benares.core.search;
 
+import java.util.function.Consumer;
+import dev.benares.core.memory.Rows;
+
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.grammar.Production;
 import java.math.BigInteger;
@@ -19,7 +22,7 @@ public interface SolutionSearch extends AutoCloseable {
     }
 
     /** All that it knows. They only grow, and at every {@code tick} they can be saved, and later added to a new search's. */
-    List<RowTable> tables();
+    List<Rows> tables();
 
     long nodes();
 
@@ -33,6 +36,9 @@ public interface SolutionSearch extends AutoCloseable {
     BigInteger distance(PuzzleSpec spec, int size, Runnable tick);
 
     Found solve(PuzzleSpec spec, Runnable tick);
+
+/** Gives the lines of a proof that follow its claim. They are the same every time. */
+void prove(PuzzleSpec spec, Runnable tick, Consumer<String> potentialLines);
 
     @Override
     void close();

@@ -28,7 +28,9 @@ public record Firing(
         RUNNING,
         /** All its runs are completed. */
         COMPLETED,
-        /** It worked for its time, or was told to stop. */
+        /** It found a difference from its user's own prediction, which is a result and no failure. */
+MISMATCH,
+/** It worked for its time, or was told to stop. */
         PAUSED,
         /** Its scheduler died or was stopped. */
         INTERRUPTED,

@@ -1,5 +1,15 @@
 package dev.benares.runner.cli.database;
 
+import java.math.BigDecimal;
+import dev.benares.report.csv.CsvWriter;
+import java.util.stream.IntStream;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import dev.benares.report.text.TextTable;
+import dev.benares.runner.database.backup.ViewQuery;
+import dev.benares.core.moves.Words;
+
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.runs.Figures;
 import dev.benares.report.json.Json;
@@ -23,10 +33,10 @@ import picocli.CommandLine.Option;
 /** Says how to reach the database with SQL. */
 @Command(
         name = "db",
-        description = "Say where the database is, and how an SQL client can query its views.",
-        footer = {"  benares db", "  benares db --snapshot copy"})
+        description = "Query the database's views, or say where it is and how an SQL client can.",
+        footer = {"  benares db", "  benares db --snapshot copy", "  benares db --query 'SELECT size, measured FROM runs' --format csv"})
 public final class DbCommand extends DatabaseAction {
-    private static final List<String> VIEWS = List.of("runs", "timings", "moves");
+    private static final List<String> VIEWS = ViewQuery.VIEWS;
 
     @Option(
             names = "--snapshot",
@@ -35,8 +45,40 @@ public final class DbCommand extends DatabaseAction {
             description = "Make a copy to query, even while a solve runs. Never overwrites.")
     private @Nullable String snapshot;
 
-    @Override
-    public Integer call() {
+    @Option(names = "--query", paramLabel = "SQL", order = 2, description = "A SELECT on the views, even while a solve runs. It can change nothing.")
+private @Nullable String query;
+
+@Option(names = "--format", paramLabel = "FORMAT", order = 3, description = "Of the query's answer: text (default) or csv.")
+private String format = "text";
+
+private enum Format { TEXT, CSV }
+
+private int answer(String sql) {
+    boolean csv = Words.parse(Format.class, format) == Format.CSV;
+    if (snapshot != null) {
+        throw new BadInputException("Both --query and --snapshot were given. Choose one.");
+    }
+    return withSession(Access.READ, session -> {
+        ViewQuery.Answer answer = ViewQuery.of(session.store().database(), sql);
+        List<String> names = answer.columns();
+        print(() -> answer.rows().stream().map(row -> {
+            Json json = new Json();
+            IntStream.range(0, row.length).forEach(column -> json.with(names.get(column), row[column]));
+            return json;
+        }).toList(), () -> {
+            TextTable table = new TextTable(names, Set.of());
+            answer.rows().stream().filter(row -> !csv).forEach(row -> table.add(Stream.of(row).map(cell -> cell instanceof BigDecimal number ? number.toPlainString() : Objects.toString(cell, "").replaceAll("\\p{Cc}", " ")).toArray(String[]::new)));
+            return csv ? CsvWriter.text(names, answer.rows().stream()) : table.fit(columns());
+        });
+        return ExitCode.DONE;
+    });
+}
+
+@Override
+public Integer call() {
+    if (query != null) {
+        return answer(query);
+    }
         Location described = snapshot == null ? root().database() : DatabaseFile.at(snapshot);
         if (snapshot != null
                 && (described.exists()
@@ -84,7 +126,7 @@ public final class DbCommand extends DatabaseAction {
         facts.put("driver", "org.h2.Driver, version " + H2.VERSION);
         facts.put("views", String.join(", ", VIEWS));
         String caution = snapshot == null
-                ? "\nOnly one program can have the file open. While a solve runs, query a copy: benares db --snapshot FILE\n"
+                ? "\nOnly one program can have the file open. While a solve runs, use benares db --query SQL, or a copy: benares db --snapshot FILE\n"
                 : "";
         return RunFacts.text(facts) + "\nFor example:\n  java -cp " + quoted(classpath()) + " org.h2.tools.Shell -url "
                 + quoted(file.readOnlyUrl()) + " -user " + DatabaseFile.USER

@@ -1,5 +1,12 @@
 package dev.benares.runner.cli.runs;
 
+import dev.benares.core.runs.Series;
+
+import dev.benares.core.runs.Run;
+import dev.benares.report.json.SeriesFields;
+import dev.benares.report.text.SeriesText;
+import dev.benares.report.text.Wrapping;
+
 import dev.benares.core.moves.Words;
 import dev.benares.core.options.Option;
 import dev.benares.report.csv.CsvWriter;
@@ -29,7 +36,10 @@ public final class RunsCommand extends DatabaseAction {
                     "text (default); csv, markdown or latex; prometheus for a dashboard; or bfile, a line of size and count for each finished run.")
     private String format = "text";
 
-    private enum Format {
+    @CommandLine.Option(names = "--series", order = 2, description = "A row for each series: runs that differ only in size. With its terms, growth and guessed recurrence.")
+private boolean bySeries;
+
+private enum Format {
         TEXT,
         CSV,
         MARKDOWN,
@@ -54,7 +64,11 @@ public final class RunsCommand extends DatabaseAction {
                                         ? "No run fits that."
                                         : "There are no runs yet. Begin with 'benares solve --help'.");
             }
-            print(() -> session.queries().json(runs), () -> switch (chosen) {
+            if (bySeries && chosen != Format.BFILE && chosen != Format.PROMETHEUS) {
+    printSeries(runs, chosen);
+    return;
+}
+print(() -> session.queries().json(runs), () -> switch (chosen) {
                 case TEXT -> session.queries().table(runs, columns());
                 case CSV -> CsvWriter.text(RunField.csvHeader(), runs.stream().map(RunField::csvRow));
                 case MARKDOWN -> RunTable.of(runs, Markup.MARKDOWN);
@@ -64,4 +78,15 @@ public final class RunsCommand extends DatabaseAction {
             });
         });
     }
+
+private void printSeries(List<Run> runs, Format chosen) {
+    List<Series> series = Series.among(runs);
+    List<String> notes = RunTable.notes(runs);
+    print(() -> series.stream().map(SeriesFields::json).toList(), () -> switch (chosen) {
+        case CSV -> CsvWriter.text(SeriesFields.CSV_HEADER, series.stream().map(SeriesFields::csvRow));
+        case MARKDOWN -> series.isEmpty() ? "" : Markup.MARKDOWN.of(SeriesText.table(series), notes);
+        case LATEX -> series.isEmpty() ? "" : Markup.LATEX.of(SeriesText.table(series), notes);
+        default -> series.isEmpty() ? "" : SeriesText.table(series).fit(columns()) + Wrapping.of(String.join("\n", notes), columns());
+    });
+}
 }

@@ -1,5 +1,8 @@
 package dev.benares.runner.cli.runs;
 
+import dev.benares.runner.app.Evidence;
+import java.util.Set;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -42,7 +45,7 @@ import picocli.CommandLine.Command;
         name = "verify",
         description =
                 "Re-read and re-check all that is stored of some runs. Exits 1, naming the range, if any is damaged.",
-        footer = {"  benares verify legend", "  benares verify legend --repair", "  benares verify --all"})
+        footer = {"  benares verify legend", "  benares verify legend --repair", "  benares verify --all", "  benares verify ring40 --proof ring40.proof.gz"})
 public final class VerifyCommand extends DatabaseAction implements Schedulable {
     private static final int MOST_LISTED = 20;
 
@@ -54,10 +57,10 @@ public final class VerifyCommand extends DatabaseAction implements Schedulable {
                     "If a finished tower or rings run passes, write its moves as a grammar that anyone can check.")
     private @Nullable Path certificate;
 
-    @CommandLine.Option(
-            names = "--yes",
-            order = 3,
-            description = "Let --certificate replace a file that is not a certificate.")
+    @CommandLine.Option(names = "--proof", paramLabel = "FILE", order = 3, description = "If a proved run passes, write its proof that nothing is shorter; gzipped if FILE ends in .gz.")
+private @Nullable Path proof;
+
+@CommandLine.Option(names = "--yes", order = 4, description = "Let --certificate or --proof replace a file that is neither.")
     private boolean confirmed;
 
     @Override
@@ -74,12 +77,16 @@ public final class VerifyCommand extends DatabaseAction implements Schedulable {
     public Integer call() {
         Order.Verify order = Order.Verify.of(values());
         boolean repair = order.repair();
-        Optional.ofNullable(certificate).ifPresent(this::checkReplaceable);
+        List<Path> files = Stream.concat(Stream.ofNullable(certificate), Stream.ofNullable(proof)).map(file -> file.toAbsolutePath().normalize()).toList();
+if (Set.copyOf(files).size() < files.size()) {
+    throw new BadInputException("The certificate and the proof would both be " + proof + ". Give each a name of its own.");
+}
+files.stream().filter(file -> !Evidence.mayReplace(file) && !confirmed).forEach(file -> confirm(file + " exists, is not a certificate or a proof, and would be replaced."));
         List<Checkup> news = new ArrayList<>();
         int exitCode = withRuns(order.selection(), repair ? Access.WORK : Access.READ, (session, found) -> {
-            if (certificate != null && found.ids().size() != 1) {
+            if (!files.isEmpty() && found.ids().size() != 1) {
                 throw new BadInputException(
-                        "A certificate is of one run, and " + found.ids().size() + " were chosen. Give one id.");
+                        "A certificate or a proof is of one run, and " + found.ids().size() + " were chosen. Give one id.");
             }
             List<Checkup> checkups = Checkup.of(session.services(), found, () -> false).stream()
                     .map(checkup -> repair && !checkup.isOk() ? repaired(session, checkup) : checkup)
@@ -106,33 +113,12 @@ public final class VerifyCommand extends DatabaseAction implements Schedulable {
     }
 
     private void certify(Session session, Run run) {
-        if (certificate == null) {
-            return;
-        }
-        String text = Json.text(session.queries().certificate(run));
-        try {
-            Disk.write(certificate, draft -> Files.writeString(draft, text));
-        } catch (IOException e) {
-            throw FileErrors.cannotWrite(certificate, e);
-        }
-    }
+        Evidence evidence = new Evidence(session.services());
+Optional.ofNullable(proof).ifPresent(file -> evidence.writeProof(run, file));
+Optional.ofNullable(certificate).ifPresent(file -> evidence.writeCertificate(run, file));
+}
 
-    /** A certificate can be written again, and so may be replaced. Call it before the database is open, which this may be. */
-    private void checkReplaceable(Path file) {
-        if (file.toString().contains(".mv.db") || Files.isDirectory(file)) {
-            throw new BadInputException(
-                    file + " is a folder, or is named like a database. Choose another name, such as run.json.");
-        }
-        try (InputStream in = file.toFile().length() > 0 ? Files.newInputStream(file) : null) {
-            if (in != null && !confirmed && !Certificate.begins(new String(in.readNBytes(100), UTF_8))) {
-                confirm(file + " exists, is not a certificate, and would be replaced.");
-            }
-        } catch (IOException e) {
-            throw FileErrors.cannotWrite(file, e);
-        }
-    }
-
-    private Checkup repaired(Session session, Checkup checkup) {
+private Checkup repaired(Session session, Checkup checkup) {
         terminal().say(text(checkup).replaceFirst(" Mend it with .*", "").strip());
         return checkup.repaired(session.services(), beginWork(session));
     }

@@ -1,5 +1,7 @@
 package dev.benares.runner.cli.schedule;
 
+import dev.benares.runner.app.work.StudyPlan;
+
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.options.Request;
 import dev.benares.core.runs.Names;
@@ -39,7 +41,7 @@ public final class ScheduleAddCommand extends ScheduleAction {
     @Parameters(
             index = "1..*",
             paramLabel = "COMMAND",
-            description = "After --: a solve, census, resume, verify or backup.")
+            description = "After --: a solve, census, study, resume, verify or backup.")
     private List<String> command = new ArrayList<>();
 
     @Mixin
@@ -79,10 +81,14 @@ public final class ScheduleAddCommand extends ScheduleAction {
                     "A schedule is stored, and a password must not be. Leave it out of the URL, and give the scheduler BENARES_BROKER_PASSWORD.");
         }
         Request request = Cli.scheduled(root().environment(), command);
-        if (Order.of(request, inputs()) instanceof Order.Solve order) {
-            order.task().refuseSlips();
-            new Planner(order, this::puzzle).checkRoom(root().database());
-        }
+        Order asked = Order.of(request, inputs());
+if (asked instanceof Order.Solve order) {
+    order.task().refuseSlips();
+    new Planner(order, this::puzzle).checkRoom(root().database());
+} else if (asked instanceof Order.Study study) {
+    study.solves().forEach(solve -> solve.task().refuseSlips());
+    new StudyPlan(study, this::puzzle).checkRoom(root().database());
+}
         if (report != null && Files.exists(report) && !Files.isDirectory(report)) {
             throw new BadInputException(report + " is a file. Give --report a folder.");
         }

@@ -32,7 +32,12 @@ public final class SolveCommand extends WorkAction implements Schedulable {
 
     @Override
     public Integer call() {
-        Order.Solve order = (Order.Solve) Order.of(request(), inputs());
+        Order asked = Order.of(request(), inputs());
+if (asked instanceof Order.Study study) {
+    study.solves().forEach(solve -> solve.task().refuseSlips());
+    return study(study, (session, runs) -> {});
+}
+Order.Solve order = (Order.Solve) asked;
         order.task().refuseSlips();
         Planner planner = new Planner(order, this::puzzle).checkRoom(root().database());
         return withSession(

@@ -1,8 +1,13 @@
 package dev.benares.runner.cli.solve;
 
+import dev.benares.runner.database.Access;
+import java.util.function.BiConsumer;
+import dev.benares.runner.app.Order;
+import dev.benares.runner.app.work.StudyPlan;
+
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunStatus;
-import dev.benares.runner.app.HeldRuns;
+import dev.benares.runner.app.work.HeldRuns;
 import dev.benares.runner.app.WorkOptions;
 import dev.benares.runner.cli.DatabaseAction;
 import dev.benares.runner.cli.ExitCode;
@@ -25,6 +30,26 @@ abstract class WorkAction extends DatabaseAction {
 
     /** Works on the runs that {@code choice} takes on, and returns the exit code. */
     final int work(Session session, WorkOptions options, Consumer<HeldRuns> choice) {
+    return work(session, options, choice, result -> {
+        List<Run> unfinished = result.runs().stream().filter(run -> run.isOpen() && run.status() != RunStatus.FAILED).toList();
+        if (!unfinished.isEmpty()) {
+            terminal().say("Paused. To go on: benares resume " + (unfinished.size() == 1 ? unfinished.get(0).id() : "--all"));
+        }
+    });
+}
+
+/** Does what is missing of a study, and then gives its runs to {@code afterwards}. */
+final int study(Order.Study study, BiConsumer<Session, List<Run>> afterwards) {
+    StudyPlan plan = new StudyPlan(study, this::puzzle).checkRoom(root().database());
+    return withSession(Access.WORK, receivers(), session -> work(session, study.options(), held -> held.takeOn(plan), result -> {
+        if (!result.finished()) {
+            terminal().say("Paused. The same command goes on from here.");
+        }
+        afterwards.accept(session, result.runs());
+    }));
+}
+
+private int work(Session session, WorkOptions options, Consumer<HeldRuns> choice, Consumer<HeldRuns.Result> afterwards) {
         try (ProblemWatcher unused =
                 receivers().isEmpty() ? null : new ProblemWatcher(session.health(), receivers(), terminal()::say)) {
             HeldRuns.Result result;
@@ -34,15 +59,8 @@ abstract class WorkAction extends DatabaseAction {
             }
             List<Run> runs = result.runs();
             print(() -> session.queries().json(runs), () -> session.queries().summary(runs, columns()));
-            List<Run> unfinished = runs.stream()
-                    .filter(run -> !run.isCompleted() && run.status() != RunStatus.FAILED)
-                    .toList();
-            if (!unfinished.isEmpty()) {
-                terminal()
-                        .say("Paused. To go on: benares resume "
-                                + (unfinished.size() == 1 ? unfinished.get(0).id() : "--all"));
-            }
-            return result.failed() ? ExitCode.FAILED : ExitCode.DONE;
+afterwards.accept(result);
+return result.failed() || result.found() ? ExitCode.FAILED : ExitCode.DONE;
         }
     }
 }

@@ -28,10 +28,14 @@ public final class LastGood {
     /** Copying may take one part in this many of the working time. */
     private static final int WORK_PER_COPY = 50;
 
-    /** A file that is smaller, or a copy that takes less, is made whenever there is cause. */
-    private static final long SMALL = 4 << 20;
+    /** A copy of so few runs that takes no longer is made whenever there is cause. */
+private static final int FEW_RUNS = 200;
 
-    private static final Duration MOMENT = Duration.ofSeconds(1);
+private static final Duration MOMENT = Duration.ofSeconds(1);
+private static final long SMALL = 4 << 20;
+
+/** After any work at all, a copy that is older is renewed, if that takes less than a minute. */
+private static final Duration OLD = Duration.ofDays(1);
 
     /** About 25 MB a second: the guess until a copy has been timed. */
     private static final long NANOS_PER_BYTE = 40;
@@ -61,12 +65,12 @@ public final class LastGood {
     }
 
     /** Whether a copy is worth its cost after so much work since the last one. */
-    public boolean isWorthIt(Duration work) {
-        Duration cost = cost();
-        return file.size() < SMALL
-                || cost.compareTo(MOMENT) < 0
-                || cost.multipliedBy(WORK_PER_COPY).compareTo(work) < 0;
-    }
+    public boolean isWorthIt(Duration work, long runs, Instant now) {
+    Duration cost = cost();
+    return (runs <= FEW_RUNS && (file.size() < SMALL || cost.compareTo(MOMENT) < 0))
+            || cost.multipliedBy(WORK_PER_COPY).compareTo(work) < 0
+            || (!work.isZero() && time().plus(OLD).isBefore(now) && cost.toMinutes() == 0);
+}
 
     /** Each copy's comment says how long it took, for how large a file. */
     private Duration cost() {

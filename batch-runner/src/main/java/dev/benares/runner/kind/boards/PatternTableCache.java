@@ -1,5 +1,6 @@
 package dev.benares.runner.kind.boards;
 
+import dev.benares.core.memory.PageSource;
 import static java.util.Objects.requireNonNull;
 
 import dev.benares.core.puzzle.slide.Board;
@@ -10,7 +11,6 @@ import dev.benares.core.puzzle.slide.patterns.PatternTable;
 import dev.benares.core.puzzle.slide.patterns.PatternTables;
 import dev.benares.core.puzzle.slide.patterns.Placements;
 import dev.benares.core.puzzle.slide.patterns.TileGroup;
-import dev.benares.core.search.Longs;
 import dev.benares.core.search.breadth.ThreadTeam;
 import dev.benares.runner.kind.Helpers;
 import dev.benares.runner.kind.MappedPages;
@@ -104,8 +104,8 @@ final class PatternTableCache {
 
     private Optional<LongBuffer> bitsOf(Placements placements, TileGroup group, Building building) {
         if (group.words() < FEWEST_WORDS_CACHED) {
-            LongBuffer bits = Longs.inMemory().next(placements.tableWords());
-            new PatternSpace(placements, group).fill(bits, Longs.inMemory(), ThreadTeam.ALONE, done -> true);
+            LongBuffer bits = PageSource.inMemory().next(placements.tableWords());
+            new PatternSpace(placements, group).fill(bits, PageSource.inMemory(), ThreadTeam.ALONE, done -> true);
             return Optional.of(bits);
         }
         TableFile file = new TableFile(folder, group);

@@ -1,8 +1,8 @@
 package dev.benares.runner.kind.census;
 
+import dev.benares.core.memory.PageSource;
 import dev.benares.core.runs.Run;
-import dev.benares.core.search.Longs;
-import dev.benares.core.search.OutOfRoomException;
+import dev.benares.core.memory.OutOfRoomException;
 import dev.benares.core.search.breadth.BreadthFirstSearch;
 import dev.benares.core.search.breadth.Census;
 import dev.benares.core.search.breadth.StateSpace;
@@ -84,7 +84,7 @@ final class Snapshot {
     }
 
     /** Empty if it is absent, damaged or of another puzzle. */
-    Optional<Census> load(StateSpace space, Longs.Pages memory) {
+    Optional<Census> load(StateSpace space, PageSource memory) {
         CRC32C crc = new CRC32C();
         try (DataInputStream in = new DataInputStream(
                 new CheckedInputStream(new BufferedInputStream(new FileInputStream(file.toFile()), BUFFER), crc))) {

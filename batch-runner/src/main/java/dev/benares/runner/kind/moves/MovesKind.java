@@ -1,5 +1,11 @@
 package dev.benares.runner.kind.moves;
 
+import dev.benares.runner.kind.BriefWork;
+import java.util.function.Consumer;
+import dev.benares.core.proof.Proof;
+import dev.benares.core.puzzle.Proofs;
+import dev.benares.runner.kind.moves.search.Searches;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.benares.core.engine.Drawing;
@@ -20,7 +26,6 @@ import dev.benares.core.runs.KindLabel;
 import dev.benares.core.runs.Prediction;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunPlan;
-import dev.benares.core.runs.Sweep;
 import dev.benares.core.runs.Verdict;
 import dev.benares.core.search.SolutionSearch;
 import dev.benares.report.json.Certificate;
@@ -63,11 +68,11 @@ public final class MovesKind implements OneSolution {
     /** Asked for at every checkpoint, and the same until a larger piece has moved. */
     private final Map<List<Object>, Optional<BigInteger>> largerPieces = new ConcurrentHashMap<>();
 
-    /** The last search, which the next size of a sweep goes on with. */
-    private final AtomicReference<@Nullable CachedSearch> idle = new AtomicReference<>();
+    private final Searches searches;
 
     public MovesKind(Function<PuzzleSpec, Puzzle> puzzles, SearchRoom room) {
         this.room = room;
+this.searches = new Searches(room);
         this.puzzles = puzzles;
     }
 
@@ -105,39 +110,52 @@ public final class MovesKind implements OneSolution {
         return puzzleOf(run.plan().puzzle(), foundFor(store, run));
     }
 
-    private Puzzle puzzleOf(PuzzleSpec spec, Optional<SolutionSearch.Found> found) {
+    Puzzle puzzleOf(PuzzleSpec spec, Optional<SolutionSearch.Found> found) {
         return found.map(solution -> Families.of(spec).searchable().puzzle(spec, solution))
                 .orElseGet(() -> unsolved(spec, puzzles));
     }
 
     @Override
     public Optional<Work<?, ?>> search(Store store, Run run, Work.Setting setting) {
-        return run.plan().isSearching() ? Optional.of(new SearchWork(this, store, run, setting)) : Optional.empty();
-    }
-
-    CachedSearch borrowSearch(Store store, Run run) {
         PuzzleSpec spec = run.plan().puzzle();
-        String owner = CacheFiles.ownerOf(store, run.id());
-        CachedSearch last = idle.getAndSet(null);
-        if (last != null && last.takeOn(spec, owner)) {
-            return last;
+    return !run.plan().isSearching() ? Optional.empty()
+            : Optional.of(new SearchWork<>(searches, store, run, setting, (search, enough) -> search.solve(spec, enough), found -> keep(store, run, found)));
+}
+
+@Override
+public Optional<Work<?, ?>> proof(Store store, Run run, Work.Setting setting) {
+    return !run.plan().extent().prove() || run.isProved() ? Optional.empty()
+            : Optional.of(new SearchWork<>(searches, store, run, setting, (search, enough) -> search.prove(Proofs.searched(run.plan().puzzle()), enough), proof -> new Solutions(store).save(run, proof)));
+}
+
+@Override
+public void writeProof(Store store, Run run, Consumer<String> lines) {
+    PuzzleSpec spec = Proofs.searched(run.plan().puzzle());
+    try (CachedSearch search = new CachedSearch(spec, CacheFiles.ownerOf(store, run.id()), room)) {
+        if (!search.writeProof(spec, lines).equals(run.effort().search().proof())) {
+            throw new MismatchException("The proof that the search gives now is not the one that was accepted for " + run.label() + ". Solve it again with --prove.");
         }
-        Optional.ofNullable(last).ifPresent(CachedSearch::close);
-        return new CachedSearch(spec, owner, room);
     }
+}
 
-    void returnSearch(CachedSearch search, boolean sound) {
-        Optional.ofNullable(sound ? idle.getAndSet(search) : search).ifPresent(CachedSearch::close);
-    }
+@Override
+public Optional<BriefWork> briefly(Store store, Run run, boolean prove, BooleanSupplier enough) {
+    return BriefRun.of(this, store, run, prove, enough);
+}
 
-    @Override
-    public void rest() {
-        Optional.ofNullable(idle.getAndSet(null)).ifPresent(CachedSearch::close);
-    }
+long memory() {
+    return room.bytes();
+}
 
-    /** Once a search has ended, its run is like any other. */
-    void beginSolution(Store store, Run run) {
-        Puzzle puzzle = puzzleOf(store, run);
+@Override
+public void rest() {
+    searches.closeAll();
+}
+
+/** Once a search has ended, its run is like any other. */
+void keep(Store store, Run run, SolutionSearch.Found found) {
+    new Solutions(store).save(run, found);
+    Puzzle puzzle = puzzleOf(run.plan().puzzle(), Optional.of(found));
         if (!run.plan().whole()) {
             window(puzzle, run.plan().first(), run.plan().extent().asked());
         }
@@ -168,7 +186,7 @@ public final class MovesKind implements OneSolution {
         boolean unreachable = run.isCompleted() && run.measured().signum() == 0 && isUnreachable(foundFor(store, run));
         return unreachable
                 ? "The goal cannot be reached on the arcs "
-                        + run.plan().puzzle().arcs() + ": the search found no way to it."
+                        + run.plan().puzzle().arcs() + (run.isProved() ? ", and that is proved." : ": the search found no way to it.")
                 : null;
     }
 
@@ -212,20 +230,25 @@ public final class MovesKind implements OneSolution {
         BigInteger length = plan.whole()
                 ? all.count()
                 : new MoveRange(plan.first(), asked).intersection(all).count();
-        Basis usual = isUnreachable(found) ? Basis.UNSOLVABLE : basisOf(plan.puzzle(), plan.whole());
+        Optional<BigInteger> bound = boundOf(run);
+Basis usual = isUnreachable(found) ? Basis.UNSOLVABLE : bound.isPresent() ? Basis.PROOF : basisOf(plan.puzzle(), plan.whole());
         Optional<BigInteger> own;
         try {
             own = ownPrediction(store, run);
         } catch (BadInputException e) {
-            // A formula that cannot be worked out fails its run when that is judged. The stored work is sound all the
-            // same.
+            // A formula that cannot be worked out fails its run when that is judged. Its stored work is sound.
+
             own = Optional.empty();
         }
         return new Prediction(
-                own.orElse(length), own.isEmpty() || usual == Basis.UNSOLVABLE ? usual : Basis.GIVEN, length);
+                own.or(() -> bound).orElse(length), own.isEmpty() || usual == Basis.UNSOLVABLE ? usual : Basis.GIVEN, length);
     }
 
-    private static Optional<BigInteger> ownPrediction(Store store, Run run) {
+    private static Optional<BigInteger> boundOf(Run run) {
+    return Optional.ofNullable(run.effort().search().proof()).map(Proof::bound);
+}
+
+private static Optional<BigInteger> ownPrediction(Store store, Run run) {
         String formula =
                 run.isCompleted() ? run.usedFormula() : run.plan().extent().formula();
         if (formula == null) {
@@ -234,7 +257,7 @@ public final class MovesKind implements OneSolution {
         Optional<BigInteger> own = new OwnPrediction(formula)
                 .at(
                         run.plan().puzzle().size(),
-                        Sweep.around(run, store.runs().seriesOf(run)).terms());
+                        formula.matches("[^aA]*") ? Map.of() : store.runs().seriesOf(run).terms());
         // The runs that it was worked out from may have been deleted since.
         return own.or(() -> Optional.of(run.plan().predicted()).filter(stored -> run.isOwnPredicted()));
     }
@@ -244,11 +267,14 @@ public final class MovesKind implements OneSolution {
     public Verdict judge(Store store, Run run) {
         Stretch done = new MoveTables(store).done(run.id());
         if (run.plan().isSearching()
-                || done.range().count().compareTo(MoveTables.rangeOf(run).count()) < 0) {
+                || done.range().count().compareTo(MoveTables.rangeOf(run).count()) < 0 || run.awaitsProof()) {
             return Verdict.PARTIAL;
         }
         Optional<SolutionSearch.Found> found = foundFor(store, run);
-        if (isUnreachable(found)) {
+        if (run.isProved() && !boundOf(run).equals(Optional.of(done.range().count()).filter(count -> !isUnreachable(found)))) {
+    throw new MismatchException("The solution has " + done.range().count() + " moves, and the proof is of " + boundOf(run).map(String::valueOf).orElse("none") + ".");
+}
+if (isUnreachable(found)) {
             return ownPrediction(store, run).isPresent() ? Verdict.MISMATCH : Verdict.UNSOLVABLE;
         }
         Puzzle puzzle = puzzleOf(run.plan().puzzle(), found);
@@ -318,8 +344,7 @@ public final class MovesKind implements OneSolution {
     }
 
     @Override
-    public void warmUp(List<Run> runs, BooleanSupplier enough) {
-        WarmUp.run(runs, puzzles, enough);
+    public void warmUp(Run run, BooleanSupplier enough) { WarmUp.run(run, puzzles, enough);
     }
 
     @Override

@@ -1,7 +1,15 @@
 package dev.benares.runner.kind.moves;
 
+import dev.benares.core.puzzle.Families;
+import dev.benares.core.runs.Figures;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import dev.benares.runner.kind.OpenEnd;
+import dev.benares.core.moves.Position;
+
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.benares.core.engine.Puzzle;
@@ -20,7 +28,7 @@ import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunPlan;
 import dev.benares.core.runs.StoreMode;
 import dev.benares.core.runs.Workload;
-import dev.benares.core.search.OutOfRoomException;
+import dev.benares.core.memory.OutOfRoomException;
 import dev.benares.runner.input.Inputs;
 import dev.benares.runner.input.PredictionFile;
 import dev.benares.runner.kind.Task;
@@ -42,7 +50,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Solutions to enumerate: each puzzle by each method, so many times.
  *
- * @param formulas the user's own predictions, by size
+ * @param formulas gives the user's own prediction for a size, or null; and is null if there is none
  * @param usualName what a whole enumeration is called if the user gives no name
  */
 public record MovesTask(
@@ -54,8 +62,7 @@ public record MovesTask(
         @Nullable BigInteger from,
         @Nullable BigInteger count,
         @Nullable String usualName,
-        Map<Integer, String> formulas)
-        implements Task {
+        @Nullable IntFunction<@Nullable String> formulas, boolean prove, OpenEnd openEnd) implements Task {
     private static final int MAX_RUNS = 10_000;
 
     public static final Option<BigInteger> FROM =
@@ -87,24 +94,25 @@ public record MovesTask(
                     "predict-file", "FILE", "The same as lines of n and a value: an OEIS b-file, or CSV.")
             .as(Option.Form.FILE);
 
-    public static final List<Option<?>> OPTIONS =
-            List.of(METHOD, REPEAT, STORE, REPLAY_ALL, PREDICT, PREDICT_FILE, FROM, COUNT);
+    private static final Option<String> PROVE = Option.flag("prove", "For a tower: search, and check a proof that no solution is shorter.");
+public static final List<Option<?>> OPTIONS = List.of(METHOD, REPEAT, STORE, REPLAY_ALL, PROVE, PREDICT, PREDICT_FILE, FROM, COUNT);
 
     /** A whole enumeration of a puzzle that has a name of its own, such as the legend, is called by that. */
     public static MovesTask of(Usage usage, Values values, Inputs inputs) {
         if (values.has(PREDICT) && values.has(PREDICT_FILE)) {
             throw new BadInputException("Both --predict and --predict-file were given. Choose one.");
         }
-        List<PuzzleSpec> specs = usage.family()
-                .specs(values.with(usage.preset()))
+        Values all = values.with(usage.preset());
+List<PuzzleSpec> specs = usage.family().specs(OpenEnd.closed(usage.family(), all))
                 .map(usage.family()::spelled)
                 .map(spec ->
                         spec.isSearched() ? spec : inputs.puzzles().apply(spec).spec())
-                .distinct()
-                .toList();
-        Map<Integer, String> formulas =
-                new HashMap<>(values.has(PREDICT_FILE) ? PredictionFile.read(values.get(PREDICT_FILE)) : Map.of());
-        values.all(PREDICT).forEach(text -> specs.forEach(spec -> formulas.put(spec.size(), text.strip())));
+                .distinct().limit(MAX_RUNS + 1).toList();
+if (specs.size() > MAX_RUNS) {
+    throw new BadInputException("That is more than the " + Figures.count(MAX_RUNS) + " runs that a command may queue. Choose fewer, or an open end such as 1.., which queues a size at a time.");
+}
+IntFunction<@Nullable String> formulas = values.has(PREDICT_FILE) ? PredictionFile.read(values.get(PREDICT_FILE))::get
+        : values.has(PREDICT) ? size -> values.get(PREDICT).strip() : null;
         return new MovesTask(
                 specs,
                 values.all(METHOD),
@@ -113,13 +121,12 @@ public record MovesTask(
                 values.has(REPLAY_ALL),
                 values.orNull(FROM),
                 values.orNull(COUNT),
-                usage.name().equals(usage.family().name()) ? null : usage.name(),
-                formulas);
+                usage.name().equals(usage.family().name()) ? null : usage.name(), formulas, values.has(PROVE), OpenEnd.of(usage.family(), all));
     }
 
     /** The whole of one solution, in the usual way. */
     public static MovesTask of(PuzzleSpec spec, StoreMode store) {
-        return new MovesTask(List.of(spec), List.of(), 1, store, false, null, null, null, Map.of());
+        return new MovesTask(List.of(spec), List.of(), 1, store, false, null, null, null, null, false, OpenEnd.NONE);
     }
 
     /** The methods of a race take turns, so that a slow spell of the machine falls on all of them. */
@@ -146,7 +153,21 @@ public record MovesTask(
         return plans;
     }
 
-    private RunPlan plan(Puzzle puzzle, SolvingMethod method, @Nullable String name) {
+    @Override
+public boolean isOpenEnded() {
+    return !openEnd.variants().isEmpty();
+}
+
+@Override
+public List<RunPlan> after(RunPlan last, Function<PuzzleSpec, Puzzle> puzzles) {
+    return openEnd.after(last.puzzle(), spec -> Collections.nCopies(repeat, plan(MovesKind.unsolved(spec, puzzles), MovesKind.methodOf(last), last.name())));
+}
+
+private @Nullable String formulaFor(int size) {
+    return formulas == null ? null : formulas.apply(size);
+}
+
+private RunPlan plan(Puzzle puzzle, SolvingMethod method, @Nullable String name) {
         puzzle.checkApplies(method);
         if (method == SolvingMethod.COMPOSED && (replayAll || store == StoreMode.ROWS)) {
             throw new BadInputException("The composed method does not visit every move, so it cannot go with "
@@ -160,12 +181,17 @@ public record MovesTask(
                 : MovesKind.window(puzzle, from, count);
         boolean whole =
                 spec.isSearched() ? range.first().equals(ONE) && count == null : range.equals(puzzle.allMoves());
-        String formula = formulas.get(spec.size());
+        String formula = formulaFor(spec.size());
         if (formula != null && !whole) {
             throw new BadInputException(
                     "A prediction is for a whole solution. Leave out --from and --count, or the prediction.");
         }
-        Optional<BigInteger> own =
+        if (prove && !whole) {
+    throw new BadInputException("A proof is of a whole solution. Leave out --from and --count, or --prove.");
+} else if (prove) {
+    requireNonNull(Families.of(spec).searchable());
+}
+Optional<BigInteger> own =
                 Optional.ofNullable(formula).flatMap(text -> new OwnPrediction(text).at(spec.size(), Map.of()));
         return new RunPlan(
                 name == null && whole && method != SolvingMethod.COMPOSED ? usualName : name,
@@ -179,7 +205,7 @@ public record MovesTask(
                 whole,
                 own.isPresent() ? Basis.GIVEN : MovesKind.basisOf(spec, whole),
                 Workload.UNITS,
-                spec.isSearched() ? new Extent(null, count, formula) : new Extent(range.count(), null, formula));
+                spec.isSearched() ? new Extent(null, count, formula, prove) : new Extent(range.count(), null, formula, prove));
     }
 
     @Override
@@ -210,13 +236,13 @@ public record MovesTask(
     @Override
     public void refuseSlips() {
         Set<Integer> earlier = new HashSet<>();
-        boolean hasValue = formulas.isEmpty();
-        for (PuzzleSpec spec : specs) {
-            String formula = formulas.get(spec.size());
-            hasValue |=
-                    formula != null && new OwnPrediction(formula).unambiguous().mayHaveValue(spec.size(), earlier);
-            earlier.add(spec.size());
-        }
+        boolean hasValue = formulas == null;
+int last = specs.get(specs.size() - 1).size();
+for (int size : IntStream.concat(specs.stream().mapToInt(PuzzleSpec::size), IntStream.rangeClosed(last + 1, isOpenEnded() ? Position.MAX_PIECES : 0)).distinct().toArray()) {
+    String formula = formulaFor(size);
+    hasValue = hasValue || (formula != null && new OwnPrediction(formula).unambiguous().mayHaveValue(size, earlier));
+    earlier.add(size);
+}
         if (!hasValue) {
             throw new BadInputException(
                     "The prediction has no value at any of the sizes " + new TreeSet<>(earlier)

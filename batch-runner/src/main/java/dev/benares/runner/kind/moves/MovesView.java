@@ -13,7 +13,6 @@ import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunDetail;
 import dev.benares.core.runs.StoreMode;
 import dev.benares.core.runs.StoredMove;
-import dev.benares.core.runs.Sweep;
 import dev.benares.core.runs.Timing;
 import dev.benares.report.files.Report;
 import dev.benares.report.html.PlainPage;
@@ -64,7 +63,7 @@ record MovesView(MoveTables tables, Run run, Supplier<Puzzle> puzzles) implement
         Puzzle puzzle = puzzles.get();
         Stretch done = tables.done(run.id());
         Map<String, String> facts = RunFacts.of(run, done, puzzle);
-        Sweep.around(run, tables.store().runs().seriesOf(run))
+        tables.store().runs().seriesOf(run)
                 .facts()
                 .forEach((label, fact) -> facts.put("sweep's " + label, fact));
         return Wrapping.of(RunFacts.text(facts), width);
@@ -111,7 +110,7 @@ record MovesView(MoveTables tables, Run run, Supplier<Puzzle> puzzles) implement
         Stretch done = tables.done(run.id());
         List<Attempt> attempts = tables.store().attempts().of(run);
         for (Timing timing : tables.chunks().timings(run.id())) {
-            report.addChunk(run, timing, attempts.get(timing.attempt() - 1).threads());
+            report.addChunk(run, timing, attempts.get(timing.attempt() - 1));
         }
         try {
             boolean wanted = report.hasPages() && run.plan().store() != StoreMode.COUNTS;

@@ -115,12 +115,7 @@ final class MovesWork implements DivisibleWork<MoveRange, TimedMoves> {
                 Thread.currentThread(),
                 thread -> new Solver(
                         puzzle, MovesKind.methodOf(run.plan()), run.plan().replayAll()));
-        Instant startedAt = setting.clock().instant();
-        WorkTimer watch = new WorkTimer();
-        CheckedMoves moves = solver.solve(range, setting.cutShort());
-        Duration cpu = watch.cpu();
-        return new TimedMoves(moves, startedAt, watch.elapsed(), cpu);
-    }
+        return TimedMoves.of(setting.clock(), () -> solver.solve(range, setting.cutShort())); }
 
     @Override
     public boolean finishes(MoveRange range, TimedMoves chunk) {
@@ -145,13 +140,14 @@ final class MovesWork implements DivisibleWork<MoveRange, TimedMoves> {
 
     @Override
     public void finish() {
-        if (run.plan().isSearching()) {
-            return;
-        }
-        MoveRange all = MoveTables.rangeOf(run);
-        if (writer.openRanges().isEmpty()
-                && run.plan().store() == StoreMode.BLOCKS
-                && all.count().compareTo(SHORT_RUN) <= 0) {
+        if (!run.plan().isSearching() && writer.openRanges().isEmpty()) {
+    expandIfShort(tables, run, puzzle);
+}
+}
+
+static void expandIfShort(MoveTables tables, Run run, Puzzle puzzle) {
+MoveRange all = MoveTables.rangeOf(run);
+if (run.plan().store() == StoreMode.BLOCKS && all.count().compareTo(SHORT_RUN) <= 0) {
             new StoredMoves(tables, run, puzzle).expand(all);
         }
     }

@@ -1,7 +1,14 @@
 package dev.benares.runner.kind.moves;
 
+import java.util.function.BiFunction;
+import java.math.BigInteger;
+import java.util.function.BooleanSupplier;
+import dev.benares.runner.kind.CacheFiles;
+import java.util.function.Consumer;
+import dev.benares.runner.threads.Poll;
+import dev.benares.core.puzzle.Proofs;
+import dev.benares.runner.kind.moves.search.Searches;
 import static java.util.Objects.requireNonNull;
-
 import dev.benares.core.moves.MismatchException;
 import dev.benares.core.runs.Run;
 import dev.benares.core.search.SolutionSearch;
@@ -19,35 +26,39 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The search for a run's solution. It is one deep recursion, so it has a thread of its own, and an item is a time for which
- * to wait for that. It keeps its own journal; a round only commits its progress, and the last what it found.
+ * The search for a run's solution, or the check of its proof. Either is one deep recursion, so it has a thread of its own, and an item
+ * is a time for which to wait for that. It keeps its own journal; a round only commits its progress, and the last what it came to.
  */
-final class SearchWork implements Work<Duration, Optional<SolutionSearch.Found>> {
-    private final MovesKind kind;
+final class SearchWork<T> implements Work<Duration, Optional<T>> {
+    private final Searches searches;
     private final Store store;
     private final Run run;
     private final Setting setting;
+    private final BiFunction<CachedSearch, BooleanSupplier, Optional<T>> job;
+    private final Consumer<T> keep;
+    private final CompletableFuture<Optional<T>> outcome = new CompletableFuture<>();
     private @Nullable CachedSearch search;
-    private final CompletableFuture<Optional<SolutionSearch.Found>> outcome = new CompletableFuture<>();
     private @Nullable Stopwatch sinceRound;
+    private Duration cpu = Duration.ZERO;
     private boolean found;
     private volatile boolean ended;
 
-    SearchWork(MovesKind kind, Store store, Run run, Setting setting) {
-        this.kind = kind;
+    SearchWork(Searches searches, Store store, Run run, Setting setting, BiFunction<CachedSearch, BooleanSupplier, Optional<T>> job, Consumer<T> keep) {
+        this.searches = searches;
         this.store = store;
         this.run = run;
         this.setting = setting;
+        this.job = job;
+        this.keep = keep;
     }
 
+    /** Working time begins once the search has got beyond its journal, so that the shortest attempt gets further than the last. */
     @Override
     public void begin() {
-        CachedSearch borrowed = kind.borrowSearch(store, run);
+        CachedSearch borrowed = searches.borrow(Proofs.searched(run.plan().puzzle()), CacheFiles.ownerOf(store, run.id()), setting.memory());
         search = borrowed;
-        outcome.completeAsync(
-                () -> borrowed.solve(
-                        run.plan().puzzle(), () -> ended || setting.cutShort().getAsBoolean()),
-                task -> new Thread(task, "benares-search").start());
+        outcome.completeAsync(() -> job.apply(borrowed, () -> ended || setting.cutShort().getAsBoolean()), task -> new Thread(task, "benares-search").start());
+        Poll.until(() -> outcome.isDone() || borrowed.progress().fresh(), Duration.ofMillis(1));
     }
 
     @Override
@@ -57,40 +68,27 @@ final class SearchWork implements Work<Duration, Optional<SolutionSearch.Found>>
     }
 
     @Override
-    public Optional<SolutionSearch.Found> process(Duration time) {
-        return outcome.copy()
-                .completeOnTimeout(Optional.empty(), time.toNanos(), TimeUnit.NANOSECONDS)
-                .join();
+    public Optional<T> process(Duration time) {
+        return outcome.copy().completeOnTimeout(Optional.empty(), time.toNanos(), TimeUnit.NANOSECONDS).join();
     }
 
     @Override
-    public Gain save(List<Optional<SolutionSearch.Found>> results) {
-        Solutions solutions = new Solutions(store);
-        solutions.noteProgress(
-                run,
-                requireNonNull(search).size(),
-                search.nodes(),
-                requireNonNull(sinceRound).elapsed());
+    public Gain save(List<Optional<T>> results) {
+        CachedSearch.Progress progress = requireNonNull(search).progress();
+        new Solutions(store).noteProgress(run, progress, requireNonNull(sinceRound).elapsed());
         sinceRound = new Stopwatch();
-        results.get(0).ifPresent(solution -> {
-            if (solution.distance() != null
-                    && !solution.distance().equals(solution.solution().length())) {
-                throw new MismatchException("The search gave a distance of " + solution.distance()
-                        + ", and a solution of " + solution.solution().length() + " moves.");
-            }
-            solutions.save(run, solution);
-            kind.beginSolution(store, run);
-            found = true;
-        });
-        return Gain.NONE;
+        results.get(0).ifPresent(keep);
+        found = results.get(0).isPresent();
+        Gain gain = new Gain(BigInteger.ZERO, progress.cpu().minus(cpu));
+        cpu = progress.cpu();
+        return gain;
     }
 
     @Override
     public void end() {
         ended = true;
         if (search != null) {
-            kind.returnSearch(
-                    search, outcome.handle((result, failure) -> failure == null).join());
+            searches.giveBack(search, outcome.handle((result, failure) -> failure == null).join());
         }
     }
 }

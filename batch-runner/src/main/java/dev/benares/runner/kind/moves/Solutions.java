@@ -1,5 +1,8 @@
 package dev.benares.runner.kind.moves;
 
+import dev.benares.runner.kind.moves.search.CachedSearch;
+import dev.benares.core.proof.Proof;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.benares.core.grammar.GrammarText;
@@ -36,7 +39,14 @@ record Solutions(Store store) {
         return Checksum.of((distance + "\n" + grammar).getBytes(UTF_8)).toString();
     }
 
-    void save(Run run, SolutionSearch.Found found) {
+    void save(Run run, Proof proof) {
+    store.sql("UPDATE run SET proof_bound = ?, proof_hash = ? WHERE id = ?", Columns.numericOrNull(proof.bound()), proof.sha256(), run.id()).update();
+}
+
+void save(Run run, SolutionSearch.Found found) {
+if (found.distance() != null && !found.distance().equals(found.solution().length())) {
+    throw new MismatchException("The search gave a distance of " + found.distance() + ", and a solution of " + found.solution().length() + " moves.");
+}
         String grammar = GrammarText.write(found.solution());
         store.sql(
                         "INSERT INTO solution (run_id, distance, grammar, checksum) VALUES (?, ?, ?, ?)",
@@ -51,13 +61,8 @@ record Solutions(Store store) {
         store.sql("DELETE FROM solution WHERE run_id = ?", run.id()).update();
     }
 
-    void noteProgress(Run run, int size, long nodes, Duration more) {
-        store.sql(
-                        "UPDATE run SET search_size = GREATEST(search_size, ?), search_nodes = GREATEST(search_nodes, ?), search_nanos = search_nanos + ? WHERE id = ?",
-                        size,
-                        nodes,
-                        more.toNanos(),
-                        run.id())
-                .update();
-    }
+    void noteProgress(Run run, CachedSearch.Progress progress, Duration more) {
+    store.sql("UPDATE run SET search_size = GREATEST(search_size, ?), search_nodes = GREATEST(search_nodes, ?), proof_lines = GREATEST(proof_lines, ?), search_nanos = search_nanos + ? WHERE id = ?",
+            progress.size(), progress.nodes(), progress.checked(), more.toNanos(), run.id()).update();
+}
 }

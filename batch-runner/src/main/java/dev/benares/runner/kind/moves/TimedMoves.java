@@ -1,5 +1,9 @@
 package dev.benares.runner.kind.moves;
 
+import java.time.Clock;
+import java.util.function.Supplier;
+import dev.benares.runner.time.WorkTimer;
+
 import dev.benares.core.moves.CheckedMoves;
 import dev.benares.core.moves.MoveRange;
 import java.time.Duration;
@@ -10,4 +14,12 @@ public record TimedMoves(CheckedMoves moves, Instant startedAt, Duration elapsed
     public MoveRange range() {
         return moves.stretch().range();
     }
+
+static TimedMoves of(Clock clock, Supplier<CheckedMoves> solving) {
+    Instant startedAt = clock.instant();
+    WorkTimer watch = new WorkTimer();
+    CheckedMoves moves = solving.get();
+    Duration cpu = watch.cpu();
+    return new TimedMoves(moves, startedAt, watch.elapsed(), cpu);
+}
 }

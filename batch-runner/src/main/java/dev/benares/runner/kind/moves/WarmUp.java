@@ -16,23 +16,15 @@ import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 
-/** Runs each method in memory until the JVM has compiled it, so that the first of several runs is timed fairly. */
+/** Runs a method in memory until the JVM has compiled it, so that the first of several runs is timed fairly. */
 final class WarmUp {
     private static final Duration PER_METHOD = Duration.ofMillis(300);
     private static final BigInteger SAMPLE = BigInteger.valueOf(1 << 21);
 
     private WarmUp() {}
 
-    static void run(List<Run> runs, Function<PuzzleSpec, Puzzle> puzzles, BooleanSupplier enough) {
-        Map<String, Run> longest = new TreeMap<>();
-        runs.stream()
-                .filter(run -> !run.plan().isComposed() && !run.plan().puzzle().isSearched())
-                .forEach(run -> longest.merge(
-                        run.plan().method(),
-                        run,
-                        (one, other) ->
-                                one.plan().length().compareTo(other.plan().length()) >= 0 ? one : other));
-        for (Run run : longest.values()) {
+    static void run(Run run, Function<PuzzleSpec, Puzzle> puzzles, BooleanSupplier enough) {
+if (!run.plan().puzzle().isSearched()) {
             RunPlan plan = run.plan();
             Puzzle puzzle = puzzles.apply(plan.puzzle());
             MoveRange sample = new MoveRange(plan.first(), SAMPLE).intersection(MoveTables.rangeOf(run));

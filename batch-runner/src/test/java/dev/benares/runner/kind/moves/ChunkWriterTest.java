@@ -1,5 +1,7 @@
 package dev.benares.runner.kind.moves;
 
+import dev.benares.core.runs.Machine;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -41,7 +43,7 @@ public class ChunkWriterTest extends ProductTest {
         run = store.queueing().add(task.plans(null, Families::puzzle), null).get(0);
         task.prepare(store, List.of(run), Families::puzzle);
         store.attempts().hold(run);
-        attempt = store.attempts().begin(run, "test", 1, Duration.ofSeconds(1));
+        attempt = store.attempts().begin(run, Machine.here(""), 1, Duration.ofSeconds(1));
         writer = new ChunkWriter(new MoveTables(store), run, attempt, tower);
     }
 
@@ -64,7 +66,7 @@ public class ChunkWriterTest extends ProductTest {
 
     @Test
     public void anEarlierAttemptMayNotWrite() {
-        store.attempts().begin(store.runs().get(run.id()), "test", 1, Duration.ofSeconds(1));
+        store.attempts().begin(store.runs().get(run.id()), Machine.here(""), 1, Duration.ofSeconds(1));
         assertThatThrownBy(() -> commit(1, 100)).hasMessageContaining("taken over");
         assertThat(writer.openRanges()).containsExactly(tower.allMoves());
     }

@@ -1,5 +1,7 @@
 package dev.benares.runner.kind.moves;
 
+import dev.benares.core.runs.Machine;
+
 import static java.math.BigInteger.ONE;
 
 import dev.benares.core.engine.Puzzle;
@@ -63,7 +65,7 @@ public final class Filler implements AutoCloseable {
         Puzzle puzzle = Families.puzzle(run.plan().puzzle());
         Solver solver = new Solver(puzzle, SolvingMethod.BLOCKS, false);
         try (Hold unused = store.attempts().hold(run)) {
-            AttemptId attempt = store.attempts().begin(run, "benchmark", 1, Duration.ofSeconds(1));
+            AttemptId attempt = store.attempts().begin(run, Machine.here(""), 1, Duration.ofSeconds(1));
             ChunkWriter writer = new ChunkWriter(new MoveTables(store), run, attempt, puzzle);
             Stopwatch working = new Stopwatch();
             MoveRange rest =

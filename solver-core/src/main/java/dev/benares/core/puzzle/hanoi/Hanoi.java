@@ -1,5 +1,7 @@
 package dev.benares.core.puzzle.hanoi;
 
+import dev.benares.core.memory.PageSource;
+
 import static java.math.BigInteger.ZERO;
 import static java.util.Objects.requireNonNullElse;
 
@@ -25,7 +27,6 @@ import dev.benares.core.puzzle.Usage;
 import dev.benares.core.puzzle.Verb;
 import dev.benares.core.puzzle.hanoi.grading.TowerGrader;
 import dev.benares.core.puzzle.hanoi.search.TowerSearch;
-import dev.benares.core.search.Longs;
 import dev.benares.core.search.SolutionSearch;
 import dev.benares.core.search.breadth.CensusPlan;
 import java.math.BigInteger;
@@ -168,7 +169,12 @@ public final class Hanoi implements SizedFamily, Searchable {
         return arcsOf(spec).names();
     }
 
-    public static int checkedPegs(int pegs) {
+    @Override
+public List<String> ends(PuzzleSpec spec) {
+    return List.of(HanoiNotation.brief(spec.start(), 0), HanoiNotation.brief(spec.goal(), spec.pegs() - 1));
+}
+
+public static int checkedPegs(int pegs) {
         if (pegs < 3 || pegs > Position.MAX_PLACES) {
             throw new BadInputException(
                     "Cannot play with " + pegs + " pegs. Choose from 3 to " + Position.MAX_PLACES + ".");
@@ -264,7 +270,7 @@ public final class Hanoi implements SizedFamily, Searchable {
     }
 
     @Override
-    public SolutionSearch search(PuzzleSpec spec, Supplier<Longs.Pages> memory) {
+    public SolutionSearch search(PuzzleSpec spec, Supplier<PageSource> memory) {
         return new TowerSearch(arcsOf(spec), spec, Hanoi::endsOf, memory);
     }
 

@@ -1,5 +1,7 @@
 package dev.benares.core.puzzle.hanoi;
 
+import org.jspecify.annotations.Nullable;
+
 import dev.benares.core.engine.Drawing;
 import dev.benares.core.engine.Notation;
 import dev.benares.core.moves.BadInputException;
@@ -202,4 +204,11 @@ record HanoiNotation(int pegs, Arcs arcs) implements Notation {
                 .collect(Collectors.joining(" "));
         return HanoiMove.pegName(peg) + (isClassic() || targets.isEmpty() ? "" : " → " + targets);
     }
+
+/** A position as {@link #write} gives it, or just its peg if it is a whole tower. Null is the tower on the {@code usual} peg. */
+static String brief(@Nullable String position, int usual) {
+    List<String> stacks = position == null ? List.of() : List.of(position.split("/", -1));
+    int[] used = IntStream.range(0, stacks.size()).filter(peg -> !stacks.get(peg).isEmpty()).toArray();
+    return position != null && used.length > 1 ? position : HanoiMove.pegName(used.length == 0 ? usual : used[0]);
+}
 }

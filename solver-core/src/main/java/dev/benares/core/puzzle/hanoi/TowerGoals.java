@@ -9,7 +9,7 @@ import dev.benares.core.grammar.Production;
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.Position;
 import dev.benares.core.puzzle.QuickSearch;
-import dev.benares.core.search.OutOfRoomException;
+import dev.benares.core.memory.OutOfRoomException;
 import dev.benares.core.search.SolutionSearch;
 import java.math.BigInteger;
 import java.util.Arrays;

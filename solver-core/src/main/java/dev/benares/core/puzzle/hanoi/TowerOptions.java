@@ -1,5 +1,7 @@
 package dev.benares.core.puzzle.hanoi;
 
+import java.util.stream.Stream;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.benares.core.engine.PuzzleSpec;
@@ -27,7 +29,7 @@ final class TowerOptions {
             .as(Option.Form.LIST)
             .usually("classic");
     static final Option<String> ARCS =
-            Option.text("arcs", "ARCS", "Instead of --rule: the moves allowed. AB is from A to B, and C-D both ways.");
+            Option.text("arcs", "ARCS", "Instead of --rule: the moves allowed. AB is from A to B, and C-D both ways. Repeat it for several, or give all.").as(Option.Form.REPEATED);
     static final PositionOptions ENDS = new PositionOptions(
             "Pegs parted by /, disks from bottom to top: '3 2/1/'. Default: all on A.",
             "Likewise, or a peg's letter. Default: all on the last peg.");
@@ -50,7 +52,8 @@ final class TowerOptions {
             "solve hanoi --disks 9 --arcs A-B,B-C,CD,DA",
             "solve hanoi --disks 1..30 --pegs 4 --rule cyclic --method composed --predict '2*a(n-1)'",
             "solve hanoi --disks 3 --start '3/2 1/' --goal '2 1/3/'",
-            "solve legend --for 2h",
+            "solve hanoi --disks 1.. --arcs all --method composed --budget 1s --prove",
+"solve legend --for 2h",
             "solve legend --method composed",
             "solve legend --from 2^63-5 --count 10",
             "census hanoi --disks 12 --pegs 4",
@@ -76,32 +79,27 @@ final class TowerOptions {
                         });
     }
 
-    /** Each rule on each number of pegs. */
-    static List<IntFunction<PuzzleSpec>> variants(Hanoi family, Values values) {
-        String arcs = values.orNull(ARCS);
-        if (arcs != null && values.has(RULE)) {
-            throw new BadInputException("Both --rule " + values.get(RULE) + " and --arcs were given. Choose one.");
-        }
-        List<IntFunction<PuzzleSpec>> variants = new ArrayList<>();
-        for (int pegs : requireNonNullElse(values.orNull(PEGS), Sizes.of(arcs == null ? 3 : Arcs.pegsNamedIn(arcs)))
-                .map(Hanoi::checkedPegs)
-                .toList()) {
-            for (String rule : arcs == null ? new LinkedHashSet<>(values.all(RULE)) : Set.of(Hanoi.OWN_ARCS)) {
-                variants.add(disks -> {
-                    PuzzleSpec asked = new PuzzleSpec(
-                            family.name(),
-                            disks,
-                            rule,
-                            pegs,
-                            values.orNull(ENDS.start()),
-                            values.orNull(ENDS.goal()),
-                            null,
-                            arcs);
-                    PuzzleSpec spelled = ANY_PEG.equalsIgnoreCase(asked.goal()) ? asked : family.spelled(asked);
-                    return values.has(SEARCH) ? spelled.searched() : spelled;
-                });
+    /** Each rule or set of arcs, on each number of pegs, to each goal. */
+static List<IntFunction<PuzzleSpec>> variants(Hanoi family, Values values) {
+    if (values.has(ARCS) && values.has(RULE)) {
+        throw new BadInputException("Both --rule " + values.get(RULE) + " and --arcs were given. Choose one.");
+    }
+    List<PuzzleSpec> graphs = new ArrayList<>();
+    for (String way : new LinkedHashSet<>(values.all(values.has(ARCS) ? ARCS : RULE))) {
+        Sizes usual = Sizes.of(values.has(ARCS) ? Arcs.pegsNamedIn(way) : 3);
+        for (int pegs : requireNonNullElse(values.orNull(PEGS), usual).map(Hanoi::checkedPegs).toList()) {
+            if (values.has(ARCS)) {
+                (way.strip().equalsIgnoreCase("all") ? Arcs.allOn(pegs).stream().map(Arcs::toString) : Stream.of(way))
+                        .forEach(arcs -> graphs.add(new PuzzleSpec(family.name(), 0, Hanoi.OWN_ARCS, pegs, null, null, null, arcs)));
+            } else {
+                graphs.add(new PuzzleSpec(family.name(), 0, way, pegs, null, null));
             }
         }
-        return variants;
     }
+    return graphs.stream().flatMap(graph -> ENDS.goals(values).stream().<IntFunction<PuzzleSpec>>map(goal -> disks -> {
+        PuzzleSpec asked = new PuzzleSpec(family.name(), disks, graph.rule(), graph.pegs(), values.orNull(ENDS.start()), goal, null, graph.arcs());
+        PuzzleSpec spelled = ANY_PEG.equalsIgnoreCase(goal) ? asked : family.spelled(asked);
+        return values.has(SEARCH) ? spelled.searched() : spelled;
+    })).toList();
+}
 }

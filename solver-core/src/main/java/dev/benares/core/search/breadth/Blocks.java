@@ -1,8 +1,9 @@
 package dev.benares.core.search.breadth;
 
+import dev.benares.core.memory.PageSource;
+
 import static java.util.Objects.requireNonNull;
 
-import dev.benares.core.search.Longs;
 import java.nio.LongBuffer;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;
@@ -11,12 +12,12 @@ import org.jspecify.annotations.Nullable;
 final class Blocks {
     private static final int LARGEST_PAGE = 1 << 21;
 
-    private final Longs.Pages memory;
+    private final PageSource memory;
     private final int words;
     private final int shift;
     private final AtomicReferenceArray<@Nullable LongBuffer> pages;
 
-    Blocks(Longs.Pages memory, int blocks, int words) {
+    Blocks(PageSource memory, int blocks, int words) {
         this.memory = memory;
         this.words = words;
         this.shift = 31 - Integer.numberOfLeadingZeros(Math.max(1, Math.min(blocks / 16, LARGEST_PAGE / words)));

@@ -1,6 +1,7 @@
 package dev.benares.core.search.breadth;
 
-import dev.benares.core.search.Longs;
+import dev.benares.core.memory.PageSource;
+
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLongArray;
@@ -45,7 +46,7 @@ public final class BreadthFirstSearch {
     }
 
     /** An empty one, that is to complete the depth after this next, from this block of its half on. */
-    public BreadthFirstSearch(StateSpace space, Longs.Pages memory, int depth, int cursor) {
+    public BreadthFirstSearch(StateSpace space, PageSource memory, int depth, int cursor) {
         this.space = space;
         this.half = space.blocks();
         this.words = space.blockWords();
@@ -58,7 +59,7 @@ public final class BreadthFirstSearch {
     }
 
     /** One that holds the goal alone. */
-    public static BreadthFirstSearch from(StateSpace space, Longs.Pages memory) {
+    public static BreadthFirstSearch from(StateSpace space, PageSource memory) {
         BreadthFirstSearch search = new BreadthFirstSearch(space, memory, 0, 0);
         long[] block = new long[search.words];
         block[(int) ((space.goal() >> 6) % search.words)] = 1L << space.goal();

@@ -1,6 +1,7 @@
 package dev.benares.core.search.breadth;
 
-import dev.benares.core.search.Longs;
+import dev.benares.core.memory.PageSource;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -17,7 +18,7 @@ public final class Census {
     private int transfer;
     private boolean finished;
 
-    public Census(StateSpace space, Longs.Pages memory) {
+    public Census(StateSpace space, PageSource memory) {
         this(space, BreadthFirstSearch.from(space, memory), List.of(1L), -1);
         lookForStart();
     }

@@ -1,5 +1,7 @@
 package dev.benares.core.puzzle.slide;
 
+import dev.benares.core.memory.PageSource;
+
 import dev.benares.core.puzzle.slide.patterns.PatternSpace;
 import dev.benares.core.puzzle.slide.patterns.PatternTable;
 import dev.benares.core.puzzle.slide.patterns.PatternTables;
@@ -7,7 +9,6 @@ import dev.benares.core.puzzle.slide.patterns.Placements;
 import dev.benares.core.puzzle.slide.patterns.TileGroup;
 import dev.benares.core.puzzle.slide.search.SearchState;
 import dev.benares.core.puzzle.slide.search.ShortestSearch;
-import dev.benares.core.search.Longs;
 import dev.benares.core.search.breadth.ThreadTeam;
 import java.nio.LongBuffer;
 import java.util.HashMap;
@@ -25,7 +26,7 @@ final class Searches {
                 wanted -> built.computeIfAbsent(wanted, group -> {
                     Placements placements = new Placements(group.box(), group.tiles());
                     LongBuffer bits = LongBuffer.allocate(placements.tableWords());
-                    new PatternSpace(placements, group).fill(bits, Longs.inMemory(), ThreadTeam.ALONE, done -> true);
+                    new PatternSpace(placements, group).fill(bits, PageSource.inMemory(), ThreadTeam.ALONE, done -> true);
                     return new PatternTable(placements, group, bits);
                 }));
     }

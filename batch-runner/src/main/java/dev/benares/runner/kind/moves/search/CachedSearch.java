@@ -1,9 +1,17 @@
 package dev.benares.runner.kind.moves.search;
 
+import dev.benares.core.proof.Claim;
+import java.util.function.Consumer;
+import dev.benares.core.moves.MismatchException;
+import org.jspecify.annotations.Nullable;
+import dev.benares.core.proof.Proof;
+import dev.benares.core.proof.ProofChecker;
+import dev.benares.core.puzzle.Proofs;
+import dev.benares.runner.time.WorkTimer;
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.puzzle.Families;
 import dev.benares.core.runs.Figures;
-import dev.benares.core.search.OutOfRoomException;
+import dev.benares.core.memory.OutOfRoomException;
 import dev.benares.core.search.SolutionSearch;
 import dev.benares.runner.database.FileErrors;
 import dev.benares.runner.kind.CacheFiles;
@@ -25,17 +33,36 @@ public final class CachedSearch implements AutoCloseable {
 
     private final String key;
     private final SearchRoom room;
+    private long memory;
     private SolutionSearch search;
     private Journal journal;
     private String owner;
+    private @Nullable Checking checking;
     private Stopwatch sinceSave = new Stopwatch();
-    private volatile int size;
-    private volatile long nodes;
+    private WorkTimer timer = new WorkTimer();
+    private volatile Progress progress = new Progress(0, 0, 0, Duration.ZERO, false);
+    private int size;
+
+    /**
+     * How far the present piece of work has come.
+     *
+     * @param checked the potentials that the checker has accepted
+     * @param fresh whether it has got beyond what its journals had
+     */
+    public record Progress(int size, long nodes, long checked, Duration cpu, boolean fresh) {}
+
+    /** A proof's checker has a journal of its own. */
+    private record Checking(ProofChecker checker, Journal journal) {}
+
+    private interface Job<T> {
+        T run(Runnable tick) throws IOException;
+    }
 
     /** {@code owner} stands for the run, which claims the journal until its search has ended. */
     public CachedSearch(PuzzleSpec spec, String owner, SearchRoom room) {
         this.key = keyOf(spec);
         this.room = room;
+        this.memory = room.bytes();
         this.owner = owner;
         open(spec, false);
     }
@@ -55,28 +82,95 @@ public final class CachedSearch implements AutoCloseable {
     }
 
     /** Whether it can go on with another run's search, which it then serves. A run that has claimed another journal needs that. */
-    public boolean takeOn(PuzzleSpec spec, String run) {
+    boolean takeOn(PuzzleSpec spec, String run) {
         owner = run;
-        return key.equals(keyOf(spec))
-                && journal.agreesWithTables()
-                && CacheFiles.filesIn(room.folder()).stream()
-                        .noneMatch(file -> file.getName().endsWith(run + CacheFiles.CLAIM)
-                                && !file.toPath().equals(journal.claimOf(run)));
+        return key.equals(keyOf(spec)) && journal.agreesWithTables() && CacheFiles.filesIn(room.folder()).stream()
+                .noneMatch(file -> file.getName().endsWith(run + CacheFiles.CLAIM) && !file.toPath().equals(journal.claimOf(run)));
     }
 
-    public int size() {
-        return size;
+    CachedSearch within(long bytes) {
+        memory = bytes;
+        progress = new Progress(0, 0, 0, Duration.ZERO, false);
+        return this;
     }
 
-    public long nodes() {
-        return nodes;
+    long bytes() {
+        return search.bytes() + (checking == null ? 0 : checking.checker().bytes());
     }
 
-    /** Goes size by size, reading no more of the journal than it needs. Empty if {@code enough} turned true first. */
+    public Progress progress() {
+        return progress;
+    }
+
+    /** Empty if {@code enough} turned true first, here and below. */
     public Optional<SolutionSearch.Found> solve(PuzzleSpec spec, BooleanSupplier enough) {
+        return run(spec, enough, tick -> {
+            distance(spec, tick);
+            return search.solve(spec, tick);
+        });
+    }
+
+    /** Throws {@link dev.benares.core.moves.MismatchException} if the checker rejects the search's proof. */
+    public Optional<Proof> prove(PuzzleSpec spec, BooleanSupplier enough) {
+        return run(spec, enough, tick -> {
+            Claim claim = claim(spec, tick);
+            try (ProofChecker checker = new ProofChecker(claim, MappedPages::new);
+                    Journal own = Journal.open(room.folder(), claim.lines().toString(), checker.tables(), owner, false)) {
+                checking = new Checking(checker, own);
+                Files.write(own.claimOf(owner), new byte[0]);
+                try {
+                    while (own.readBlock()) {
+                        tick.run();
+                    }
+                    Proof proof = Proofs.check(search, spec, claim, checker, tick);
+                    note();
+                    own.delete();
+                    return proof;
+                } catch (MismatchException e) {
+                    own.delete();
+                    throw e;
+                } catch (CancellationException | OutOfRoomException e) {
+                    note();
+                    own.save();
+                    throw e;
+                } finally {
+                    checking = null;
+                }
+            }
+        });
+    }
+
+    public Proof writeProof(PuzzleSpec spec, Consumer<String> lines) {
+        return run(spec, () -> false, tick -> Proofs.write(search, spec, claim(spec, tick), tick, lines, lines)).orElseThrow();
+    }
+
+    /** A proof adds rows to the tables, and none can be saved until all of the journal is read. */
+    private Claim claim(PuzzleSpec spec, Runnable tick) throws IOException {
+        while (journal.readBlock()) {
+            tick.run();
+        }
+        return Proofs.claim(spec, distance(spec, tick));
+    }
+
+    /** Goes size by size, reading no more of the journal than it needs. */
+    private @Nullable BigInteger distance(PuzzleSpec spec, Runnable tick) throws IOException {
+        BigInteger distance = null;
+        for (int next = 0; next <= spec.size(); next++) {
+            while (!search.knows(spec, next) && journal.readBlock()) {
+                tick.run();
+            }
+            distance = search.distance(spec, next, tick);
+            size = next;
+        }
+        return distance;
+    }
+
+    private <T> Optional<T> run(PuzzleSpec spec, BooleanSupplier enough, Job<T> job) {
+        timer = new WorkTimer();
+        size = 0;
         boolean borrowed = Files.notExists(journal.claimOf(owner));
         try {
-            return search(spec, enough);
+            return claimed(enough, job);
         } catch (OutOfRoomException e) {
             if (!borrowed || !journal.hasUnread()) {
                 throw e;
@@ -85,24 +179,16 @@ public final class CachedSearch implements AutoCloseable {
             CacheFiles.release(room, Set.of(owner));
             close();
             open(spec, true);
-            return search(spec, enough);
+            return claimed(enough, job);
         }
     }
 
-    private Optional<SolutionSearch.Found> search(PuzzleSpec spec, BooleanSupplier enough) {
-        Runnable tick = () -> tick(enough);
+    private <T> Optional<T> claimed(BooleanSupplier enough, Job<T> job) {
         try {
             Files.write(journal.claimOf(owner), new byte[0]);
-            for (int next = 0; next <= spec.size(); next++) {
-                while (!search.knows(spec, next) && journal.readBlock()) {
-                    tick.run();
-                }
-                search.distance(spec, next, tick);
-                size = next;
-            }
-            SolutionSearch.Found found = search.solve(spec, tick);
+            T result = job.run(() -> tick(enough));
             CacheFiles.release(room, Set.of(owner));
-            return Optional.of(found);
+            return Optional.of(result);
         } catch (CancellationException e) {
             return Optional.empty();
         } catch (IOException e) {
@@ -112,15 +198,20 @@ public final class CachedSearch implements AutoCloseable {
         }
     }
 
+    private void note() {
+        Checking proof = checking;
+        progress = new Progress(size, search.nodes(), proof == null ? progress.checked() : proof.checker().accepted(), timer.cpu(),
+                progress.fresh() || journal.hasNewRows() || (proof != null && proof.journal().hasNewRows()));
+    }
+
     private void tick(BooleanSupplier enough) {
-        nodes = search.nodes();
+        note();
         if (enough.getAsBoolean()) {
             throw new CancellationException();
         }
-        if (search.bytes() > room.bytes()) {
-            throw new OutOfRoomException(
-                    "Pausing: the search needs more than the " + Figures.bytes(BigInteger.valueOf(room.bytes()))
-                            + " of memory that it may use. All that it has found is kept. Raise BENARES_SEARCH_MEMORY, or resume on a larger machine.");
+        if (bytes() > memory) {
+            throw new OutOfRoomException("Pausing: the search needs more than the " + Figures.bytes(BigInteger.valueOf(memory))
+                    + " of memory that it may use. All that it has found is kept. Raise BENARES_SEARCH_MEMORY, or resume on a larger machine.", true);
         }
         if (sinceSave.exceeds(BETWEEN_SAVES)) {
             save();
@@ -129,8 +220,11 @@ public final class CachedSearch implements AutoCloseable {
 
     private void save() {
         try {
-            nodes = search.nodes();
+            note();
             journal.save();
+            if (checking != null) {
+                checking.journal().save();
+            }
             sinceSave = new Stopwatch();
         } catch (IOException e) {
             throw refusal(e);
@@ -138,8 +232,7 @@ public final class CachedSearch implements AutoCloseable {
     }
 
     private OutOfRoomException refusal(IOException cause) {
-        return new OutOfRoomException("Pausing: the search cannot keep its tables in " + room.folder() + ": "
-                + FileErrors.reason(cause) + ". Make room, or set XDG_CACHE_HOME to another disk, then resume.");
+        return new OutOfRoomException("Pausing: the search cannot keep its tables in " + room.folder() + ": " + FileErrors.reason(cause) + ". Make room, or set XDG_CACHE_HOME to another disk, then resume.");
     }
 
     @Override

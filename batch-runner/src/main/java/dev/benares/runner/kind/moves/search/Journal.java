@@ -1,5 +1,8 @@
 package dev.benares.runner.kind.moves.search;
 
+import java.nio.ByteOrder;
+import dev.benares.core.memory.Rows;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -25,12 +28,12 @@ import java.util.stream.IntStream;
 import java.util.zip.CRC32C;
 
 /**
- * A search's tables on disk, as blocks of new rows, each under a checksum that also covers the search's key and the block's
+ * The tables of a search, or of a proof's checker, on disk, as blocks of new rows, each under a checksum that also covers the search's key and the block's
  * place. Rows refer only to earlier ones, so any run of sound blocks from the first is a search that can go on.
  */
 final class Journal implements AutoCloseable {
     /** Part of each checksum. Raise it whenever the tables' meaning changes. */
-    private static final int FORMAT = 1;
+    private static final int FORMAT = 2;
 
     private static final int HEAD = 2 * Integer.BYTES;
     private static final int BLOCK = 1 << 20;
@@ -41,25 +44,25 @@ final class Journal implements AutoCloseable {
     private final Path path;
     private final FileChannel file;
     private final byte[] key;
-    private final List<RowTable> tables;
-    private final int[] saved;
-    private final ByteBuffer block = ByteBuffer.allocate(BLOCK);
+    private final List<Rows> tables;
+    private final long[] saved;
+    private final ByteBuffer block = ByteBuffer.allocateDirect(BLOCK).order(ByteOrder.LITTLE_ENDIAN);
     private long end;
     private boolean unread = true;
 
-    private Journal(Path path, FileChannel file, String key, List<RowTable> tables) {
+    private Journal(Path path, FileChannel file, String key, List<Rows> tables) {
         this.path = path;
         this.file = file;
         this.key = (FORMAT + " " + key).getBytes(UTF_8);
         this.tables = tables;
-        this.saved = tables.stream().mapToInt(RowTable::size).toArray();
+        this.saved = tables.stream().mapToLong(Rows::size).toArray();
     }
 
     /**
      * One of a key's journals that no other search is using: the one that the run has claimed, else the longest, else a
      * new one. With {@code fresh} it is a new one.
      */
-    static Journal open(Path folder, String key, List<RowTable> tables, String owner, boolean fresh)
+    static Journal open(Path folder, String key, List<Rows> tables, String owner, boolean fresh)
             throws IOException {
         Files.createDirectories(folder);
         String prefix = "search-" + UUID.nameUUIDFromBytes(key.getBytes(UTF_8)) + "-";
@@ -92,7 +95,12 @@ final class Journal implements AutoCloseable {
         }
     }
 
-    Path claimOf(String owner) {
+    /** For tables that nothing will need again. */
+void delete() throws IOException {
+    Files.deleteIfExists(path);
+}
+
+Path claimOf(String owner) {
         return CacheFiles.claimOn(path, owner);
     }
 
@@ -119,40 +127,36 @@ final class Journal implements AutoCloseable {
 
     private void addRows(ByteBuffer rows) {
         int number = rows.getInt();
-        RowTable table = tables.get(number);
-        long[] row = new long[table.width()];
-        while (rows.hasRemaining()) {
-            Arrays.setAll(row, column -> rows.getLong());
-            table.add(row);
-        }
+        Rows table = tables.get(number);
+while (rows.hasRemaining()) {
+    table.load(rows);
+}
         saved[number] = table.size();
     }
 
     /** False if rows were made while some of it was unread, which would then be given other numbers than they had. */
     boolean agreesWithTables() {
-        return !unread
-                || IntStream.range(0, saved.length)
-                        .allMatch(number -> saved[number] == tables.get(number).size());
-    }
+        return !unread || !hasNewRows();
+}
+
+/** Whether the tables have rows that it does not. */
+boolean hasNewRows() {
+    return IntStream.range(0, saved.length).anyMatch(number -> saved[number] < tables.get(number).size());
+}
 
     /** Appends the rows that are new. There are none until all of it has been read. */
     void save() throws IOException {
         for (int number = 0; number < tables.size() && !unread; number++) {
-            RowTable table = tables.get(number);
-            long[] row = new long[table.width()];
+            Rows table = tables.get(number);
             while (saved[number] < table.size()) {
                 if (requireNonNull(path.getParent()).toFile().getUsableSpace() < 2 * Location.RESERVE) {
                     throw new IOException("its disk is nearly full");
                 }
-                int next = saved[number];
+                long next = saved[number];
                 for (block.clear().position(HEAD).putInt(number);
-                        next < table.size() && block.remaining() >= row.length * Long.BYTES;
-                        next++) {
-                    table.read(next, row);
-                    for (long value : row) {
-                        block.putLong(value);
-                    }
-                }
+                        next < table.size() && block.remaining() >= table.rowBytes(); next++) {
+    table.save(next, block);
+}
                 int length = block.position();
                 block.putInt(0, length).putInt(Integer.BYTES, checksum(length)).flip();
                 while (block.hasRemaining()) {

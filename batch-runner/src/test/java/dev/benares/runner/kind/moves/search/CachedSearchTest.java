@@ -35,7 +35,7 @@ class CachedSearchTest {
         try (CachedSearch longer = new CachedSearch(ring(26, "D"), "db-1", room);
                 CachedSearch shorter = new CachedSearch(ring(40, "B"), "db-2", room)) {
             longer.solve(ring(26, "D"), () -> false);
-            assertThat(shorter.solve(ring(40, "B"), () -> shorter.size() >= 18)).isEmpty();
+            assertThat(shorter.solve(ring(40, "B"), () -> shorter.progress().size() >= 18)).isEmpty();
         }
         long before = journalBytes();
         try (CachedSearch again = new CachedSearch(ring(40, "B"), "db-2", room)) {
@@ -47,7 +47,7 @@ class CachedSearchTest {
     @Test
     void aSmallSearchDoesWithoutAJournalThatDoesNotFitAndPruningSparesWhatIsClaimed() {
         try (CachedSearch large = new CachedSearch(ring(40, "D"), "db-1", room(1L << 30, 0))) {
-            large.solve(ring(40, "D"), () -> large.size() >= 28);
+            large.solve(ring(40, "D"), () -> large.progress().size() >= 28);
         }
         long claimed = journalBytes();
         try (CachedSearch small = new CachedSearch(ring(3, "3/2/1/"), "db-2", room(1 << 20, 0))) {

@@ -111,7 +111,7 @@ public final class TowerGrader extends Grader {
         String peg = "(?:" + label + ")? ?\\[[\\d,\\s]{0,600}+]|" + label + "[\\d, ]*+";
         Pattern one = Pattern.compile(peg);
         return List.of(new Positions(
-                Pattern.compile("(?<!] )(?:(?:" + peg + ")[^\\w\\[]{0,24}?){" + (pegs - 1) + "}(?:" + peg
+                Pattern.compile("(?<!]|] )(?:(?:" + peg + ")[^\\w\\[]{0,24}?){" + (pegs - 1) + "}(?:" + peg
                         + ")|(?<![\\d/])(?:[\\d ]{0,200}+(?<! )/){" + (pegs - 1) + "}[\\d ]*+"),
                 text -> places(
                         text.contains("/") && !one.matcher(text).find()

@@ -1,5 +1,7 @@
 package dev.benares.core.puzzle.hanoi.search;
 
+import java.util.OptionalInt;
+
 import dev.benares.core.moves.Position;
 import dev.benares.core.puzzle.hanoi.Arcs;
 import java.util.ArrayList;
@@ -19,8 +21,10 @@ final class Gates {
     private final int pegs;
     private final List<Gate> all = new ArrayList<>();
     private final int[][] ofArc;
-    private final int firstTower;
+    private final int[] ofTower;
+private final int firstTower;
     private final int answered;
+private final boolean selfSymmetric;
 
     /** Some pegs for every disk; or, for a user's position, that one's peg for each. */
     static final class Gate {
@@ -50,7 +54,11 @@ final class Gates {
             return indexOf(images, gate);
         }
 
-        int width() {
+        boolean isOwnPosition() {
+    return position != null;
+}
+
+int width() {
             return pegs.length;
         }
 
@@ -68,7 +76,8 @@ final class Gates {
         pegs = arcs.pegs();
         ofArc = new int[pegs][pegs];
         int[] identity = IntStream.range(0, pegs).toArray();
-        // A goal of the user's has no images to answer for.
+        // A symmetry would take a goal of the user's to another position, whose cost no answer keeps.
+
         List<int[]> symmetries = new ArrayList<>(List.of(identity));
         if (goal == null) {
             findSymmetries(arcs, new int[0], symmetries);
@@ -82,18 +91,26 @@ final class Gates {
             }
         }
         firstTower = all.size();
-        IntStream.range(0, pegs).forEach(peg -> add(new int[] {peg}, firstTower, symmetries));
+        // The cost of a tower that lies in an arc's gate can be read off there, so answers need not keep it.
+ofTower = new int[pegs];
+IntStream.range(0, pegs).filter(peg -> arcGateWith(peg).isEmpty()).forEach(peg -> ofTower[peg] = add(new int[] {peg}, firstTower, symmetries));
         if (goal != null) {
             all.add(new Gate(new int[1], goal, all.size(), identity));
         }
         answered = all.size();
-        if (start != null) {
+IntStream.range(0, pegs).filter(peg -> arcGateWith(peg).isPresent()).forEach(peg -> ofTower[peg] = add(new int[] {peg}, answered, symmetries));
+if (start != null) {
             all.add(new Gate(new int[1], start, all.size(), identity));
         }
         all.forEach(this::findImages);
+selfSymmetric = all.stream().anyMatch(gate -> gate.position == null && symmetries.stream().anyMatch(symmetry -> !Arrays.equals(symmetry, identity) && maskOf(apply(symmetry, gate.pegs)) == maskOf(gate.pegs)));
     }
 
-    private int[] without(int one, int other) {
+    private OptionalInt arcGateWith(int peg) {
+    return IntStream.range(0, firstTower).filter(gate -> (maskOf(all.get(gate).pegs) & (1 << peg)) != 0).findFirst();
+}
+
+private int[] without(int one, int other) {
         return IntStream.range(0, pegs)
                 .filter(peg -> peg != one && peg != other)
                 .toArray();
@@ -169,7 +186,12 @@ final class Gates {
         return mask;
     }
 
-    int pegs() {
+    /** Whether some symmetry other than the identity takes a gate to itself. */
+boolean areSelfSymmetric() {
+    return selfSymmetric;
+}
+
+int pegs() {
         return pegs;
     }
 
@@ -186,15 +208,25 @@ final class Gates {
         return ofArc[from][to];
     }
 
-    int ofTower(int peg) {
-        return firstTower + peg;
-    }
+    /** The gates of arcs are the first so many. */
+int ofArcs() {
+    return firstTower;
+}
+
+int ofTower(int peg) {
+    return ofTower[peg];
+}
+
+/** A gate that answers have, and that the tower on a peg is in. */
+int around(int peg) {
+    return arcGateWith(peg).orElse(ofTower[peg]);
+}
 
     int ownGoal() {
         return answered - 1;
     }
 
     int ownStart() {
-        return answered;
-    }
+    return all.size() - 1;
+}
 }

@@ -1,10 +1,11 @@
 package dev.benares.core.puzzle.hanoi.search;
 
+import dev.benares.core.memory.PageSource;
+
 import dev.benares.core.moves.Position;
 import dev.benares.core.puzzle.hanoi.Arcs;
 import dev.benares.core.search.Costs;
 import dev.benares.core.search.Diagrams;
-import dev.benares.core.search.Longs;
 import dev.benares.core.search.RowTable;
 import java.util.Arrays;
 import java.util.List;
@@ -24,13 +25,14 @@ final class Saturation implements AutoCloseable {
     final Costs costs;
     final Diagrams diagrams;
 
-    /** A row is the question, and for each gate a cost and a node. */
+    /** A row is the question in two ints, a cost for each gate, and a node for each gate of an arc. */
     final RowTable answers;
 
     private final int count;
     private final int[][] arcs;
     private final Level[] levels = new Level[Position.MAX_PIECES + 1];
-    private final long[] question = new long[1];
+    private final int[] question = new int[2];
+private final int nodeColumn;
     private Runnable tick = () -> {};
     private int untilTick;
 
@@ -42,8 +44,8 @@ final class Saturation implements AutoCloseable {
         private final long[][] cost;
         private final int[][] node;
         private final boolean[] pending = new boolean[arcs.length];
-        private final long[] row = new long[answers.width()];
-        private final long[] smaller = new long[answers.width()];
+        private final int[] row = new int[answers.width()];
+        private final int[] smaller = new int[answers.width()];
         private final long[] edges;
         private final int[] children;
 
@@ -55,13 +57,14 @@ final class Saturation implements AutoCloseable {
         }
     }
 
-    Saturation(Arcs allowed, Gates gates, Supplier<Longs.Pages> memory) {
+    Saturation(Arcs allowed, Gates gates, Supplier<PageSource> memory) {
         int pegs = allowed.pegs();
         this.gates = gates;
         this.count = gates.answered();
-        this.costs = new Costs(memory);
+        this.costs = new Costs(memory, allowed.haveShed());
         this.diagrams = new Diagrams(memory, costs, pegs - 2);
-        this.answers = new RowTable(memory, 1 + count + (count + 1) / 2, 1, row -> (int) row[0]);
+        this.nodeColumn = costColumn(count);
+this.answers = new RowTable(memory, nodeColumn + gates.ofArcs(), 2, row -> row[0] >>> 2);
         this.arcs = IntStream.range(0, pegs * pegs)
                 .filter(i -> allowed.allows(i / pegs, i % pegs))
                 .mapToObj(i -> new int[] {i / pegs, i % pegs, gates.ofArc(i / pegs, i % pegs)})
@@ -73,28 +76,58 @@ final class Saturation implements AutoCloseable {
         tick = each;
     }
 
-    long cost(int answer, int gate) {
-        return answers.get(answer, 1 + gate);
-    }
+    private int costColumn(int gate) {
+    return 2 + gate * costs.width();
+}
 
-    int node(int answer, int gate) {
-        return Diagrams.half(answers.get(answer, 1 + count + gate / 2), gate);
-    }
+long cost(int answer, int gate) {
+    return costs.read(answers, answer, costColumn(gate));
+}
 
-    /** The number of an answer that is known, or a negative number. */
-    int find(int disks, int gate, int node) {
-        question[0] = questionOf(disks, gate, node);
-        return answers.find(question);
-    }
+/** A gate of one position has only its cost. */
+int node(int answer, int gate) {
+    return gate < gates.ofArcs() ? answers.get(answer, nodeColumn + gate) : Diagrams.ZERO_NODE;
+}
 
-    private long questionOf(int disks, int gate, int node) {
-        return ((long) disks << 48) | ((long) gates.get(gate).model << Integer.SIZE) | node;
-    }
+/** The number of an answer that is known, or {@link RowTable#NONE}. */
+int find(int disks, int gate, int node) {
+    return answers.find(ask(disks, gate, node, question));
+}
 
-    /** The answer for a gate's model. */
+/** What the answer to a function on one gate gives a position of another, which has a digit for each disk. */
+long costOf(int gate, int input, int targetGate, String position) {
+    Gates.Gate entry = gates.get(gate);
+    int target = entry.modelOf(targetGate);
+    int answer = answer(position.length(), gate, input);
+    long cost = cost(answer, target);
+    int node = node(answer, target);
+    for (int disk = position.length(); disk > 0 && node != Diagrams.ZERO_NODE; disk--) {
+        int branch = gates.get(target).branchOf(Gates.indexOf(entry.symmetry, position.charAt(disk - 1) - '0'));
+        cost = costs.add(cost, diagrams.edge(node, branch));
+        node = diagrams.child(node, branch);
+    }
+    return cost;
+}
+
+/** The gate that an answer starts from, and the function on it. */
+int gateOf(int answer) {
+    return answers.get(answer, 1) & 0xFF;
+}
+
+int inputOf(int answer) {
+    return answers.get(answer, 0);
+}
+
+private int[] ask(int disks, int gate, int node, int[] row) {
+    row[0] = node;
+    row[1] = (disks << Byte.SIZE) | gates.get(gate).model;
+    return row;
+}
+
+/** The answer for a gate's model. */
     int answer(int disks, int gate, int node) {
         int known = find(disks, gate, node);
-        if (known >= 0) {
+        if (known != RowTable.NONE) {
             return known;
         }
         if (--untilTick < 0) {
@@ -109,8 +142,7 @@ final class Saturation implements AutoCloseable {
                 gather(level, disks, each);
             }
         }
-        level.row[0] = questionOf(disks, gate, node);
-        return answers.add(level.row);
+        return answers.add(ask(disks, gate, node, level.row));
     }
 
     /** Moves the largest disk, the cheapest move first, until no move improves anything. */
@@ -174,14 +206,14 @@ final class Saturation implements AutoCloseable {
         long[] known = level.cost[step.peg()];
         int[] nodes = level.node[step.peg()];
         for (int each = 0; each < count; each++) {
-            long cost = costs.add(step.cost(), level.smaller[1 + each]);
+            long cost = costs.add(step.cost(), costs.read(level.smaller, costColumn(each)));
             int gate = entry.images[each];
             if (cost == Costs.INFINITE
                     || (known[gate] != Costs.INFINITE && diagrams.isBelow(known[gate], nodes[gate], cost))) {
                 continue;
             }
             int[] order = entry.orders[each];
-            int node = Diagrams.half(level.smaller[1 + count + (each >> 1)], each);
+            int node = each < gates.ofArcs() ? level.smaller[nodeColumn + each] : Diagrams.ZERO_NODE;
             node = order == null ? node : diagrams.reordered(node, order);
             int lower = known[gate] == Costs.INFINITE ? node : diagrams.minimum(known[gate], nodes[gate], cost, node);
             if (costs.less(cost, known[gate]) || lower != nodes[gate]) {
@@ -202,7 +234,7 @@ final class Saturation implements AutoCloseable {
             long cost = level.cost[gate.peg(disks, branch)][index];
             least = costs.less(cost, least) ? cost : least;
         }
-        level.row[1 + index] = least;
+        costs.write(least, level.row, costColumn(index));
         if (gate.width() > 1 && least != Costs.INFINITE) {
             for (int branch = 0; branch < gate.width(); branch++) {
                 int peg = gate.peg(disks, branch);
@@ -210,8 +242,7 @@ final class Saturation implements AutoCloseable {
                 level.children[branch] =
                         level.edges[branch] == Costs.INFINITE ? Diagrams.ZERO_NODE : level.node[peg][index];
             }
-            level.row[1 + count + index / 2] |=
-                    (long) diagrams.node(level.edges, level.children) << (index % 2 * Integer.SIZE);
+            level.row[nodeColumn + index] = diagrams.node(level.edges, level.children);
         }
     }
 

@@ -1,12 +1,15 @@
 package dev.benares.core.puzzle.hanoi.search;
 
+import java.util.function.Consumer;
+import dev.benares.core.memory.PageSource;
+import dev.benares.core.memory.Rows;
+
 import dev.benares.core.engine.Ends;
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.moves.Position;
 import dev.benares.core.puzzle.hanoi.Arcs;
 import dev.benares.core.search.Costs;
 import dev.benares.core.search.Diagrams;
-import dev.benares.core.search.Longs;
 import dev.benares.core.search.RowTable;
 import dev.benares.core.search.SolutionSearch;
 import java.math.BigInteger;
@@ -22,8 +25,9 @@ public final class TowerSearch implements SolutionSearch {
     private final Arcs arcs;
     private final Function<PuzzleSpec, Ends> ends;
     private final Saturation saturation;
+private final Potentials potentials;
 
-    public TowerSearch(Arcs arcs, PuzzleSpec spec, Function<PuzzleSpec, Ends> ends, Supplier<Longs.Pages> memory) {
+    public TowerSearch(Arcs arcs, PuzzleSpec spec, Function<PuzzleSpec, Ends> ends, Supplier<PageSource> memory) {
         this.arcs = arcs;
         this.ends = ends;
         this.saturation = new Saturation(
@@ -33,6 +37,7 @@ public final class TowerSearch implements SolutionSearch {
                         unlessTower(ends.apply(spec).start()),
                         unlessTower(ends.apply(spec).goal())),
                 memory);
+this.potentials = new Potentials(saturation, memory);
     }
 
     /** What two puzzles must agree in to share a search. */
@@ -44,23 +49,23 @@ public final class TowerSearch implements SolutionSearch {
         return position.places().chars().distinct().count() > 1 ? position : null;
     }
 
-    private int gateOf(Position position, int own) {
-        return unlessTower(position) != null
-                ? own
-                : saturation.gates.ofTower(position.pieces() == 0 ? 0 : position.placeOf(1));
-    }
+    private static int pegOf(Position tower) {
+    return tower.pieces() == 0 ? 0 : tower.placeOf(1);
+}
 
-    private int startGate(PuzzleSpec spec) {
-        return gateOf(ends.apply(spec).start(), saturation.gates.ownStart());
-    }
+private int startGate(PuzzleSpec spec) {
+    Position start = ends.apply(spec).start();
+    return unlessTower(start) != null ? saturation.gates.ownStart() : saturation.gates.ofTower(pegOf(start));
+}
 
-    private int goalGate(PuzzleSpec spec) {
-        return gateOf(ends.apply(spec).goal(), saturation.gates.ownGoal());
-    }
+private int goalGate(PuzzleSpec spec) {
+    Position goal = ends.apply(spec).goal();
+    return unlessTower(goal) != null ? saturation.gates.ownGoal() : saturation.gates.around(pegOf(goal));
+}
 
     @Override
-    public List<RowTable> tables() {
-        return List.of(saturation.costs.table(), saturation.diagrams.table(), saturation.answers);
+    public List<Rows> tables() {
+        return List.of(saturation.costs.table(), saturation.diagrams.table(), saturation.answers, potentials.terms);
     }
 
     @Override
@@ -72,14 +77,14 @@ public final class TowerSearch implements SolutionSearch {
     public long bytes() {
         return saturation.diagrams.bytes()
                 + saturation.answers.bytes()
-                + saturation.costs.table().bytes();
+                + saturation.costs.table().bytes() + potentials.terms.bytes();
     }
 
     @Override
     public boolean knows(PuzzleSpec spec, int size) {
         // The whole answers from both ends hold all that a meeting asks.
-        return saturation.find(size, startGate(spec), Diagrams.ZERO_NODE) >= 0
-                && (wayOf(spec, size).isEmpty() || saturation.find(size, goalGate(spec), Diagrams.ZERO_NODE) >= 0);
+        return saturation.find(size, startGate(spec), Diagrams.ZERO_NODE) != RowTable.NONE
+                && (wayOf(spec, size).isEmpty() || saturation.find(size, saturation.gates.ofTower(pegOf(ends.apply(spec).goal())), Diagrams.ZERO_NODE) != RowTable.NONE);
     }
 
     @Override
@@ -89,9 +94,7 @@ public final class TowerSearch implements SolutionSearch {
         if (way.isPresent()) {
             return new Meeting(saturation, size, way.get()).distance();
         }
-        int start = startGate(spec);
-        int answer = saturation.answer(size, start, Diagrams.ZERO_NODE);
-        long cost = saturation.cost(answer, saturation.gates.get(start).modelOf(goalGate(spec)));
+        long cost = saturation.costOf(startGate(spec), Diagrams.ZERO_NODE, goalGate(spec), ends.apply(spec).goal().places().substring(0, size));
         return cost == Costs.INFINITE ? null : saturation.costs.valueOf(cost);
     }
 
@@ -113,7 +116,13 @@ public final class TowerSearch implements SolutionSearch {
                                         .moves()));
     }
 
-    /** The largest disk's way, where a meeting is the way to search for it. */
+    @Override
+public void prove(PuzzleSpec spec, Runnable tick, Consumer<String> potentialLines) {
+    saturation.setTick(tick);
+    potentials.write(spec.size(), startGate(spec), potentialLines);
+}
+
+/** The largest disk's way, where a meeting is the way to search for it. */
     private Optional<List<Integer>> wayOf(PuzzleSpec spec, int size) {
         Position start = ends.apply(spec).start();
         Position goal = ends.apply(spec).goal();
@@ -125,5 +134,6 @@ public final class TowerSearch implements SolutionSearch {
     @Override
     public void close() {
         saturation.close();
+potentials.terms.close();
     }
 }

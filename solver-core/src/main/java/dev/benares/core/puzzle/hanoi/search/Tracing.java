@@ -112,7 +112,7 @@ final class Tracing {
         Saturation.Step best = null;
         long least = Costs.INFINITE;
         for (Saturation.Step step : taken) {
-            long cost = step.peg() == peg ? costAfter(step, gate, position) : Costs.INFINITE;
+            long cost = step.peg() == peg ? search.costs.add(step.cost(), search.costOf(step.gate(), step.node(), gate, position)) : Costs.INFINITE;
             if (search.costs.less(cost, least)) {
                 least = cost;
                 best = step;
@@ -121,20 +121,7 @@ final class Tracing {
         return requireNonNull(best);
     }
 
-    private long costAfter(Saturation.Step step, int targetGate, String position) {
-        Gates.Gate entry = search.gates.get(step.gate());
-        int gate = entry.modelOf(targetGate);
-        int answer = search.answer(position.length(), step.gate(), step.node());
-        long cost = search.costs.add(step.cost(), search.cost(answer, gate));
-        int node = search.node(answer, gate);
-        for (int disk = position.length(); disk > 0 && node != Diagrams.ZERO_NODE; disk--) {
-            int branch =
-                    search.gates.get(gate).branchOf(Gates.indexOf(entry.symmetry, position.charAt(disk - 1) - '0'));
-            cost = search.costs.add(cost, search.diagrams.edge(node, branch));
-            node = search.diagrams.child(node, branch);
-        }
-        return cost;
-    }
+    
 
     private static String renamed(String position, IntUnaryOperator pegs) {
         char[] digits = position.toCharArray();

@@ -1,7 +1,8 @@
 package dev.benares.core.puzzle.slide.patterns;
 
+import dev.benares.core.memory.PageSource;
+
 import dev.benares.core.puzzle.slide.census.RankShift;
-import dev.benares.core.search.Longs;
 import dev.benares.core.search.breadth.BreadthFirstSearch;
 import dev.benares.core.search.breadth.StateSpace;
 import dev.benares.core.search.breadth.ThreadTeam;
@@ -49,7 +50,7 @@ public final class PatternSpace implements StateSpace {
      * @param memory is for as much again, and is freed
      * @param progress is told the fraction done, by any thread, and returns false to give up
      */
-    public boolean fill(LongBuffer table, Longs.Pages memory, ThreadTeam team, DoublePredicate progress) {
+    public boolean fill(LongBuffer table, PageSource memory, ThreadTeam team, DoublePredicate progress) {
         try {
             BreadthFirstSearch search = BreadthFirstSearch.from(this, memory);
             double all = (double) placements.half * RankShift.factorial(placements.tiles);

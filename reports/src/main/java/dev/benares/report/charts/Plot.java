@@ -9,7 +9,7 @@ import java.util.List;
  * @param name for the chart's key; empty keeps it out of the key
  * @param look picks a colour and a marker's shape together, so that neither has to be told apart alone
  */
-public record Series(String name, Kind kind, int look, List<Point> points) {
+public record Plot(String name, Kind kind, int look, List<Point> points) {
     /** The look of a prediction, in plain ink. */
     public static final int PREDICTED = -1;
 

@@ -1,0 +1,80 @@
+package dev.benares.runner.app;
+
+import dev.benares.core.moves.BadInputException;
+import java.io.BufferedWriter;
+import dev.benares.report.json.Certificate;
+import dev.benares.core.proof.Claim;
+import dev.benares.runner.database.file.Disk;
+import dev.benares.runner.database.FileErrors;
+import java.nio.file.Files;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
+import org.apache.commons.io.function.IOConsumer;
+import java.io.IOException;
+import java.io.InputStream;
+import dev.benares.report.json.Json;
+import dev.benares.runner.kind.OneSolution;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.nio.file.Path;
+import dev.benares.core.runs.Run;
+import dev.benares.runner.batch.Services;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** The files by which anyone can check a run without Benares. Each is written whole or not at all. */
+public record Evidence(Services services) {
+    /** Whether a file is absent, empty, or a certificate or a proof, which can be written again. No database may be open. */
+    public static boolean mayReplace(Path file) {
+        if (file.toString().contains(".mv.db") || Files.isDirectory(file)) {
+            throw new BadInputException(file + " is a folder, or is named like a database. Choose another name.");
+        } else if (file.toFile().length() == 0) {
+            return true;
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            String head = new String((isGzipped(file) ? new GZIPInputStream(in) : in).readNBytes(100), UTF_8);
+            return Certificate.begins(head) || head.startsWith(Claim.FIRST_LINE);
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    private static boolean isGzipped(Path file) {
+        return file.toString().endsWith(".gz");
+    }
+
+    private OneSolution kindOf(Run run) {
+        return services.kinds().as(OneSolution.class, run).orElseThrow(() -> new BadInputException("Only a run of one solution has a certificate or a proof, and " + run.label() + " is none."));
+    }
+
+    public void writeCertificate(Run run, Path file) {
+        String text = Json.text(kindOf(run).certificate(services.store(), run));
+        write(file, draft -> Files.writeString(draft, text));
+    }
+
+    public void writeProof(Run run, Path file) {
+        OneSolution kind = kindOf(run);
+        if (!run.isProved()) {
+            throw new BadInputException("There is no proof for " + run.label() + ". Solve it with --prove, or resume it if that is unfinished.");
+        }
+        write(file, draft -> {
+            try (OutputStream bytes = Files.newOutputStream(draft);
+                    Writer out = new BufferedWriter(new OutputStreamWriter(isGzipped(file) ? new GZIPOutputStream(bytes, 1 << 16) : bytes, UTF_8))) {
+                IOConsumer<String> lines = line -> out.append(line).append('\n');
+                kind.writeProof(services.store(), run, lines.asConsumer());
+            }
+        });
+    }
+
+    private static void write(Path file, IOConsumer<Path> content) {
+        try {
+            Disk.write(file, content);
+        } catch (IOException e) {
+            throw FileErrors.cannotWrite(file, e);
+        } catch (UncheckedIOException e) {
+            throw FileErrors.cannotWrite(file, e.getCause());
+        }
+    }
+}

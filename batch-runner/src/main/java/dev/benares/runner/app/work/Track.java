@@ -1,0 +1,127 @@
+package dev.benares.runner.app.work;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.time.Duration;
+import dev.benares.core.puzzle.Families;
+import dev.benares.core.runs.Figures;
+import java.util.function.Function;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import dev.benares.core.puzzle.Proofs;
+import dev.benares.core.engine.Puzzle;
+import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.RunPlan;
+import dev.benares.core.runs.RunStatus;
+import dev.benares.runner.time.Stopwatch;
+import dev.benares.runner.kind.Task;
+import dev.benares.runner.batch.Terms;
+import dev.benares.runner.batch.Visitor;
+
+/** The runs that one command wants of one series, in order, and how far it has come with them. */
+final class Track {
+    /** Runs that take less are alike in cost, as far as their times can tell. */
+    private static final double SAME_SECONDS = 0.25;
+
+    /** The cheapest next run first. Among those that cost about the same, the smallest, so that every series gets somewhere. */
+    static final Comparator<Track> BREADTH_FIRST = Comparator.comparingInt(Track::cost).thenComparingInt(track -> track.next().plan.puzzle().size());
+
+    static final Comparator<Track> OLDEST_FIRST = Comparator.comparingLong(track -> track.next().run == null ? 0 : track.next().run.id());
+
+    final List<Step> steps = new ArrayList<>();
+    final Terms terms;
+
+    /** Null where all its runs are given. */
+    final @Nullable Task task;
+
+    /** Equal for tracks whose searches share a journal. Those are never worked on at once. */
+    final Object group;
+
+    boolean needsAllMemory;
+
+    /** Since another process was found at work on its next run. */
+    @Nullable Stopwatch sinceBusy;
+
+    private int at;
+    private int cost;
+    private boolean brief = true;
+
+    /** One run that is wanted. */
+    static final class Step {
+        final RunPlan plan;
+
+        /** Which of the repeats of its plan it is, from 0. */
+        final int copy;
+
+        /** Null until it is found or queued. */
+        @Nullable Run run;
+
+        Step(RunPlan plan, int copy, @Nullable Run run) {
+            this.plan = plan;
+            this.copy = copy;
+            this.run = run;
+        }
+    }
+
+    Track(RunPlan first, Terms terms, @Nullable Task task) {
+        this.terms = terms;
+        this.task = task;
+        PuzzleSpec spec = first.kind().oneSolution() && (terms.prove() || first.puzzle().isSearched()) ? Proofs.searched(first.puzzle()) : null;
+        this.group = spec == null ? this : Families.of(spec).searchable().searchKey(spec);
+    }
+
+    void add(List<RunPlan> plans) {
+        Map<Object, Integer> copies = new HashMap<>();
+        plans.forEach(plan -> steps.add(new Step(plan, copies.merge(plan.identity(), 1, Integer::sum) - 1, null)));
+    }
+
+    /** Adds the next size of its open end, if it has one. */
+    boolean extend(Function<PuzzleSpec, Puzzle> puzzles) {
+        int before = steps.size();
+        add(task == null ? List.of() : task.after(steps.get(before - 1).plan, puzzles));
+        return steps.size() > before;
+    }
+
+    boolean isDone() {
+        return at >= steps.size();
+    }
+
+    Step next() {
+        return steps.get(at);
+    }
+
+    boolean isSettled(Step step) {
+        return step.run != null && step.run.isCompleted() && (!terms.prove() || step.run.isProved());
+    }
+
+    /** Whether a run is over a budget that is no smaller than this track's. */
+    boolean isBlockedBy(Run run, long memory) {
+        Long allowed = run.effort().overMemory();
+        Duration budget = terms.budget();
+        return run.status() == RunStatus.OVER_BUDGET && terms.budgeted() && (allowed == null ? budget != null && run.effort().elapsed().compareTo(budget) >= 0 : allowed >= memory);
+    }
+
+    /** Goes on to the run after the next, whose cost is then guessed from that one's. */
+    void pass() {
+        double seconds = next().run == null ? 0 : next().run.seconds();
+        cost = Math.max(0, Math.getExponent(seconds / SAME_SECONDS));
+        brief = seconds < Figures.seconds(Visitor.BRIEF) / 2;
+        at++;
+    }
+
+    /** Leaves the larger sizes untried. */
+    void end() {
+        at = Integer.MAX_VALUE;
+    }
+
+    private int cost() {
+        return cost;
+    }
+
+    boolean mayBeBrief() {
+        return brief;
+    }
+}

@@ -1,0 +1,126 @@
+package dev.benares.runner.kind.moves;
+
+import dev.benares.core.memory.PageSource;
+
+import dev.benares.runner.store.AttemptId;
+import java.math.BigInteger;
+import java.util.function.BooleanSupplier;
+import dev.benares.runner.kind.BriefWork;
+import dev.benares.runner.kind.moves.search.CachedSearch;
+import dev.benares.core.proof.Claim;
+import java.time.Duration;
+import dev.benares.core.puzzle.Families;
+import dev.benares.runner.store.Gain;
+import java.util.List;
+import dev.benares.core.moves.MoveRange;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.benares.core.proof.Proof;
+import dev.benares.core.proof.ProofChecker;
+import dev.benares.core.puzzle.Proofs;
+import dev.benares.core.engine.Puzzle;
+import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.RunPlan;
+import dev.benares.core.search.SolutionSearch;
+import dev.benares.core.engine.Solver;
+import dev.benares.runner.store.Store;
+import dev.benares.core.runs.StoreMode;
+import dev.benares.runner.time.WorkTimer;
+
+import java.util.concurrent.CancellationException;
+
+/** A small run, searched, solved and proved in memory. It keeps no journal, since to begin again costs less than one would. */
+final class BriefRun implements BriefWork {
+    /** Fewer than would give a rate worth telling. */
+    private static final BigInteger MOST_MOVES = BigInteger.valueOf(1 << 19);
+
+    private static final long MOST_BYTES = 32 << 20;
+
+    private final MovesKind kind;
+    private final MoveTables tables;
+    private final Run run;
+    private SolutionSearch.@Nullable Found found;
+    private @Nullable Proof proof;
+    private CachedSearch.Progress progress = new CachedSearch.Progress(0, 0, 0, Duration.ZERO, true);
+    private Duration searching = Duration.ZERO;
+    private List<TimedMoves> chunks = List.of();
+    private @Nullable Puzzle puzzle;
+
+    private BriefRun(MovesKind kind, Store store, Run run) {
+        this.kind = kind;
+        this.tables = new MoveTables(store);
+        this.run = run;
+    }
+
+    static Optional<BriefWork> of(MovesKind kind, Store store, Run run, boolean prove, BooleanSupplier enough) {
+        RunPlan plan = run.plan();
+        if (!plan.whole() || plan.store() == StoreMode.ROWS || (run.effort().attempts() > 0 && !run.isCompleted())) {
+            return Optional.empty();
+        }
+        try {
+            BriefRun brief = new BriefRun(kind, store, run);
+            if (plan.isSearching() || prove) {
+                brief.search(prove, enough);
+            }
+            return run.isCompleted() || brief.solve() ? Optional.of(brief) : Optional.empty();
+        } catch (CancellationException e) {
+            return Optional.empty();
+        }
+    }
+
+    private void search(boolean prove, BooleanSupplier enough) {
+        WorkTimer timer = new WorkTimer();
+        PuzzleSpec spec = Proofs.searched(run.plan().puzzle());
+        try (SolutionSearch search = Families.of(spec).searchable().search(spec, PageSource::inMemory)) {
+            Runnable tick = () -> {
+                if (enough.getAsBoolean() || search.bytes() > Math.min(MOST_BYTES, kind.memory())) {
+                    throw new CancellationException();
+                }
+            };
+            found = run.plan().isSearching() ? search.solve(spec, tick) : null;
+            long checked = 0;
+            if (prove) {
+                Claim claim = Proofs.claim(spec, found == null ? search.distance(spec, spec.size(), tick) : found.distance());
+                try (ProofChecker checker = new ProofChecker(claim, PageSource::inMemory)) {
+                    proof = Proofs.check(search, spec, claim, checker, tick);
+                    checked = checker.accepted();
+                }
+            }
+            progress = new CachedSearch.Progress(spec.size(), search.nodes(), checked, timer.cpu(), true);
+            searching = timer.elapsed();
+        }
+    }
+
+    private boolean solve() {
+        puzzle = kind.puzzleOf(run.plan().puzzle(), Optional.ofNullable(found));
+        MoveRange all = puzzle.allMoves();
+        boolean small = run.plan().isComposed() || all.count().compareTo(MOST_MOVES) <= 0;
+        if (small && !all.isEmpty()) {
+            Solver solver = new Solver(puzzle, MovesKind.methodOf(run.plan()), run.plan().replayAll());
+            chunks = List.of(TimedMoves.of(tables.store().clock(), () -> solver.solve(all, () -> false)));
+        }
+        return small;
+    }
+
+    @Override
+    public Gain save(AttemptId attempt) {
+        Store store = tables.store();
+        Solutions solutions = new Solutions(store);
+        if (progress.nodes() > 0) {
+            solutions.noteProgress(run, progress, searching);
+        }
+        Optional.ofNullable(proof).ifPresent(accepted -> solutions.save(run, accepted));
+        Gain gain = new Gain(BigInteger.ZERO, progress.cpu());
+        if (puzzle != null) {
+            if (found != null) {
+                kind.keep(store, run, found);
+            }
+            Run ready = found == null ? run : store.runs().get(run.id());
+            Gain moves = new ChunkWriter(tables, ready, attempt, puzzle).save(chunks);
+            MovesWork.expandIfShort(tables, ready, puzzle);
+            gain = gain.plus(moves.units(), moves.cpu());
+        }
+        return gain;
+    }
+}
