@@ -9,11 +9,11 @@
   <div class="card">
     @if(timeline.attempts().size() > 1)
       @template.timeline(timeline)
-      <p class="files"><a href="${pictures.add("attempts", "timeline", timeline)}">SVG</a></p>
+      <p class="files"><a href="${pictures.add("attempts", "The attempts of run " + run.id(), "timeline", timeline)}">SVG</a></p>
     @endif
-    <div class="scroll tall">
+    <div>
       <table class="stack">
-        <thead><tr><th class="n">Attempt</th><th>Ended</th><th>Began</th><th class="n">Worked</th><th class="n">${units.substring(0, 1).toUpperCase(java.util.Locale.ROOT) + units.substring(1)}</th><th class="n">Rate</th><th class="n">Threads</th></tr></thead>
+        <thead><tr><th class="n">Attempt</th><th>Ended</th><th>Began</th><th class="n">Worked</th><th class="n">${Titles.capitalized(units)}</th><th class="n">Rate</th><th class="n">Threads</th></tr></thead>
         <tbody>
         @for(Attempt attempt : timeline.shown())
           <tr><td class="n head">${attempt.number()}</td><td>${Timeline.ending(attempt)}</td><td data-label="began">${Figures.instant(attempt.startedAt())}</td><td class="n" data-label="worked">${Figures.duration(Figures.seconds(attempt.elapsed()))}</td><td class="n" data-label="${units}">${Figures.count(attempt.moves())}</td><td class="n" data-label="rate">${timeline.rateOf(attempt, run)}</td><td class="n" data-label="threads">${attempt.threads()}</td></tr>

@@ -6,8 +6,9 @@
 @if(!rows.isEmpty())
     <section>
       <h2>Boards</h2>
-      <div class="scroll tall">
-        <table id="boards" class="sortable stack">
+      @if(rows.size() < page.boards().size())<p class="lead">This lists ${Figures.count(rows.size())} of the ${Figures.count(page.boards().size())} boards, any that differ first. A report's boards.csv has them all.</p>@endif
+      <div class="sheet">
+        <table id="boards" class="sortable stack headed">
           <thead><tr><th>Board</th><th>Verdict</th><th>Basis</th><th class="n">Predicted</th><th class="n">Measured</th><th>Outcome</th><th class="n">Nodes</th><th class="n">Time</th></tr></thead>
           <tbody>
           @for(BoardResult board : rows)
@@ -16,7 +17,7 @@
           </tbody>
         </table>
       </div>
-      <p class="note">Of ${Figures.count(page.boards().size(), "board")}, ${rows.size()} listed and ${shown.size()} drawn as given. A heavy line is a wall; a dot marks a wall between layers.</p>
+      <p class="note">Of ${Figures.count(page.boards().size(), "board")}, ${Figures.count(shown.size())} drawn as given. A heavy line is a wall; a dot marks a wall between layers.</p>
       <div class="cards boards">
         @for(BoardsPanel.Shown one : shown)
           !{boolean differs = one.result().verdict() == Verdict.MISMATCH;}

@@ -4,7 +4,7 @@
   <text class="axis-title" x="0" y="12">${chart.y().title()}</text>
   @for(Axis.Tick tick : chart.y().ticks())
     <path class="grid" d="M${Chart.LEFT} ${Chart.down(tick.share())}H${Chart.RIGHT}"/>
-    <text x="${Chart.LEFT - 6}" y="${Chart.down(tick.share())}" dy="4" text-anchor="end">${tick.label()}</text>
+    <text x="${Chart.LEFT - 6}" y="${Math.round(Chart.down(tick.share())) + 4}" text-anchor="end">${tick.label()}</text>
   @endfor
   @for(Axis.Tick tick : chart.x().ticks())
     <path class="axis" d="M${Chart.across(tick.share())} ${Chart.BOTTOM}v4"/>
@@ -25,7 +25,7 @@
   @endfor
   @for(Chart.Key key : chart.keys())
     <g class="key ${key.series().cssClass()}" transform="translate(${key.x()} ${key.y()})">
-      <path d="${key.series().isLine() ? "M0 0h16" : "M8 0" + key.series().marker()}"/><text x="20" dy="4">${key.series().name()}</text>
+      <path d="${key.series().isLine() ? "M0 0h16" : "M8 0" + key.series().marker()}"/>@for(int line = 0; line < key.lines().size(); line++)<text x="20" y="${4 + line * Chart.KEY_LINE}">${key.lines().get(line)}</text>@endfor
     </g>
   @endfor
 </svg>

@@ -5,4 +5,4 @@
 @param String of = ""
 <h3>${chart.title()}</h3>
 @template.chart(chart)
-<p class="files"><a href="${pictures.add(of + " " + chart.title(), "chart", chart)}">SVG</a></p>
+<p class="files"><a href="${pictures.add(of + " " + chart.title(), chart.title() + (of.isEmpty() ? "" : ": " + of), "chart", chart)}">SVG</a></p>

@@ -1,8 +1,9 @@
 @import dev.benares.report.html.*
 @import dev.benares.core.runs.*
 @import dev.benares.core.status.*
-@import dev.benares.report.text.*
-@param Status status
+
+@param Front front
+!{Status status = front.status(); var studies = front.studies(); var others = front.others(studies);}
 @template.layout(title = status.headline(), root = "", edition = new Edition(status.at(), true), content = @`
   <section id="answer" class="answer ${status.isOk() ? "good" : "bad"}">
     <h1>${status.isOk() ? "✓" : "✗"} ${status.headline()}</h1>
@@ -12,7 +13,8 @@
     @endfor
     <ul class="counts">
       <li><b>${status.running().size()}</b> running</li>
-      <li><b>${Figures.count(status.waiting())}</b> unfinished and waiting</li>
+      <li><b>${Figures.count(front.queued())}</b> queued</li>
+      <li><b>${Figures.count(status.waiting() - front.queued())}</b> begun and waiting</li>
       <li><b>${status.schedulerRuns() ? "✓" : "no"}</b> scheduler</li>
       @if(status.freeBytes() != null)<li><b>${Figures.bytes(java.math.BigInteger.valueOf(status.freeBytes()))}</b> of disk free</li>@endif
     </ul>
@@ -20,16 +22,15 @@
   <section id="running">
     <h2>Running</h2>
     <div class="cards wide">
-      @for(Activity activity : status.running())
-        !{Run run = activity.run();}
-        <div class="card activity">
-          <h3><a href="${Pages.fileOf(run)}">Run ${run.id()}@if(run.plan().name() != null): <bdi>${run.plan().name()}</bdi>@endif</a> · ${Titles.ofVariant(run.plan().puzzle())}, ${Titles.ofSize(run.plan().puzzle())}</h3>
-          @if(activity.position() != null)<div>@template.drawing(activity.position())<p class="files"><a href="runs/${run.id()}-position.svg">SVG</a></p></div>@endif
-          <dl>@for(var fact : RunFacts.of(activity).entrySet())<dt>${fact.getKey()}</dt><dd>${fact.getValue()}</dd>@endfor</dl>
+      @for(Front.Study study : studies)
+        <div class="card activity study">
+          <h3><a href="index.html${new RunFilter(study.name(), "", "run").query()}"><bdi>${study.name()}</bdi></a></h3>
+          <dl>@for(var fact : study.progress().entrySet())<dt>${fact.getKey()}</dt><dd>${fact.getValue()}</dd>@endfor</dl>
+          @for(Activity activity : study.running())<div>@template.activity(activity, false)</div>@endfor
         </div>
-      @else
-        <p class="lead">Nothing is running.</p>
       @endfor
+      @for(Activity activity : others)<div class="card activity">@template.activity(activity, true)</div>@endfor
+      @if(studies.isEmpty() && others.isEmpty())<p class="lead">Nothing is running.</p>@endif
     </div>
   </section>
   @template.schedules(status.schedules())

@@ -11,7 +11,7 @@
     <figure class="card">
       <h3>The tower as it stands</h3>
       @template.drawing(legend.tower())
-      <p class="files"><a href="${pictures.add("legend", "drawing", legend.tower())}">SVG</a></p>
+      <p class="files"><a href="${pictures.add("legend", "The legend's tower as it stands", "drawing", legend.tower())}">SVG</a></p>
       <figcaption>${legend.disksMoved()} of the 64 disks ${legend.disksMoved() == 1 ? "has" : "have"} moved so far.</figcaption>
     </figure>
     <div class="card">

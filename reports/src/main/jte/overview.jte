@@ -12,50 +12,56 @@
     </section>
     @template.schedules(page.schedules())
   @else
-    <section id="answer" class="answer ${page.cssClass()}">
-      <h1>${page.answer()}</h1>
-      <ul class="counts">
-        @for(var basis : page.matches().entrySet())<li><b>${Figures.count(basis.getValue())}</b> ${Overview.phraseOf(basis.getKey(), basis.getValue())}</li>@endfor
-@if(page.composedMatches() > 0)<li><b>${page.composedMatches()}</b> of the matches composed</li>@endif
-        <li><b>${Figures.count(page.count(ResultLabel.MISMATCH))}</b> ${page.count(ResultLabel.MISMATCH) == 1 ? "differs" : "differ"}</li>
-        @if(page.count(ResultLabel.DAMAGED) > 0)<li><b>${Figures.count(page.count(ResultLabel.DAMAGED))}</b> damaged</li>@endif
-        @if(page.count(ResultLabel.FAILED) > 0)<li><b>${Figures.count(page.count(ResultLabel.FAILED))}</b> failed</li>@endif
-        <li><b>${Figures.count(page.count(ResultLabel.UNFINISHED))}</b> unfinished</li>
-      </ul>
-      @for(Run run : page.problems())
-        <p class="problem"><a href="${Pages.fileOf(run)}">Run ${run.id()}</a>: ${Overview.problemOf(run)}</p>
+    !{Answer answer = page.answer();}
+    <section id="answer" class="answer ${answer.cssClass()}">
+      <h1>${answer.headline()}</h1>
+      <ul class="counts">@for(Answer.Count count : answer.counts())<li><b>${Figures.count(count.runs())}</b> ${count.phrase()}</li>@endfor</ul>
+      @for(Series series : answer.predicted())
+        <p><bdi>${series.title()}</bdi>: your prediction ${series.facts().get("own prediction")}.</p>
       @endfor
-      @if(page.problemCount() > page.problems().size())<p class="problem">The table has the others.</p>@endif
+      @if(answer.composed() > 0)<p class="note">Of these, ${Figures.count(answer.composed())} ${answer.composed() == 1 ? "was" : "were"} composed from checked parts, and not enumerated move by move.</p>@endif
+      @for(Run run : answer.problems())
+        <p class="problem"><a href="${Pages.fileOf(run)}">Run ${run.id()}</a>: ${Answer.problemOf(run)}</p>
+      @endfor
+      @if(answer.hasMoreProblems())<p class="problem">The table has the others.</p>@endif
       @for(var schedule : page.schedules())
         @if(schedule.failing())<p class="problem bad verdict">The last firing of <a href="#schedules"><bdi>${schedule.name()}</bdi></a> failed.</p>@endif
       @endfor
+      <p class="links"><a href="#list">The runs</a>@for(String file : page.downloads()) <a href="${file}">${file}</a>@endfor</p>
     </section>
+    @if(page.page() == 1)
+      !{var legend = page.legend(); var atlases = page.atlases();}
+      @for(SeriesView view : page.sections())
+        <section id="${view.file().replace('/', '-')}" class="series">
+          <h2>@if(view.series().plan().name() != null)<bdi>${view.series().plan().name()}</bdi>: @endif${view.puzzle()}@if(view.series().plan().kind().oneSolution()) <small>${view.series().plan().method()}</small>@endif</h2>
+          @template.series(view, pictures, "")
+        </section>
+      @endfor
+      @for(int i = 0; i < atlases.size(); i++)@template.atlas(atlases.get(i), i + 1)@endfor
+      @if(atlases.isEmpty())@template.comparison(page.tables())@else<p class="links"><a href="${Overview.TABLE_FILE}${page.filter().query()}">The table of sizes against series</a></p>@endif
+      @if(legend.isPresent())@template.legend(legend.get(), pictures)@endif
+      @for(TimesSection times : page.times())@template.times(times, pictures)@endfor
+      @template.schedules(page.schedules())
+    @endif
     <section id="list">
       <h2>Runs</h2>
       <p class="lead"><i>Basis</i> says what <i>predicted</i> stands on. <i>Measured</i> is counted by a referee that knows only the puzzle's rules. A run's number leads to its page.</p>
       @if(page.edition().live())
-        <form id="filter" action="index.html">
-          <label>Name <input type="search" name="name" value="${page.filter().name()}"></label>
+        <form id="filter" action="index.html#list">
+          <label>Id, name or puzzle <input type="search" name="name" value="${page.filter().name()}"></label>
           <label>Status <select name="status"><option value="">any</option>@for(RunStatus status : RunStatus.values())<option selected="${status.toString().equals(page.filter().status())}">${status.toString()}</option>@endfor</select></label>
+          <input type="hidden" name="sort" value="${page.filter().sort()}">
           <button>Filter</button>
         </form>
       @endif
-      @template.runTable(page)
-      <p class="note">
-        @for(int other = 1; page.pages() > 1 && other <= page.pages(); other++)
-          @if(other == page.page())<b>Page ${other}</b>@else<a href="${Overview.fileOf(other)}${page.filter().query()}">Page ${other}</a>@endif ·
+      @if(page.pages() > 1)
+        <p class="note">${Figures.count(page.rows().size())} of ${Figures.count(page.runs().size(), "run")}@if(!page.edition().live()); a heading sorts these alone@endif.
+        @for(int other = 1; other <= page.pages(); other++)
+          @if(other == page.page())<b>Page ${other}</b>@else<a href="${Overview.fileOf(other)}${page.filter().query()}#list">Page ${other}</a>@endif
         @endfor
-        @if(!page.downloads().isEmpty())Data:@for(String file : page.downloads()) <a href="${file}">${file}</a>@endfor@endif
-      </p>
+        </p>
+      @endif
+      @template.runTable(page.rows(), "", page.edition().live() ? page.filter() : null)
     </section>
-    @if(page.page() == 1)
-      !{var legend = page.legend(); var variants = page.variants();}
-      @template.schedules(page.schedules())
-      @for(Comparison comparison : page.comparisons())@template.comparison(comparison, pictures)@endfor
-      
-      @if(legend.isPresent())@template.legend(legend.get(), pictures)@endif
-      @for(VariantSection variant : variants)@template.variant(variant, pictures)@endfor
-      @if(!variants.isEmpty())<p class="note">The charts of a puzzle hold only whole, finished enumerations: no composed run, no window, no start or goal of your own.</p>@endif
-    @endif
   @endif
 `)

@@ -2,9 +2,9 @@
 @import dev.benares.core.runs.*
 @param PlainPage page
 @param Pictures pictures
-!{Run run = page.run(); var chart = page.chart(); String sort = page.levels() == null ? null : "A census of all positions";}
+!{Run run = page.run(); var chart = page.chart(); }
 @template.layout(title = "Run " + run.id(), root = "../", edition = page.edition(), content = @`
-  @template.runHead(run, sort)
+  @template.runHead(run)
   @template.damage(page.damage(), run.id())
   <section class="cards wide">
     @if(chart.isPresent())
@@ -19,7 +19,7 @@
     !{var levels = page.levels().rows();}
     <section id="levels">
       <h2>Positions at each depth</h2>
-      <ol class="card depths" start="0">@for(long count : levels)<li>${Figures.count(count)}</li>@endfor</ol>
+      <ol class="card depths">@for(long count : levels)<li>${Figures.count(count)}</li>@endfor</ol>
       <p class="note">@if(levels.size() < page.levels().levels().size())The first ${Figures.count(levels.size())} of ${Figures.count(page.levels().levels().size())}. @endif@if(page.levels().hasFile())<a href="../levels.csv">levels.csv</a> has every depth.@endif</p>
     </section>
   @endif

@@ -17,7 +17,7 @@
         @template.figure(tallies.get(), pictures)
         <details>
           <summary>The exact figures</summary>
-          <div class="scroll">
+          <div>
             <table id="tallies" class="stack">
               <thead><tr><th class="n">${notation.pieceNoun()}</th><th class="n">measured</th><th class="n">predicted</th></tr></thead>
               <tbody>
@@ -45,7 +45,7 @@
     @if(!moves.isEmpty())
       <div class="card">
         <h3>First and last moves</h3>
-        <div class="scroll">
+        <div>
           <table id="moves">
             <tbody>
             @for(int i = 0; i < moves.size(); i++)

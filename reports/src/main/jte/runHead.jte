@@ -2,15 +2,16 @@
 @import dev.benares.core.runs.*
 @import dev.benares.report.text.*
 @param Run run
-@param String sort = null
+
 !{ResultLabel result = ResultLabel.of(run);}
 <section id="answer" class="answer ${result.cssClass()}">
   <h1>Run ${run.id()}@if(run.plan().name() != null): <bdi>${run.plan().name()}</bdi>@endif</h1>
-  <p>@if(sort != null)<b>${sort}</b> · @endif${Titles.ofVariant(run.plan().puzzle())}, ${Titles.ofSize(run.plan().puzzle())}@if(!run.plan().whole()) <i class="tag">window</i>@endif</p>
+  <p>${Titles.ofRun(run)}@if(!run.plan().whole()) <i class="tag">window</i>@endif</p>
   <ul class="counts">
     <li><b>${result.label(run)}</b></li>
     @if(run.knownPrediction() != null)<li><b class="digits">${run.predictedText()}</b> ${run.plan().kind().unit()}${run.plan().predicted().equals(java.math.BigInteger.ONE) ? "" : "s"} predicted</li>@endif
     @if(run.knownMeasure() != null)<li><b class="digits">${run.measuredText()}</b> measured</li>@endif
+  @if(run.plan().workload() instanceof Workload.Parts)<li>${RunFacts.progress(run)} done</li>@endif
   </ul>
   @if(run.failure() != null)<p class="problem">${run.failure()}</p>@endif
   @if(run.plan().isComposed())<p><i class="tag">composed</i> ${RunFacts.COMPOSED}</p>@endif

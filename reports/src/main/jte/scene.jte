@@ -21,5 +21,5 @@
   @elseif(whyStill != null)
     <p class="note still">${whyStill}</p>
   @endif
-  <p class="files"><a href="${pictures.add(name, "drawing", drawing)}">SVG</a>@if(film != null) <a href="${pictures.add(name + " moves", "animation", film)}">Animated SVG</a>@endif</p>
+  <p class="files"><a href="${film == null ? pictures.add(name, drawing.description(), "drawing", drawing) : pictures.add(name, "The solution, position by position", "strip", film)}">SVG</a>@if(film != null) <a href="${pictures.add(name + " moves", "The solution, move by move", "animation", film)}">Animated SVG</a>@endif</p>
 </div>

@@ -1,5 +1,7 @@
 package dev.benares.runner.app;
 
+import java.util.HashSet;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.benares.core.moves.BadInputException;
@@ -25,7 +27,7 @@ import org.springframework.util.FileSystemUtils;
  */
 final class ReportFolder implements Report.Destination, AutoCloseable {
     private static final Pattern PAGE =
-            Pattern.compile("runs/\\d+\\.html|index-\\d+\\.html|(runs|figures)/[\\w-]+\\.svg");
+            Pattern.compile("(runs|series)/\\d+\\.(html|txt)|(index-\\d+|sizes)\\.html|(runs|series|figures)/[\\w-]+\\.svg");
 
     /** A file lock keeps processes apart, but not threads. */
     private static final ReentrantLock IN_THIS_PROCESS = new ReentrantLock();
@@ -36,7 +38,9 @@ final class ReportFolder implements Report.Destination, AutoCloseable {
     private final FileChannel lock;
     private final Set<String> written = new LinkedHashSet<>();
 
-    ReportFolder(Path folder) throws IOException {
+    private final Set<Path> folders = new HashSet<>();
+
+ReportFolder(Path folder) throws IOException {
         this.folder = folder;
         Path own = Files.createDirectories(folder.resolve(".benares"));
         this.staging = own.resolve("staging");
@@ -54,8 +58,10 @@ final class ReportFolder implements Report.Destination, AutoCloseable {
     @Override
     public Writer create(String name) throws IOException {
         Path file = staging.resolve(name);
-        Files.createDirectories(requireNonNull(file.getParent()));
-        written.add(name);
+        if (folders.add(requireNonNull(file.getParent()))) {
+    Files.createDirectories(requireNonNull(file.getParent()));
+}
+written.add(name);
         return Files.newBufferedWriter(file);
     }
 
@@ -72,7 +78,9 @@ final class ReportFolder implements Report.Destination, AutoCloseable {
         // Listed before they are moved, so that a kill in between leaves no file that looks like the user's.
         saveManifest(ours);
         for (String name : written) {
-            Files.createDirectories(requireNonNull(folder.resolve(name).getParent()));
+            if (folders.add(requireNonNull(folder.resolve(name).getParent()))) {
+    Files.createDirectories(requireNonNull(folder.resolve(name).getParent()));
+}
             Disk.rename(staging.resolve(name), folder.resolve(name));
         }
         for (String name : List.copyOf(ours)) {

@@ -1,5 +1,8 @@
 package dev.benares.runner.cli;
 
+import dev.benares.runner.threads.Poll;
+import dev.benares.runner.database.Waiting;
+
 import dev.benares.runner.batch.Pause;
 import dev.benares.runner.database.Database;
 import java.time.Duration;
@@ -8,11 +11,14 @@ import java.util.concurrent.TimeUnit;
 
 /** Turns SIGINT and SIGTERM into a pause, and keeps the JVM alive until the command has saved and said its result. */
 public final class Signals {
-    /** Reached only if the database cannot be had. Ending then is as safe as a kill. */
-    private static final Duration LONGEST_WAIT = Duration.ofSeconds(10);
+    /** For a database that cannot be had. Ending then is as safe as a kill. */
+private static final Duration LONGEST_WAIT = Duration.ofSeconds(10);
+
+/** For a process that is only slow, as on a loaded machine. */
+private static final Duration LONGEST_ENDING = Duration.ofMinutes(2);
 
     private final Pause pause = new Pause();
-    private final CountDownLatch finished = new CountDownLatch(1);
+    private volatile boolean finished;
     private volatile boolean working;
     private boolean ofProcess;
 
@@ -44,17 +50,12 @@ public final class Signals {
     }
 
     void finished() {
-        finished.countDown();
+        finished = true;
     }
 
     private void received() {
         pause.request();
-        try {
-            if (working) {
-                finished.await(LONGEST_WAIT.toMillis(), TimeUnit.MILLISECONDS);
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
+        Duration patience = Waiting.inAll().plus(LONGEST_WAIT);
+Poll.until(() -> !working || finished || Waiting.inAll().compareTo(patience) > 0, Duration.ofMillis(5), LONGEST_ENDING);
     }
 }

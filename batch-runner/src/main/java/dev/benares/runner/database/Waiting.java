@@ -1,5 +1,7 @@
 package dev.benares.runner.database;
 
+import java.util.concurrent.atomic.AtomicLong;
+
 import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
@@ -8,7 +10,9 @@ import java.util.function.Consumer;
 public final class Waiting {
     private static final Duration PATIENCE = Duration.ofSeconds(2);
 
-    private final long since = System.nanoTime();
+    private static final AtomicLong NAPPED = new AtomicLong();
+
+private final long since = System.nanoTime();
     private final Consumer<String> notices;
     private boolean told;
 
@@ -21,8 +25,14 @@ public final class Waiting {
             told = true;
             notices.accept(reason);
         }
-        LockSupport.parkNanos(length.toNanos());
-    }
+        NAPPED.addAndGet(length.toNanos());
+LockSupport.parkNanos(length.toNanos());
+}
+
+/** How long this process has spent so far in waiting for a database that it could not have. */
+public static Duration inAll() {
+    return Duration.ofNanos(NAPPED.get());
+}
 
     public boolean exceeds(Duration duration) {
         return System.nanoTime() - since > duration.toNanos();

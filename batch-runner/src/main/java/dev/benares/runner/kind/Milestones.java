@@ -72,7 +72,7 @@ public record Milestones(Store store, RunKinds kinds, Run run) {
                     ? pieceName(largest + 1)
                     : "a larger " + noun();
         }
-        Double rate = run.movesPerSecond();
+        Double rate = run.secondsLeft() == null ? null : run.movesPerSecond();
         return what
                 + (rate == null || rate == 0
                         ? ""

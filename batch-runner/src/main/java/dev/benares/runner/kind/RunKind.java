@@ -1,5 +1,7 @@
 package dev.benares.runner.kind;
 
+import java.math.BigInteger;
+
 import dev.benares.core.runs.KindLabel;
 import dev.benares.core.runs.Prediction;
 import dev.benares.core.runs.Run;
@@ -42,7 +44,12 @@ public interface RunKind {
 
     RunView describe(Store store, Run run);
 
-    /** What a run's figures alone would hide. */
+    /** How many of its steps are done, those after a gap included where they are parts. */
+default BigInteger stepsDone(Store store, Run run) {
+    return run.progress();
+}
+
+/** What a run's figures alone would hide. */
     default @Nullable String remark(Store store, Run run) {
         return null;
     }

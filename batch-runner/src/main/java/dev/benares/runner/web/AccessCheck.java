@@ -1,5 +1,7 @@
 package dev.benares.runner.web;
 
+import java.nio.charset.StandardCharsets;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
@@ -50,7 +52,8 @@ final class AccessCheck {
                     ? ""
                     : words[0].equalsIgnoreCase("Basic")
                             ? new String(Base64.getDecoder().decode(words[1]), UTF_8).replaceFirst("[^:]*:", "")
-                            : words[1];
+                            // The server reads a header's bytes as Latin-1, and clients send a token's as UTF-8.
+: new String(words[1].getBytes(StandardCharsets.ISO_8859_1), UTF_8);
         } catch (IllegalArgumentException e) {
             return "";
         }

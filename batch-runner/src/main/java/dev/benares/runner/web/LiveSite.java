@@ -1,5 +1,11 @@
 package dev.benares.runner.web;
 
+import dev.benares.report.text.BFile;
+import dev.benares.runner.database.BusyException;
+import dev.benares.runner.batch.Failures;
+import dev.benares.report.html.Front;
+import dev.benares.report.html.SeriesView;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dev.benares.core.moves.BadInputException;
@@ -44,7 +50,7 @@ import org.jspecify.annotations.Nullable;
 /** Makes the answers. All readers share one look at the database a second, so ten of them cost a solve what one does. */
 public final class LiveSite {
     private static final Duration FRESH = Duration.ofSeconds(1);
-    private static final Pattern OVERVIEW = Pattern.compile("index(?:-([1-9]\\d{0,5}))?\\.html|figures/[\\w-]+\\.svg");
+    private static final Pattern OF_SERIES = Pattern.compile("(series/\\d+)-[\\w-]+\\.svg");
     private static final Pattern OF_RUN = Pattern.compile("runs/(\\d{1,18})(\\.html|-[\\w-]+\\.svg)");
     /** Finished runs beyond these would swamp a dashboard. */
     private static final int MOST_MEASURED = 200;
@@ -95,7 +101,7 @@ public final class LiveSite {
         } catch (RuntimeException e) {
             // The cause would name a file or a server.
             LogFactory.getLog(LiveSite.class).info("Cannot answer " + uri.getRawPath(), e);
-            return Reply.text(503, "The database cannot be read. 'benares status' says why.");
+            return Reply.text(503, Failures.telling(e) instanceof BusyException ? "The database is busy: another process is keeping it." : "The database cannot be read. 'benares status' says why.");
         }
     }
 
@@ -117,7 +123,7 @@ public final class LiveSite {
 
     private Reply route(String path, RunFilter filter, Look now) {
         return switch (path) {
-            case "" -> Reply.file(path, Pages.text("front", now.status()));
+            case "" -> Reply.file(path, Pages.text("front", new Front(now.status(), now.runs())));
             case "healthz" -> Reply.text(200, "ok");
             case "api/status" -> Reply.json(StatusJson.of(now.status()));
             case "api/runs" ->
@@ -160,29 +166,23 @@ public final class LiveSite {
                     .map(run -> runFiles.computeIfAbsent(run, unused -> filesOf(run, now)))
                     .orElse(Map.of());
         }
-        Matcher overview = OVERVIEW.matcher(path);
-        if (overview.matches()) {
-            Overview page = new Overview(
-                    now.runs().stream().filter(filter::passes).toList(),
-                    now.reached(),
-                    Integer.parseInt(requireNonNullElse(overview.group(1), "1")),
-                    now.edition(),
-                    List.of(),
-                    now.status().schedules(),
-                    filter);
-            if (page.page() <= page.pages()) {
-                StringWriter html = new StringWriter();
-                Pictures pictures = Pictures.ofOverview();
-                Pages.render("overview", page, pictures, html);
-                Supplier<String> content =
-                        path.endsWith(".svg") ? pictures.files().get(path) : html::toString;
-                return content == null ? Map.of() : Map.of(path, content.get());
-            }
-        }
-        return Map.of();
+        Overview overview = Overview.of(now.runs(), now.reached(), now.edition(), List.of(), now.status().schedules(), filter);
+for (SeriesView view : overview.series()) {
+    if (path.equals(view.file() + ".txt")) {
+        return Map.of(path, BFile.upToAGap(view.series().terms()));
     }
+}
+Pages.Page page = overview.files().get(path.startsWith("figures/") ? Overview.fileOf(1) : OF_SERIES.matcher(path).replaceFirst("$1.html"));
+if (page == null) {
+    return Map.of();
+}
+StringWriter html = new StringWriter();
+page.render(html);
+Supplier<String> content = path.endsWith(".svg") ? page.pictures().files().get(path) : html::toString;
+return content == null ? Map.of() : Map.of(path, content.get());
+}
 
-    private Map<String, String> filesOf(Run run, Look now) {
+private Map<String, String> filesOf(Run run, Look now) {
         Map<String, StringWriter> files = new HashMap<>();
         try (Report report = new Report(
                 name -> files.computeIfAbsent(name, unused -> new StringWriter()),

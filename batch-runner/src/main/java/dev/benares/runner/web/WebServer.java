@@ -1,5 +1,8 @@
 package dev.benares.runner.web;
 
+import java.util.function.Function;
+import java.net.URI;
+
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import dev.benares.core.moves.BadInputException;
@@ -29,7 +32,9 @@ public final class WebServer implements AutoCloseable {
     private final AccessCheck access;
     private final ExecutorService threads = Executors.newCachedThreadPool(Daemons.named("benares-web"));
 
-    /** Takes the port at once, so that one that cannot be had is refused before anything else is done. */
+    private volatile Function<URI, Reply> answers = uri -> Reply.text(503, "Benares is starting, and has not opened its database yet.");
+
+/** Takes the port at once, so that one that cannot be had is refused before anything else is done. */
     public WebServer(String address, int port, @Nullable String token) {
         if (port < 0 || port > 0xFFFF) {
             throw new BadInputException("There is no port " + port + ". Choose from 1 to 65535, or 0 for any.");
@@ -64,7 +69,17 @@ public final class WebServer implements AutoCloseable {
         }
         this.access = new AccessCheck(token);
         server.setExecutor(threads);
-        // Started now, since one that never was keeps its port when it is stopped.
+        server.createContext("/", exchange -> {
+    try (exchange) {
+        Reply reply = admit(access.refusal(exchange).orElseGet(() -> answers.apply(exchange.getRequestURI())));
+        try {
+            send(reply, exchange);
+        } finally {
+            release(reply);
+        }
+    }
+});
+// Started now, since one that never was keeps its port when it is stopped.
         server.start();
     }
 
@@ -77,17 +92,8 @@ public final class WebServer implements AutoCloseable {
     /** Until the hold is closed. After that the site leaves its database alone. */
     public Hold serve(LiveSite site, Consumer<String> log) {
         site.warmUp();
-        server.createContext("/", exchange -> {
-            try (exchange) {
-                Reply reply = admit(access.refusal(exchange).orElseGet(() -> site.answer(exchange.getRequestURI())));
-                try {
-                    send(reply, exchange);
-                } finally {
-                    release(reply);
-                }
-            }
-        });
-        log.accept("Serving " + url());
+answers = site::answer;
+log.accept("Serving " + url());
         return site::close;
     }
 

@@ -1,5 +1,7 @@
 package dev.benares.report.charts;
 
+import dev.benares.report.text.Wrapping;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -10,7 +12,7 @@ public record Chart(String title, Axis x, Axis y, List<Plot> series) {
     public static final int HEIGHT = 270;
     public static final int LEFT = 50;
     public static final int RIGHT = WIDTH - 14;
-    private static final int KEY_LINE = 18;
+    public static final int KEY_LINE = 18;
     private static final int TOP = 26;
     public static final int BOTTOM = HEIGHT - 38;
 
@@ -33,7 +35,7 @@ public record Chart(String title, Axis x, Axis y, List<Plot> series) {
     }
 
     /** Where a series is named, under the chart. */
-    public record Key(Plot series, int x, int y) {}
+    public record Key(Plot series, int x, int y, List<String> lines) {}
 
     public List<Key> keys() {
         List<Key> keys = new ArrayList<>();
@@ -46,14 +48,16 @@ public record Chart(String title, Axis x, Axis y, List<Plot> series) {
                 y += KEY_LINE;
             }
             if (width > 0) {
-                keys.add(new Key(one, x, y));
-            }
+    List<String> lines = Wrapping.of(one.name(), (WIDTH - 32) / 7).lines().map(String::strip).toList();
+    keys.add(new Key(one, x, y, lines));
+    y += KEY_LINE * (lines.size() - 1);
+}
             x += width;
         }
         return keys;
     }
 
     public int height() {
-        return keys().stream().mapToInt(key -> key.y() + KEY_LINE / 2).max().orElse(HEIGHT);
+        return keys().stream().mapToInt(key -> key.y() + KEY_LINE * key.lines().size() - KEY_LINE / 2).max().orElse(HEIGHT);
     }
 }

@@ -1,5 +1,10 @@
 package dev.benares.report.files;
 
+import dev.benares.report.text.BFile;
+import dev.benares.report.json.SeriesFields;
+import dev.benares.report.html.SeriesView;
+import java.util.Set;
+
 import dev.benares.core.runs.Attempt;
 
 import dev.benares.core.moves.Segment;
@@ -80,7 +85,7 @@ public final class Report implements AutoCloseable {
         runs.add(detail.run());
         reached.put(detail.run().id(), detail.done());
         if (options.html()) {
-            render(Pages.fileOf(detail.run()), "run", new RunPage(detail, rates, edition), Pictures.of(detail.run()));
+            render(Pages.fileOf(detail.run()), new Pages.Page("run", new RunPage(detail, rates, edition), Pictures.of(detail.run())));
         }
         rates = new RateCurve();
     }
@@ -90,7 +95,7 @@ public final class Report implements AutoCloseable {
         runs.add(page.run());
         json.put(page.run().id(), fields);
         if (options.html()) {
-            render(Pages.fileOf(page.run()), "plain", page, Pictures.of(page.run()));
+            render(Pages.fileOf(page.run()), new Pages.Page("plain", page, Pictures.of(page.run())));
         }
     }
 
@@ -122,22 +127,26 @@ public final class Report implements AutoCloseable {
         for (Run run : runs) {
             table("summary.csv", RunField.csvHeader()).row(RunField.csvRow(run));
         }
-        List<String> downloads = Stream.concat(
-                        tables.keySet().stream().filter(name -> options.csv()), Stream.of("runs.json"))
-                .toList();
-        IntFunction<Overview> overview =
-                page -> new Overview(runs, reached, page, edition, downloads, schedules, RunFilter.NONE);
-        for (int page = options.html() ? overview.apply(1).pages() : 0; page > 0; page--) {
-            render(Overview.fileOf(page), "overview", overview.apply(page), Pictures.ofOverview());
-        }
-        return List.copyOf(runs);
+        CsvWriter series = table("series.csv", SeriesFields.CSV_HEADER);
+List<String> downloads = Stream.concat(tables.keySet().stream().filter(name -> options.csv()), Stream.of("runs.json")).toList();
+Overview overview = Overview.of(runs, reached, edition, downloads, schedules, RunFilter.NONE);
+for (SeriesView view : overview.series()) {
+    series.row(SeriesFields.csvRow(view.series()));
+    try (Writer out = files.create(view.file() + ".txt")) {
+        out.write(BFile.upToAGap(view.series().terms()));
+    }
+}
+for (Map.Entry<String, Pages.Page> page : options.html() ? overview.files().entrySet() : Set.<Map.Entry<String, Pages.Page>>of()) {
+    render(page.getKey(), page.getValue());
+}
+return List.copyOf(runs);
     }
 
-    private void render(String name, String template, Object page, Pictures pictures) throws IOException {
+    private void render(String name, Pages.Page page) throws IOException {
         try (Writer out = files.create(name)) {
-            Pages.render(template, page, pictures, out);
+            page.render(out);
         }
-        for (Map.Entry<String, Supplier<String>> picture : pictures.files().entrySet()) {
+        for (Map.Entry<String, Supplier<String>> picture : page.pictures().files().entrySet()) {
             try (Writer out = files.create(picture.getKey())) {
                 out.write(picture.getValue().get());
             }

@@ -1,7 +1,10 @@
 package dev.benares.report.html;
 
+import java.util.LinkedHashMap;
+import java.util.Objects;
+import dev.benares.core.runs.Series;
+import java.util.stream.Stream;
 import static java.util.Objects.requireNonNullElse;
-
 import dev.benares.core.moves.Stretch;
 import dev.benares.core.runs.Basis;
 import dev.benares.core.runs.Figures;
@@ -21,21 +24,40 @@ import java.util.stream.Collectors;
  * @param reached what runs have done, by their ids: the legend's at least
  * @param downloads the data files that were written with it
  */
-public record Overview(
-        List<Run> runs,
-        Map<Long, Stretch> reached,
-        int page,
-        Edition edition,
-        List<String> downloads,
-        List<ScheduleState> schedules,
-        RunFilter filter) {
-    /** Keeps a page under 2 MiB. */
-    private static final int ROWS_PER_PAGE = 1000;
+public record Overview(List<Run> runs, List<SeriesView> series, Map<Long, Stretch> reached, int page, Edition edition, List<String> downloads, List<ScheduleState> schedules, RunFilter filter) {
+    public static final String TABLE_FILE = "sizes.html";
 
-    private static final int MOST_PROBLEMS = 50;
+    /** Keeps a page under 2 MB, with an atlas on it. */
+    private static final int ROWS_PER_PAGE = 500;
 
     /** A live page is fetched every second. */
     private static final int ROWS_PER_LIVE_PAGE = 200;
+
+    /** More series of one name become an atlas, and so do all where more than twice as many would be left. */
+    private static final int MOST_SECTIONS = 12;
+
+    public static Overview of(List<Run> runs, Map<Long, Stretch> reached, Edition edition, List<String> downloads, List<ScheduleState> schedules, RunFilter filter) {
+        List<Run> chosen = runs.stream().filter(filter::passes).toList();
+        List<SeriesView> series = Series.among(chosen).stream().map(one -> new SeriesView(one, edition)).toList();
+        return new Overview(chosen.stream().sorted(filter.order()).toList(), series, reached, 1, edition, downloads, schedules, filter);
+    }
+
+    public Overview onPage(int other) {
+        return new Overview(runs, series, reached, other, edition, downloads, schedules, filter);
+    }
+
+    /** Its pages by their names in a report, the first page last. */
+    public Map<String, Pages.Page> files() {
+        Map<String, Pages.Page> files = new LinkedHashMap<>();
+        series.forEach(view -> files.put(view.file() + ".html", new Pages.Page("seriesPage", view, Pictures.within(view.file()))));
+        if (!atlases().isEmpty()) {
+            files.put(TABLE_FILE, new Pages.Page("sizesPage", this, Pictures.ofOverview()));
+        }
+        for (int other = pages(); other > 0; other--) {
+            files.put(fileOf(other), new Pages.Page("overview", onPage(other), Pictures.ofOverview()));
+        }
+        return files;
+    }
 
     private int rowsPerPage() {
         return edition.live() ? ROWS_PER_LIVE_PAGE : ROWS_PER_PAGE;
@@ -53,105 +75,38 @@ public record Overview(
         return runs.subList((page - 1) * rowsPerPage(), Math.min(runs.size(), page * rowsPerPage()));
     }
 
-    public long count(ResultLabel result) {
-        return runs.stream().filter(run -> ResultLabel.of(run) == result).count();
+    public Answer answer() {
+        return new Answer(runs, series.stream().map(SeriesView::series).toList());
     }
 
-    public long composedMatches() {
-        return runs.stream()
-                .filter(run ->
-                        ResultLabel.of(run) == ResultLabel.MATCH && run.plan().isComposed())
-                .count();
+    private Map<String, List<SeriesView>> byName() {
+        return series.stream().collect(Collectors.groupingBy(view -> Objects.toString(view.series().plan().name(), ""), LinkedHashMap::new, Collectors.toList()));
     }
 
-    public List<Run> problems() {
-        return runs.stream()
-                .filter(run -> ResultLabel.of(run).isBad())
-                .limit(MOST_PROBLEMS)
-                .toList();
+    private List<SeriesView> ofSmallNames() {
+        return byName().values().stream().filter(named -> named.size() <= MOST_SECTIONS).flatMap(List::stream).toList();
     }
 
-    public long problemCount() {
-        return runs.stream().filter(Run::isBad).count();
+    public List<SeriesView> sections() {
+        List<SeriesView> few = ofSmallNames();
+        return few.size() > 2 * MOST_SECTIONS ? List.of() : few;
     }
 
-    public String cssClass() {
-        return problemCount() > 0 ? "bad" : runs.isEmpty() ? "open" : "good";
+    public List<Atlas> atlases() {
+        List<SeriesView> few = ofSmallNames();
+        return Stream.concat(byName().entrySet().stream().filter(named -> named.getValue().size() > MOST_SECTIONS).map(named -> Atlas.of(named.getKey(), named.getValue())),
+                few.size() > 2 * MOST_SECTIONS ? Stream.of(Atlas.of("", few)) : Stream.empty()).toList();
     }
 
-    public String answer() {
-        long matches = count(ResultLabel.MATCH) + count(ResultLabel.UNSOLVABLE);
-        if (problemCount() > 0) {
-            return "✗ " + Figures.count(problemCount(), "run")
-                    + (count(ResultLabel.DAMAGED) > 0
-                            ? " failed, differed or came to harm"
-                            : count(ResultLabel.FAILED) > 0 ? " failed or differed" : " differed from the prediction");
-        } else if (runs.isEmpty()) {
-            return "No run fits that";
-        } else if (matches == 0) {
-            return "✓ "
-                    + (runs.size() == 1
-                            ? "The run is " + Figures.percent(runs.get(0).fraction()) + " done"
-                            : Figures.count(runs.size()) + " runs are under way")
-                    + ", and nothing has failed";
-        }
-        if (!matches().keySet().equals(Set.of(Basis.FORMULA))) {
-            return "✓ No run differs: "
-                    + matches().entrySet().stream()
-                            .map(basis ->
-                                    Figures.count(basis.getValue()) + " " + phraseOf(basis.getKey(), basis.getValue()))
-                            .collect(Collectors.joining(", "));
-        }
-        String finished = matches == runs.size() ? "" : "finished ";
-        return matches == 1
-                ? "✓ The " + finished + "run matches its prediction"
-                : "✓ All " + Figures.count(matches) + " " + finished + "runs match their prediction";
+    public List<SizeTable> tables() {
+        return SizeTable.among(series);
     }
 
     public Optional<LegendPanel> legend() {
-        return LegendPanel.among(enumerations(), reached);
+        return LegendPanel.among(runs, reached);
     }
 
-    public List<Comparison> comparisons() {
-        return Comparison.among(enumerations());
-    }
-
-    public List<VariantSection> variants() {
-        return VariantSection.among(enumerations());
-    }
-
-    private List<Run> enumerations() {
-        return runs.stream().filter(run -> run.plan().kind().oneSolution()).toList();
-    }
-
-    
-
-    public String methodOf(Run run) {
-        return run.plan().kind().oneSolution()
-                ? Race.Entrant.of(run).label()
-                : run.plan().method();
-    }
-
-    /** The runs that agree with their prediction, by what that stands on. */
-    public Map<Basis, Long> matches() {
-        return runs.stream()
-                .filter(run -> run.isCompleted() && !run.isBad())
-                .collect(Collectors.groupingBy(
-                        run -> run.plan().basis(), () -> new EnumMap<>(Basis.class), Collectors.counting()));
-    }
-
-    public static String phraseOf(Basis basis, long runs) {
-        return switch (basis) {
-            case UNSOLVABLE -> runs == 1 ? "is unsolvable" : "are unsolvable";
-            case BOUND -> (runs == 1 ? "keeps" : "keep") + " to " + basis.phrase();
-            default -> (runs == 1 ? "matches " : "match ") + basis.phrase();
-        };
-    }
-
-    public static String problemOf(Run run) {
-        return requireNonNullElse(
-                run.failure(),
-                requireNonNullElse(
-                        run.remark(), "Measured " + run.measuredText() + ", predicted " + run.predictedText() + "."));
+    public List<TimesSection> times() {
+        return TimesSection.among(runs);
     }
 }

@@ -18,16 +18,7 @@ import java.util.regex.Pattern;
 /** Renders pages. Each carries its own style and script, so it works alone and from {@code file://}. */
 public final class Pages {
     public static final String STYLE = resource("report.css") + resource("figures.css");
-    /** With the light colours written out, since drawing programs know no CSS variables. */
-    static final String FIGURE_STYLE = "svg{font-family:sans-serif;background:#fff}"
-            + Pattern.compile("var\\((--\\w+)\\)")
-                    .matcher(resource("figures.css"))
-                    .replaceAll(use -> Pattern.compile(use.group(1) + ": (#\\w+)")
-                            .matcher(STYLE)
-                            .results()
-                            .findFirst()
-                            .orElseThrow()
-                            .group(1));
+    
 
     public static final String SCRIPT = resource("report.js");
 
@@ -36,9 +27,12 @@ public final class Pages {
 
     private Pages() {}
 
-    public static void render(String template, Object page, Pictures pictures, Writer out) {
-        TEMPLATES.render(template + ".jte", Map.of("page", page, "pictures", pictures), new WriterOutput(out));
+    /** A page that is yet to be rendered. Its pictures are known once it has been. */
+public record Page(String template, Object model, Pictures pictures) {
+    public void render(Writer out) {
+        TEMPLATES.render(template + ".jte", Map.of("page", model, "pictures", pictures), new WriterOutput(out));
     }
+}
 
     /** For a template that takes one parameter. */
     public static String text(String template, Object model) {
@@ -52,7 +46,7 @@ public final class Pages {
         return "runs/" + run.id() + ".html";
     }
 
-    private static String resource(String name) {
+    static String resource(String name) {
         try (InputStream in = requireNonNull(Pages.class.getResourceAsStream(name))) {
             return new String(in.readAllBytes(), UTF_8);
         } catch (IOException e) {

@@ -22,13 +22,17 @@ public final class Pictures {
     }
 
     public static Pictures of(Run run) {
-        return new Pictures("runs/", run.id() + "-");
-    }
+    return within("runs/" + run.id());
+}
 
-    /** Notes a picture, which a template draws as one {@code svg} element, and returns the page's link to it. */
-    public String add(String title, String template, Object model) {
-        String name = prefix
-                + title.toLowerCase(Locale.ROOT)
+/** For the page that has this name, but for its extension. */
+static Pictures within(String page) {
+    return new Pictures(page.replaceFirst("[^/]*$", ""), page.replaceFirst(".*/", "") + "-");
+}
+
+    /** Notes a picture, which a template draws as one {@code svg} element, and returns the page's link to it. Its file is named after {@code label}. */
+    public String add(String label, String title, String template, Object model) {
+String name = prefix + label.toLowerCase(Locale.ROOT)
                         .replaceAll("[^a-z0-9]+", "-")
                         .replaceAll("^-|-$", "")
                         .replaceFirst("(?<=.{80}).+", "");
@@ -36,10 +40,7 @@ public final class Pictures {
         for (int twin = 2; files.containsKey(folder + link); twin++) {
             link = name + "-" + twin + ".svg";
         }
-        files.put(folder + link, () -> {
-            String svg = Pages.text(template, model).strip();
-            return svg.substring(0, svg.lastIndexOf("</svg>")) + "<style>" + Pages.FIGURE_STYLE + "</style></svg>\n";
-        });
+        files.put(folder + link, () -> StandaloneSvg.of(title, Pages.text(template, model)));
         return link;
     }
 

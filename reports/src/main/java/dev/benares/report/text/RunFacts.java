@@ -1,5 +1,7 @@
 package dev.benares.report.text;
 
+import dev.benares.core.runs.Workload;
+
 import dev.benares.core.runs.Basis;
 import dev.benares.core.proof.Proof;
 
@@ -84,8 +86,7 @@ if (plan.extent().prove()) {
             facts.put("failure", run.failure());
         }
         facts.put("done", progress(run) + " (" + Figures.percent(run.fraction()) + ")");
-        if (plan.puzzle().box() != null) {
-            facts.put("box", plan.puzzle().box().replace(" ", ", walls "));
+        if (plan.puzzle().box() != null) { facts.put(plan.workload() instanceof Workload.Parts parts && parts.count() > 1 ? "largest box" : "box", plan.puzzle().box().replace(" ", ", walls "));
         }
         if (plan.puzzle().goal() != null) {
             facts.put("goal", plan.puzzle().goal().replaceFirst("(?<=.{200}).+", " ..."));
@@ -102,7 +103,7 @@ if (plan.extent().prove()) {
         facts.put(
                 "done",
                 run.plan().isSearching()
-                        ? "searching, " + search(run) : run.awaitsProof() ? "proving, " + proof(run) : progress(run) + " (" + Figures.percent(run.fraction()) + ")");
+                        ? "searching, " + search(run) : run.awaitsProof() ? "proving, " + proof(run) : progress(run, activity.done()) + " (" + Figures.percent(activity.done().equals(run.progress()) ? run.fraction() : activity.done().doubleValue() / run.progressLength().doubleValue()) + ")");
         Optional.ofNullable(run.movesPerSecond()).ifPresent(rate -> facts.put("rate", Figures.rate(rate)));
         Optional.ofNullable(run.timeLeft()).ifPresent(left -> facts.put("time left", left));
         Instant last = run.effort().lastCheckpoint();
@@ -129,7 +130,11 @@ if (plan.extent().prove()) {
 
 /** As in "3 of 100 boards". */
     public static String progress(Run run) {
-        return Figures.count(run.progress()) + " of "
+    return progress(run, run.progress());
+}
+
+private static String progress(Run run, BigInteger done) {
+    return Figures.count(done) + " of "
                 + Figures.count(run.progressLength(), run.plan().kind().step());
     }
 

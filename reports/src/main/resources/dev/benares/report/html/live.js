@@ -2,11 +2,8 @@
 function patch(shown, before, after) {
   if (before.isEqualNode(after)) return;
   if (shown.matches?.(".sortable")) {
-    const box = shown.parentElement;
-    const place = [box.scrollLeft, box.scrollTop];
     shown.tBodies[0].replaceWith(after.tBodies[0].cloneNode(true));
-    if (sortings.has(shown.id)) sort(shown);
-    box.scrollTo(...place);
+    if (choices[shown.id]) sort(shown);
   } else if (shown.nodeType !== Node.ELEMENT_NODE || before.nodeName !== after.nodeName || before.id !== after.id
       || before.matches("[data-frames]") || after.matches("[data-frames]")) {
     shown.replaceWith(fresh(after));
@@ -16,6 +13,7 @@ function patch(shown, before, after) {
       else if (before.getAttribute(name) !== after.getAttribute(name)) shown.setAttribute(name, after.getAttribute(name));
     }
     patchChildren(shown, before, after);
+    if (shown.matches(".atlas")) makeBrowsable(shown);
   }
 }
 
@@ -46,14 +44,15 @@ async function refresh() {
   try {
     const answer = await fetch(location.origin + location.pathname + location.search, {signal: AbortSignal.timeout(4000)});
     const text = await answer.text();
-    if (!answer.ok) throw (trouble = text);
+    if (!answer.ok) throw (trouble = answer.headers.get("Content-Type")?.startsWith("text/plain") ? text : trouble);
     const page = new DOMParser().parseFromString(text, "text/html");
     patch(document.querySelector("main"), served, page.querySelector("main"));
     served = page.querySelector("main");
     document.title = page.title;
     time.textContent = page.querySelector("header time").textContent;
     lost.hidden = true;
-  } catch {
+  } catch (failure) {
+    if (failure.name === "TimeoutError") trouble = "No answer yet: the database is busy, or the server is.";
     lost.textContent = `${trouble} This is how things stood at ${time.textContent}. Still trying.`;
     lost.hidden = false;
     document.title = "Out of date · Benares";

@@ -6,16 +6,22 @@ function sortKey(cell) {
   return cell.classList.contains("n") ? BigInt(cell.textContent.replace(/[^\d-]/g, "") || -1) : cell.textContent;
 }
 
-// The column and direction of each table that its reader has sorted, by its id.
-const sortings = new Map();
+// What the reader has chosen for each table and atlas, by its id. The history keeps it, so that Back finds it again.
+const choices = history.state ?? {};
+const collator = new Intl.Collator("en", {numeric: true});
+
+function choose(id, choice) {
+  choices[id] = choice;
+  history.replaceState(choices, "");
+}
 
 function sort(table) {
-  const [column, direction] = sortings.get(table.id);
+  const [column, direction] = choices[table.id];
   const headings = [...table.tHead.rows[0].cells];
   headings.forEach(other => other.removeAttribute("aria-sort"));
   headings[column].setAttribute("aria-sort", direction > 0 ? "ascending" : "descending");
   const rows = [...table.tBodies[0].rows].map(row => [sortKey(row.cells[column]), row]);
-  rows.sort(([a], [b]) => direction * (a < b ? -1 : a > b ? 1 : 0));
+  rows.sort(([a], [b]) => direction * (typeof a === "string" ? collator.compare(a, b) : a < b ? -1 : a > b ? 1 : 0));
   table.tBodies[0].append(...rows.map(([, row]) => row));
 }
 
@@ -25,12 +31,41 @@ function makeSortable(table) {
     button.append(...heading.childNodes);
     heading.append(button);
     heading.addEventListener("click", () => {
-      sortings.set(table.id, [column, heading.getAttribute("aria-sort") === "ascending" ? -1 : 1]);
+      choose(table.id, [column, heading.getAttribute("aria-sort") === "ascending" ? -1 : 1]);
       sort(table);
-      table.parentElement.scrollTop = 0;
     });
   });
-  if (sortings.has(table.id)) sort(table);
+  if (choices[table.id]) sort(table);
+}
+
+// Cards are ordered by style and never moved, since a live page finds them again by their places.
+function makeBrowsable(atlas) {
+  const [find, order, count] = atlas.querySelectorAll(".controls :is(input, select, output)");
+
+  function show() {
+    const cards = [...atlas.querySelectorAll(".sequence")];
+    const words = find.value.toLowerCase().split(/[\s,;]+/).filter(word => word);
+    const terms = words.filter(word => /^\d+$/.test(word)).join(" ");
+    const others = words.filter(word => !/^\d+$/.test(word));
+    const value = card => (order.value.startsWith("-") ? -1 : 1) * card.dataset[order.value.replace("-", "")];
+    cards.sort((a, b) => value(a) - value(b)).forEach((card, place) => {
+      const own = ` ${card.querySelector(".terms").textContent.replace(/[,;]/g, "")} `;
+      const labels = [...card.querySelectorAll("a")].map(link => `${link.title} ${link.firstElementChild.ariaLabel ?? link.textContent} ${card.querySelector("small").textContent}`.toLowerCase());
+      card.style.order = place;
+      card.hidden = (terms !== "" && !own.includes(` ${terms} `)) || !labels.some(label => others.every(word => label.includes(word)));
+    });
+    count.textContent = `${cards.filter(card => !card.hidden).length} shown`;
+  }
+
+  atlas.querySelector(".controls").hidden = false;
+  atlas.oninput = () => {
+    choose(atlas.id, [find.value, order.value]);
+    show();
+  };
+  if (choices[atlas.id]) {
+    [find.value, order.value] = choices[atlas.id];
+    show();
+  }
 }
 
 // A frame is a caption, the position in words, and then the index, x and y of each piece that it moves.
@@ -100,6 +135,7 @@ function makePlayable(scene) {
 function enliven(part) {
   const within = selector => [part, ...part.querySelectorAll(selector)].filter(element => element.matches(selector));
   within(".sortable").forEach(makeSortable);
+  within(".atlas").forEach(makeBrowsable);
   within("[data-frames]").forEach(makePlayable);
 }
 

@@ -1,5 +1,7 @@
 package dev.benares.report.html;
 
+import java.util.Map;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -17,7 +19,7 @@ class GrowthTest {
                 .forEach(size -> seconds.put(size, Math.max(0.002, 1e-9 * Math.pow(factor, size))));
         // A small run that stalled.
         seconds.put(2, 0.5);
-        return new Growth("blocks", seconds);
+        return new Growth("blocks", "here", seconds, Map.of());
     }
 
     @ParameterizedTest
@@ -32,4 +34,13 @@ class GrowthTest {
     void twoSizesAreNoFit() {
         assertThat(growth(26, 2).fit()).isEmpty();
     }
+
+@Test
+void aFitOfFewOrScatteredSizesSaysThatItIsWeak() {
+    assertThat(growth(30, 2).fit().orElseThrow().weakness()).isEmpty();
+    assertThat(growth(27, 2).fit().orElseThrow().weakness()).isEqualTo("only 3 sizes");
+    Growth scattered = growth(30, 2);
+    scattered.seconds().put(27, 1.0);
+    assertThat(scattered.fit().orElseThrow().weakness()).contains("scattered");
+}
 }

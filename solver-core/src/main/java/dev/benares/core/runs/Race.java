@@ -10,13 +10,13 @@ import java.util.Map;
 /** The rates of runs that did the same work in the same way. */
 public record Race(Entrant entrant, int runs, double median, double slowest, double fastest) {
     /** A way of working. Runs are compared only within one. */
-    public record Entrant(String method, StoreMode store, boolean replayAll, int threads) {
+    public record Entrant(String method, StoreMode store, boolean replayAll, int threads, String setting) {
         public static Entrant of(Run run) {
             return new Entrant(
                     run.plan().method(),
                     run.plan().store(),
                     run.plan().replayAll(),
-                    run.effort().threads());
+                    run.effort().threads(), String.valueOf(run.effort().setting()));
         }
 
         /** The method, and whatever else bears on its speed apart from threads. */
@@ -25,12 +25,13 @@ public record Race(Entrant entrant, int runs, double median, double slowest, dou
         }
     }
 
-    /** A result for each entrant among runs of one puzzle, fastest first. Runs that have no rate worth telling are left out. */
-    public static List<Race> among(List<Run> runs) {
+    /** A result for each entrant among runs of one puzzle, fastest first. Runs that have no rate worth telling are left out, and so are those that were timed on another machine than the latest. */
+public static List<Race> among(List<Run> runs) {
+String machine = runs.stream().filter(run -> run.effort().setting() != null).max(Comparator.comparingLong(Run::id)).map(Race::machineOf).orElse("");
         Map<Entrant, List<Double>> rates = new LinkedHashMap<>();
         for (Run run : runs) {
             Double rate = run.tellingRate();
-            if (rate != null && run.isCompleted()) {
+            if (rate != null && run.isCompleted() && machineOf(run).equals(machine)) {
                 rates.computeIfAbsent(Entrant.of(run), entrant -> new ArrayList<>())
                         .add(rate);
             }
@@ -46,7 +47,12 @@ public record Race(Entrant entrant, int runs, double median, double slowest, dou
                 .toList();
     }
 
-    public static double medianOf(List<Double> values) {
+    /** Its setting apart from its threads. */
+public static String machineOf(Run run) {
+    return String.valueOf(run.effort().setting()).replaceFirst(", threads: \\d+$", "");
+}
+
+public static double medianOf(List<Double> values) {
         List<Double> sorted = values.stream().sorted().toList();
         return (sorted.get((sorted.size() - 1) / 2) + sorted.get(sorted.size() / 2)) / 2;
     }

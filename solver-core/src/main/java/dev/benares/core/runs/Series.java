@@ -105,11 +105,15 @@ public final class Series {
 
     /** What sets it apart, as in "hanoi, 4 pegs, cyclic, A to B". */
     public String label() {
-        PuzzleSpec spec = plan().puzzle();
-        String ends = (start().isEmpty() ? "" : start() + " ") + (goal().isEmpty() ? "" : "to " + goal());
-        return (plan().kind().oneSolution() ? "" : plan().kind().name() + " of ") + spec.between(null, null).variant()
-                + (spec.hasOwnPositions() || (spec.isSearched() && plan().kind().oneSolution()) ? ", " + ends.strip() : "");
-    }
+        return (plan().kind().oneSolution() ? "" : plan().kind().name() + " of ") + plan().puzzle().between(null, null).variant() + (ends().isEmpty() ? "" : ", " + ends());
+}
+
+/** As in "A to B"; empty for the usual ones of a puzzle that has a name. */
+public String ends() {
+    PuzzleSpec spec = plan().puzzle();
+    boolean told = plan().kind().oneSolution() && (spec.hasOwnPositions() || spec.isSearched());
+    return told ? (start() + (goal().isEmpty() ? "" : " to " + goal())).strip() : "";
+}
 
     /** Its name, if it has one, its label and its method. */
     public String title() {

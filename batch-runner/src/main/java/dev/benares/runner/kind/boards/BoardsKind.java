@@ -1,5 +1,7 @@
 package dev.benares.runner.kind.boards;
 
+import java.math.BigInteger;
+
 import dev.benares.core.runs.BoardResult;
 import dev.benares.core.runs.Figures;
 import dev.benares.core.runs.KindLabel;
@@ -119,4 +121,12 @@ public final class BoardsKind implements KeepsMoves {
     public MoveListing moves(Store store, Run run) {
         return new TilePrinter(run, new Boards(store, run).all());
     }
+
+/** Threads work on neighbouring boards, so those that are done are not far beyond the first that is not. */
+@Override
+public BigInteger stepsDone(Store store, Run run) {
+    int unbroken = run.effort().partsDone();
+    return BigInteger.valueOf(unbroken + new BoardPages(store.database(), run).between(unbroken, unbroken + 20_000).stream()
+            .flatMap(page -> page.outcomes().stream().skip(Math.max(0, unbroken - page.first()))).filter(Outcome::done).count());
+}
 }

@@ -107,7 +107,7 @@ List<PuzzleSpec> specs = usage.family().specs(OpenEnd.closed(usage.family(), all
                 .map(usage.family()::spelled)
                 .map(spec ->
                         spec.isSearched() ? spec : inputs.puzzles().apply(spec).spec())
-                .distinct().limit(MAX_RUNS + 1).toList();
+                .distinct().toList();
 if (specs.size() > MAX_RUNS) {
     throw new BadInputException("That is more than the " + Figures.count(MAX_RUNS) + " runs that a command may queue. Choose fewer, or an open end such as 1.., which queues a size at a time.");
 }

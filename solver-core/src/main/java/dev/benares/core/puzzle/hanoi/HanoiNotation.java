@@ -153,17 +153,15 @@ record HanoiNotation(int pegs, Arcs arcs) implements Notation {
         int floor = (disks + 1) * thickness + 8;
         List<Drawing.Box> fixed =
                 new ArrayList<>(List.of(new Drawing.Box("frame", pegs * room / 2, floor + 3, pegs * room, 6, 3, "")));
-        for (int peg = 0; peg < pegs; peg++) {
-            fixed.add(new Drawing.Box("frame", peg * room + room / 2, floor / 2 + 1, 4, floor, 2, ""));
-            fixed.add(new Drawing.Box(
-                    "caption",
-                    peg * room + room / 2,
-                    floor + 8 + type * 2 / 3,
-                    0,
-                    type,
-                    0,
-                    caption(peg).length() * type <= 3 * room / 2 ? caption(peg) : HanoiMove.pegName(peg)));
-        }
+        int captionLines = 1;
+for (int peg = 0; peg < pegs; peg++) {
+    fixed.add(new Drawing.Box("frame", peg * room + room / 2, floor / 2 + 1, 4, floor, 2, ""));
+    List<String> lines = Pattern.compile("\\S.{0," + (3 * room / 2 / type - 1) + "}(?= |$)").matcher(caption(peg)).results().map(line -> line.group()).toList();
+    for (int line = 0; line < lines.size(); line++) {
+        fixed.add(new Drawing.Box("caption", peg * room + room / 2, floor + 8 + type * 2 / 3 + line * type * 6 / 5, 0, type, 0, lines.get(line)));
+    }
+    captionLines = Math.max(captionLines, lines.size());
+}
         Drawing.Box[] pieces = new Drawing.Box[disks];
         int[] heights = new int[pegs];
         for (int disk = disks; disk > 0; disk--) {
@@ -182,7 +180,7 @@ record HanoiNotation(int pegs, Arcs arcs) implements Notation {
         return new Drawing(
                 "Pegs, from bottom to top: " + write(position) + (isClassic() ? "" : ". Arcs: " + arcs),
                 pegs * room,
-                floor + 10 + type * 4 / 3,
+                floor + 10 + type * 4 / 3 + (captionLines - 1) * type * 6 / 5,
                 fixed,
                 List.of(pieces));
     }

@@ -1,5 +1,8 @@
 package dev.benares.report.html;
 
+import org.jspecify.annotations.Nullable;
+import dev.benares.core.runs.Series;
+
 import dev.benares.core.engine.MoveCount;
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.puzzle.Families;
@@ -23,39 +26,34 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The charts of one puzzle and rule. Only whole, completed enumerations between the usual positions enter them. */
-public final class VariantSection {
+/** The times of one puzzle, by method. Only whole, completed enumerations of a built-in solution enter them, and only runs of one setting are pooled. */
+public final class TimesSection {
     private final List<Run> runs;
     private final PuzzleSpec puzzle;
-    private final MoveCount count;
+    
     private final int smallest;
     private final int largest;
     private final List<Growth> growths = new ArrayList<>();
 
-    private VariantSection(List<Run> runs) {
+    private TimesSection(List<Run> runs) {
         this.runs = runs;
         this.puzzle = runs.get(0).plan().puzzle();
-        this.count = Families.count(puzzle);
-        this.smallest = runs.stream().mapToInt(VariantSection::size).min().orElseThrow();
-        this.largest = runs.stream().mapToInt(VariantSection::size).max().orElseThrow();
-        grouped(runs, run -> Race.Entrant.of(run).label())
-                .forEach((label, group) -> growths.add(Growth.of(label, group)));
+        
+        this.smallest = runs.stream().mapToInt(TimesSection::size).min().orElseThrow();
+        this.largest = runs.stream().mapToInt(TimesSection::size).max().orElseThrow();
+        grouped(runs, Race.Entrant::of).values().forEach(group -> growths.add(Growth.of(group)));
     }
 
-    static List<VariantSection> among(List<Run> runs) {
+    static List<TimesSection> among(List<Run> runs) {
         List<Run> charted = runs.stream()
                 .filter(run ->
-                        run.isCompleted() && run.plan().whole() && !run.plan().isComposed())
-                .filter(run -> !run.plan().puzzle().hasOwnPositions()
-                        && !run.plan().puzzle().isSearched()
-                        && run.measured().signum() > 0)
+                        run.isCompleted() && run.plan().whole() && run.plan().kind().oneSolution() && !run.plan().isComposed())
+                .filter(run -> !run.hasSearch() && run.effort().setting() != null && run.measured().signum() > 0)
                 .toList();
-        return grouped(charted, run -> run.plan().puzzle().variant()).values().stream()
-                .map(VariantSection::new)
-                .toList();
+        return grouped(charted, run -> Series.puzzleOf(run.plan().puzzle())).values().stream().map(TimesSection::new).filter(section -> section.times().isPresent() ||  section.races().stream().mapToInt(Race::runs).sum() > 1).toList();
     }
 
-    static <K> Map<K, List<Run>> grouped(List<Run> runs, Function<Run, K> key) {
+    private static <K> Map<K, List<Run>> grouped(List<Run> runs, Function<Run, K> key) {
         return runs.stream().collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()));
     }
 
@@ -67,35 +65,22 @@ public final class VariantSection {
         return puzzle;
     }
 
-    public MoveCount count() {
-        return count;
-    }
+    /** The factor by which the formula says that each further piece multiplies the moves, if there is one. */
+public @Nullable Double predictedGrowth() {
+    return Families.count(puzzle).growth();
+}
+
+/** In the order of their numbers, which tell them apart where there are several. */
+public List<String> settings() {
+    return growths.stream().map(Growth::setting).distinct().toList();
+}
+
+public String labelOf(Growth growth) {
+    return growth.label() + (settings().size() > 1 ? ", setting " + (settings().indexOf(growth.setting()) + 1) : "");
+}
 
     public List<Growth> growths() {
         return growths;
-    }
-
-    public Chart moves() {
-        // A single size still gets a line to sit on.
-        int from = smallest == largest ? 1 : smallest;
-        List<Plot.Point> predicted = IntStream.rangeClosed(from, largest)
-                .mapToObj(size -> new Plot.Point(size, count.of(size).doubleValue(), ""))
-                .toList();
-        List<Plot.Point> measured = runs.stream()
-                .map(run -> new Plot.Point(
-                        size(run),
-                        run.measured().doubleValue(),
-                        Titles.ofSize(run.plan().puzzle()) + ": " + Figures.count(run.measured(), "move")))
-                .distinct()
-                .toList();
-        return logChart(
-                "Moves against size",
-                from,
-                "moves",
-                Axis::power,
-                List.of(
-                        new Plot("predicted", Plot.Kind.LINE, Plot.PREDICTED, predicted),
-                        new Plot("measured", Plot.Kind.MARKERS, 0, measured)));
     }
 
     /** Empty where it would show nothing but noise. */
@@ -117,14 +102,17 @@ public final class VariantSection {
                                 .toList()));
             }
             series.add(new Plot("", Plot.Kind.HOLLOW_MARKERS, look, timePoints(growth, noisy)));
-            series.add(new Plot(growth.label(), Plot.Kind.MARKERS, look, timePoints(growth, clear)));
+            series.add(new Plot(labelOf(growth), Plot.Kind.MARKERS, look, timePoints(growth, clear)));
+for (Map.Entry<Integer, DoubleSummaryStatistics> spread : growth.spreads().entrySet()) {
+    series.add(new Plot("", Plot.Kind.LINE, look, Stream.of(spread.getValue().getMin(), spread.getValue().getMax()).map(time -> new Plot.Point(spread.getKey(), time, "")).toList()));
+}
         }
         return smallest == largest
                         || growths.stream()
                                 .allMatch(growth -> growth.aboveNoise().isEmpty())
                 ? Optional.empty()
                 : Optional.of(
-                        logChart("CPU time against size", smallest, "CPU time", VariantSection::timeTick, series));
+                        logChart("CPU time against size", smallest, "CPU time", TimesSection::timeTick, series));
     }
 
     private static String timeTick(double seconds) {
@@ -158,7 +146,7 @@ public final class VariantSection {
 
     /** The runs of the largest size among those that the most methods have solved. */
     public List<Run> raced() {
-        return grouped(runs, VariantSection::size).values().stream()
+        return grouped(runs, TimesSection::size).values().stream()
                 .max(Comparator.<List<Run>>comparingLong(group -> group.stream()
                                 .map(run -> run.plan().method())
                                 .distinct()
@@ -173,9 +161,6 @@ public final class VariantSection {
 
     /** The same look as in the chart of times. */
     public int lookOf(Race race) {
-        return growths.stream()
-                .map(Growth::label)
-                .toList()
-                .indexOf(race.entrant().label());
+        return growths.stream().map(growth -> growth.label() + growth.setting()).toList().indexOf(race.entrant().label() + race.entrant().setting());
     }
 }

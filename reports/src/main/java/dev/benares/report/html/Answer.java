@@ -1,0 +1,94 @@
+package dev.benares.report.html;
+
+import dev.benares.core.runs.Basis;
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import dev.benares.core.runs.Figures;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Objects;
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.Series;
+import java.util.stream.Stream;
+
+/** What a report opens with. Each run is counted once. */
+public record Answer(List<Run> runs, List<Series> series) {
+    private static final int MOST_PROBLEMS = 50;
+    private static final int MOST_FINDINGS = 8;
+
+    /** So many runs of which one thing is said, as in "3 match a proved formula". */
+    public record Count(long runs, String phrase) {}
+
+    /** The worst come first. */
+    public List<Count> counts() {
+        return runs.stream().sorted(Comparator.comparing(ResultLabel::of).thenComparing(run -> run.plan().basis()))
+                .collect(Collectors.groupingBy(Answer::phrasesOf, LinkedHashMap::new, Collectors.counting())).entrySet().stream()
+                .map(some -> new Count(some.getValue(), some.getKey().get(some.getValue() == 1 ? 0 : 1))).toList();
+    }
+
+    /** For one run, and for several. */
+    private static List<String> phrasesOf(Run run) {
+        Basis basis = run.plan().basis();
+        return switch (ResultLabel.of(run)) {
+            case MISMATCH -> phrases("differs", "differ", run.isFinding() ? "from your own prediction" : "from the prediction");
+            case DAMAGED -> phrases("is", "are", "damaged");
+            case FAILED -> phrases("has", "have", "failed");
+            case UNFINISHED, OVER_BUDGET -> phrases("is", "are", run.status().toString().replace('-', ' '));
+            case UNSOLVABLE -> phrases("is", "are", "unsolvable");
+            case SEARCHED -> phrases("was", "were", "found by search, without a proof");
+            case MATCH -> basis == Basis.PROOF ? phrases("is", "are", "proved shortest")
+                    : basis == Basis.BOUND ? phrases("keeps", "keep", "to " + basis.phrase())
+                    : phrases("matches", "match", basis == Basis.GIVEN ? "your own prediction" : basis.phrase());
+        };
+    }
+
+    private static List<String> phrases(String one, String several, String rest) {
+        return List.of(one + " " + rest, several + " " + rest);
+    }
+
+    private Stream<Run> faults() {
+        return runs.stream().filter(run -> run.isBad() && !run.isFinding());
+    }
+
+    public String cssClass() {
+        return faults().findAny().isPresent() ? "bad" : runs.stream().anyMatch(Run::isFinding) || runs.stream().noneMatch(Run::isCompleted) ? "open" : "good";
+    }
+
+    public String headline() {
+        long faults = faults().count();
+        long findings = runs.stream().filter(Run::isFinding).count();
+        List<Count> counts = counts();
+        if (faults > 0) {
+            return "✗ " + Figures.count(faults, "run") + (faults().anyMatch(run -> run.damage() != null) ? " failed, differed or came to harm"
+                    : faults().anyMatch(run -> ResultLabel.of(run) == ResultLabel.FAILED) ? " failed or differed" : " differed from the prediction");
+        } else if (findings > 0) {
+            return "≠ " + Figures.count(findings, "run") + " of " + Figures.count(runs.size()) + (findings == 1 ? " differs" : " differ") + " from your own prediction";
+        } else if (counts.size() == 1) {
+            return ResultLabel.of(runs.get(0)).sign() + (runs.size() == 1 ? " The run " : " All " + Figures.count(runs.size()) + " runs ") + counts.get(0).phrase();
+        }
+        return runs.isEmpty() ? "No run fits that" : runs.stream().anyMatch(Run::isCompleted) ? "✓ None of the " + Figures.count(runs.size()) + " runs has failed or differs"
+                : "… None of the " + Figures.count(runs.size()) + " runs is finished yet";
+    }
+
+    public long composed() {
+        return runs.stream().filter(run -> run.isCompleted() && run.plan().isComposed()).count();
+    }
+
+    /** The series that were held to a prediction of their user's. */
+    public List<Series> predicted() {
+        return series.stream().filter(one -> one.facts().containsKey("own prediction")).limit(MOST_FINDINGS).toList();
+    }
+
+    /** A finding in a series is told with that. */
+    public List<Run> problems() {
+        return runs.stream().filter(run -> run.isBad() && !(run.isFinding() && run.plan().isTerm())).limit(MOST_PROBLEMS).toList();
+    }
+
+    public boolean hasMoreProblems() {
+        return faults().count() > MOST_PROBLEMS;
+    }
+
+    public static String problemOf(Run run) {
+        return Objects.requireNonNullElse(run.failure(), Objects.requireNonNullElse(run.remark(), "Measured " + run.measuredText() + ", predicted " + run.predictedText() + "."));
+    }
+}
