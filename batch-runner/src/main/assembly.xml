@@ -29,6 +29,11 @@
       <fileMode>0644</fileMode>
     </file>
     <file>
+      <source>src/main/dist/checker/CheckProof.java</source>
+      <outputDirectory>checker</outputDirectory>
+      <fileMode>0644</fileMode>
+    </file>
+    <file>
       <source>${project.build.directory}/benares.bash</source>
       <outputDirectory>completion</outputDirectory>
       <fileMode>0644</fileMode>
@@ -47,6 +52,7 @@
         <include>CHANGELOG.md</include>
         <include>LICENSE</include>
         <include>docs/**</include>
+        <include>examples/**</include>
       </includes>
     </fileSet>
   </fileSets>

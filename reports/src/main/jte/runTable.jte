@@ -20,7 +20,7 @@
       <td class="n" data-label="predicted">${run.predictedText()}</td>
       <td class="n" data-label="measured">${run.measuredText()}</td>
       <td class="n" data-label="difference">${run.difference() == null ? "" : Figures.count(run.difference())}</td>
-      <td data-label="basis">${plan.basis().toString()}@if(run.remark() != null)<span class="name">${run.remark().replaceFirst("(?s)\\. .*", ".")}</span>@endif</td>
+      <td data-label="basis">${plan.basis().toString()}@if(run.remark() != null)<span class="name">${run.remark()}</span>@endif</td>
       <td>@if(plan.isComposed())<i class="tag">composed</i>@else${plan.kind().oneSolution() ? Race.Entrant.of(run).label() : plan.method()}@endif</td>
       <td class="n rough" data-value="${run.seconds()}">${Figures.duration(run.seconds())}</td>
       <td class="n rough" data-value="${rate == null ? -1 : rate}">${rate == null ? "" : Figures.rate(rate)}</td>

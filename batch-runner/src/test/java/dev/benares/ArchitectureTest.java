@@ -54,6 +54,11 @@ class ArchitectureTest {
     }
 
     @Test
+    void theCheckerOfProofsSharesNoCodeWithTheSearch() {
+        forbid(own("core.proof", "core.memory"), own("core.search", "core.puzzle", "core.grammar"));
+    }
+
+    @Test
     void theEngineAndTheSearchKnowNoPuzzle() {
         forbid(
                 own("core.moves", "core.grammar", "core.referee", "core.engine", "core.search", "core.grading"),

@@ -1,28 +1,28 @@
 package dev.benares.runner.app;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.benares.core.moves.BadInputException;
-import java.io.BufferedWriter;
-import dev.benares.report.json.Certificate;
 import dev.benares.core.proof.Claim;
-import dev.benares.runner.database.file.Disk;
+import dev.benares.core.runs.Run;
+import dev.benares.report.json.Certificate;
+import dev.benares.report.json.Json;
+import dev.benares.runner.batch.Services;
 import dev.benares.runner.database.FileErrors;
+import dev.benares.runner.database.file.Disk;
+import dev.benares.runner.kind.OneSolution;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import org.apache.commons.io.function.IOConsumer;
-import java.io.IOException;
-import java.io.InputStream;
-import dev.benares.report.json.Json;
-import dev.benares.runner.kind.OneSolution;
-import java.io.OutputStream;
-import java.io.OutputStreamWriter;
-import java.nio.file.Path;
-import dev.benares.core.runs.Run;
-import dev.benares.runner.batch.Services;
-import java.io.UncheckedIOException;
-import java.io.Writer;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** The files by which anyone can check a run without Benares. Each is written whole or not at all. */
 public record Evidence(Services services) {
@@ -46,7 +46,10 @@ public record Evidence(Services services) {
     }
 
     private OneSolution kindOf(Run run) {
-        return services.kinds().as(OneSolution.class, run).orElseThrow(() -> new BadInputException("Only a run of one solution has a certificate or a proof, and " + run.label() + " is none."));
+        return services.kinds()
+                .as(OneSolution.class, run)
+                .orElseThrow(() -> new BadInputException(
+                        "Only a run of one solution has a certificate or a proof, and " + run.label() + " is none."));
     }
 
     public void writeCertificate(Run run, Path file) {
@@ -57,11 +60,13 @@ public record Evidence(Services services) {
     public void writeProof(Run run, Path file) {
         OneSolution kind = kindOf(run);
         if (!run.isProved()) {
-            throw new BadInputException("There is no proof for " + run.label() + ". Solve it with --prove, or resume it if that is unfinished.");
+            throw new BadInputException("There is no proof for " + run.label()
+                    + ". Solve it with --prove, or resume it if that is unfinished.");
         }
         write(file, draft -> {
             try (OutputStream bytes = Files.newOutputStream(draft);
-                    Writer out = new BufferedWriter(new OutputStreamWriter(isGzipped(file) ? new GZIPOutputStream(bytes, 1 << 16) : bytes, UTF_8))) {
+                    Writer out = new BufferedWriter(new OutputStreamWriter(
+                            isGzipped(file) ? new GZIPOutputStream(bytes, 1 << 16) : bytes, UTF_8))) {
                 IOConsumer<String> lines = line -> out.append(line).append('\n');
                 kind.writeProof(services.store(), run, lines.asConsumer());
             }

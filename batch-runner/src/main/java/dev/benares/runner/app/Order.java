@@ -1,12 +1,8 @@
 package dev.benares.runner.app;
 
-import java.time.Duration;
-import dev.benares.core.options.Durations;
-import dev.benares.core.runs.RunPlan;
-import dev.benares.runner.input.StudyFile;
-
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.Words;
+import dev.benares.core.options.Durations;
 import dev.benares.core.options.Numbers;
 import dev.benares.core.options.Option;
 import dev.benares.core.options.Request;
@@ -16,12 +12,14 @@ import dev.benares.core.puzzle.SizedFamily;
 import dev.benares.core.puzzle.Usage;
 import dev.benares.core.puzzle.Verb;
 import dev.benares.core.runs.Run;
+import dev.benares.core.runs.RunPlan;
 import dev.benares.core.runs.StoreMode;
 import dev.benares.runner.batch.Services;
 import dev.benares.runner.database.Location;
 import dev.benares.runner.database.backup.Backups;
 import dev.benares.runner.database.backup.DatedBackups;
 import dev.benares.runner.input.Inputs;
+import dev.benares.runner.input.StudyFile;
 import dev.benares.runner.kind.Task;
 import dev.benares.runner.kind.boards.BoardsTask;
 import dev.benares.runner.kind.census.CensusTask;
@@ -30,6 +28,7 @@ import dev.benares.runner.settings.Settings;
 import dev.benares.runner.store.Store;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -42,64 +41,105 @@ public sealed interface Order {
             case "verify" -> Verify.of(request.values());
             case "backup" -> Backup.of(request.values());
             case "study" -> Study.of(request.values(), inputs);
-default -> {
-    Solve solve = Solve.of(request, inputs, false);
-    yield solve.task().isOpenEnded() || solve.budget() != null ? new Study(List.of(solve), solve.options()) : solve;
-}
-};
+            default -> {
+                Solve solve = Solve.of(request, inputs, false);
+                yield solve.task().isOpenEnded() || solve.budget() != null
+                        ? new Study(List.of(solve), solve.options())
+                        : solve;
+            }
+        };
     }
 
     /**
      * To make some runs, or go on with their twins.
      *
      * @param anew whether to start new runs even where their twins are unfinished
- * @param budget the working time of each run; null for no limit
- */
-record Solve(Task task, List<RunPlan> plans, boolean anew, @Nullable Duration budget, WorkOptions options) implements Order {
+     * @param budget the working time of each run; null for no limit
+     */
+    record Solve(
+            Task task,
+            List<RunPlan> plans,
+            boolean anew,
+            @Nullable Duration budget,
+            WorkOptions options) implements Order {
         private static final Option<String> NAME = Option.text("name", "TEXT", "A label to find the runs by.");
         private static final Option<String> NEW =
                 Option.flag("new", "Start a new run even if the same one is unfinished.");
 
-        private static final Option<Duration> BUDGET = Option.of("budget", "DURATION", Durations::parse, "The working time of each run. One that needs more ends its series, and no finished run is repeated.");
+        private static final Option<Duration> BUDGET = Option.of(
+                "budget",
+                "DURATION",
+                Durations::parse,
+                "The working time of each run. One that needs more ends its series, and no finished run is repeated.");
 
-public static List<Option<?>> options(Verb verb, Usage usage) {
+        public static List<Option<?>> options(Verb verb, Usage usage) {
             List<Option<?>> ofTask =
                     verb == Verb.SOLVE && usage.family() instanceof SizedFamily ? MovesTask.OPTIONS : List.of();
             return Option.concat(
-                    Option.concat(usage.options(), ofTask), Option.concat(List.of(NAME, NEW, BUDGET), WorkOptions.OPTIONS));
+                    Option.concat(usage.options(), ofTask),
+                    Option.concat(List.of(NAME, NEW, BUDGET), WorkOptions.OPTIONS));
         }
 
         static Solve of(Request request, Inputs inputs, boolean inStudy) {
-    Verb verb = Words.parse(Verb.class, request.command());
-    Usage usage = Families.usage(verb, request.puzzle());
-    Values values = request.values();
-    Task task = verb == Verb.CENSUS ? CensusTask.of(usage.family(), values, inStudy || values.has(BUDGET) ? null : inputs.settings().room())
-            : usage.family() instanceof SizedFamily ? MovesTask.of(usage, values, inputs) : BoardsTask.of(values, inputs);
-    if (task.isOpenEnded() && values.has(NEW)) {
-        throw new BadInputException("An open end never repeats a run, so it cannot go with --new. Give it a --name of its own.");
+            Verb verb = Words.parse(Verb.class, request.command());
+            Usage usage = Families.usage(verb, request.puzzle());
+            Values values = request.values();
+            Task task = verb == Verb.CENSUS
+                    ? CensusTask.of(
+                            usage.family(),
+                            values,
+                            inStudy || values.has(BUDGET)
+                                    ? null
+                                    : inputs.settings().room())
+                    : usage.family() instanceof SizedFamily
+                            ? MovesTask.of(usage, values, inputs)
+                            : BoardsTask.of(values, inputs);
+            if (task.isOpenEnded() && values.has(NEW)) {
+                throw new BadInputException(
+                        "An open end never repeats a run, so it cannot go with --new. Give it a --name of its own.");
+            }
+            return new Solve(
+                    task,
+                    task.plans(values.orNull(NAME), inputs.puzzles()),
+                    values.has(NEW),
+                    values.orNull(BUDGET),
+                    WorkOptions.of(values, inputs.settings()));
+        }
     }
-    return new Solve(task, task.plans(values.orNull(NAME), inputs.puzzles()), values.has(NEW), values.orNull(BUDGET), WorkOptions.of(values, inputs.settings()));
-}
-}
 
-/** To make the database hold what some requests ask for: to do what is missing, and nothing twice. */
-record Study(List<Solve> solves, WorkOptions options) implements Order {
-    private static final Option<String> FILE = Option.text(Option.OPERAND, "FILE", "A TOML file of [[solve]] and [[census]] tables.").as(Option.Form.FILE);
-    public static final List<Option<?>> OPTIONS = Option.concat(List.of(FILE), WorkOptions.OPTIONS);
+    /** To make the database hold what some requests ask for: to do what is missing, and nothing twice. */
+    record Study(List<Solve> solves, WorkOptions options) implements Order {
+        private static final Option<String> FILE = Option.text(
+                        Option.OPERAND, "FILE", "A TOML file of [[solve]] and [[census]] tables.")
+                .as(Option.Form.FILE);
+        public static final List<Option<?>> OPTIONS = Option.concat(List.of(FILE), WorkOptions.OPTIONS);
 
-    static Study of(Values values, Inputs inputs) {
-        // These say how the whole study is worked on, and belong to its command.
-        List<Option<?>> outside = List.of(Solve.NEW, WorkOptions.LIMIT, WorkOptions.BROKER);
-        StudyFile file = new StudyFile(values.get(FILE), inputs.in(), (verb, usage) -> Solve.options(verb, usage).stream().filter(option -> !outside.contains(option)).toList());
-        return new Study(file.read(request -> {
-            Solve solve = Solve.of(new Request(request.command(), request.puzzle(), request.values().with(values.only(WorkOptions.OPTIONS))), inputs, true);
-            solve.task().refuseSlips();
-            return solve;
-        }), WorkOptions.of(values, inputs.settings()));
+        static Study of(Values values, Inputs inputs) {
+            // These say how the whole study is worked on, and belong to its command.
+            List<Option<?>> outside = List.of(Solve.NEW, WorkOptions.LIMIT, WorkOptions.BROKER);
+            StudyFile file = new StudyFile(
+                    values.get(FILE),
+                    inputs.in(),
+                    (verb, usage) -> Solve.options(verb, usage).stream()
+                            .filter(option -> !outside.contains(option))
+                            .toList());
+            return new Study(
+                    file.read(request -> {
+                        Solve solve = Solve.of(
+                                new Request(
+                                        request.command(),
+                                        request.puzzle(),
+                                        request.values().with(values.only(WorkOptions.OPTIONS))),
+                                inputs,
+                                true);
+                        solve.task().refuseSlips();
+                        return solve;
+                    }),
+                    WorkOptions.of(values, inputs.settings()));
+        }
     }
-}
 
-/** To go on with some runs; with none named, with every unfinished one if {@code all}, and else with the latest. */
+    /** To go on with some runs; with none named, with every unfinished one if {@code all}, and else with the latest. */
     record Resume(@Nullable String reference, boolean all, WorkOptions options) implements Order {
         private static final Option<String> RUN = Option.text(
                 Option.OPERAND,
@@ -120,7 +160,8 @@ record Study(List<Solve> solves, WorkOptions options) implements Order {
             if (reference != null) {
                 return store.runs().select(reference).sound();
             }
-            List<Run> unfinished = store.runs().unfinished().stream().filter(Run::isOpen).toList();
+            List<Run> unfinished =
+                    store.runs().unfinished().stream().filter(Run::isOpen).toList();
             return all || unfinished.isEmpty() ? unfinished : List.of(unfinished.get(unfinished.size() - 1));
         }
 

@@ -83,10 +83,10 @@ public final class Planner {
     }
 
     public boolean proves() {
-    return plans.stream().anyMatch(plan -> plan.extent().prove());
-}
+        return plans.stream().anyMatch(plan -> plan.extent().prove());
+    }
 
-public int size() {
+    public int size() {
         return plans.size();
     }
 

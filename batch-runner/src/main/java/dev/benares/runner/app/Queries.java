@@ -1,26 +1,19 @@
 package dev.benares.runner.app;
 
-import java.math.BigInteger;
-import dev.benares.core.runs.Figures;
-import dev.benares.core.runs.RunStatus;
-import dev.benares.report.text.WorkSummary;
-
-import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.MismatchException;
+import dev.benares.core.runs.Figures;
 import dev.benares.core.runs.Run;
+import dev.benares.core.runs.RunStatus;
 import dev.benares.report.json.Json;
-import dev.benares.report.text.RaceTable;
-import dev.benares.report.text.RunFacts;
 import dev.benares.report.text.RunTable;
-import dev.benares.report.text.Wrapping;
+import dev.benares.report.text.WorkSummary;
 import dev.benares.runner.batch.Services;
-import dev.benares.runner.kind.OneSolution;
 import dev.benares.runner.kind.RunView;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 
 /** Reads runs for every command, report and page. It never writes, and reads each run at one moment. */
 public final class Queries {
@@ -47,7 +40,11 @@ public final class Queries {
     public Run remarked(Run run) {
         try {
             return run.damage() == null
-                    ? outlooks.apply(run).withRemark(run.status() == RunStatus.OVER_BUDGET ? overBudget(run) : services.kindOf(run).remark(services.store(), run))
+                    ? outlooks.apply(run)
+                            .withRemark(
+                                    run.status() == RunStatus.OVER_BUDGET
+                                            ? overBudget(run)
+                                            : services.kindOf(run).remark(services.store(), run))
                     : damaged(run, run.damage());
         } catch (MismatchException e) {
             return damaged(run, String.valueOf(e.getMessage()));
@@ -55,12 +52,15 @@ public final class Queries {
     }
 
     private static String overBudget(Run run) {
-    Long memory = run.effort().overMemory();
-    return memory == null ? "It is over its budget of time, after " + Figures.duration(run.seconds()) + ". A larger --budget takes it up."
-            : "It is over its budget of memory, " + Figures.bytes(BigInteger.valueOf(memory)) + ". A larger BENARES_SEARCH_MEMORY takes it up.";
-}
+        Long memory = run.effort().overMemory();
+        return memory == null
+                ? "It is over its budget of time, after " + Figures.duration(run.seconds())
+                        + ". A larger --budget takes it up."
+                : "It is over its budget of memory, " + Figures.bytes(BigInteger.valueOf(memory))
+                        + ". A larger BENARES_SEARCH_MEMORY takes it up.";
+    }
 
-private static Run damaged(Run run, String damage) {
+    private static Run damaged(Run run, String damage) {
         return run.withDamage(damage)
                 .withRemark("It is damaged: " + damage + " Mend it with 'benares verify " + run.id() + " --repair'.");
     }
@@ -91,10 +91,12 @@ private static Run damaged(Run run, String damage) {
         return runs.isEmpty() ? "" : RunTable.of(shown(runs), width);
     }
 
-    
-
     /** The table of a command's runs, and what they have found. */
     public String summary(List<Run> runs, int width) {
-        return runs.size() == 1 ? table(runs, width) + look(runs.get(0).id(), (run, view) -> view.findings(width)).orElse("") : WorkSummary.of(shown(runs), width);
+        return runs.size() == 1
+                ? table(runs, width)
+                        + look(runs.get(0).id(), (run, view) -> view.findings(width))
+                                .orElse("")
+                : WorkSummary.of(shown(runs), width);
     }
 }

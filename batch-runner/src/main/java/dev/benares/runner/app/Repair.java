@@ -1,7 +1,5 @@
 package dev.benares.runner.app;
 
-import dev.benares.runner.batch.Terms;
-
 import dev.benares.core.options.Values;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunStatus;
@@ -10,6 +8,7 @@ import dev.benares.runner.batch.BatchJobs;
 import dev.benares.runner.batch.LocalRounds;
 import dev.benares.runner.batch.Services;
 import dev.benares.runner.batch.Supervisor;
+import dev.benares.runner.batch.Terms;
 import dev.benares.runner.batch.WorkListener;
 import dev.benares.runner.database.Hold;
 import dev.benares.runner.kind.OneSolution;
@@ -51,7 +50,12 @@ public final class Repair {
                 WorkOptions usual = WorkOptions.of(Values.NONE, services.settings());
                 // An unfinished run is brought back to where it was, and no further.
                 Run after = new AttemptJob(
-                                services, supervisor, store.runs().get(id), Terms.plain(usual.threads(), usual.checkpoint()), null, false)
+                                services,
+                                supervisor,
+                                store.runs().get(id),
+                                Terms.plain(usual.threads(), usual.checkpoint()),
+                                null,
+                                false)
                         .work(new BatchJobs(store.database()), completed ? null : found.measured(), LocalRounds::of);
                 supervisor.tidyUp();
                 return new Result(

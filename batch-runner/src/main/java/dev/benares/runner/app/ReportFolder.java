@@ -1,7 +1,5 @@
 package dev.benares.runner.app;
 
-import java.util.HashSet;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.benares.core.moves.BadInputException;
@@ -14,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -26,8 +25,8 @@ import org.springframework.util.FileSystemUtils;
  * written. A list of the files that were written there tells them from the user's, which are never touched.
  */
 final class ReportFolder implements Report.Destination, AutoCloseable {
-    private static final Pattern PAGE =
-            Pattern.compile("(runs|series)/\\d+\\.(html|txt)|(index-\\d+|sizes)\\.html|(runs|series|figures)/[\\w-]+\\.svg");
+    private static final Pattern PAGE = Pattern.compile(
+            "(runs|series)/\\d+\\.(html|txt)|(index-\\d+|sizes)\\.html|(runs|series|figures)/[\\w-]+\\.svg");
 
     /** A file lock keeps processes apart, but not threads. */
     private static final ReentrantLock IN_THIS_PROCESS = new ReentrantLock();
@@ -40,7 +39,7 @@ final class ReportFolder implements Report.Destination, AutoCloseable {
 
     private final Set<Path> folders = new HashSet<>();
 
-ReportFolder(Path folder) throws IOException {
+    ReportFolder(Path folder) throws IOException {
         this.folder = folder;
         Path own = Files.createDirectories(folder.resolve(".benares"));
         this.staging = own.resolve("staging");
@@ -59,9 +58,9 @@ ReportFolder(Path folder) throws IOException {
     public Writer create(String name) throws IOException {
         Path file = staging.resolve(name);
         if (folders.add(requireNonNull(file.getParent()))) {
-    Files.createDirectories(requireNonNull(file.getParent()));
-}
-written.add(name);
+            Files.createDirectories(requireNonNull(file.getParent()));
+        }
+        written.add(name);
         return Files.newBufferedWriter(file);
     }
 
@@ -79,8 +78,8 @@ written.add(name);
         saveManifest(ours);
         for (String name : written) {
             if (folders.add(requireNonNull(folder.resolve(name).getParent()))) {
-    Files.createDirectories(requireNonNull(folder.resolve(name).getParent()));
-}
+                Files.createDirectories(requireNonNull(folder.resolve(name).getParent()));
+            }
             Disk.rename(staging.resolve(name), folder.resolve(name));
         }
         for (String name : List.copyOf(ours)) {

@@ -1,22 +1,16 @@
 package dev.benares.runner.batch;
 
-import dev.benares.runner.kind.BriefWork;
-import java.util.Collections;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import dev.benares.core.runs.Machine;
-import java.nio.file.Path;
-
 import static java.util.Objects.requireNonNull;
 
+import dev.benares.core.memory.OutOfRoomException;
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.MismatchException;
+import dev.benares.core.runs.Machine;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.Verdict;
-import dev.benares.core.memory.OutOfRoomException;
 import dev.benares.core.status.Event;
 import dev.benares.runner.database.FileErrors;
+import dev.benares.runner.kind.BriefWork;
 import dev.benares.runner.kind.Milestones;
 import dev.benares.runner.kind.OneSolution;
 import dev.benares.runner.kind.RunKind;
@@ -25,9 +19,14 @@ import dev.benares.runner.store.AttemptId;
 import dev.benares.runner.store.Store;
 import dev.benares.runner.store.Transition;
 import dev.benares.runner.time.Stopwatch;
+import java.io.IOException;
 import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -40,67 +39,77 @@ import org.springframework.util.function.SingletonSupplier;
 public final class AttemptJob {
     private static final Machine HERE = Machine.here(cpuInfo());
 
-private final Services services;
-private final Supervisor supervisor;
-private final Run run;
-private final AttemptId id;
-private final int threads;
-private final long memory;
-private final Terms terms;
-private final @Nullable String worker;
-private volatile @Nullable Stopwatch working;
-private Duration worked = Duration.ZERO;
-private boolean hasCommitted;
-private boolean crowded;
-private volatile boolean over;
+    private final Services services;
+    private final Supervisor supervisor;
+    private final Run run;
+    private final AttemptId id;
+    private final int threads;
+    private final long memory;
+    private final Terms terms;
+    private final @Nullable String worker;
+    private volatile @Nullable Stopwatch working;
+    private Duration worked = Duration.ZERO;
+    private boolean hasCommitted;
+    private boolean crowded;
+    private volatile boolean over;
 
-/**
- * Begins an attempt at a run that this process holds.
- *
- * @param worker this process's name, if it is a worker
- * @param managing whether workers will do its items
- */
-public AttemptJob(Services services, Supervisor supervisor, Run run, Terms terms, @Nullable String worker, boolean managing) {
-    this.services = services;
-    this.supervisor = supervisor;
-    this.run = run;
-    this.terms = terms;
-    this.worker = worker;
-    this.threads = managing || !terms.alone() || services.kindOf(run).sharing(run.plan()) == RunKind.Sharing.NONE ? 1 : terms.threads();
-    this.memory = services.room().bytes() / (terms.alone() ? 1 : terms.threads());
-    this.id = services.database().inRun(run.id(), () -> {
-        if (terms.prove() && !run.plan().extent().prove()) {
-            store().runs().askForProof(run.id());
-        }
-        return store().attempts().begin(run, managing ? HERE.withWorkers() : HERE, threads, terms.checkpoint());
-    });
-}
-
-private static String cpuInfo() {
-    try {
-        return Files.readString(Path.of("/proc/cpuinfo"));
-    } catch (IOException e) {
-        return "";
+    /**
+     * Begins an attempt at a run that this process holds.
+     *
+     * @param worker this process's name, if it is a worker
+     * @param managing whether workers will do its items
+     */
+    public AttemptJob(
+            Services services, Supervisor supervisor, Run run, Terms terms, @Nullable String worker, boolean managing) {
+        this.services = services;
+        this.supervisor = supervisor;
+        this.run = run;
+        this.terms = terms;
+        this.worker = worker;
+        this.threads = managing || !terms.alone() || services.kindOf(run).sharing(run.plan()) == RunKind.Sharing.NONE
+                ? 1
+                : terms.threads();
+        this.memory = services.room().bytes() / (terms.alone() ? 1 : terms.threads());
+        this.id = services.database().inRun(run.id(), () -> {
+            if (terms.prove() && !run.plan().extent().prove()) {
+                store().runs().askForProof(run.id());
+            }
+            return store().attempts().begin(run, managing ? HERE.withWorkers() : HERE, threads, terms.checkpoint());
+        });
     }
-}
 
-/** Stores work that took so long, and ends the attempt. Call it in the transaction that began the attempt. */
-void finish(BriefWork work, Duration elapsed) {
-    worked = elapsed;
-    store().attempts().commit(id, worker, () -> elapsed, () -> work.save(id));
-    conclude();
-}
+    private static String cpuInfo() {
+        try {
+            return Files.readString(Path.of("/proc/cpuinfo"));
+        } catch (IOException e) {
+            return "";
+        }
+    }
 
-/** Whether it paused only because it had to share the memory. */
-boolean wasCrowded() {
-    return crowded;
-}
+    /** Stores work that took so long, and ends the attempt. Call it in the transaction that began the attempt. */
+    void finish(BriefWork work, Duration elapsed) {
+        worked = elapsed;
+        store().attempts().commit(id, worker, () -> elapsed, () -> work.save(id));
+        conclude();
+    }
 
-/** {@code upTo} is as in {@link Work.Setting}. Returns the run as it then stands. */
+    /** Whether it paused only because it had to share the memory. */
+    boolean wasCrowded() {
+        return crowded;
+    }
+
+    /** {@code upTo} is as in {@link Work.Setting}. Returns the run as it then stands. */
     public Run work(BatchJobs jobs, @Nullable BigInteger upTo, BiFunction<AttemptJob, Work<?, ?>, Rounds> where) {
         try {
             RunKind kind = services.kindOf(run);
-            Work.Setting setting = new Work.Setting(id, threads, memory, this::mustCutShort, services.clock(), upTo, supervisor.listener()::buildingTables);
+            Work.Setting setting = new Work.Setting(
+                    id,
+                    threads,
+                    memory,
+                    this::mustCutShort,
+                    services.clock(),
+                    upTo,
+                    supervisor.listener()::buildingTables);
             Supplier<Work<?, ?>> work =
                     SingletonSupplier.of(() -> kind.work(store(), store().runs().get(id.run()), setting));
             Map<String, Supplier<Rounds>> steps = new LinkedHashMap<>();
@@ -114,15 +123,21 @@ boolean wasCrowded() {
                 }
                 return where.apply(this, work.get());
             });
-            services.kinds().as(OneSolution.class, run)
-        .flatMap(one -> one.proof(store(), store().runs().get(id.run()), setting))
-        .ifPresent(proof -> steps.put("proof", () -> new LocalRounds<>(this, proof)));
-Optional<Throwable> failure = jobs.run(id, steps);
+            Run begun = store().runs().get(id.run());
+            if (begun.awaitsProof()) {
+                // An empty step would start the clock, which must wait until the proof has read its journals.
+                steps.remove("chunks");
+            }
+            services.kinds()
+                    .as(OneSolution.class, run)
+                    .flatMap(one -> one.proof(store(), begun, setting))
+                    .ifPresent(proof -> steps.put("proof", () -> new LocalRounds<>(this, proof)));
+            Optional<Throwable> failure = jobs.run(id, steps);
             over = true;
             failure.ifPresentOrElse(this::fail, () -> {
-    work.get().finish();
-    conclude();
-});
+                work.get().finish();
+                conclude();
+            });
         } catch (MismatchException | BadInputException e) {
             fail(e);
         }
@@ -148,22 +163,25 @@ Optional<Throwable> failure = jobs.run(id, steps);
         if (working == null) {
             working = new Stopwatch();
         }
-        return supervisor.timeForRound(Collections.min(List.of(terms.checkpoint(), Collections.max(List.of(budgetLeft(), Duration.ofMillis(1))))));
-}
+        return supervisor.timeForRound(Collections.min(
+                List.of(terms.checkpoint(), Collections.max(List.of(budgetLeft(), Duration.ofMillis(1))))));
+    }
 
-private Duration budgetLeft() {
-    Stopwatch watch = working;
-    Duration budget = terms.budget();
-    return budget == null ? Duration.ofSeconds(Integer.MAX_VALUE) : budget.minus(run.effort().elapsed()).minus(watch == null ? Duration.ZERO : watch.elapsed());
-}
+    private Duration budgetLeft() {
+        Stopwatch watch = working;
+        Duration budget = terms.budget();
+        return budget == null
+                ? Duration.ofSeconds(Integer.MAX_VALUE)
+                : budget.minus(run.effort().elapsed()).minus(watch == null ? Duration.ZERO : watch.elapsed());
+    }
 
-private boolean isOverBudget() {
-    return terms.budget() != null && budgetLeft().isNegative();
-}
+    private boolean isOverBudget() {
+        return terms.budget() != null && budgetLeft().isNegative();
+    }
 
     boolean hasTimeForTwoRounds() {
         Duration two = terms.checkpoint().multipliedBy(2);
-return supervisor.timeForRound(two).equals(two) && budgetLeft().compareTo(two) > 0;
+        return supervisor.timeForRound(two).equals(two) && budgetLeft().compareTo(two) > 0;
     }
 
     <O> ItemWriter<O> writer(Work<?, O> work) {
@@ -208,22 +226,25 @@ return supervisor.timeForRound(two).equals(two) && budgetLeft().compareTo(two) >
     }
 
     private void conclude() {
-    RunKind kind = services.kindOf(run);
-    Run now = store().runs().get(id.run());
-    Verdict verdict = kind.judge(store(), now);
-    if (verdict != Verdict.PARTIAL) {
-        store().runs().setPrediction(id.run(), kind.predict(store(), now));
-    } else if (isOverBudget() && working != null) {
-        // So that the same budget does not take it up again.
-        worked = elapsed();
+        RunKind kind = services.kindOf(run);
+        Run now = store().runs().get(id.run());
+        Verdict verdict = kind.judge(store(), now);
+        if (verdict != Verdict.PARTIAL) {
+            store().runs().setPrediction(id.run(), kind.predict(store(), now));
+        } else if (isOverBudget() && working != null) {
+            // So that the same budget does not take it up again.
+            worked = elapsed();
+        }
+        end(
+                switch (verdict) {
+                    case PARTIAL -> isOverBudget() ? Transition.OVER_BUDGET : Transition.PAUSED;
+                    case MATCH, UNSOLVABLE -> Transition.COMPLETED;
+                    // A finding is told once, and not again after its run's proof.
+                    case MISMATCH, DAMAGED -> run.isFinding() ? Transition.COMPLETED : Transition.MISMATCH;
+                },
+                verdict,
+                null);
     }
-    end(switch (verdict) {
-        case PARTIAL -> isOverBudget() ? Transition.OVER_BUDGET : Transition.PAUSED;
-        case MATCH, UNSOLVABLE -> Transition.COMPLETED;
-        // A finding is told once, and not again after its run's proof.
-        case MISMATCH, DAMAGED -> run.isFinding() ? Transition.COMPLETED : Transition.MISMATCH;
-    }, verdict, null);
-}
 
     private void fail(Throwable failure) {
         Throwable cause = Failures.telling(failure);
@@ -232,16 +253,18 @@ return supervisor.timeForRound(two).equals(two) && budgetLeft().compareTo(two) >
         } else if (FileErrors.isFullDisk(cause)) {
             supervisor.haltForDisk(Failures.describe(cause));
             end(Transition.PAUSED, Verdict.PARTIAL, null);
-        } else if (cause instanceof OutOfRoomException room && room.isOverLimit() && (terms.budgeted() || memory < services.room().bytes())) {
-    crowded = memory < services.room().bytes();
-    services.database().inRun(id.run(), () -> {
-        if (!crowded) {
-            store().runs().setOverMemory(id.run(), memory);
-        }
-        end(crowded ? Transition.PAUSED : Transition.OVER_BUDGET, Verdict.PARTIAL, null);
-        return true;
-    });
-} else if (cause instanceof OutOfRoomException) {
+        } else if (cause instanceof OutOfRoomException room
+                && room.isOverLimit()
+                && (terms.budgeted() || memory < services.room().bytes())) {
+            crowded = memory < services.room().bytes();
+            services.database().inRun(id.run(), () -> {
+                if (!crowded) {
+                    store().runs().setOverMemory(id.run(), memory);
+                }
+                end(crowded ? Transition.PAUSED : Transition.OVER_BUDGET, Verdict.PARTIAL, null);
+                return true;
+            });
+        } else if (cause instanceof OutOfRoomException) {
             supervisor.halt(id.run(), Event.Kind.FAILED, Failures.describe(cause));
             end(Transition.PAUSED, Verdict.PARTIAL, null);
         } else if (Failures.isPassing(failure)) {

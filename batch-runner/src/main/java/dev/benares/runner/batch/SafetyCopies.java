@@ -30,7 +30,11 @@ public record SafetyCopies(Services services) {
             Duration work = workSince(copies.time());
             // Of several small solves at once, the last makes the copy.
             boolean leftToNext = work.compareTo(SMALL_WORK) < 0 && database.isNewcomerWaiting();
-            if (!leftToNext && copies.isWorthIt(hurried ? Duration.ZERO : work, services.store().runs().count(), services.clock().instant())) {
+            if (!leftToNext
+                    && copies.isWorthIt(
+                            hurried ? Duration.ZERO : work,
+                            services.store().runs().count(),
+                            services.clock().instant())) {
                 keep(database, copies, notices);
             }
         }

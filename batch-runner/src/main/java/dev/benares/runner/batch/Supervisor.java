@@ -1,7 +1,5 @@
 package dev.benares.runner.batch;
 
-import java.util.concurrent.ConcurrentHashMap;
-
 import dev.benares.core.runs.Figures;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.StoreMode;
@@ -16,6 +14,7 @@ import java.math.BigInteger;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +34,7 @@ public final class Supervisor implements AutoCloseable {
 
     private final Services services;
     private final Set<Long> runs = ConcurrentHashMap.newKeySet();
-private final Set<Long> halted = ConcurrentHashMap.newKeySet();
+    private final Set<Long> halted = ConcurrentHashMap.newKeySet();
     private final WorkListener listener;
     private final Deadline deadline;
     private final @Nullable Duration limit;
@@ -80,33 +79,38 @@ private final Set<Long> halted = ConcurrentHashMap.newKeySet();
                     + Figures.bytes(BigInteger.valueOf(Location.RESERVE)) + ". Make room, then resume.");
         }
         return !isOver();
-}
+    }
 
-/** The same without a look at the database or its disk. */
-public boolean isOver() {
-    return mustCutShort() || deadline.hasPassed();
-}
+    /** The same without a look at the database or its disk. */
+    public boolean isOver() {
+        return mustCutShort() || deadline.hasPassed();
+    }
 
-public boolean isStopped() {
-    return stopped;
-}
+    public boolean isStopped() {
+        return stopped;
+    }
 
-/** Pauses all the work, as a {@code stop} does. */
-public void stop() {
-    stopped = true;
-}
+    /** Pauses all the work, as a {@code stop} does. */
+    public void stop() {
+        stopped = true;
+    }
 
     public Duration timeForRound(Duration checkpoint) {
         deadline.startIfNew();
-        return deadline.left(checkpoint);
+        return timeLeft(checkpoint);
+    }
+
+    /** The same without starting the clock. */
+    Duration timeLeft(Duration most) {
+        return deadline.left(most);
     }
 
     void checkpointed(Run run) {
-    listener.checkpointed(run);
-    tidyIfDue();
-}
+        listener.checkpointed(run);
+        tidyIfDue();
+    }
 
-public synchronized void tidyIfDue() {
+    public synchronized void tidyIfDue() {
         if (sinceTidying.exceeds(nextTidying)) {
             housekeeping.tidy(false, this::mayGoOn);
             sinceTidying = new Stopwatch();
@@ -149,7 +153,7 @@ public synchronized void tidyIfDue() {
     /** Makes known that a run has paused for a reason that nobody asked for. The other runs go on. */
     void halt(long run, Event.Kind kind, String reason) {
         halted.add(run);
-listener.notice(reason);
+        listener.notice(reason);
         services.store()
                 .troubles()
                 .raise(
@@ -163,8 +167,8 @@ listener.notice(reason);
     /** Names the run that work is about to begin on. */
     public void turnTo(long run) {
         current = run;
-runs.add(run);
-}
+        runs.add(run);
+    }
 
     /** Refuses rows that cannot fit the disk, unless the work is limited in time. */
     void checkRoom(Run run) {
@@ -176,12 +180,12 @@ runs.add(run);
     }
 
     boolean hasHalted(long run) {
-    return halted.contains(run);
-}
+        return halted.contains(run);
+    }
 
-public boolean isHalted() {
-    return !halted.isEmpty();
-}
+    public boolean isHalted() {
+        return !halted.isEmpty();
+    }
 
     private void watch() {
 

@@ -13,7 +13,14 @@ import org.jspecify.annotations.Nullable;
  * @param alone whether it has all the threads and memory of its process, or else one thread's share
  * @param brief whether it is worth trying to do it in memory and in one transaction
  */
-public record Terms(int threads, Duration checkpoint, @Nullable Duration budget, boolean budgeted, boolean prove, boolean alone, boolean brief) {
+public record Terms(
+        int threads,
+        Duration checkpoint,
+        @Nullable Duration budget,
+        boolean budgeted,
+        boolean prove,
+        boolean alone,
+        boolean brief) {
     /** For a run that is the only one, and has no budget. */
     public static Terms plain(int threads, Duration checkpoint) {
         return new Terms(threads, checkpoint, null, false, false, true, false);

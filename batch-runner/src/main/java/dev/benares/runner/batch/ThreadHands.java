@@ -1,19 +1,18 @@
 package dev.benares.runner.batch;
 
-import java.util.concurrent.ExecutionException;
-
-import java.util.concurrent.CompletionService;
+import dev.benares.runner.database.Hold;
 import dev.benares.runner.threads.Daemons;
+import dev.benares.runner.threads.Poll;
 import java.time.Duration;
+import java.util.Map;
+import java.util.concurrent.CompletionService;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import dev.benares.runner.database.Hold;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.benares.runner.threads.Poll;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /** The threads of this process, each on a run of its own. */
 public final class ThreadHands implements Hands {
@@ -40,7 +39,8 @@ public final class ThreadHands implements Hands {
     @Override
     public void start(long run, Object group, @Nullable Hold held, Terms terms) {
         busy++;
-        Future<?> unused = visits.submit(() -> Map.of(run, visitor.visit(run, held, terms.with(threads, false, terms.brief()), supervisor, null)));
+        Future<?> unused = visits.submit(() ->
+                Map.of(run, visitor.visit(run, held, terms.with(threads, false, terms.brief()), supervisor, null)));
     }
 
     @Override

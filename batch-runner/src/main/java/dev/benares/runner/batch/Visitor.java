@@ -1,25 +1,25 @@
 package dev.benares.runner.batch;
 
 import dev.benares.core.moves.BadInputException;
-import java.util.function.BiFunction;
-import dev.benares.runner.kind.BriefWork;
-import java.util.Collections;
-import org.springframework.dao.DataAccessException;
-import java.time.Duration;
+import dev.benares.core.moves.MismatchException;
+import dev.benares.core.runs.Run;
 import dev.benares.core.status.Event;
 import dev.benares.runner.database.Hold;
-import java.util.List;
-import dev.benares.core.moves.MismatchException;
-import org.jspecify.annotations.Nullable;
+import dev.benares.runner.kind.BriefWork;
 import dev.benares.runner.kind.OneSolution;
-import java.util.Optional;
-import dev.benares.core.runs.Run;
-import org.springframework.util.function.SingletonSupplier;
-import dev.benares.runner.time.Stopwatch;
-import dev.benares.runner.store.Store;
-import java.util.function.Supplier;
-import org.springframework.transaction.TransactionException;
 import dev.benares.runner.kind.Work;
+import dev.benares.runner.store.Store;
+import dev.benares.runner.time.Stopwatch;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.springframework.dao.DataAccessException;
+import org.springframework.transaction.TransactionException;
+import org.springframework.util.function.SingletonSupplier;
 
 /** Takes one run, works on it until it ends or must pause, and lets it go. A command's threads and a worker's all do that. */
 public final class Visitor {
@@ -60,7 +60,12 @@ public final class Visitor {
      *
      * @param managed makes the rounds by which workers do the run's items; null to do them here
      */
-    public Outcome visit(long id, @Nullable Hold held, Terms terms, Supervisor supervisor, @Nullable BiFunction<AttemptJob, Work<?, ?>, Rounds> managed) {
+    public Outcome visit(
+            long id,
+            @Nullable Hold held,
+            Terms terms,
+            Supervisor supervisor,
+            @Nullable BiFunction<AttemptJob, Work<?, ?>, Rounds> managed) {
         Store store = services.store();
         try (Hold hold = held == null ? store.attempts().holdFree(List.of(id)).get(id) : held) {
             if (hold == null) {
@@ -68,14 +73,18 @@ public final class Visitor {
             }
             supervisor.turnTo(id);
             Run run = store.runs().get(id);
-            if ((!run.isCompleted() || (terms.prove() && !run.isProved())) && supervisor.mayGoOn() && !(terms.brief() && briefly(run, terms, supervisor))) {
+            if ((!run.isCompleted() || (terms.prove() && !run.isProved()))
+                    && supervisor.mayGoOn()
+                    && !(terms.brief() && briefly(run, terms, supervisor))) {
                 AttemptJob job = new AttemptJob(services, supervisor, run, terms, worker, managed != null);
                 job.work(jobs(), null, managed == null ? LocalRounds::of : managed);
                 if (job.wasCrowded()) {
                     return Outcome.CROWDED;
                 }
             }
-            return supervisor.hasHalted(id) ? Outcome.HALTED : supervisor.isStopped() ? Outcome.STOPPED : Outcome.WORKED;
+            return supervisor.hasHalted(id)
+                    ? Outcome.HALTED
+                    : supervisor.isStopped() ? Outcome.STOPPED : Outcome.WORKED;
         } catch (RuntimeException e) {
             // An attempt that loses its server is followed by another, once that is back.
             if (Failures.isPassing(e)) {
@@ -88,11 +97,20 @@ public final class Visitor {
     /** Returns false if the run is too large for that, or at fault. Nothing is stored then, and an attempt in steps meets the fault. */
     private boolean briefly(Run run, Terms terms, Supervisor supervisor) {
         Duration budget = terms.budget();
-        Duration most = supervisor.timeForRound(budget == null ? BRIEF : Collections.min(List.of(BRIEF, budget.minus(run.effort().elapsed()))));
+        Duration most = supervisor.timeLeft(
+                budget == null
+                        ? BRIEF
+                        : Collections.min(
+                                List.of(BRIEF, budget.minus(run.effort().elapsed()))));
         Stopwatch watch = new Stopwatch();
         try {
-            Optional<BriefWork> done = services.kinds().as(OneSolution.class, run).flatMap(kind ->
-                    kind.briefly(services.store(), run, terms.prove() || run.plan().extent().prove(), () -> watch.exceeds(most) || supervisor.mustCutShort()));
+            Optional<BriefWork> done = services.kinds()
+                    .as(OneSolution.class, run)
+                    .flatMap(kind -> kind.briefly(
+                            services.store(),
+                            run,
+                            terms.prove() || run.plan().extent().prove(),
+                            () -> watch.exceeds(most) || supervisor.mustCutShort()));
             Duration elapsed = watch.elapsed();
             if (done.isEmpty()) {
                 return false;

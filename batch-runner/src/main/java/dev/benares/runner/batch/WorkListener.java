@@ -12,9 +12,9 @@ public interface WorkListener {
     default void buildingTables(double fraction) {}
 
     /** So many runs of several have ended. */
-default void dealt(int ended) {}
+    default void dealt(int ended) {}
 
-/** How an attempt ended. */
+    /** How an attempt ended. */
     void ended(Event event);
 
     void notice(String message);

@@ -1,7 +1,5 @@
 package dev.benares.runner.cli;
 
-import dev.benares.runner.cli.solve.StudyCommand;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -28,6 +26,7 @@ import dev.benares.runner.cli.solve.DemoCommand;
 import dev.benares.runner.cli.solve.ResumeCommand;
 import dev.benares.runner.cli.solve.SolveCommand;
 import dev.benares.runner.cli.solve.StopCommand;
+import dev.benares.runner.cli.solve.StudyCommand;
 import dev.benares.runner.cli.solve.WorkerCommand;
 import dev.benares.runner.cli.watch.EventsCommand;
 import dev.benares.runner.cli.watch.ServeCommand;
@@ -123,7 +122,7 @@ public final class Benares implements Callable<Integer> {
                         "Find every position by a breadth-first search from the goal, and compare with the formulas.",
                         usage -> new SolveCommand(Verb.CENSUS, usage)));
         commands.put("study", StudyCommand::new);
-commands.put("resume", ResumeCommand::new);
+        commands.put("resume", ResumeCommand::new);
         commands.put("stop", StopCommand::new);
         commands.put("runs", RunsCommand::new);
         commands.put("show", ShowCommand::new);

@@ -1,11 +1,11 @@
 package dev.benares.runner.cli;
 
+import dev.benares.core.memory.OutOfRoomException;
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.Words;
 import dev.benares.core.options.Durations;
 import dev.benares.core.options.Numbers;
 import dev.benares.core.options.Request;
-import dev.benares.core.memory.OutOfRoomException;
 import dev.benares.runner.batch.Failures;
 import dev.benares.runner.database.BusyException;
 import dev.benares.runner.database.FileErrors;
@@ -65,7 +65,8 @@ public final class Cli {
     /** The request of the command that follows {@code schedule add}. A scheduler may run in any folder, so its paths are made absolute. */
     public static Request scheduled(Environment environment, List<String> words) {
         String[] args = words.toArray(String[]::new);
-        String advice = "After --, give a solve, census, study, resume, verify or backup, as in '-- solve legend --for 2h'.";
+        String advice =
+                "After --, give a solve, census, study, resume, verify or backup, as in '-- solve legend --for 2h'.";
         try {
             List<CommandLine> parsed =
                     parser(new Benares(environment), args).parseArgs(args).asCommandLineList();

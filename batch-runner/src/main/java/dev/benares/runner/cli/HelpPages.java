@@ -13,7 +13,7 @@ import picocli.CommandLine.Model.UsageMessageSpec;
 /** Groups the top-level commands by purpose. */
 final class HelpPages {
     private static final List<Map.Entry<String, String>> GROUPS = List.of(
-            Map.entry("Solve", "demo solve census resume stop"),
+            Map.entry("Solve", "demo solve census study resume stop"),
             Map.entry("Look at runs", "runs show moves expand report"),
             Map.entry("Run unattended", "schedule scheduler status events serve worker"),
             Map.entry("Look after the database", "verify delete backup restore db"),

@@ -48,9 +48,9 @@ final class Progress implements WorkListener {
             searching(run);
             return;
         } else if (run.awaitsProof()) {
-    sayIfDue(() -> run.label() + ": proving, " + RunFacts.proof(run));
-    return;
-} else if (run.plan().isComposed()
+            sayIfDue(() -> run.label() + ": proving, " + RunFacts.proof(run));
+            return;
+        } else if (run.plan().isComposed()
                 || (run.plan().puzzle().isSearched() && run.measured().signum() == 0)) {
             return;
         }
@@ -69,11 +69,11 @@ final class Progress implements WorkListener {
     }
 
     @Override
-public synchronized void dealt(int ended) {
-    sayIfDue(() -> Figures.count(ended, "run") + " done so far.");
-}
+    public synchronized void dealt(int ended) {
+        sayIfDue(() -> Figures.count(ended, "run") + " done so far.");
+    }
 
-private String next(Run run) {
+    private String next(Run run) {
         String next = nextMilestone.apply(run);
         return next == null ? "" : ", next: " + next;
     }
@@ -96,7 +96,7 @@ private String next(Run run) {
         }
         if (verbose || sinceLine.exceeds(nextLine)) {
             clearBar();
-terminal.say(line.get());
+            terminal.say(line.get());
             sinceLine = new Stopwatch();
             nextLine = Collections.min(List.of(nextLine.multipliedBy(8), RAREST_LINE));
         }

@@ -1,21 +1,18 @@
 package dev.benares.runner.cli;
 
-import dev.benares.runner.threads.Poll;
-import dev.benares.runner.database.Waiting;
-
 import dev.benares.runner.batch.Pause;
 import dev.benares.runner.database.Database;
+import dev.benares.runner.database.Waiting;
+import dev.benares.runner.threads.Poll;
 import java.time.Duration;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.TimeUnit;
 
 /** Turns SIGINT and SIGTERM into a pause, and keeps the JVM alive until the command has saved and said its result. */
 public final class Signals {
     /** For a database that cannot be had. Ending then is as safe as a kill. */
-private static final Duration LONGEST_WAIT = Duration.ofSeconds(10);
+    private static final Duration LONGEST_WAIT = Duration.ofSeconds(10);
 
-/** For a process that is only slow, as on a loaded machine. */
-private static final Duration LONGEST_ENDING = Duration.ofMinutes(2);
+    /** For a process that is only slow, as on a loaded machine. */
+    private static final Duration LONGEST_ENDING = Duration.ofMinutes(2);
 
     private final Pause pause = new Pause();
     private volatile boolean finished;
@@ -56,6 +53,9 @@ private static final Duration LONGEST_ENDING = Duration.ofMinutes(2);
     private void received() {
         pause.request();
         Duration patience = Waiting.inAll().plus(LONGEST_WAIT);
-Poll.until(() -> !working || finished || Waiting.inAll().compareTo(patience) > 0, Duration.ofMillis(5), LONGEST_ENDING);
+        Poll.until(
+                () -> !working || finished || Waiting.inAll().compareTo(patience) > 0,
+                Duration.ofMillis(5),
+                LONGEST_ENDING);
     }
 }

@@ -1,8 +1,7 @@
 package dev.benares.runner.database;
 
-import java.util.concurrent.atomic.AtomicLong;
-
 import java.time.Duration;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 
@@ -12,7 +11,7 @@ public final class Waiting {
 
     private static final AtomicLong NAPPED = new AtomicLong();
 
-private final long since = System.nanoTime();
+    private final long since = System.nanoTime();
     private final Consumer<String> notices;
     private boolean told;
 
@@ -26,13 +25,13 @@ private final long since = System.nanoTime();
             notices.accept(reason);
         }
         NAPPED.addAndGet(length.toNanos());
-LockSupport.parkNanos(length.toNanos());
-}
+        LockSupport.parkNanos(length.toNanos());
+    }
 
-/** How long this process has spent so far in waiting for a database that it could not have. */
-public static Duration inAll() {
-    return Duration.ofNanos(NAPPED.get());
-}
+    /** How long this process has spent so far in waiting for a database that it could not have. */
+    public static Duration inAll() {
+        return Duration.ofNanos(NAPPED.get());
+    }
 
     public boolean exceeds(Duration duration) {
         return System.nanoTime() - since > duration.toNanos();

@@ -1,12 +1,10 @@
 package dev.benares.runner.kind;
 
-import dev.benares.core.memory.PageSource;
 import dev.benares.core.memory.OutOfRoomException;
+import dev.benares.core.memory.PageSource;
 import dev.benares.runner.database.FileErrors;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.LongBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -66,10 +64,7 @@ public final class MappedPages implements PageSource {
                 at += file.write(ByteBuffer.allocate((int) Math.min(1 << 16, length - at)), at);
             }
             return file.map(
-                            SHARED ? FileChannel.MapMode.READ_WRITE : FileChannel.MapMode.PRIVATE,
-                            start,
-                            length - start)
-                    ;
+                    SHARED ? FileChannel.MapMode.READ_WRITE : FileChannel.MapMode.PRIVATE, start, length - start);
         } catch (IOException e) {
             throw refusal(e);
         }

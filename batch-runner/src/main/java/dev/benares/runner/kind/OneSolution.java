@@ -1,7 +1,5 @@
 package dev.benares.runner.kind;
 
-import java.util.function.Consumer;
-
 import dev.benares.core.engine.Drawing;
 import dev.benares.core.moves.Stretch;
 import dev.benares.core.runs.Run;
@@ -12,9 +10,9 @@ import java.math.BigInteger;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 
 /** A kind whose runs each go through one solution from position to position, and store it in chunks. */
 public interface OneSolution extends KeepsMoves {
@@ -25,15 +23,15 @@ public interface OneSolution extends KeepsMoves {
     Optional<Work<?, ?>> search(Store store, Run run, Work.Setting setting);
 
     /** The check of its proof, where that is asked for and still to be made. It is a step of its own, after the work. */
-Optional<Work<?, ?>> proof(Store store, Run run, Work.Setting setting);
+    Optional<Work<?, ?>> proof(Store store, Run run, Work.Setting setting);
 
-/** Writes the proof that was accepted for a run again. */
-void writeProof(Store store, Run run, Consumer<String> lines);
+    /** Writes the proof that was accepted for a run again. */
+    void writeProof(Store store, Run run, Consumer<String> lines);
 
-/** Does a small run, and its proof if {@code prove}, without writing anything. Empty if it is not small, or {@code enough} turns true. */
-Optional<BriefWork> briefly(Store store, Run run, boolean prove, BooleanSupplier enough);
+    /** Does a small run, and its proof if {@code prove}, without writing anything. Empty if it is not small, or {@code enough} turns true. */
+    Optional<BriefWork> briefly(Store store, Run run, boolean prove, BooleanSupplier enough);
 
-/** Drops a solution that is too damaged for a prediction to be worked out from it. */
+    /** Drops a solution that is too damaged for a prediction to be worked out from it. */
     void prepareRepair(Store store, Run run);
 
     Stretch reached(Store store, Run run);

@@ -1,18 +1,17 @@
 package dev.benares.runner.kind;
 
-import dev.benares.core.runs.Series;
-
+import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.moves.BadInputException;
-import java.util.function.Function;
+import dev.benares.core.options.Values;
+import dev.benares.core.puzzle.PuzzleFamily;
+import dev.benares.core.puzzle.SizedFamily;
+import dev.benares.core.runs.RunPlan;
+import dev.benares.core.runs.Series;
 import java.util.HashMap;
-import java.util.function.IntFunction;
 import java.util.List;
 import java.util.Map;
-import dev.benares.core.puzzle.PuzzleFamily;
-import dev.benares.core.engine.PuzzleSpec;
-import dev.benares.core.runs.RunPlan;
-import dev.benares.core.puzzle.SizedFamily;
-import dev.benares.core.options.Values;
+import java.util.function.Function;
+import java.util.function.IntFunction;
 
 /** How the series of a request go on beyond the sizes that it lists. Without an open end it has no variants. */
 public record OpenEnd(Map<Object, IntFunction<PuzzleSpec>> variants) {
@@ -24,13 +23,18 @@ public record OpenEnd(Map<Object, IntFunction<PuzzleSpec>> variants) {
         }
         int size = closed(family, values).get(sized.size()).largest();
         Map<Object, IntFunction<PuzzleSpec>> variants = new HashMap<>();
-        sized.variants(values).forEach(variant -> variants.put(Series.puzzleOf(family.spelled(variant.apply(size))), next -> family.spelled(variant.apply(next))));
+        sized.variants(values)
+                .forEach(variant -> variants.put(
+                        Series.puzzleOf(family.spelled(variant.apply(size))),
+                        next -> family.spelled(variant.apply(next))));
         return new OpenEnd(variants);
     }
 
     /** The values without the open end. */
     public static Values closed(PuzzleFamily family, Values values) {
-        return family instanceof SizedFamily sized ? values.with(sized.size(), values.get(sized.size()).closed()) : values;
+        return family instanceof SizedFamily sized
+                ? values.with(sized.size(), values.get(sized.size()).closed())
+                : values;
     }
 
     /** The plans for the size after a puzzle's; none after the largest that there can be. */

@@ -1,13 +1,12 @@
 package dev.benares.runner.kind;
 
-import java.math.BigInteger;
-
 import dev.benares.core.runs.KindLabel;
 import dev.benares.core.runs.Prediction;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunPlan;
 import dev.benares.core.runs.Verdict;
 import dev.benares.runner.store.Store;
+import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
 /** One kind of run: how it is worked on, judged, checked, mended and shown. */
@@ -45,11 +44,11 @@ public interface RunKind {
     RunView describe(Store store, Run run);
 
     /** How many of its steps are done, those after a gap included where they are parts. */
-default BigInteger stepsDone(Store store, Run run) {
-    return run.progress();
-}
+    default BigInteger stepsDone(Store store, Run run) {
+        return run.progress();
+    }
 
-/** What a run's figures alone would hide. */
+    /** What a run's figures alone would hide. */
     default @Nullable String remark(Store store, Run run) {
         return null;
     }

@@ -16,15 +16,15 @@ public interface Task {
     List<RunPlan> plans(@Nullable String name, Function<PuzzleSpec, Puzzle> puzzles);
 
     default boolean isOpenEnded() {
-    return false;
-}
+        return false;
+    }
 
-/** The plans that an open end has for the next size of a plan's series. */
-default List<RunPlan> after(RunPlan last, Function<PuzzleSpec, Puzzle> puzzles) {
-    return List.of();
-}
+    /** The plans that an open end has for the next size of a plan's series. */
+    default List<RunPlan> after(RunPlan last, Function<PuzzleSpec, Puzzle> puzzles) {
+        return List.of();
+    }
 
-/** Stores what new runs need beside their own rows, in the transaction that queues them. */
+    /** Stores what new runs need beside their own rows, in the transaction that queues them. */
     default void prepare(Store store, List<Run> runs, Function<PuzzleSpec, Puzzle> puzzles) {}
 
     /** What a run of this plan will measure, as far as that is quick to tell. */

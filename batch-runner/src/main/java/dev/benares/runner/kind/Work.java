@@ -21,13 +21,15 @@ public interface Work<I, O> {
      * What work runs under.
      *
      * @param memory the bytes that it may use outside the heap
- * @param cutShort turns true when an item should end with what it has
+     * @param cutShort turns true when an item should end with what it has
      * @param upTo how much it need measure, if not all, as when an unfinished run is repaired
      * @param preparing takes the fraction done of any long preparation
      */
     record Setting(
             AttemptId attempt,
-            int threads, long memory, BooleanSupplier cutShort,
+            int threads,
+            long memory,
+            BooleanSupplier cutShort,
             Clock clock,
             @Nullable BigInteger upTo,
             DoubleConsumer preparing) {}

@@ -1,12 +1,8 @@
 package dev.benares.runner.remote;
 
-import java.util.HashMap;
-
-import dev.benares.runner.store.AttemptId;
 import java.time.Duration;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -29,9 +25,9 @@ import org.springframework.batch.integration.chunk.ChunkResponse;
 public final class Broker implements AutoCloseable {
 
     /** The queue that all workers take from. Each also has one of its own, for the runs whose journals it has. */
-public static final String REQUESTS = "requests";
+    public static final String REQUESTS = "requests";
 
-private static final int MOST_SET_ASIDE = 1000;
+    private static final int MOST_SET_ASIDE = 1000;
 
     private final BrokerAddress address;
     private final Supplier<String> instance;
@@ -72,8 +68,6 @@ private static final int MOST_SET_ASIDE = 1000;
         return "benares." + database + "." + purpose;
     }
 
-    
-
     /** The type is named, since a virtual host may have another as its default. A queue goes once nobody has used it for a while. */
     private QueueBuilder queue(String purpose, Duration lifetime) {
         return QueueBuilder.durable(name(purpose))
@@ -100,7 +94,8 @@ private static final int MOST_SET_ASIDE = 1000;
         String now = instance.get();
         if (!now.equals(database)) {
             endListeners();
-            database = now; load(REQUESTS);
+            database = now;
+            load(REQUESTS);
             subscriptions.values().forEach(Runnable::run);
         }
     }
@@ -113,7 +108,8 @@ private static final int MOST_SET_ASIDE = 1000;
     private void subscribe(String purpose, int threads, int prefetch, Consumer<byte[]> handler) {
         Runnable listening = () -> listen(purpose, threads, prefetch, handler);
         subscriptions.put(purpose, listening);
-        load(REQUESTS); listening.run();
+        load(REQUESTS);
+        listening.run();
     }
 
     /** Empty while the broker does not answer. Also declares the queues again, should a restart have lost them. */
@@ -133,7 +129,8 @@ private static final int MOST_SET_ASIDE = 1000;
         return connections.isBlocked();
     }
 
-    void send(String purpose, ChunkRequest<Messages.Errand> request) { send(name(purpose), json(Messages.encode(request, database)));
+    void send(String purpose, ChunkRequest<Messages.Errand> request) {
+        send(name(purpose), json(Messages.encode(request, database)));
     }
 
     private static Message json(byte[] body) {
@@ -157,21 +154,23 @@ private static final int MOST_SET_ASIDE = 1000;
      * to have a request set aside, {@link GiveBack} to leave it to another worker, and returns empty for one that is stale.
      */
     void serve(String purpose, int threads, Function<ChunkRequest<Messages.Errand>, Optional<ChunkResponse>> work) {
-    subscribe(purpose, threads, 1, body -> {
-        ChunkRequest<Messages.Errand> request = Messages.request(body, database);
-        work.apply(request).ifPresent(response -> send(name(request.getItems().getItems().get(0).replies()), json(Messages.encode(response))));
-    });
-}
+        subscribe(purpose, threads, 1, body -> {
+            ChunkRequest<Messages.Errand> request = Messages.request(body, database);
+            work.apply(request)
+                    .ifPresent(response -> send(
+                            name(request.getItems().getItems().get(0).replies()), json(Messages.encode(response))));
+        });
+    }
 
-/** The queue goes a minute after its last listener. */
-void awaitReplies(String purpose, Consumer<ChunkResponse> replies) {
-    subscribe(purpose, 1, 100, body -> replies.accept(Messages.response(body)));
-}
+    /** The queue goes a minute after its last listener. */
+    void awaitReplies(String purpose, Consumer<ChunkResponse> replies) {
+        subscribe(purpose, 1, 100, body -> replies.accept(Messages.response(body)));
+    }
 
-void stopListening(String purpose) {
-    subscriptions.remove(purpose);
-    Optional.ofNullable(listeners.remove(purpose)).ifPresent(SimpleMessageListenerContainer::destroy);
-}
+    void stopListening(String purpose) {
+        subscriptions.remove(purpose);
+        Optional.ofNullable(listeners.remove(purpose)).ifPresent(SimpleMessageListenerContainer::destroy);
+    }
 
     private void listen(String purpose, int threads, int prefetch, Consumer<byte[]> handler) {
         SimpleMessageListenerContainer container = new SimpleMessageListenerContainer(connections.factory());
@@ -209,6 +208,7 @@ void stopListening(String purpose) {
 
     @Override
     public void close() {
-        endListeners(); connections.close();
+        endListeners();
+        connections.close();
     }
 }

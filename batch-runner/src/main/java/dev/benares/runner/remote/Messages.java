@@ -1,10 +1,9 @@
 package dev.benares.runner.remote;
 
-import dev.benares.runner.batch.Terms;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.benares.report.json.Json;
+import dev.benares.runner.batch.Terms;
 import dev.benares.runner.kind.Span;
 import dev.benares.runner.store.AttemptId;
 import java.math.BigInteger;
@@ -30,35 +29,35 @@ public final class Messages {
     private Messages() {}
 
     /** What a request asks for. */
-public sealed interface Errand {
-    /** The name of the queue that its reply goes to, after the database's. */
-    String replies();
-}
+    public sealed interface Errand {
+        /** The name of the queue that its reply goes to, after the database's. */
+        String replies();
+    }
 
-/**
- * A whole run, for one thread.
- *
- * @param time how long to work on it before answering
- */
-public record Visit(String replies, long run, Terms terms, Duration time) implements Errand {}
+    /**
+     * A whole run, for one thread.
+     *
+     * @param time how long to work on it before answering
+     */
+    public record Visit(String replies, long run, Terms terms, Duration time) implements Errand {}
 
-/** Part of a run, for one thread.
+    /** Part of a run, for one thread.
      *
      * @param range in the units of the run's kind
      * @param time how long to search boards before answering
      */
     public record Item(AttemptId attempt, Span range, Duration time) implements Errand {
-    @Override
-    public String replies() {
-        return repliesOf(attempt);
+        @Override
+        public String replies() {
+            return repliesOf(attempt);
+        }
     }
-}
 
-static String repliesOf(AttemptId attempt) {
-    return "replies." + attempt.run() + "." + attempt.number();
-}
+    static String repliesOf(AttemptId attempt) {
+        return "replies." + attempt.run() + "." + attempt.number();
+    }
 
-/** How an item ended. It is the exit code of the worker's contribution to the step. */
+    /** How an item ended. It is the exit code of the worker's contribution to the step. */
     public enum Outcome {
         /** It is committed, by this worker or another. The description is the nanoseconds that it took. */
         DONE,
@@ -71,37 +70,71 @@ static String repliesOf(AttemptId attempt) {
     }
 
     public static byte[] encode(ChunkRequest<Errand> request, String database) {
-    Json json = head(request.getSequence(), request.getJobInstanceId()).with("database", database);
-    if (request.getItems().getItems().get(0) instanceof Visit visit) {
-        Terms terms = visit.terms();
-        return bytes(json.with("replies", visit.replies()).with("run", visit.run()).with("millis", visit.time().toMillis())
-                .with("checkpoint", terms.checkpoint().toMillis()).with("budget", terms.budget() == null ? null : terms.budget().toMillis())
-                .with("budgeted", terms.budgeted()).with("prove", terms.prove()).with("alone", terms.alone()).with("brief", terms.brief()));
+        Json json = head(request.getSequence(), request.getJobInstanceId()).with("database", database);
+        if (request.getItems().getItems().get(0) instanceof Visit visit) {
+            Terms terms = visit.terms();
+            return bytes(json.with("replies", visit.replies())
+                    .with("run", visit.run())
+                    .with("millis", visit.time().toMillis())
+                    .with("checkpoint", terms.checkpoint().toMillis())
+                    .with(
+                            "budget",
+                            terms.budget() == null ? null : terms.budget().toMillis())
+                    .with("budgeted", terms.budgeted())
+                    .with("prove", terms.prove())
+                    .with("alone", terms.alone())
+                    .with("brief", terms.brief()));
+        }
+        Item item = (Item) request.getItems().getItems().get(0);
+        return bytes(json.with("run", item.attempt().run())
+                .with("attempt", item.attempt().number())
+                .with("first", item.range().first())
+                .with("count", item.range().count())
+                .with("part", item.range().part())
+                .with("millis", item.time().toMillis()));
     }
-    Item item = (Item) request.getItems().getItems().get(0);
-    return bytes(json.with("run", item.attempt().run()).with("attempt", item.attempt().number()).with("first", item.range().first())
-            .with("count", item.range().count()).with("part", item.range().part()).with("millis", item.time().toMillis()));
-}
 
-/** Throws {@link IllegalArgumentException} with the reason. */
-static ChunkRequest<Errand> request(byte[] body, String database) {
-    if (!parse(body, json -> json.required("database").stringValue()).equals(database)) {
-        throw new IllegalArgumentException("it is for another database");
+    /** Throws {@link IllegalArgumentException} with the reason. */
+    static ChunkRequest<Errand> request(byte[] body, String database) {
+        if (!parse(body, json -> json.required("database").stringValue()).equals(database)) {
+            throw new IllegalArgumentException("it is for another database");
+        }
+        return parse(
+                body,
+                json -> new ChunkRequest<>(
+                        json.required("sequence").intValue(),
+                        Chunk.of(errandOf(json)),
+                        json.required("job").longValue(),
+                        contributionTo(json)));
     }
-    return parse(body, json -> new ChunkRequest<>(json.required("sequence").intValue(), Chunk.of(errandOf(json)), json.required("job").longValue(), contributionTo(json)));
-}
 
-private static Errand errandOf(JsonNode json) {
-    long run = json.required("run").longValue();
-    Duration time = Duration.ofMillis(json.required("millis").longValue());
-    if (json.has("replies")) {
-        return new Visit(json.required("replies").stringValue(), run, new Terms(1, Duration.ofMillis(json.required("checkpoint").longValue()),
-                json.hasNonNull("budget") ? Duration.ofMillis(json.required("budget").longValue()) : null, json.required("budgeted").booleanValue(),
-                json.required("prove").booleanValue(), json.required("alone").booleanValue(), json.required("brief").booleanValue()), time);
+    private static Errand errandOf(JsonNode json) {
+        long run = json.required("run").longValue();
+        Duration time = Duration.ofMillis(json.required("millis").longValue());
+        if (json.has("replies")) {
+            return new Visit(
+                    json.required("replies").stringValue(),
+                    run,
+                    new Terms(
+                            1,
+                            Duration.ofMillis(json.required("checkpoint").longValue()),
+                            json.hasNonNull("budget")
+                                    ? Duration.ofMillis(json.required("budget").longValue())
+                                    : null,
+                            json.required("budgeted").booleanValue(),
+                            json.required("prove").booleanValue(),
+                            json.required("alone").booleanValue(),
+                            json.required("brief").booleanValue()),
+                    time);
+        }
+        return new Item(
+                new AttemptId(run, json.required("attempt").intValue()),
+                new Span(
+                        new BigInteger(json.required("first").stringValue()),
+                        new BigInteger(json.required("count").stringValue()),
+                        json.required("part").stringValue()),
+                time);
     }
-    return new Item(new AttemptId(run, json.required("attempt").intValue()),
-            new Span(new BigInteger(json.required("first").stringValue()), new BigInteger(json.required("count").stringValue()), json.required("part").stringValue()), time);
-}
 
     static byte[] encode(ChunkResponse response) {
         ExitStatus status = response.getStepContribution().getExitStatus();
@@ -135,13 +168,14 @@ private static Errand errandOf(JsonNode json) {
     }
 
     private static StepContribution contributionTo(JsonNode message) {
-    return stepOf(message.required("job").longValue()).createStepContribution();
-}
+        return stepOf(message.required("job").longValue()).createStepContribution();
+    }
 
-/** Stands for a step of a job that is known by its number alone. */
-static StepExecution stepOf(long job) {
-    return new StepExecution(0, "chunks", new JobExecution(job, new JobInstance(job, "solve"), new JobParameters()));
-}
+    /** Stands for a step of a job that is known by its number alone. */
+    static StepExecution stepOf(long job) {
+        return new StepExecution(
+                0, "chunks", new JobExecution(job, new JobInstance(job, "solve"), new JobParameters()));
+    }
 
     private static byte[] bytes(Json json) {
         return Json.text(json).getBytes(UTF_8);

@@ -36,23 +36,24 @@ public final class Worker {
     private final Services services;
     private final String name;
     private final int threads;
-    private final ChunkProcessorChunkRequestHandler<Messages.Errand> handler = new ChunkProcessorChunkRequestHandler<>();
+    private final ChunkProcessorChunkRequestHandler<Messages.Errand> handler =
+            new ChunkProcessorChunkRequestHandler<>();
     private final Map<Thread, AttemptWork<?, ?>> works = new ConcurrentHashMap<>();
     private final WorkerVisits visits;
-private final AtomicLong served = new AtomicLong();
+    private final AtomicLong served = new AtomicLong();
 
     public Worker(Services services, String name, int threads) {
         this.threads = threads;
         this.services = services;
         this.name = name;
-this.visits = new WorkerVisits(services, name, threads);
+        this.visits = new WorkerVisits(services, name, threads);
         handler.setChunkProcessor(this::process);
     }
 
     /** Serves until the pause, and returns how many requests it did. */
     public long serve(Broker broker, Runnable ready) {
         broker.serve(visits.queue(), threads, this::respond);
-broker.serve(Broker.REQUESTS, threads, this::respond);
+        broker.serve(Broker.REQUESTS, threads, this::respond);
         Poll.inBackground(
                 "benares-queues", Duration.ofSeconds(2), services.pause()::isRequested, () -> keepQueues(broker));
         ready.run();
@@ -63,7 +64,7 @@ broker.serve(Broker.REQUESTS, threads, this::respond);
                 },
                 Duration.ofMillis(50));
         visits.close();
-return served.get();
+        return served.get();
     }
 
     private static void keepQueues(Broker broker) {
@@ -93,13 +94,15 @@ return served.get();
 
     /** It throws only where another worker should try. An item that no run has contributes {@code NOOP}. */
     private void process(Chunk<Messages.Errand> chunk, StepContribution contribution) {
-try {
-if (chunk.getItems().get(0) instanceof Messages.Visit visit) {
-    contribution.setExitStatus(visits.visit(visit));
-    served.incrementAndGet();
-} else if (chunk.getItems().get(0) instanceof Messages.Item item) {
-    contribution.setExitStatus(workOf(item.attempt()).map(work -> work.process(item, contribution)).orElse(status(Messages.Outcome.STALE, "")));
-}
+        try {
+            if (chunk.getItems().get(0) instanceof Messages.Visit visit) {
+                contribution.setExitStatus(visits.visit(visit));
+                served.incrementAndGet();
+            } else if (chunk.getItems().get(0) instanceof Messages.Item item) {
+                contribution.setExitStatus(workOf(item.attempt())
+                        .map(work -> work.process(item, contribution))
+                        .orElse(status(Messages.Outcome.STALE, "")));
+            }
         } catch (IllegalArgumentException e) {
             contribution.setExitStatus(ExitStatus.NOOP.addExitDescription(String.valueOf(e.getMessage())));
         } catch (RuntimeException e) {
@@ -138,7 +141,14 @@ if (chunk.getItems().get(0) instanceof Messages.Visit visit) {
     }
 
     private AttemptWork<?, ?> newWork(Run run, AttemptId attempt) {
-        Work.Setting setting = new Work.Setting(attempt, threads, services.room().bytes(), services.pause()::isRequested, services.clock(), null, fraction -> {});
+        Work.Setting setting = new Work.Setting(
+                attempt,
+                threads,
+                services.room().bytes(),
+                services.pause()::isRequested,
+                services.clock(),
+                null,
+                fraction -> {});
         if (services.kindOf(run).work(services.store(), run, setting) instanceof DivisibleWork<?, ?> work) {
             return new AttemptWork<>(work, attempt, run.plan().store() == StoreMode.ROWS);
         }

@@ -1,32 +1,32 @@
 package dev.benares.runner.remote;
 
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.RunStatus;
+import dev.benares.runner.batch.Failures;
+import dev.benares.runner.batch.Hands;
+import dev.benares.runner.batch.Supervisor;
+import dev.benares.runner.batch.Terms;
+import dev.benares.runner.batch.Visitor;
+import dev.benares.runner.database.DatabaseException;
+import dev.benares.runner.database.Hold;
+import dev.benares.runner.store.Store;
+import dev.benares.runner.time.Stopwatch;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.batch.core.ExitStatus;
 import org.springframework.batch.infrastructure.item.Chunk;
 import org.springframework.batch.integration.chunk.ChunkRequest;
 import org.springframework.batch.integration.chunk.ChunkResponse;
-import dev.benares.runner.database.DatabaseException;
-import java.time.Duration;
-import org.springframework.batch.core.ExitStatus;
-import dev.benares.runner.batch.Failures;
-import dev.benares.runner.batch.Hands;
-import java.util.HashMap;
-import dev.benares.runner.database.Hold;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import dev.benares.core.runs.Run;
-import dev.benares.core.runs.RunStatus;
-import dev.benares.runner.time.Stopwatch;
-import dev.benares.runner.store.Store;
-import java.util.stream.Stream;
-import dev.benares.runner.batch.Supervisor;
-import dev.benares.runner.batch.Terms;
-import java.util.concurrent.TimeUnit;
-import java.util.UUID;
-import dev.benares.runner.batch.Visitor;
 
 /**
  * Workers, each on whole runs. A group of runs stays with the worker that first took one, which has their journal, for as long as that
@@ -69,7 +69,12 @@ public final class WorkerHands implements Hands {
     @Override
     public boolean hasRoomFor(Object group) {
         String queue = queueOfGroup.get(group);
-        return sent.size() < consumers && (queue == null || sent.values().stream().filter(one -> one.queue().equals(queue)).count() < threadsOfQueue.getOrDefault(queue, 1));
+        return sent.size() < consumers
+                && (queue == null
+                        || sent.values().stream()
+                                        .filter(one -> one.queue().equals(queue))
+                                        .count()
+                                < threadsOfQueue.getOrDefault(queue, 1));
     }
 
     @Override
@@ -82,7 +87,8 @@ public final class WorkerHands implements Hands {
         groupOfRun.put(run, group);
         sinceLife = new Stopwatch();
         try {
-            writer.write(Chunk.of(List.of(new Messages.Visit(replies, run, terms, supervisor.timeForRound(LONGEST_VISIT)))));
+            writer.write(
+                    Chunk.of(List.of(new Messages.Visit(replies, run, terms, supervisor.timeForRound(LONGEST_VISIT)))));
         } catch (Exception e) {
             throw new IllegalStateException(e);
         }
@@ -123,7 +129,8 @@ public final class WorkerHands implements Hands {
     }
 
     private Visitor.Outcome outcomeOf(Sent visit, ExitStatus status) {
-        if (Stream.of(Visitor.Outcome.values()).noneMatch(outcome -> outcome.name().equals(status.getExitCode()))) {
+        if (Stream.of(Visitor.Outcome.values())
+                .noneMatch(outcome -> outcome.name().equals(status.getExitCode()))) {
             throw new DatabaseException(status.getExitDescription());
         }
         String[] worker = status.getExitDescription().split(" ", 2);
@@ -136,14 +143,22 @@ public final class WorkerHands implements Hands {
     /** Counts the workers, forgets those that are gone, passes a pause on, and gives up the requests that nobody will answer. */
     private void lookAround(Map<Long, Visitor.Outcome> ended) {
         broker.follow();
-        consumers = broker.isBlocked() ? 0 : broker.load(Broker.REQUESTS).map(Broker.Load::consumers).orElse(0);
+        consumers = broker.isBlocked()
+                ? 0
+                : broker.load(Broker.REQUESTS).map(Broker.Load::consumers).orElse(0);
         if (consumers == 0 && !toldOfWaiting) {
-            supervisor.listener().notice("Waiting for a worker. Start one on this database with: benares worker --broker " + broker.address());
+            supervisor
+                    .listener()
+                    .notice("Waiting for a worker. Start one on this database with: benares worker --broker "
+                            + broker.address());
         }
         toldOfWaiting = consumers == 0;
         // A --for runs out even if no worker ever comes.
         supervisor.timeForRound(Duration.ZERO);
-        threadsOfQueue.keySet().removeIf(queue -> broker.load(queue).filter(load -> load.consumers() > 0).isEmpty());
+        threadsOfQueue
+                .keySet()
+                .removeIf(queue ->
+                        broker.load(queue).filter(load -> load.consumers() > 0).isEmpty());
         queueOfGroup.values().retainAll(threadsOfQueue.keySet());
         for (Map.Entry<Integer, Sent> entry : List.copyOf(sent.entrySet())) {
             Sent visit = entry.getValue();

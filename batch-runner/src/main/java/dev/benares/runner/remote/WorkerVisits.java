@@ -1,21 +1,21 @@
 package dev.benares.runner.remote;
 
-import dev.benares.runner.kind.CacheFiles;
-import dev.benares.core.status.Event;
-import org.springframework.batch.core.ExitStatus;
-import org.apache.commons.logging.LogFactory;
-import dev.benares.runner.kind.OneSolution;
 import dev.benares.core.runs.Run;
-import java.util.concurrent.Semaphore;
+import dev.benares.core.status.Event;
 import dev.benares.runner.batch.Services;
-import java.util.Set;
-import dev.benares.runner.time.Stopwatch;
 import dev.benares.runner.batch.Supervisor;
 import dev.benares.runner.batch.Terms;
-import java.util.concurrent.TimeUnit;
-import java.util.UUID;
 import dev.benares.runner.batch.Visitor;
 import dev.benares.runner.batch.WorkListener;
+import dev.benares.runner.kind.CacheFiles;
+import dev.benares.runner.kind.OneSolution;
+import dev.benares.runner.time.Stopwatch;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import org.apache.commons.logging.LogFactory;
+import org.springframework.batch.core.ExitStatus;
 
 /** The whole runs that a worker does. No more are under way than it has threads, and they share its memory. */
 final class WorkerVisits implements WorkListener {
@@ -48,9 +48,18 @@ final class WorkerVisits implements WorkListener {
         } catch (InterruptedException e) {
             throw new IllegalStateException(e);
         }
-        try (Supervisor supervisor = new Supervisor(services, Set.of(visit.run()), visit.time().minus(waited.elapsed()), this)) {
+        try (Supervisor supervisor =
+                new Supervisor(services, Set.of(visit.run()), visit.time().minus(waited.elapsed()), this)) {
             Terms terms = visit.terms();
-            return new ExitStatus(visitor.visit(visit.run(), null, terms.with(threads, terms.alone(), terms.brief()), supervisor, null).name(), threads + " " + queue);
+            return new ExitStatus(
+                    visitor.visit(
+                                    visit.run(),
+                                    null,
+                                    terms.with(threads, terms.alone(), terms.brief()),
+                                    supervisor,
+                                    null)
+                            .name(),
+                    threads + " " + queue);
         } finally {
             free.release(needed);
         }

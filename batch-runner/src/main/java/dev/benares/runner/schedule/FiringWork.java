@@ -1,20 +1,19 @@
 package dev.benares.runner.schedule;
 
-import dev.benares.core.runs.RunStatus;
-import dev.benares.runner.app.work.StudyPlan;
-
 import dev.benares.core.runs.Figures;
 import dev.benares.core.runs.Run;
+import dev.benares.core.runs.RunStatus;
 import dev.benares.core.status.Event;
 import dev.benares.core.status.Firing;
 import dev.benares.report.files.ReportOptions;
 import dev.benares.runner.app.Checkup;
-import dev.benares.runner.app.work.HeldRuns;
 import dev.benares.runner.app.Order;
 import dev.benares.runner.app.Planner;
 import dev.benares.runner.app.Publisher;
 import dev.benares.runner.app.Queries;
 import dev.benares.runner.app.WorkOptions;
+import dev.benares.runner.app.work.HeldRuns;
+import dev.benares.runner.app.work.StudyPlan;
 import dev.benares.runner.batch.Failures;
 import dev.benares.runner.batch.RunsCheck;
 import dev.benares.runner.batch.Services;
@@ -113,14 +112,24 @@ final class FiringWork implements Runnable, WorkListener {
                     held -> held.takeOn(new Planner(request, services.puzzles())
                             .checkRoom(services.database().location())));
         } else if (order instanceof Order.Study study) {
-    try (HeldRuns held = new HeldRuns(services, study.options(), this)) {
-        held.takeOn(new StudyPlan(study, services.puzzles()).checkRoom(services.database().location()));
-        HeldRuns.Result result = held.work();
-        // A study finds its own way back after an interruption, so its firing keeps only the runs that it failed over.
-        firings.setRuns(claim.firing(), result.runs().stream().filter(run -> result.failed() && run.status() != RunStatus.QUEUED && (run.isOpen() || run.isBad())).map(Run::id).toList(), Duration.ZERO);
-        return outcomeOf(result);
-    }
-} else if (order instanceof Order.Resume resume) {
+            try (HeldRuns held = new HeldRuns(services, study.options(), this)) {
+                held.takeOn(new StudyPlan(study, services.puzzles())
+                        .checkRoom(services.database().location()));
+                HeldRuns.Result result = held.work();
+                // A study finds its own way back after an interruption, so its firing keeps only the runs that it
+                // failed over.
+                firings.setRuns(
+                        claim.firing(),
+                        result.runs().stream()
+                                .filter(run -> result.failed()
+                                        && run.status() != RunStatus.QUEUED
+                                        && (run.isOpen() || run.isBad()))
+                                .map(Run::id)
+                                .toList(),
+                        Duration.ZERO);
+                return outcomeOf(result);
+            }
+        } else if (order instanceof Order.Resume resume) {
             return solve(resume.options(), held -> {
                 List<Run> runs = resume.runs(services.store());
                 resume.checkRoom(services.database().location(), runs);
@@ -167,19 +176,21 @@ final class FiringWork implements Runnable, WorkListener {
                 held.takeOn(earlier);
             }
             return outcomeOf(held.work());
-}
-}
-
-private Firing.Outcome outcomeOf(HeldRuns.Result result) {
-    if (result.failed()) {
-        // The runs' own events have said why.
-        toldOfFailure = true;
-        return Firing.Outcome.FAILED;
-    } else if (!result.finished() && services.pause().isRequested()) {
-        return Firing.Outcome.INTERRUPTED;
+        }
     }
-    return result.found() ? Firing.Outcome.MISMATCH : result.finished() ? Firing.Outcome.COMPLETED : Firing.Outcome.PAUSED;
-}
+
+    private Firing.Outcome outcomeOf(HeldRuns.Result result) {
+        if (result.failed()) {
+            // The runs' own events have said why.
+            toldOfFailure = true;
+            return Firing.Outcome.FAILED;
+        } else if (!result.finished() && services.pause().isRequested()) {
+            return Firing.Outcome.INTERRUPTED;
+        }
+        return result.found()
+                ? Firing.Outcome.MISMATCH
+                : result.finished() ? Firing.Outcome.COMPLETED : Firing.Outcome.PAUSED;
+    }
 
     private Firing.Outcome verify(Order.Verify order) {
         List<Checkup> checkups =

@@ -78,7 +78,9 @@ public final class ScheduleBook implements Agenda {
 
     /** Whether a check or a backup is still at work when its next firing is due. A long solve is watched by its checkpoints. */
     public boolean isStuck(ScheduleState state) {
-        return state.command().matches("(?s)(verify|backup).*") && !state.firings().isEmpty() && state.firings().get(0).outcome() == Firing.Outcome.SKIPPED
+        return state.command().matches("(?s)(verify|backup).*")
+                && !state.firings().isEmpty()
+                && state.firings().get(0).outcome() == Firing.Outcome.SKIPPED
                 && services.database()
                         .isHeld(Holdable.SCHEDULE, state.firings().get(0).schedule())
                 && firings.owed(state.firings().get(0).schedule())
@@ -137,8 +139,12 @@ public final class ScheduleBook implements Agenda {
                 && open.damaged().stream().noneMatch(run -> ids.contains(run.id()))
                 && open.runs().stream()
                         .filter(run -> ids.contains(run.id()))
-                        .allMatch(run -> run.isFinding() || (!run.isBad() && store.events()
-                                        .hasAnyAfter(run.id(), requireNonNullElse(firing.endedAt(), firing.dueAt()))));
+                        .allMatch(run -> run.isFinding()
+                                || (!run.isBad()
+                                        && store.events()
+                                                .hasAnyAfter(
+                                                        run.id(),
+                                                        requireNonNullElse(firing.endedAt(), firing.dueAt()))));
     }
 
     private @Nullable Instant overdueSince(Schedule schedule) {

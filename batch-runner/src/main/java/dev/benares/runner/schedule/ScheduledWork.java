@@ -1,14 +1,10 @@
 package dev.benares.runner.schedule;
 
-import dev.benares.core.runs.Series;
-
-import java.util.stream.Collectors;
-import java.util.Set;
-
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.runs.Figures;
 import dev.benares.core.runs.Outlook;
 import dev.benares.core.runs.Run;
+import dev.benares.core.runs.Series;
 import dev.benares.runner.app.Order;
 import dev.benares.runner.app.Planner;
 import dev.benares.runner.app.WorkOptions;
@@ -23,8 +19,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,10 +43,13 @@ record ScheduledWork(Predicate<Run> takes, double seconds) {
                 return Optional.of(of(new Planner(request, services.puzzles())::continues, request.options()));
             }
             if (order instanceof Order.Study study) {
-    Set<Object> series = study.solves().stream().flatMap(solve -> solve.plans().stream()).map(Series::keyOf).collect(Collectors.toSet());
-    return Optional.of(of(run -> series.contains(Series.keyOf(run.plan())), study.options()));
-}
-return order instanceof Order.Resume resume
+                Set<Object> series = study.solves().stream()
+                        .flatMap(solve -> solve.plans().stream())
+                        .map(Series::keyOf)
+                        .collect(Collectors.toSet());
+                return Optional.of(of(run -> series.contains(Series.keyOf(run.plan())), study.options()));
+            }
+            return order instanceof Order.Resume resume
                     ? Optional.of(of(run -> takes(resume, run, services.store()), resume.options()))
                     : Optional.empty();
         } catch (BadInputException e) {

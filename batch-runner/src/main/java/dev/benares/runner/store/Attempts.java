@@ -1,11 +1,10 @@
 package dev.benares.runner.store;
 
-import dev.benares.core.runs.Machine;
-
 import static java.math.BigInteger.ZERO;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.benares.core.runs.Attempt;
+import dev.benares.core.runs.Machine;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunStatus;
 import dev.benares.core.runs.Verdict;
@@ -111,7 +110,11 @@ public final class Attempts {
         return database.sql("SELECT * FROM attempt WHERE run_id = ? ORDER BY number", run.id())
                 .query((row, index) -> new Attempt(
                         row.getInt("number"),
-                        new Machine(row.getString("machine"), row.getString("processor"), row.getString("java"), row.getString("version")),
+                        new Machine(
+                                row.getString("machine"),
+                                row.getString("processor"),
+                                row.getString("java"),
+                                row.getString("version")),
                         row.getInt("threads"),
                         Columns.instant(row, "started_at"),
                         Columns.instant(row, "seen_at"),
@@ -130,10 +133,21 @@ public final class Attempts {
             database.sql("UPDATE run SET attempts = ?, over_memory = NULL WHERE id = ?", attempt.number(), run.id())
                     .update();
             database.sql("DELETE FROM trouble WHERE run_id = ?", run.id()).update();
-            return database.sql("""
+            return database.sql(
+                            """
                     INSERT INTO attempt (run_id, number, machine, processor, java, version, threads, started_at, seen_at, checkpoint_millis, status)
                     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'running')
-                    """, run.id(), attempt.number(), machine.description(), machine.processor(), machine.java(), machine.version(), threads, now, now, checkpoint.toMillis())
+                    """,
+                            run.id(),
+                            attempt.number(),
+                            machine.description(),
+                            machine.processor(),
+                            machine.java(),
+                            machine.version(),
+                            threads,
+                            now,
+                            now,
+                            checkpoint.toMillis())
                     .update();
         });
         return attempt;

@@ -71,20 +71,29 @@ public final class Lifecycle {
                     case INTERRUPTED ->
                         "was interrupted, with " + measured + " saved. 'benares resume " + run + "' goes on.";
                     case OVER_BUDGET -> "is over its budget.";
-case MENDING -> "is being mended.";
+                    case MENDING -> "is being mended.";
                     default -> transition + ".";
                 };
     }
 
     /** Gives a completed run the verdict of a new prediction. Only a difference is news. */
-public void judgeAgain(long run, Verdict verdict) {
-    database.sql("UPDATE run SET verdict = ? WHERE id = ?", verdict.toString(), run).update();
-    events.add(verdict == Verdict.MISMATCH ? Event.Kind.MISMATCH : Event.Kind.JUDGED, run, verdict == Verdict.MISMATCH
-            ? textOf(run, Transition.MISMATCH, database.sql(TOLD + " WHERE id = ?", run).query().singleRow())
-            : "Run " + run + " was held to a changed prediction: " + verdict + ".");
-}
+    public void judgeAgain(long run, Verdict verdict) {
+        database.sql("UPDATE run SET verdict = ? WHERE id = ?", verdict.toString(), run)
+                .update();
+        events.add(
+                verdict == Verdict.MISMATCH ? Event.Kind.MISMATCH : Event.Kind.JUDGED,
+                run,
+                verdict == Verdict.MISMATCH
+                        ? textOf(
+                                run,
+                                Transition.MISMATCH,
+                                database.sql(TOLD + " WHERE id = ?", run)
+                                        .query()
+                                        .singleRow())
+                        : "Run " + run + " was held to a changed prediction: " + verdict + ".");
+    }
 
-/** Leaves a run for its next attempt to fill in and judge. */
+    /** Leaves a run for its next attempt to fill in and judge. */
     public void reopen(long run) {
         change(run, Transition.MENDING, Verdict.PARTIAL, null);
     }

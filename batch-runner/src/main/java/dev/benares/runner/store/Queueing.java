@@ -84,7 +84,8 @@ public record Queueing(Store store) {
             puzzle.arcs(),
             Columns.numericOrNull(plan.extent().length()),
             Columns.numericOrNull(plan.extent().asked()),
-            plan.extent().formula(), plan.extent().prove()
+            plan.extent().formula(),
+            plan.extent().prove()
         };
     }
 }

@@ -1,10 +1,9 @@
 package dev.benares.runner.store;
 
-import dev.benares.core.proof.Proof;
-
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.moves.Checksum;
 import dev.benares.core.moves.Words;
+import dev.benares.core.proof.Proof;
 import dev.benares.core.puzzle.Families;
 import dev.benares.core.runs.Basis;
 import dev.benares.core.runs.Effort;
@@ -55,7 +54,8 @@ final class RunRow {
                 new Extent(
                         Columns.integerOrNull(row, "extent"),
                         Columns.integerOrNull(row, "asked_count"),
-                        row.getString("own_prediction"), row.getBoolean("prove")));
+                        row.getString("own_prediction"),
+                        row.getBoolean("prove")));
         Families.of(plan.puzzle()).check(plan.puzzle());
         kinds.checkRow(plan, row);
         Effort effort = new Effort(
@@ -68,9 +68,15 @@ final class RunRow {
                 Columns.instantOrNull(row, "last_checkpoint"),
                 shares,
                 new SearchEffort(
-                        row.getInt("search_size"), row.getLong("search_nodes"), Columns.duration(row, "search_nanos"), row.getLong("proof_lines"),
-    row.getString("proof_hash") == null ? null : new Proof(Columns.integerOrNull(row, "proof_bound"), row.getString("proof_hash"))),
-    row.getString("setting"), row.getObject("over_memory", Long.class));
+                        row.getInt("search_size"),
+                        row.getLong("search_nodes"),
+                        Columns.duration(row, "search_nanos"),
+                        row.getLong("proof_lines"),
+                        row.getString("proof_hash") == null
+                                ? null
+                                : new Proof(Columns.integerOrNull(row, "proof_bound"), row.getString("proof_hash"))),
+                row.getString("setting"),
+                row.getObject("over_memory", Long.class));
         return new Run(
                 row.getLong("id"),
                 plan,

@@ -1,19 +1,13 @@
 package dev.benares.runner.store;
 
-import dev.benares.core.runs.Series;
-
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.benares.core.engine.PuzzleSpec;
-
-import static java.util.Objects.requireNonNullElseGet;
-
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.Checksum;
 import dev.benares.core.runs.Prediction;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunPlan;
 import dev.benares.core.runs.RunStatus;
+import dev.benares.core.runs.Series;
 import dev.benares.core.runs.Totals;
 import dev.benares.runner.database.Database;
 import dev.benares.runner.database.DatabaseException;
@@ -24,14 +18,15 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.LongSummaryStatistics;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.RowCallbackHandler;
 
 /** The table {@code run}. */
@@ -43,7 +38,8 @@ public final class Runs {
                    (SELECT SUM(cpu_nanos) FROM attempt a WHERE a.run_id = r.id) AS cpu_nanos,
                 (SELECT CASE WHEN MIN(%1$s) = MAX(%1$s) THEN MIN(%1$s) END FROM attempt a WHERE a.run_id = r.id AND a.moves > 0) AS setting
             FROM run r
-            """.formatted("CONCAT(COALESCE(a.processor || ', Java ' || a.java, a.machine), ', Benares ' || a.version, ', threads: ', a.threads)");
+            """.formatted(
+                    "CONCAT(COALESCE(a.processor || ', Java ' || a.java, a.machine), ', Benares ' || a.version, ', threads: ', a.threads)");
 
     private static final int MOST_NAMED = 30;
     private static final Pattern RANGE = Pattern.compile("(\\d{1,18})\\.\\.(\\d{1,18})");
@@ -91,15 +87,21 @@ public final class Runs {
     }
 
     /** The series that a run is in. */
-public Series seriesOf(Run run) {
-    PuzzleSpec spec = run.plan().puzzle();
-    String arcs = spec.arcs();
-    return Series.around(run, arcs == null
-            ? where("arcs IS NULL AND puzzle = ? AND rule = ? AND COALESCE(name, '') = ?", spec.family(), spec.rule(), Objects.toString(run.plan().name(), ""))
-            : where("arcs = ?", arcs));
-}
+    public Series seriesOf(Run run) {
+        PuzzleSpec spec = run.plan().puzzle();
+        String arcs = spec.arcs();
+        return Series.around(
+                run,
+                arcs == null
+                        ? where(
+                                "arcs IS NULL AND puzzle = ? AND rule = ? AND COALESCE(name, '') = ?",
+                                spec.family(),
+                                spec.rule(),
+                                Objects.toString(run.plan().name(), ""))
+                        : where("arcs = ?", arcs));
+    }
 
-public Run get(long id) {
+    public Run get(long id) {
         return find(id).orElseThrow(() -> unknown(Long.toString(id)));
     }
 
@@ -163,19 +165,23 @@ public Run get(long id) {
     }
 
     /** Puts another prediction of the user's, or none, in the place of the run's. It must be judged again if it is completed. */
-public void setFormula(long id, @Nullable String formula) {
-    database.sql("UPDATE run SET own_prediction = ?, verdict = 'partial', basis = CASE WHEN basis = 'given' THEN 'formula' ELSE basis END WHERE id = ?", formula, id).update();
-}
+    public void setFormula(long id, @Nullable String formula) {
+        database.sql(
+                        "UPDATE run SET own_prediction = ?, verdict = 'partial', basis = CASE WHEN basis = 'given' THEN 'formula' ELSE basis END WHERE id = ?",
+                        formula,
+                        id)
+                .update();
+    }
 
-public void askForProof(long id) {
-    database.sql("UPDATE run SET prove = TRUE WHERE id = ?", id).update();
-}
+    public void askForProof(long id) {
+        database.sql("UPDATE run SET prove = TRUE WHERE id = ?", id).update();
+    }
 
-public void setOverMemory(long id, long allowed) {
-    database.sql("UPDATE run SET over_memory = ? WHERE id = ?", allowed, id).update();
-}
+    public void setOverMemory(long id, long allowed) {
+        database.sql("UPDATE run SET over_memory = ? WHERE id = ?", allowed, id).update();
+    }
 
-/** {@code stored} also counts what lies beyond a gap. */
+    /** {@code stored} also counts what lies beyond a gap. */
     public void saveTotals(long id, Totals totals, BigInteger stored, int partsDone) {
         database.sql(
                         "UPDATE run SET measured = ?, checksum = ?, played_singly = ?, stored = ?, boards_done = ? WHERE id = ?",

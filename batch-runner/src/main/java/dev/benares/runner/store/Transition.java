@@ -9,7 +9,10 @@ public enum Transition {
     QUEUED(RunStatus.QUEUED, RunStatus.QUEUED),
 
     /** Also from running, where an attempt lost its server and its process begins another; and from completed, for a proof. */
-STARTED(RunStatus.RUNNING, RunStatus.OVER_BUDGET, RunStatus.COMPLETED,
+    STARTED(
+            RunStatus.RUNNING,
+            RunStatus.OVER_BUDGET,
+            RunStatus.COMPLETED,
             RunStatus.QUEUED,
             RunStatus.PAUSED,
             RunStatus.INTERRUPTED,
@@ -19,7 +22,7 @@ STARTED(RunStatus.RUNNING, RunStatus.OVER_BUDGET, RunStatus.COMPLETED,
     /** An attempt that was taken for dead may still end in any of these ways, unless another has begun. */
     PAUSED(RunStatus.PAUSED, RunStatus.RUNNING, RunStatus.INTERRUPTED),
     OVER_BUDGET(RunStatus.OVER_BUDGET, RunStatus.RUNNING, RunStatus.INTERRUPTED),
-COMPLETED(RunStatus.COMPLETED, RunStatus.RUNNING, RunStatus.INTERRUPTED),
+    COMPLETED(RunStatus.COMPLETED, RunStatus.RUNNING, RunStatus.INTERRUPTED),
 
     /** It is completed, and differs from its prediction. */
     MISMATCH(RunStatus.COMPLETED, RunStatus.RUNNING, RunStatus.INTERRUPTED),

@@ -74,7 +74,10 @@ public record Health(Services services, ScheduleBook book) {
     private Activity activity(Run run) {
 
         try {
-            return new Activity(run, services.kindOf(run).stepsDone(services.store(), run), services.kinds()
+            return new Activity(
+                    run,
+                    services.kindOf(run).stepsDone(services.store(), run),
+                    services.kinds()
                             .as(OneSolution.class, run)
                             .map(kind -> kind.drawing(services.store(), run))
                             .orElse(null),
@@ -138,7 +141,9 @@ public record Health(Services services, ScheduleBook book) {
 
     private void add(ScheduleState schedule, List<Problem> problems) {
         String name = schedule.name();
-        String typed = name.matches("\\w[\\w.-]*") ? name : (name.startsWith("-") ? "-- '" : "'") + name.replace("'", "'\\''") + "'";
+        String typed = name.matches("\\w[\\w.-]*")
+                ? name
+                : (name.startsWith("-") ? "-- '" : "'") + name.replace("'", "'\\''") + "'";
         Firing last = schedule.last();
         if (schedule.failing() && last != null) {
             problems.add(new Problem(
@@ -193,16 +198,31 @@ public record Health(Services services, ScheduleBook book) {
             return Optional.empty();
         }
         return services.store().attempts().pulseOf(run).flatMap(pulse -> {
-    boolean silent = pulse.last().plus(SILENCE).plus(pulse.interval().multipliedBy(3)).isBefore(services.clock().instant());
-    if (run.status() == RunStatus.INTERRUPTED) {
-        return problem(silent ? Event.Kind.STALLED : Event.Kind.INTERRUPTED, run, "was interrupted at " + Figures.instant(pulse.last()) + ", and nobody has taken it up.", "Go on with " + resumeOrDelete, pulse.last());
+            boolean silent = pulse.last()
+                    .plus(SILENCE)
+                    .plus(pulse.interval().multipliedBy(3))
+                    .isBefore(services.clock().instant());
+            if (run.status() == RunStatus.INTERRUPTED) {
+                return problem(
+                        silent ? Event.Kind.STALLED : Event.Kind.INTERRUPTED,
+                        run,
+                        "was interrupted at " + Figures.instant(pulse.last()) + ", and nobody has taken it up.",
+                        "Go on with " + resumeOrDelete,
+                        pulse.last());
+            }
+            return silent
+                    ? problem(
+                            Event.Kind.STALLED,
+                            run,
+                            "has saved nothing since " + Figures.instant(pulse.last()) + ".",
+                            "If it waits for workers, start one. Otherwise kill its process, which is safe, and go on with 'benares resume "
+                                    + run.id() + "'.",
+                            pulse.last())
+                    : Optional.empty();
+        });
     }
-    return silent ? problem(Event.Kind.STALLED, run, "has saved nothing since " + Figures.instant(pulse.last()) + ".",
-            "If it waits for workers, start one. Otherwise kill its process, which is safe, and go on with 'benares resume " + run.id() + "'.", pulse.last()) : Optional.empty();
-});
-}
 
-private static Optional<Problem> problem(Event.Kind kind, Run run, String what, String remedy, Instant since) {
+    private static Optional<Problem> problem(Event.Kind kind, Run run, String what, String remedy, Instant since) {
         return Optional.of(
                 new Problem(kind, run.id(), null, StringUtils.capitalize(run.label()) + " " + what, remedy, since));
     }

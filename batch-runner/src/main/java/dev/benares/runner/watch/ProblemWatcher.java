@@ -84,7 +84,8 @@ public final class ProblemWatcher implements AutoCloseable {
                         .stream()
                         // These have their events from the moment that they happened.
                         .filter(problem -> problem.kind() != Event.Kind.FAILED
-                                && problem.kind() != Event.Kind.MISMATCH && problem.kind() != Event.Kind.INTERRUPTED
+                                && problem.kind() != Event.Kind.MISMATCH
+                                && problem.kind() != Event.Kind.INTERRUPTED
                                 && !store.events().has(problem))
                         .toList());
         for (Problem problem : problems) {

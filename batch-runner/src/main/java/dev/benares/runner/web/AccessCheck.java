@@ -1,11 +1,10 @@
 package dev.benares.runner.web;
 
-import java.nio.charset.StandardCharsets;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import com.sun.net.httpserver.HttpExchange;
+import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.util.Base64;
 import java.util.Optional;
@@ -53,7 +52,7 @@ final class AccessCheck {
                     : words[0].equalsIgnoreCase("Basic")
                             ? new String(Base64.getDecoder().decode(words[1]), UTF_8).replaceFirst("[^:]*:", "")
                             // The server reads a header's bytes as Latin-1, and clients send a token's as UTF-8.
-: new String(words[1].getBytes(StandardCharsets.ISO_8859_1), UTF_8);
+                            : new String(words[1].getBytes(StandardCharsets.ISO_8859_1), UTF_8);
         } catch (IllegalArgumentException e) {
             return "";
         }

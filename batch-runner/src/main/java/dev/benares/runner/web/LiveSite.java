@@ -1,13 +1,5 @@
 package dev.benares.runner.web;
 
-import dev.benares.report.text.BFile;
-import dev.benares.runner.database.BusyException;
-import dev.benares.runner.batch.Failures;
-import dev.benares.report.html.Front;
-import dev.benares.report.html.SeriesView;
-
-import static java.util.Objects.requireNonNullElse;
-
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.Stretch;
 import dev.benares.core.runs.Run;
@@ -15,16 +7,20 @@ import dev.benares.core.status.Status;
 import dev.benares.report.files.Report;
 import dev.benares.report.files.ReportOptions;
 import dev.benares.report.html.Edition;
+import dev.benares.report.html.Front;
 import dev.benares.report.html.LegendPanel;
 import dev.benares.report.html.Overview;
 import dev.benares.report.html.Pages;
-import dev.benares.report.html.Pictures;
 import dev.benares.report.html.RunFilter;
+import dev.benares.report.html.SeriesView;
 import dev.benares.report.json.StatusJson;
+import dev.benares.report.text.BFile;
 import dev.benares.report.text.Prometheus;
 import dev.benares.runner.app.Publisher;
 import dev.benares.runner.app.Queries;
+import dev.benares.runner.batch.Failures;
 import dev.benares.runner.batch.Services;
+import dev.benares.runner.database.BusyException;
 import dev.benares.runner.kind.OneSolution;
 import dev.benares.runner.schedule.ScheduleBook;
 import dev.benares.runner.store.Runs;
@@ -101,7 +97,11 @@ public final class LiveSite {
         } catch (RuntimeException e) {
             // The cause would name a file or a server.
             LogFactory.getLog(LiveSite.class).info("Cannot answer " + uri.getRawPath(), e);
-            return Reply.text(503, Failures.telling(e) instanceof BusyException ? "The database is busy: another process is keeping it." : "The database cannot be read. 'benares status' says why.");
+            return Reply.text(
+                    503,
+                    Failures.telling(e) instanceof BusyException
+                            ? "The database is busy: another process is keeping it."
+                            : "The database cannot be read. 'benares status' says why.");
         }
     }
 
@@ -166,23 +166,34 @@ public final class LiveSite {
                     .map(run -> runFiles.computeIfAbsent(run, unused -> filesOf(run, now)))
                     .orElse(Map.of());
         }
-        Overview overview = Overview.of(now.runs(), now.reached(), now.edition(), List.of(), now.status().schedules(), filter);
-for (SeriesView view : overview.series()) {
-    if (path.equals(view.file() + ".txt")) {
-        return Map.of(path, BFile.upToAGap(view.series().terms()));
+        Overview overview = Overview.of(
+                now.runs(),
+                now.reached(),
+                now.edition(),
+                List.of(),
+                now.status().schedules(),
+                filter);
+        for (SeriesView view : overview.series()) {
+            if (path.equals(view.file() + ".txt")) {
+                return Map.of(path, BFile.upToAGap(view.series().terms()));
+            }
+        }
+        Pages.Page page = overview.files()
+                .get(
+                        path.startsWith("figures/")
+                                ? Overview.fileOf(1)
+                                : OF_SERIES.matcher(path).replaceFirst("$1.html"));
+        if (page == null) {
+            return Map.of();
+        }
+        StringWriter html = new StringWriter();
+        page.render(html);
+        Supplier<String> content =
+                path.endsWith(".svg") ? page.pictures().files().get(path) : html::toString;
+        return content == null ? Map.of() : Map.of(path, content.get());
     }
-}
-Pages.Page page = overview.files().get(path.startsWith("figures/") ? Overview.fileOf(1) : OF_SERIES.matcher(path).replaceFirst("$1.html"));
-if (page == null) {
-    return Map.of();
-}
-StringWriter html = new StringWriter();
-page.render(html);
-Supplier<String> content = path.endsWith(".svg") ? page.pictures().files().get(path) : html::toString;
-return content == null ? Map.of() : Map.of(path, content.get());
-}
 
-private Map<String, String> filesOf(Run run, Look now) {
+    private Map<String, String> filesOf(Run run, Look now) {
         Map<String, StringWriter> files = new HashMap<>();
         try (Report report = new Report(
                 name -> files.computeIfAbsent(name, unused -> new StringWriter()),

@@ -41,6 +41,9 @@ final class Reply {
 
     /** A file of the report, by its name. */
     static Reply file(String name, String content) {
-        return new Reply(200, name.endsWith(".svg") ? "image/svg+xml" : name.endsWith(".txt") ? "text/plain" : "text/html", content);
+        return new Reply(
+                200,
+                name.endsWith(".svg") ? "image/svg+xml" : name.endsWith(".txt") ? "text/plain" : "text/html",
+                content);
     }
 }

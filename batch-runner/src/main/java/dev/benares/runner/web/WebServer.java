@@ -1,8 +1,5 @@
 package dev.benares.runner.web;
 
-import java.util.function.Function;
-import java.net.URI;
-
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import dev.benares.core.moves.BadInputException;
@@ -12,12 +9,14 @@ import dev.benares.runner.threads.Daemons;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The JDK's own HTTP server. It never interrupts a thread, which would close the database file, and has no way to serve a file. */
@@ -32,9 +31,10 @@ public final class WebServer implements AutoCloseable {
     private final AccessCheck access;
     private final ExecutorService threads = Executors.newCachedThreadPool(Daemons.named("benares-web"));
 
-    private volatile Function<URI, Reply> answers = uri -> Reply.text(503, "Benares is starting, and has not opened its database yet.");
+    private volatile Function<URI, Reply> answers =
+            uri -> Reply.text(503, "Benares is starting, and has not opened its database yet.");
 
-/** Takes the port at once, so that one that cannot be had is refused before anything else is done. */
+    /** Takes the port at once, so that one that cannot be had is refused before anything else is done. */
     public WebServer(String address, int port, @Nullable String token) {
         if (port < 0 || port > 0xFFFF) {
             throw new BadInputException("There is no port " + port + ". Choose from 1 to 65535, or 0 for any.");
@@ -70,16 +70,16 @@ public final class WebServer implements AutoCloseable {
         this.access = new AccessCheck(token);
         server.setExecutor(threads);
         server.createContext("/", exchange -> {
-    try (exchange) {
-        Reply reply = admit(access.refusal(exchange).orElseGet(() -> answers.apply(exchange.getRequestURI())));
-        try {
-            send(reply, exchange);
-        } finally {
-            release(reply);
-        }
-    }
-});
-// Started now, since one that never was keeps its port when it is stopped.
+            try (exchange) {
+                Reply reply = admit(access.refusal(exchange).orElseGet(() -> answers.apply(exchange.getRequestURI())));
+                try {
+                    send(reply, exchange);
+                } finally {
+                    release(reply);
+                }
+            }
+        });
+        // Started now, since one that never was keeps its port when it is stopped.
         server.start();
     }
 
@@ -92,8 +92,8 @@ public final class WebServer implements AutoCloseable {
     /** Until the hold is closed. After that the site leaves its database alone. */
     public Hold serve(LiveSite site, Consumer<String> log) {
         site.warmUp();
-answers = site::answer;
-log.accept("Serving " + url());
+        answers = site::answer;
+        log.accept("Serving " + url());
         return site::close;
     }
 

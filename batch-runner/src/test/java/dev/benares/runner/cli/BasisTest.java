@@ -39,13 +39,15 @@ class BasisTest extends ProductTest {
         assertThat(benares.sql("SELECT basis FROM runs ORDER BY run")).isEqualTo(bases);
         assertThat(benares.json("runs").values().stream().map(run -> fields(run, "basis")))
                 .isEqualTo(bases);
-        assertThat(page("summary.csv").lines().skip(1).map(row -> row.replaceFirst(".*,(\\w+),$", "$1")))
+        assertThat(page("summary.csv").lines().skip(1).map(row -> row.replaceFirst(".*,(\\w+),,,$", "$1")))
                 .isEqualTo(bases);
         assertThat(page("index.html"))
                 .doesNotContain("All 5")
                 .contains(
-                        "1 matches a proved formula, 1 matches a conjectured formula",
-                        "1 keeps to a lower bound only, 1 is unsolvable",
+                        "<b>1</b> matches a proved formula",
+                        "<b>1</b> matches a conjectured formula",
+                        "<b>1</b> keeps to a lower bound only",
+                        "<b>1</b> is unsolvable",
                         "≥ 4",
                         "odd permutation");
         assertThat(benares.ok("runs"))

@@ -99,6 +99,27 @@ final class Browser implements AutoCloseable {
         driver.switchTo().activeElement().sendKeys(key);
     }
 
+    Browser dark(boolean dark) {
+        driver.executeCdpCommand(
+                "Emulation.setEmulatedMedia",
+                Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", dark ? "dark" : "light"))));
+        return this;
+    }
+
+    Browser back() {
+        driver.navigate().back();
+        return this;
+    }
+
+    /** The elements that scroll within the page or cut their text off, and the page itself if it scrolls sideways. */
+    List<?> clipped() {
+        return (List<?>) evaluate(
+                "[...document.querySelectorAll('html, main *:not(svg, svg *, input, select)')].filter(box => box.localName === 'html'"
+                        + " ? box.scrollWidth > innerWidth : box.clientWidth > 0 && (box.scrollWidth > box.clientWidth + 1"
+                        + " || (getComputedStyle(box).overflowY !== 'visible' && box.scrollHeight > box.clientHeight + 1)))"
+                        + ".map(box => box.outerHTML.slice(0, 90))");
+    }
+
     void turnScriptsOff() {
         driver.executeCdpCommand("Emulation.setScriptExecutionDisabled", Map.of("value", true));
     }

@@ -23,6 +23,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -120,6 +122,36 @@ class ClusterIT extends ProductTest {
                 .containsExactly(measured(run).toString());
         benares.ok("verify legend");
         assertThat(benares.ok("show legend")).contains("worker killed", "worker frozen", "worker late");
+    }
+
+    @Test
+    void seriesStayWithTheirWorkersAndAKilledOnesGoOnElsewhere() throws IOException {
+        Child killed = worker("killed");
+        worker("other").awaitMessage("ready");
+        Path file = Files.writeString(
+                folder.resolve("study.toml"),
+                "[[solve]]\npuzzle = 'hanoi'\narcs = 'all'\ndisks = '1..4'\nprove = true\n[[census]]\npuzzle = 'rings'\nrings = 5");
+        killed.awaitMessage("ready");
+        JsonNode small = benares.json("study", file, "--broker", broker);
+        assertThat(small.findValuesAsString("verdict")).hasSize(73).containsOnly("match");
+        assertThat(small.valueStream()
+                        .filter(run -> fields(run, "rule").equals("arcs"))
+                        .collect(Collectors.groupingBy(
+                                run -> fields(run, "arcs"),
+                                Collectors.mapping(
+                                        run -> run.at("/workers/0/name").asString(), Collectors.toSet())))
+                        .values())
+                .allMatch(names -> names.size() == 1)
+                .contains(Set.of("killed"), Set.of("other"));
+
+        Child manager = start(
+                "solve hanoi --pegs 4 --rule adjacent,star --disks 13 --method composed --checkpoint 50ms --json");
+        Child.await("both searches", () -> benares.json("runs --status running").size() == 2);
+        killed.kill();
+        JsonNode runs = manager.finish().expect(0).json();
+        assertThat(runs.findValuesAsString("verdict")).containsExactly("match", "match");
+        assertThat(runs.findValuesAsString("attempts")).containsExactlyInAnyOrder("1", "2");
+        benares.ok("verify --all");
     }
 
     @Test

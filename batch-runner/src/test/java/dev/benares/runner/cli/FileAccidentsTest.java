@@ -1,7 +1,5 @@
 package dev.benares.runner.cli;
 
-import java.time.Instant;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.benares.runner.batch.Pause;
@@ -18,6 +16,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -164,8 +163,8 @@ class FileAccidentsTest extends ProductTest {
             sparse.setLength(1_000_000_000);
         }
         LastGood copies = new LastGood(DatabaseFile.at(benares.location()));
-        assertThat(copies.isWorthIt(Duration.ofMinutes(30), 1, Instant.now())).isFalse();
-        assertThat(copies.isWorthIt(Duration.ofHours(1), 1, Instant.now())).isTrue();
+        assertThat(copies.isWorthIt(Duration.ofMinutes(30), 1, Instant.EPOCH)).isFalse();
+        assertThat(copies.isWorthIt(Duration.ofHours(1), 1, Instant.EPOCH)).isTrue();
     }
 
     @Test

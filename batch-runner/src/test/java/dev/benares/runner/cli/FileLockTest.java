@@ -28,6 +28,7 @@ class FileLockTest extends ProductTest {
         List<String> lines = List.of(
                 "solve legend --for 1ms",
                 "census rings --rings 3",
+                "study " + Files.writeString(folder.resolve("study.toml"), "[[solve]]\npuzzle = 'rings'\nrings = 2"),
                 "resume --for 1ms",
                 "stop 1",
                 "runs",

@@ -3,6 +3,7 @@ package dev.benares.runner.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
+import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -29,17 +30,18 @@ class LivePageIT extends ProductTest {
                     assertThat(browser.scrollsSidewaysOnAPhone()).isFalse();
 
                     browser.resize(1280, 600).open(site.url() + "index.html");
-                    browser.find("#runs th").click();
-                    browser.find("#runs th").click();
+                    browser.find("#runs th a").click();
+                    browser.find("#runs td a").click();
+                    assertThat(browser.back().evaluate(FIRST_ROW)).isEqualTo("41");
                     browser.find("[name=name]").sendKeys("LEG");
-                    browser.evaluate("[scrollTo(0, 200), document.querySelector('.tall').scrollTo(0, 150)]");
+                    browser.evaluate("scrollTo(0, 0)");
                     solve.signal("TERM").finish();
                 }
                 benares.ok("solve rings --rings 3");
                 Child.await(
                         "the new run on top", () -> browser.evaluate(FIRST_ROW).equals("42"));
-                assertThat(browser.evaluate("[scrollY, document.querySelector('.tall').scrollTop].join()"))
-                        .isEqualTo("200,150");
+                assertThat(browser.evaluate("[scrollY, document.querySelector('[name=name]').value].join()"))
+                        .isEqualTo("0,LEG");
 
                 browser.find("#filter button").click();
                 Child.await(
@@ -50,6 +52,30 @@ class LivePageIT extends ProductTest {
                 assertThat(browser.complaints()).isEmpty();
             }
             Child.await("the loss", () -> browser.text("#lost").contains("Lost the server"));
+        }
+    }
+
+    @Test
+    void aStudyIsOneCardAndItsKilledRunIsNamedAtOnce() {
+        benares.ok("runs");
+        try (Browser browser = new Browser();
+                Served site = new Served(benares, "serve --port")) {
+            browser.open(site.url());
+            try (Child solve = benares.start("solve hanoi --disks 3,50,51 --name tall --threads 1")) {
+                Child.await("the card", () -> main(browser).matches("(?s).*as far as size 3; size 50 is running.*"));
+                assertThat(browser.texts("#running .card")).hasSize(1);
+                assertThat(browser.text(".counts")).contains("1 running", "1 queued");
+                solve.kill();
+            }
+            Child.await("the death", () -> main(browser).contains("was interrupted"));
+            assertThat(browser.text("#answer.bad")).contains("Run 2 (tall) was interrupted", "benares resume 2");
+            for (String filter : List.of("2", "hanoi+classic&status=interrupted", "&sort=-time&status=interrupted")) {
+                assertThat(browser.open(site.url() + "index.html?name=" + filter)
+                                .texts("#runs td:first-child"))
+                        .containsExactly("2");
+            }
+            assertThat(browser.open(site.url() + "series/1.html").texts("#runs td:first-child"))
+                    .hasSize(3);
         }
     }
 

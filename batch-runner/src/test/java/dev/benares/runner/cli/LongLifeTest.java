@@ -40,7 +40,7 @@ class LongLifeTest extends ProductTest {
 
     @Test
     void oldJobExecutionsArePrunedAndDeleteGivesSpaceBack() {
-        benares.ok("solve hanoi --disks 1 --repeat 105");
+        benares.ok("solve hanoi --disks 1 --repeat 105 --store rows");
         assertThat(benares.sql("SELECT COUNT(*) FROM batch_job_execution")).containsExactly("100");
         assumeTrue(benares.isOnFile(), "A server looks after its own space");
         benares.ok("solve hanoi --disks 18 --store rows");

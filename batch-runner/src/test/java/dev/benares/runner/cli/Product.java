@@ -3,10 +3,10 @@ package dev.benares.runner.cli;
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.puzzle.Families;
-import dev.benares.runner.app.work.HeldRuns;
 import dev.benares.runner.app.Order;
 import dev.benares.runner.app.Planner;
 import dev.benares.runner.app.WorkOptions;
+import dev.benares.runner.app.work.HeldRuns;
 import dev.benares.runner.batch.Pause;
 import dev.benares.runner.batch.Services;
 import dev.benares.runner.database.Access;
@@ -105,8 +105,8 @@ public final class Product {
 
     /** Works on a task that no command asks for, for so long, and returns its run. */
     public JsonNode request(Task task, Duration limit) {
-        Order.Solve request =
-                new Order.Solve(task, task.plans(null, puzzles), false, null, new WorkOptions(2, Duration.ofMillis(10), limit, null));
+        Order.Solve request = new Order.Solve(
+                task, task.plans(null, puzzles), false, null, new WorkOptions(2, Duration.ofMillis(10), limit, null));
         Terminal silent = new Terminal(
                 InputStream.nullInputStream(),
                 new PrintWriter(Writer.nullWriter()),
@@ -200,7 +200,7 @@ public final class Product {
     private void useTemplate(String line) {
         try {
             if (isOnFile()
-                    && line.matches("(solve|census|schedule add|runs)\\b.*")
+                    && line.matches("(solve|census|study|schedule add|runs)\\b.*")
                     && Files.notExists(Path.of(file() + ".lock"))
                     && Files.notExists(file())) {
                 FileUtils.writeByteArrayToFile(file().toFile(), Template.BYTES);

@@ -216,6 +216,11 @@ class ReleasesTest extends ProductTest {
             if (run.has("prediction") && !fields(run, "basis").equals("given")) {
                 ((ObjectNode) run).putNull("prediction");
             }
+            if (run.has("secondsLeft")
+                    && fields(run, "method").equals("census")
+                    && !fields(run, "status").equals("completed")) {
+                ((ObjectNode) run).putNull("secondsLeft").putNull("calendarSecondsLeft");
+            }
             for (JsonNode board : run.path("boards")) {
                 if (fields(board, "solvable", "verdict").equals("false match")) {
                     ((ObjectNode) board).put("verdict", "unsolvable");

@@ -66,15 +66,12 @@ class ReportLayoutIT {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {360, 390, 768, 844, 1160, 1260, 1920})
-    void noTableHidesAColumn(int width) {
+    @ValueSource(ints = {360, 390, 768, 844, 1160, 1280, 1920})
+    void nothingIsClippedOrHiddenInAnInnerScroll(int width) {
         for (String page : List.of("index.html", "runs/1.html", "runs/4.html", "runs/6.html")) {
-            assertThat(
-                            open(page, width)
-                                    .evaluate(
-                                            "[document.documentElement, ...document.querySelectorAll('.scroll')].filter(box => box.scrollWidth > box.clientWidth).length"))
+            assertThat(open(page, width).dark(width == 390 || width == 1920).clipped())
                     .as(page)
-                    .isEqualTo(0L);
+                    .isEmpty();
         }
     }
 
@@ -96,7 +93,10 @@ class ReportLayoutIT {
         List<String> command = List.of(Needs.program("pdftotext").toString(), "-bbox", pdf.toString(), "-");
         try (Child reader = Child.start(command, folder.resolve("db"))) {
             List<String> pages = Arrays.stream(reader.finish().expect(0).out().split("<page "))
-                    .filter(page -> page.contains(">blocks<"))
+                    .filter(page -> page.contains(">match<")
+                            && page.contains(">ms<")
+                            && page.contains(">formula<")
+                            && page.split(">blocks<", -1).length > 6)
                     .toList();
             assertThat(pages).hasSizeGreaterThan(1).allMatch(page -> page.contains(">Predicted<"));
             List<Double> heights = Pattern.compile(
@@ -111,11 +111,10 @@ class ReportLayoutIT {
 
     @Test
     void sortingByVerdictBringsMismatchesIntoSight() {
-        open("index.html", 1280).evaluate("document.querySelector('.tall').scrollTo(0, 900)");
-        browser.find("#runs th:nth-child(4)").click();
+        open("index.html", 1280).find("#runs th:nth-child(4)").click();
         assertThat(browser.texts("#runs td:first-child")).startsWith("4", "1");
-        assertThat(browser.evaluate("document.querySelector('.tall').scrollTop"))
-                .isEqualTo(0L);
+        browser.find("#runs td a").click();
+        assertThat(browser.back().texts("#runs td:first-child")).startsWith("4", "1");
         browser.find("#runs th:nth-child(7)").click();
         assertThat(browser.texts("#runs td:nth-child(7)")).startsWith("-2", "", "0");
     }
@@ -153,9 +152,14 @@ class ReportLayoutIT {
     @Test
     void variantsStandSideBySideAndNoiseIsLeftOut() {
         assertThat(open("index.html", 1280).texts(".comparison th"))
-                .containsExactly("disks", "classic", "8 pegs", "cyclic", "adjacent");
-        assertThat(browser.texts(".comparison tr:nth-child(3) td"))
-                .containsExactly("3", "7 ✓ 7", "5 ✓ 5, conjecture", "21 ✓ 21", "26 ✓ 26");
+                .contains(
+                        "disks",
+                        "hanoi, classic (blocks)",
+                        "hanoi, classic (composed)",
+                        "hanoi, 8 pegs (blocks)",
+                        "hanoi, cyclic (blocks)",
+                        "hanoi, adjacent (blocks)");
+        assertThat(browser.texts(".comparison td")).contains("64", LEGEND + " ✓", "5 ✓ conjecture", "531,440 ✓");
         assertThat(browser.texts(".races, #runs tr:nth-child(3) td:last-child")).containsExactly("");
     }
 
@@ -163,7 +167,7 @@ class ReportLayoutIT {
     void everyPictureIsAFileAndASolutionMoves() {
         for (String page : List.of("index.html", "runs/1.html", "runs/4.html", "runs/6.html")) {
             open(page, 1280);
-            assertThat(browser.texts(".files")).hasSameSizeAs(browser.texts("svg"));
+            assertThat(browser.texts(".files")).hasSameSizeAs(browser.texts("svg:not(.graph)"));
             for (Object link :
                     (List<?>) browser.evaluate("[...document.querySelectorAll('.files a')].map(a => a.href)")) {
                 assertThat(

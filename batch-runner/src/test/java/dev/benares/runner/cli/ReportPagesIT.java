@@ -5,8 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.benares.Solving;
 import dev.benares.core.grammar.Production;
 import dev.benares.core.puzzle.Families;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -46,15 +50,15 @@ class ReportPagesIT extends ProductTest {
         report("index.html");
         assertThat(browser.text("#answer"))
                 .contains(
-                        "No run differs: 3 match a proved formula, 2 match a window's count",
-                        "0 differ",
-                        "1 unfinished");
+                        "None of the 6 runs has failed or differs",
+                        "3 match a proved formula",
+                        "2 match a window's count",
+                        "1 is paused");
         assertThat(browser.texts(".name")).containsExactly(HOSTILE, HOSTILE, "legend");
         assertThat(browser.text("#legend"))
                 .contains("585 billion years", "composed", "18,446,744,073,709,551,615")
                 .containsPattern("0\\.0+[1-9]\\d*%");
-        assertThat(browser.texts(".variant figure:first-child .markers title"))
-                .containsExactly("3 disks: 7 moves", "4 disks: 15 moves");
+        assertThat(browser.texts("#series-3 .markers title")).containsExactly("3 disks: 7 moves", "4 disks: 15 moves");
         browser.find("#runs th:nth-child(6)").click();
         assertThat(browser.texts("#runs td:first-child")).containsExactly("6", "3", "4", "5", "2", "1");
         browser.find("#runs th:nth-child(6)").click();
@@ -71,6 +75,81 @@ class ReportPagesIT extends ProductTest {
                         browser.find(".chart").isDisplayed(),
                         browser.find(".player").isDisplayed()))
                 .containsExactly(true, false);
+    }
+
+    @Test
+    void theAnswerAddsUpAndEachSeriesHasItsOwnChart() {
+        benares.ok("solve hanoi --disks 1..4 --pegs 4 --rule cyclic --goal B --method composed --name ring");
+        benares.run("solve hanoi --disks 1..5 --name guess --predict 2n-1").expect(1);
+        benares.ok("solve hanoi --disks 2 --arcs AB,BC");
+        assertThat(report("index.html").texts(".counts li"))
+                .containsExactly(
+                        "3 differ from your own prediction",
+                        "1 is unsolvable",
+                        "4 were found by search, without a proof",
+                        "2 match your own prediction");
+        assertThat(browser.texts(".series h2"))
+                .startsWith("ring: Tower of Hanoi, 4 pegs, cyclic rule, A to B composed");
+        assertThat(browser.texts("#series-1 .key")).containsExactly("measured, composed");
+        assertThat(browser.texts("#series-5 .key")).containsExactly("your prediction", "measured", "differs");
+        assertThat(browser.open(folder.resolve("site/runs/10.html")).text("main"))
+                .doesNotContain("shortest by search", "none moves");
+    }
+
+    @Test
+    void manySeriesAreAnAtlasThatSortsAndFilters() {
+        benares.ok("solve hanoi --disks 1..6 --arcs all --name", HOSTILE);
+        assertThat(report("index.html").texts(".atlas .graph")).hasSize(18);
+        assertThat(browser.texts(".sequence .terms"))
+                .doesNotHaveDuplicates()
+                .hasSizeLessThan(18)
+                .startsWith("2; 8; 26; 80; 242; 728");
+        for (int width : List.of(390, 1280)) {
+            assertThat(browser.resize(width, 800).dark(width == 390).clipped()).isEmpty();
+        }
+        browser.find(".controls input").sendKeys("7 15 31");
+        assertThat(browser.texts(".sequence:not([hidden]) .terms")).containsExactly("1; 3; 7; 15; 31; 63");
+        browser.find(".sequence:not([hidden]) a").click();
+        assertThat(browser.text("h1")).isEqualTo(HOSTILE + ": Tower of Hanoi, classic rule");
+        assertThat(browser.back().texts(".sequence:not([hidden])")).hasSize(1);
+        browser.find("a[href='sizes.html']").click();
+        assertThat(browser.texts(".comparison td a")).hasSize(18 * 6);
+        assertThat(browser.clipped()).isEmpty();
+    }
+
+    @Test
+    void aFigureKeepsItsColoursOutsideABrowserAndTheTablesCompile() throws IOException {
+        benares.ok("solve hanoi --disks 2 --pegs 8 --rule star --name", "50% & $5_#{~^\\}|<b>");
+        benares.ok("solve hanoi --disks 1..12");
+        assertThat(String.join(" ", report("runs/1.html").texts(".caption"))).startsWith("A → B C D E F G H B");
+        Path figure = folder.resolve("site/figures/hanoi-classic-moves-against-size.svg");
+        assertThat(Files.readString(figure)).contains("<title>Moves against size: hanoi, classic</title>");
+        assertThat(output(
+                        "convert",
+                        "-density",
+                        "192",
+                        "msvg:" + figure,
+                        "-depth",
+                        "8",
+                        "-format",
+                        "%c",
+                        "histogram:info:"))
+                .contains("#0072B2", "#FFFFFF");
+        Path paper = Files.writeString(
+                folder.resolve("paper.tex"),
+                "\\documentclass{article}\\begin{document}\n" + benares.ok("runs --format latex")
+                        + benares.ok("runs --series --format latex") + "\\end{document}\n");
+        assertThat(output("pdflatex", "-halt-on-error", "-output-directory", folder.toString(), paper.toString()))
+                .contains("Output written");
+    }
+
+    private String output(String program, String... arguments) {
+        try (Child child = Child.start(
+                Stream.concat(Stream.of(Needs.program(program).toString()), Stream.of(arguments))
+                        .toList(),
+                benares.database())) {
+            return child.finish().expect(0).out();
+        }
     }
 
     @Test

@@ -93,6 +93,10 @@ class ReportTest extends ProductTest {
                         "runs/1-position.svg",
                         "runs/1-position-moves.svg",
                         "figures/hanoi-classic-moves-against-size.svg",
+                        "series.csv",
+                        "series/1.txt",
+                        "series/1.html",
+                        "series/1-hanoi-classic-moves-against-size.svg",
                         "runs.json",
                         "summary.csv",
                         "timings.csv");

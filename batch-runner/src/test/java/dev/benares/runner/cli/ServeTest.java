@@ -45,17 +45,17 @@ class ServeTest extends ProductTest {
     void anotherAddressNeedsAToken() {
         assertThat(benares.run("serve --bind 192.0.2.1").expect(2).err()).contains("BENARES_SERVE_TOKEN");
         try (Served site =
-                new Served(benares.withVariable("BENARES_SERVE_TOKEN", "a-long-enough-token"), "scheduler --serve")) {
+                new Served(benares.withVariable("BENARES_SERVE_TOKEN", "ä-long-enough-token"), "scheduler --serve")) {
             assertThat(site.get("/api/status")).startsWith("HTTP/1.1 401");
-            assertThat(site.ask("GET /", "Host: localhost", "Authorization: Bearer a-long-enough-toke"))
+            assertThat(site.ask("GET /", "Host: localhost", "Authorization: Bearer ä-long-enough-toke"))
                     .startsWith("HTTP/1.1 401");
-            assertThat(site.ask("GET /", "Host: lab.example", "Authorization: Bearer a-long-enough-token"))
+            assertThat(site.ask("GET /", "Host: lab.example", "Authorization: Bearer ä-long-enough-token"))
                     .startsWith("HTTP/1.1 200");
             assertThat(site.ask(
                             "GET /",
                             "Host: lab.example",
                             "Authorization: Basic "
-                                    + Base64.getEncoder().encodeToString("me:a-long-enough-token".getBytes(UTF_8))))
+                                    + Base64.getEncoder().encodeToString("me:ä-long-enough-token".getBytes(UTF_8))))
                     .startsWith("HTTP/1.1 200");
             assertThat(benares.run("serve --port", URI.create(site.url()).getPort())
                             .expect(2)

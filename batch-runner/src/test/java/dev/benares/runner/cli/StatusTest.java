@@ -1,10 +1,9 @@
 package dev.benares.runner.cli;
 
-import dev.benares.core.runs.Machine;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.benares.core.runs.Machine;
 import dev.benares.core.runs.Run;
 import dev.benares.runner.batch.Pause;
 import dev.benares.runner.database.Database;
@@ -36,6 +35,10 @@ class StatusTest extends ProductTest {
     void aMismatchCountsUntilItIsDeleted() {
         assertThat(problems()).isEmpty();
         benares.run("solve hanoi --disks 3 --predict 8").expect(1);
+        assertThat(problems())
+                .as("a difference from the user's own prediction is a finding")
+                .isEmpty();
+        benares.sql("UPDATE run SET basis = 'formula'");
         assertThat(problems()).containsExactly("mismatch");
         assertThat(benares.run("status").out()).contains("measured 7, predicted 8", "benares delete 1");
         benares.ok("delete 1");

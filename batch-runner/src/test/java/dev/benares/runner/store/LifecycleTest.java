@@ -17,7 +17,7 @@ class LifecycleTest extends ProductTest {
         benares.ok("solve hanoi --disks 2");
         try (Database database = benares.open()) {
             Store store = benares.services(database, new Pause()).store();
-            assertThatThrownBy(() -> store.lifecycle().change(1, Transition.STARTED, Verdict.PARTIAL, null))
+            assertThatThrownBy(() -> store.lifecycle().change(1, Transition.PAUSED, Verdict.PARTIAL, null))
                     .hasMessageContaining("is completed");
             assertThat(store.events().after(0, Instant.EPOCH))
                     .extracting(Event::kind)

@@ -1,7 +1,6 @@
 package dev.benares.report.charts;
 
 import dev.benares.report.text.Wrapping;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -48,16 +47,22 @@ public record Chart(String title, Axis x, Axis y, List<Plot> series) {
                 y += KEY_LINE;
             }
             if (width > 0) {
-    List<String> lines = Wrapping.of(one.name(), (WIDTH - 32) / 7).lines().map(String::strip).toList();
-    keys.add(new Key(one, x, y, lines));
-    y += KEY_LINE * (lines.size() - 1);
-}
+                List<String> lines = Wrapping.of(one.name(), (WIDTH - 32) / 7)
+                        .lines()
+                        .map(String::strip)
+                        .toList();
+                keys.add(new Key(one, x, y, lines));
+                y += KEY_LINE * (lines.size() - 1);
+            }
             x += width;
         }
         return keys;
     }
 
     public int height() {
-        return keys().stream().mapToInt(key -> key.y() + KEY_LINE * key.lines().size() - KEY_LINE / 2).max().orElse(HEIGHT);
+        return keys().stream()
+                .mapToInt(key -> key.y() + KEY_LINE * key.lines().size() - KEY_LINE / 2)
+                .max()
+                .orElse(HEIGHT);
     }
 }

@@ -1,8 +1,7 @@
 package dev.benares.report.csv;
 
-import dev.benares.core.runs.Machine;
-
 import dev.benares.core.runs.Figures;
+import dev.benares.core.runs.Machine;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.Timing;
 import java.io.IOException;
@@ -11,8 +10,19 @@ import java.util.List;
 
 /** The rows of {@code timings.csv}. Scripts rely on these columns: add to them at the end. */
 public final class TimingRows {
-    public static final List<String> TIMINGS =
-            List.of("run", "attempt", "first", "last", "moves", "start", "seconds", "cpu_seconds", "method", "processor", "java", "version");
+    public static final List<String> TIMINGS = List.of(
+            "run",
+            "attempt",
+            "first",
+            "last",
+            "moves",
+            "start",
+            "seconds",
+            "cpu_seconds",
+            "method",
+            "processor",
+            "java",
+            "version");
 
     private TimingRows() {}
 
@@ -26,6 +36,9 @@ public final class TimingRows {
                 chunk.startedAt().truncatedTo(ChronoUnit.MILLIS),
                 Figures.seconds(chunk.elapsed()),
                 Figures.seconds(chunk.cpu()),
-                run.plan().method(), machine.processor(), machine.java(), machine.version());
+                run.plan().method(),
+                machine.processor(),
+                machine.java(),
+                machine.version());
     }
 }

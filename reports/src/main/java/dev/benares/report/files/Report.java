@@ -1,14 +1,8 @@
 package dev.benares.report.files;
 
-import dev.benares.report.text.BFile;
-import dev.benares.report.json.SeriesFields;
-import dev.benares.report.html.SeriesView;
-import java.util.Set;
-
-import dev.benares.core.runs.Attempt;
-
 import dev.benares.core.moves.Segment;
 import dev.benares.core.moves.Stretch;
+import dev.benares.core.runs.Attempt;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunDetail;
 import dev.benares.core.runs.Timing;
@@ -23,8 +17,11 @@ import dev.benares.report.html.PlainPage;
 import dev.benares.report.html.RateCurve;
 import dev.benares.report.html.RunFilter;
 import dev.benares.report.html.RunPage;
+import dev.benares.report.html.SeriesView;
 import dev.benares.report.json.Json;
 import dev.benares.report.json.RunField;
+import dev.benares.report.json.SeriesFields;
+import dev.benares.report.text.BFile;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
@@ -32,7 +29,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntFunction;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -85,7 +82,9 @@ public final class Report implements AutoCloseable {
         runs.add(detail.run());
         reached.put(detail.run().id(), detail.done());
         if (options.html()) {
-            render(Pages.fileOf(detail.run()), new Pages.Page("run", new RunPage(detail, rates, edition), Pictures.of(detail.run())));
+            render(
+                    Pages.fileOf(detail.run()),
+                    new Pages.Page("run", new RunPage(detail, rates, edition), Pictures.of(detail.run())));
         }
         rates = new RateCurve();
     }
@@ -128,25 +127,29 @@ public final class Report implements AutoCloseable {
             table("summary.csv", RunField.csvHeader()).row(RunField.csvRow(run));
         }
         CsvWriter series = table("series.csv", SeriesFields.CSV_HEADER);
-List<String> downloads = Stream.concat(tables.keySet().stream().filter(name -> options.csv()), Stream.of("runs.json")).toList();
-Overview overview = Overview.of(runs, reached, edition, downloads, schedules, RunFilter.NONE);
-for (SeriesView view : overview.series()) {
-    series.row(SeriesFields.csvRow(view.series()));
-    try (Writer out = files.create(view.file() + ".txt")) {
-        out.write(BFile.upToAGap(view.series().terms()));
-    }
-}
-for (Map.Entry<String, Pages.Page> page : options.html() ? overview.files().entrySet() : Set.<Map.Entry<String, Pages.Page>>of()) {
-    render(page.getKey(), page.getValue());
-}
-return List.copyOf(runs);
+        List<String> downloads = Stream.concat(
+                        tables.keySet().stream().filter(name -> options.csv()), Stream.of("runs.json"))
+                .toList();
+        Overview overview = Overview.of(runs, reached, edition, downloads, schedules, RunFilter.NONE);
+        for (SeriesView view : overview.series()) {
+            series.row(SeriesFields.csvRow(view.series()));
+            try (Writer out = files.create(view.file() + ".txt")) {
+                out.write(BFile.upToAGap(view.series().terms()));
+            }
+        }
+        for (Map.Entry<String, Pages.Page> page :
+                options.html() ? overview.files().entrySet() : Set.<Map.Entry<String, Pages.Page>>of()) {
+            render(page.getKey(), page.getValue());
+        }
+        return List.copyOf(runs);
     }
 
     private void render(String name, Pages.Page page) throws IOException {
         try (Writer out = files.create(name)) {
             page.render(out);
         }
-        for (Map.Entry<String, Supplier<String>> picture : page.pictures().files().entrySet()) {
+        for (Map.Entry<String, Supplier<String>> picture :
+                page.pictures().files().entrySet()) {
             try (Writer out = files.create(picture.getKey())) {
                 out.write(picture.getValue().get());
             }

@@ -1,14 +1,14 @@
 package dev.benares.report.html;
 
 import dev.benares.core.runs.Basis;
-import java.util.stream.Collectors;
-import java.util.Comparator;
 import dev.benares.core.runs.Figures;
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.Series;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
-import dev.benares.core.runs.Run;
-import dev.benares.core.runs.Series;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What a report opens with. Each run is counted once. */
@@ -21,24 +21,37 @@ public record Answer(List<Run> runs, List<Series> series) {
 
     /** The worst come first. */
     public List<Count> counts() {
-        return runs.stream().sorted(Comparator.comparing(ResultLabel::of).thenComparing(run -> run.plan().basis()))
-                .collect(Collectors.groupingBy(Answer::phrasesOf, LinkedHashMap::new, Collectors.counting())).entrySet().stream()
-                .map(some -> new Count(some.getValue(), some.getKey().get(some.getValue() == 1 ? 0 : 1))).toList();
+        return runs.stream()
+                .sorted(Comparator.comparing(ResultLabel::of)
+                        .thenComparing(run -> run.plan().basis()))
+                .collect(Collectors.groupingBy(Answer::phrasesOf, LinkedHashMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .map(some -> new Count(some.getValue(), some.getKey().get(some.getValue() == 1 ? 0 : 1)))
+                .toList();
     }
 
     /** For one run, and for several. */
     private static List<String> phrasesOf(Run run) {
         Basis basis = run.plan().basis();
         return switch (ResultLabel.of(run)) {
-            case MISMATCH -> phrases("differs", "differ", run.isFinding() ? "from your own prediction" : "from the prediction");
+            case MISMATCH ->
+                phrases("differs", "differ", run.isFinding() ? "from your own prediction" : "from the prediction");
             case DAMAGED -> phrases("is", "are", "damaged");
             case FAILED -> phrases("has", "have", "failed");
-            case UNFINISHED, OVER_BUDGET -> phrases("is", "are", run.status().toString().replace('-', ' '));
+            case UNFINISHED, OVER_BUDGET ->
+                phrases("is", "are", run.status().toString().replace('-', ' '));
             case UNSOLVABLE -> phrases("is", "are", "unsolvable");
             case SEARCHED -> phrases("was", "were", "found by search, without a proof");
-            case MATCH -> basis == Basis.PROOF ? phrases("is", "are", "proved shortest")
-                    : basis == Basis.BOUND ? phrases("keeps", "keep", "to " + basis.phrase())
-                    : phrases("matches", "match", basis == Basis.GIVEN ? "your own prediction" : basis.phrase());
+            case MATCH ->
+                basis == Basis.PROOF
+                        ? phrases("is", "are", "proved shortest")
+                        : basis == Basis.BOUND
+                                ? phrases("keeps", "keep", "to " + basis.phrase())
+                                : phrases(
+                                        "matches",
+                                        "match",
+                                        basis == Basis.GIVEN ? "your own prediction" : basis.phrase());
         };
     }
 
@@ -51,7 +64,9 @@ public record Answer(List<Run> runs, List<Series> series) {
     }
 
     public String cssClass() {
-        return faults().findAny().isPresent() ? "bad" : runs.stream().anyMatch(Run::isFinding) || runs.stream().noneMatch(Run::isCompleted) ? "open" : "good";
+        return faults().findAny().isPresent()
+                ? "bad"
+                : runs.stream().anyMatch(Run::isFinding) || runs.stream().noneMatch(Run::isCompleted) ? "open" : "good";
     }
 
     public String headline() {
@@ -59,29 +74,47 @@ public record Answer(List<Run> runs, List<Series> series) {
         long findings = runs.stream().filter(Run::isFinding).count();
         List<Count> counts = counts();
         if (faults > 0) {
-            return "✗ " + Figures.count(faults, "run") + (faults().anyMatch(run -> run.damage() != null) ? " failed, differed or came to harm"
-                    : faults().anyMatch(run -> ResultLabel.of(run) == ResultLabel.FAILED) ? " failed or differed" : " differed from the prediction");
+            return "✗ " + Figures.count(faults, "run")
+                    + (faults().anyMatch(run -> run.damage() != null)
+                            ? " failed, differed or came to harm"
+                            : faults().anyMatch(run -> ResultLabel.of(run) == ResultLabel.FAILED)
+                                    ? " failed or differed"
+                                    : " differed from the prediction");
         } else if (findings > 0) {
-            return "≠ " + Figures.count(findings, "run") + " of " + Figures.count(runs.size()) + (findings == 1 ? " differs" : " differ") + " from your own prediction";
+            return "≠ " + Figures.count(findings, "run") + " of " + Figures.count(runs.size())
+                    + (findings == 1 ? " differs" : " differ") + " from your own prediction";
         } else if (counts.size() == 1) {
-            return ResultLabel.of(runs.get(0)).sign() + (runs.size() == 1 ? " The run " : " All " + Figures.count(runs.size()) + " runs ") + counts.get(0).phrase();
+            return ResultLabel.of(runs.get(0)).sign()
+                    + (runs.size() == 1 ? " The run " : " All " + Figures.count(runs.size()) + " runs ")
+                    + counts.get(0).phrase();
         }
-        return runs.isEmpty() ? "No run fits that" : runs.stream().anyMatch(Run::isCompleted) ? "✓ None of the " + Figures.count(runs.size()) + " runs has failed or differs"
-                : "… None of the " + Figures.count(runs.size()) + " runs is finished yet";
+        return runs.isEmpty()
+                ? "No run fits that"
+                : runs.stream().anyMatch(Run::isCompleted)
+                        ? "✓ None of the " + Figures.count(runs.size()) + " runs has failed or differs"
+                        : "… None of the " + Figures.count(runs.size()) + " runs is finished yet";
     }
 
     public long composed() {
-        return runs.stream().filter(run -> run.isCompleted() && run.plan().isComposed()).count();
+        return runs.stream()
+                .filter(run -> run.isCompleted() && run.plan().isComposed())
+                .count();
     }
 
     /** The series that were held to a prediction of their user's. */
     public List<Series> predicted() {
-        return series.stream().filter(one -> one.facts().containsKey("own prediction")).limit(MOST_FINDINGS).toList();
+        return series.stream()
+                .filter(one -> one.facts().containsKey("own prediction"))
+                .limit(MOST_FINDINGS)
+                .toList();
     }
 
     /** A finding in a series is told with that. */
     public List<Run> problems() {
-        return runs.stream().filter(run -> run.isBad() && !(run.isFinding() && run.plan().isTerm())).limit(MOST_PROBLEMS).toList();
+        return runs.stream()
+                .filter(run -> run.isBad() && !(run.isFinding() && run.plan().isTerm()))
+                .limit(MOST_PROBLEMS)
+                .toList();
     }
 
     public boolean hasMoreProblems() {
@@ -89,6 +122,9 @@ public record Answer(List<Run> runs, List<Series> series) {
     }
 
     public static String problemOf(Run run) {
-        return Objects.requireNonNullElse(run.failure(), Objects.requireNonNullElse(run.remark(), "Measured " + run.measuredText() + ", predicted " + run.predictedText() + "."));
+        return Objects.requireNonNullElse(
+                run.failure(),
+                Objects.requireNonNullElse(
+                        run.remark(), "Measured " + run.measuredText() + ", predicted " + run.predictedText() + "."));
     }
 }

@@ -1,14 +1,14 @@
 package dev.benares.report.html;
 
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.Series;
 import java.math.BigInteger;
-import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import dev.benares.core.runs.Run;
-import dev.benares.core.runs.Series;
+import java.util.stream.Collectors;
 
 /** Many series of one name, as small drawings. Those with equal terms share a card, and the fastest growth comes first. */
 public record Atlas(String name, List<Card> cards) {
@@ -32,7 +32,8 @@ public record Atlas(String name, List<Card> cards) {
         }
 
         public int look() {
-            return LOOKS.get((int) STEPS.stream().filter(step -> growth() >= step).count());
+            return LOOKS.get(
+                    (int) STEPS.stream().filter(step -> growth() >= step).count());
         }
 
         public int reach() {
@@ -51,15 +52,33 @@ public record Atlas(String name, List<Card> cards) {
         public String standing() {
             List<Series> all = members.stream().map(SeriesView::series).toList();
             boolean proved = all.stream().allMatch(series -> Objects.equals(series.provedTo(), reach()));
-            return "to " + reach() + ", " + (proved ? "proved" : all.stream().map(Series::basis).max(Comparator.naturalOrder()).orElseThrow())
+            return "to " + reach() + ", "
+                    + (proved
+                            ? "proved"
+                            : all.stream()
+                                    .map(Series::basis)
+                                    .max(Comparator.naturalOrder())
+                                    .orElseThrow())
                     + (all.stream().anyMatch(series -> series.endedBy() != null) ? ", over budget" : "")
-                    + (all.stream().flatMap(series -> series.runs().stream()).anyMatch(Run::isBad) ? ", ✗ differs" : "");
+                    + (all.stream().flatMap(series -> series.runs().stream()).anyMatch(Run::isBad)
+                            ? ", ✗ differs"
+                            : "");
         }
     }
 
     static Atlas of(String name, List<SeriesView> all) {
-        return new Atlas(name, all.stream().collect(Collectors.groupingBy(view -> view.series().terms(), LinkedHashMap::new, Collectors.toList())).values().stream()
-                .map(Card::new).sorted(Comparator.comparingDouble(Card::growth).thenComparingDouble(Card::lastTerm).reversed()).toList());
+        return new Atlas(
+                name,
+                all.stream()
+                        .collect(Collectors.groupingBy(
+                                view -> view.series().terms(), LinkedHashMap::new, Collectors.toList()))
+                        .values()
+                        .stream()
+                        .map(Card::new)
+                        .sorted(Comparator.comparingDouble(Card::growth)
+                                .thenComparingDouble(Card::lastTerm)
+                                .reversed())
+                        .toList());
     }
 
     public int size() {

@@ -120,8 +120,7 @@ public record BoardsPanel(List<BoardResult> boards) {
                         List.of(new Plot.Point(0, 0, ""), new Plot.Point(right, right, ""))),
                 new Plot(GIVEN, Plot.Kind.MARKERS, 0, List.copyOf(requireNonNull(points.get(GIVEN)))),
                 new Plot(BOUND, Plot.Kind.MARKERS, 2, List.copyOf(requireNonNull(points.get(BOUND)))),
-                new Plot(
-                        DIFFERS, Plot.Kind.MARKERS, Plot.WRONG, List.copyOf(requireNonNull(points.get(DIFFERS)))));
+                new Plot(DIFFERS, Plot.Kind.MARKERS, Plot.WRONG, List.copyOf(requireNonNull(points.get(DIFFERS)))));
         return Optional.of(new Chart(
                 "Measured against predicted length",
                 Axis.fromZero("predicted moves", right, Axis::plain),

@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
  */
 public record Film(List<String> captions, List<Drawing> frames) {
     private static final int STEPS_AT_REST = 4;
-private static final int MOST_STILLS = 16;
+    private static final int MOST_STILLS = 16;
 
     /** Drawings are asked for in order. */
     static Film of(List<String> captions, IntFunction<Drawing> drawingAt) {
@@ -31,12 +31,15 @@ private static final int MOST_STILLS = 16;
     }
 
     /** The steps that a still picture shows: all of a short solution, and else some, evenly from the first to the last. */
-public List<Integer> stills() {
-    int shown = Math.min(frames.size(), MOST_STILLS);
-    return IntStream.range(0, shown).map(i -> i * (frames.size() - 1) / Math.max(1, shown - 1)).boxed().toList();
-}
+    public List<Integer> stills() {
+        int shown = Math.min(frames.size(), MOST_STILLS);
+        return IntStream.range(0, shown)
+                .map(i -> i * (frames.size() - 1) / Math.max(1, shown - 1))
+                .boxed()
+                .toList();
+    }
 
-/** For each step, its caption and the position in words, and then the index, x and y of each piece that has moved. */
+    /** For each step, its caption and the position in words, and then the index, x and y of each piece that has moved. */
     public String json() {
         List<List<Object>> steps = new ArrayList<>();
         for (int step = 0; step < frames.size(); step++) {

@@ -1,10 +1,9 @@
 package dev.benares.report.html;
 
-import java.util.DoubleSummaryStatistics;
-import dev.benares.core.runs.Series;
-
 import dev.benares.core.runs.Race;
 import dev.benares.core.runs.Run;
+import dev.benares.core.runs.Series;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,16 +18,20 @@ import java.util.stream.Collectors;
  * @param seconds the median for each size
  * @param spreads the least and the most, for each size that was repeated
  */
-public record Growth(String label, String setting, SortedMap<Integer, Double> seconds, Map<Integer, DoubleSummaryStatistics> spreads) {
+public record Growth(
+        String label,
+        String setting,
+        SortedMap<Integer, Double> seconds,
+        Map<Integer, DoubleSummaryStatistics> spreads) {
     /** Every run spends a few milliseconds on playing its first blocks singly, which would flatten a fit below this. */
     public static final double NOISE_SECONDS = 0.025;
 
     public static final int FEWEST_SIZES = 3;
 
-/** A fit of fewer sizes is weak, and so is one whose times stray further from its line, as a share. */
-private static final int ENOUGH_SIZES = 5;
+    /** A fit of fewer sizes is weak, and so is one whose times stray further from its line, as a share. */
+    private static final int ENOUGH_SIZES = 5;
 
-private static final double MOST_SCATTER = 0.15;
+    private static final double MOST_SCATTER = 0.15;
 
     /** The line {@code ln(seconds) = intercept + slope × size}, over sizes {@code from} to {@code to}. {@code weakness} is empty for a sound one. */
     public record Fit(double intercept, double slope, int from, int to, String weakness) {
@@ -42,16 +45,23 @@ private static final double MOST_SCATTER = 0.15;
     }
 
     /** The runs have one setting, and one way of working. */
-static Growth of(List<Run> runs) {
-Map<Integer, DoubleSummaryStatistics> spreads = runs.stream().filter(run -> run.cpuSeconds() > 0).collect(Collectors.groupingBy(Series::sizeOf, TreeMap::new, Collectors.summarizingDouble(Run::cpuSeconds)));
-spreads.values().removeIf(times -> times.getCount() < 2);
+    static Growth of(List<Run> runs) {
+        Map<Integer, DoubleSummaryStatistics> spreads = runs.stream()
+                .filter(run -> run.cpuSeconds() > 0)
+                .collect(Collectors.groupingBy(
+                        Series::sizeOf, TreeMap::new, Collectors.summarizingDouble(Run::cpuSeconds)));
+        spreads.values().removeIf(times -> times.getCount() < 2);
         SortedMap<Integer, Double> medians = new TreeMap<>();
         runs.stream()
                 .filter(run -> run.cpuSeconds() > 0)
                 .collect(Collectors.groupingBy(
                         run -> run.plan().puzzle().size(), Collectors.mapping(Run::cpuSeconds, Collectors.toList())))
                 .forEach((size, times) -> medians.put(size, Race.medianOf(times)));
-        return new Growth(Race.Entrant.of(runs.get(0)).label(), String.valueOf(runs.get(0).effort().setting()), medians, spreads);
+        return new Growth(
+                Race.Entrant.of(runs.get(0)).label(),
+                String.valueOf(runs.get(0).effort().setting()),
+                medians,
+                spreads);
     }
 
     /** The sizes beyond the last one that is in the noise, so that a small run that stalled is not taken for work. */
@@ -81,7 +91,17 @@ spreads.values().removeIf(times -> times.getCount() < 2);
                         .mapToDouble(size -> Math.pow(size - meanSize, 2))
                         .sum();
         double intercept = meanLog - slope * meanSize;
-double scatter = Math.sqrt(used.entrySet().stream().mapToDouble(entry -> Math.pow(Math.log(entry.getValue()) - intercept - slope * entry.getKey(), 2)).average().orElseThrow());
-return Optional.of(new Fit(intercept, slope, used.firstKey(), used.lastKey(), scatter > MOST_SCATTER ? "the times are scattered" : used.size() < ENOUGH_SIZES ? "only " + used.size() + " sizes" : ""));
+        double scatter = Math.sqrt(used.entrySet().stream()
+                .mapToDouble(entry -> Math.pow(Math.log(entry.getValue()) - intercept - slope * entry.getKey(), 2))
+                .average()
+                .orElseThrow());
+        return Optional.of(new Fit(
+                intercept,
+                slope,
+                used.firstKey(),
+                used.lastKey(),
+                scatter > MOST_SCATTER
+                        ? "the times are scattered"
+                        : used.size() < ENOUGH_SIZES ? "only " + used.size() + " sizes" : ""));
     }
 }

@@ -1,22 +1,16 @@
 package dev.benares.report.html;
 
-import java.util.LinkedHashMap;
-import java.util.Objects;
-import dev.benares.core.runs.Series;
-import java.util.stream.Stream;
-import static java.util.Objects.requireNonNullElse;
 import dev.benares.core.moves.Stretch;
-import dev.benares.core.runs.Basis;
-import dev.benares.core.runs.Figures;
-import dev.benares.core.runs.Race;
 import dev.benares.core.runs.Run;
+import dev.benares.core.runs.Series;
 import dev.benares.core.status.ScheduleState;
-import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The first page, or a later one of its table.
@@ -24,7 +18,15 @@ import java.util.stream.Collectors;
  * @param reached what runs have done, by their ids: the legend's at least
  * @param downloads the data files that were written with it
  */
-public record Overview(List<Run> runs, List<SeriesView> series, Map<Long, Stretch> reached, int page, Edition edition, List<String> downloads, List<ScheduleState> schedules, RunFilter filter) {
+public record Overview(
+        List<Run> runs,
+        List<SeriesView> series,
+        Map<Long, Stretch> reached,
+        int page,
+        Edition edition,
+        List<String> downloads,
+        List<ScheduleState> schedules,
+        RunFilter filter) {
     public static final String TABLE_FILE = "sizes.html";
 
     /** Keeps a page under 2 MB, with an atlas on it. */
@@ -36,10 +38,26 @@ public record Overview(List<Run> runs, List<SeriesView> series, Map<Long, Stretc
     /** More series of one name become an atlas, and so do all where more than twice as many would be left. */
     private static final int MOST_SECTIONS = 12;
 
-    public static Overview of(List<Run> runs, Map<Long, Stretch> reached, Edition edition, List<String> downloads, List<ScheduleState> schedules, RunFilter filter) {
+    public static Overview of(
+            List<Run> runs,
+            Map<Long, Stretch> reached,
+            Edition edition,
+            List<String> downloads,
+            List<ScheduleState> schedules,
+            RunFilter filter) {
         List<Run> chosen = runs.stream().filter(filter::passes).toList();
-        List<SeriesView> series = Series.among(chosen).stream().map(one -> new SeriesView(one, edition)).toList();
-        return new Overview(chosen.stream().sorted(filter.order()).toList(), series, reached, 1, edition, downloads, schedules, filter);
+        List<SeriesView> series = Series.among(chosen).stream()
+                .map(one -> new SeriesView(one, edition))
+                .toList();
+        return new Overview(
+                chosen.stream().sorted(filter.order()).toList(),
+                series,
+                reached,
+                1,
+                edition,
+                downloads,
+                schedules,
+                filter);
     }
 
     public Overview onPage(int other) {
@@ -49,7 +67,8 @@ public record Overview(List<Run> runs, List<SeriesView> series, Map<Long, Stretc
     /** Its pages by their names in a report, the first page last. */
     public Map<String, Pages.Page> files() {
         Map<String, Pages.Page> files = new LinkedHashMap<>();
-        series.forEach(view -> files.put(view.file() + ".html", new Pages.Page("seriesPage", view, Pictures.within(view.file()))));
+        series.forEach(view ->
+                files.put(view.file() + ".html", new Pages.Page("seriesPage", view, Pictures.within(view.file()))));
         if (!atlases().isEmpty()) {
             files.put(TABLE_FILE, new Pages.Page("sizesPage", this, Pictures.ofOverview()));
         }
@@ -80,11 +99,18 @@ public record Overview(List<Run> runs, List<SeriesView> series, Map<Long, Stretc
     }
 
     private Map<String, List<SeriesView>> byName() {
-        return series.stream().collect(Collectors.groupingBy(view -> Objects.toString(view.series().plan().name(), ""), LinkedHashMap::new, Collectors.toList()));
+        return series.stream()
+                .collect(Collectors.groupingBy(
+                        view -> Objects.toString(view.series().plan().name(), ""),
+                        LinkedHashMap::new,
+                        Collectors.toList()));
     }
 
     private List<SeriesView> ofSmallNames() {
-        return byName().values().stream().filter(named -> named.size() <= MOST_SECTIONS).flatMap(List::stream).toList();
+        return byName().values().stream()
+                .filter(named -> named.size() <= MOST_SECTIONS)
+                .flatMap(List::stream)
+                .toList();
     }
 
     public List<SeriesView> sections() {
@@ -94,8 +120,12 @@ public record Overview(List<Run> runs, List<SeriesView> series, Map<Long, Stretc
 
     public List<Atlas> atlases() {
         List<SeriesView> few = ofSmallNames();
-        return Stream.concat(byName().entrySet().stream().filter(named -> named.getValue().size() > MOST_SECTIONS).map(named -> Atlas.of(named.getKey(), named.getValue())),
-                few.size() > 2 * MOST_SECTIONS ? Stream.of(Atlas.of("", few)) : Stream.empty()).toList();
+        return Stream.concat(
+                        byName().entrySet().stream()
+                                .filter(named -> named.getValue().size() > MOST_SECTIONS)
+                                .map(named -> Atlas.of(named.getKey(), named.getValue())),
+                        few.size() > 2 * MOST_SECTIONS ? Stream.of(Atlas.of("", few)) : Stream.empty())
+                .toList();
     }
 
     public List<SizeTable> tables() {

@@ -13,12 +13,10 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.Map;
-import java.util.regex.Pattern;
 
 /** Renders pages. Each carries its own style and script, so it works alone and from {@code file://}. */
 public final class Pages {
     public static final String STYLE = resource("report.css") + resource("figures.css");
-    
 
     public static final String SCRIPT = resource("report.js");
 
@@ -28,11 +26,11 @@ public final class Pages {
     private Pages() {}
 
     /** A page that is yet to be rendered. Its pictures are known once it has been. */
-public record Page(String template, Object model, Pictures pictures) {
-    public void render(Writer out) {
-        TEMPLATES.render(template + ".jte", Map.of("page", model, "pictures", pictures), new WriterOutput(out));
+    public record Page(String template, Object model, Pictures pictures) {
+        public void render(Writer out) {
+            TEMPLATES.render(template + ".jte", Map.of("page", model, "pictures", pictures), new WriterOutput(out));
+        }
     }
-}
 
     /** For a template that takes one parameter. */
     public static String text(String template, Object model) {

@@ -22,17 +22,18 @@ public final class Pictures {
     }
 
     public static Pictures of(Run run) {
-    return within("runs/" + run.id());
-}
+        return within("runs/" + run.id());
+    }
 
-/** For the page that has this name, but for its extension. */
-static Pictures within(String page) {
-    return new Pictures(page.replaceFirst("[^/]*$", ""), page.replaceFirst(".*/", "") + "-");
-}
+    /** For the page that has this name, but for its extension. */
+    static Pictures within(String page) {
+        return new Pictures(page.replaceFirst("[^/]*$", ""), page.replaceFirst(".*/", "") + "-");
+    }
 
     /** Notes a picture, which a template draws as one {@code svg} element, and returns the page's link to it. Its file is named after {@code label}. */
     public String add(String label, String title, String template, Object model) {
-String name = prefix + label.toLowerCase(Locale.ROOT)
+        String name = prefix
+                + label.toLowerCase(Locale.ROOT)
                         .replaceAll("[^a-z0-9]+", "-")
                         .replaceAll("^-|-$", "")
                         .replaceFirst("(?<=.{80}).+", "");

@@ -1,13 +1,18 @@
 package dev.benares.report.html;
 
-import dev.benares.core.runs.Basis;
 import dev.benares.core.moves.Words;
+import dev.benares.core.runs.Basis;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunStatus;
 
 /** A run's result in a word and a sign, so that it reads without colour. The worst come first. */
 public enum ResultLabel {
-    MISMATCH("✗"), DAMAGED("✗"), FAILED("!"), UNFINISHED("…"), OVER_BUDGET("‖"), UNSOLVABLE("∅"),
+    MISMATCH("✗"),
+    DAMAGED("✗"),
+    FAILED("!"),
+    UNFINISHED("…"),
+    OVER_BUDGET("‖"),
+    UNSOLVABLE("∅"),
     /** Its prediction came from the search that found it, so their agreement confirms nothing. */
     SEARCHED("○"),
     MATCH("✓");
@@ -24,7 +29,10 @@ public enum ResultLabel {
             case UNSOLVABLE -> UNSOLVABLE;
             case DAMAGED -> DAMAGED;
             case MISMATCH -> MISMATCH;
-            case PARTIAL -> run.status() == RunStatus.FAILED ? FAILED : run.status() == RunStatus.OVER_BUDGET ? OVER_BUDGET : UNFINISHED;
+            case PARTIAL ->
+                run.status() == RunStatus.FAILED
+                        ? FAILED
+                        : run.status() == RunStatus.OVER_BUDGET ? OVER_BUDGET : UNFINISHED;
         };
     }
 
@@ -41,6 +49,9 @@ public enum ResultLabel {
     }
 
     public String label(Run run) {
-        return sign + " " + (this == UNFINISHED ? "partial, " + run.status() : this == SEARCHED ? "found by search" : Words.of(this));
+        return sign + " "
+                + (this == UNFINISHED
+                        ? "partial, " + run.status()
+                        : this == SEARCHED ? "found by search" : Words.of(this));
     }
 }

@@ -1,33 +1,38 @@
 package dev.benares.report.html;
 
-import dev.benares.report.charts.Axis;
+import dev.benares.core.engine.MoveCount;
+import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.puzzle.Families;
 import dev.benares.core.runs.Basis;
-import java.math.BigInteger;
+import dev.benares.core.runs.Figures;
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.Series;
+import dev.benares.report.charts.Axis;
 import dev.benares.report.charts.Chart;
+import dev.benares.report.charts.Plot;
+import dev.benares.report.text.SeriesText;
+import java.math.BigInteger;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
-import dev.benares.core.puzzle.Families;
-import dev.benares.core.runs.Figures;
-import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.benares.core.engine.MoveCount;
 import java.util.Optional;
-import dev.benares.report.charts.Plot;
+import java.util.function.Function;
 import java.util.function.Predicate;
-import dev.benares.core.engine.PuzzleSpec;
-import dev.benares.core.runs.Run;
-import dev.benares.core.runs.Series;
-import dev.benares.report.text.SeriesText;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** One series, in a section of the first page and on a page of its own. */
 public record SeriesView(Series series, Edition edition) {
     /** Its files are named after its oldest run, and never after a user's text. */
     public String file() {
-        return "series/" + series.runs().stream().min(Comparator.<Run, Boolean>comparing(run -> Series.sizeOf(run) == 0).thenComparing(Run::id)).orElseThrow().id();
+        return "series/"
+                + series.runs().stream()
+                        .min(Comparator.<Run, Boolean>comparing(run -> Series.sizeOf(run) == 0)
+                                .thenComparing(Run::id))
+                        .orElseThrow()
+                        .id();
     }
 
     private PuzzleSpec spec() {
@@ -35,16 +40,21 @@ public record SeriesView(Series series, Edition edition) {
     }
 
     public String puzzle() {
-        return (series.plan().kind().oneSolution() ? "" : "Census: ") + Titles.ofVariant(spec()) + (series.ends().isEmpty() ? "" : ", " + series.ends());
+        return (series.plan().kind().oneSolution() ? "" : "Census: ")
+                + Titles.ofVariant(spec())
+                + (series.ends().isEmpty() ? "" : ", " + series.ends());
     }
 
     public Optional<GraphDrawing> graph() {
-        return Optional.ofNullable(Families.of(spec()).arcs(spec())).map(arcs -> new GraphDrawing(spec().pegs(), arcs, series.start(), series.goal()));
+        return Optional.ofNullable(Families.of(spec()).arcs(spec()))
+                .map(arcs -> new GraphDrawing(spec().pegs(), arcs, series.start(), series.goal()));
     }
 
     /** Benares's own, where it has one that holds at every size. */
     private Optional<MoveCount> count() {
-        return series.plan().kind().oneSolution() && !spec().isSearched() && !spec().hasOwnPositions() ? Optional.of(Families.count(spec())) : Optional.empty();
+        return series.plan().kind().oneSolution() && !spec().isSearched() && !spec().hasOwnPositions()
+                ? Optional.of(Families.count(spec()))
+                : Optional.empty();
     }
 
     public Map<String, String> facts() {
@@ -54,42 +64,93 @@ public record SeriesView(Series series, Edition edition) {
         }
         facts.put("runs", SeriesText.outcome(series.runs()));
         facts.put("method", series.plan().method() + (series.plan().isComposed() ? ", not enumerated" : ""));
-        Optional.ofNullable(Families.of(spec()).arcs(spec())).filter(arcs -> spec().isSearched()).ifPresent(arcs -> facts.put("arcs", String.join(" ", arcs)));
-        count().ifPresent(count -> facts.put("formula", Titles.ofFormula(count.closedForm()) + (count.conjectured() ? ". " + Basis.CONJECTURE.caveat() : "")));
+        Optional.ofNullable(Families.of(spec()).arcs(spec()))
+                .filter(arcs -> spec().isSearched())
+                .ifPresent(arcs -> facts.put("arcs", String.join(" ", arcs)));
+        count().ifPresent(count -> facts.put(
+                "formula",
+                Titles.ofFormula(count.closedForm()) + (count.conjectured() ? ". " + Basis.CONJECTURE.caveat() : "")));
         series.ownFormula().ifPresent(formula -> facts.put("your formula", formula));
         facts.putAll(series.facts());
-        facts.putIfAbsent("ended", series.runs().stream().filter(Run::isOpen).findFirst()
-                .map(run -> "not yet: size " + Series.sizeOf(run) + " is " + run.status())
-                .orElse("at size " + spec().size() + ", the last that was asked for or reached"));
+        facts.putIfAbsent(
+                "ended",
+                series.runs().stream()
+                        .filter(Run::isOpen)
+                        .findFirst()
+                        .map(run -> "not yet: size " + Series.sizeOf(run) + " is " + run.status())
+                        .orElse("at size " + spec().size() + ", the last that was asked for or reached"));
         return facts;
     }
 
     /** Each run against the prediction that it was really held to. A search's is no prediction, and is not drawn. */
     public Optional<Chart> chart() {
-        List<Run> runs = series.measured().values().stream().filter(run -> run.measured().signum() > 0).toList();
+        List<Run> runs = series.measured().values().stream()
+                .filter(run -> run.measured().signum() > 0)
+                .toList();
         if (runs.isEmpty()) {
             return Optional.empty();
         }
         int last = Series.sizeOf(runs.get(runs.size() - 1));
         // A single size still gets its formula's line to sit on.
         boolean lone = runs.size() == 1 && count().isPresent() && !runs.get(0).isOwnPredicted();
-        List<Plot.Point> usual = lone ? IntStream.rangeClosed(1, last).mapToObj(size -> new Plot.Point(size, count().orElseThrow().of(size).doubleValue(), "")).toList()
-                : points(runs, run -> run.isCompleted() && !run.isOwnPredicted() && run.plan().basis() != Basis.SEARCH, run -> run.plan().predicted());
+        List<Plot.Point> usual = lone
+                ? IntStream.rangeClosed(1, last)
+                        .mapToObj(size -> new Plot.Point(
+                                size, count().orElseThrow().of(size).doubleValue(), ""))
+                        .toList()
+                : points(
+                        runs,
+                        run -> run.isCompleted()
+                                && !run.isOwnPredicted()
+                                && run.plan().basis() != Basis.SEARCH,
+                        run -> run.plan().predicted());
         List<Plot> plots = Stream.of(
-                        new Plot(series.provedTo() == null ? "predicted" : "proved least", Plot.Kind.LINE, Plot.PREDICTED, usual),
-                        new Plot("your prediction", Plot.Kind.LINE, 1, points(runs, Run::isOwnPredicted, run -> run.plan().predicted())),
-                        new Plot(series.plan().isComposed() ? "measured, composed" : "measured", Plot.Kind.MARKERS, 0, points(runs, run -> !run.isBad(), Run::measured)),
+                        new Plot(
+                                series.provedTo() == null ? "predicted" : "proved least",
+                                Plot.Kind.LINE,
+                                Plot.PREDICTED,
+                                usual),
+                        new Plot(
+                                "your prediction",
+                                Plot.Kind.LINE,
+                                1,
+                                points(
+                                        runs,
+                                        Run::isOwnPredicted,
+                                        run -> run.plan().predicted())),
+                        new Plot(
+                                series.plan().isComposed() ? "measured, composed" : "measured",
+                                Plot.Kind.MARKERS,
+                                0,
+                                points(runs, run -> !run.isBad(), Run::measured)),
                         new Plot("differs", Plot.Kind.MARKERS, Plot.WRONG, points(runs, Run::isBad, Run::measured)))
                 .filter(plot -> !plot.points().isEmpty())
-                .map(plot -> plot.isLine() && plot.points().size() == 1 ? new Plot(plot.name(), Plot.Kind.HOLLOW_MARKERS, plot.look(), plot.points()) : plot).toList();
-        DoubleSummaryStatistics values = plots.stream().flatMap(plot -> plot.points().stream()).mapToDouble(Plot.Point::y).summaryStatistics();
+                .map(plot -> plot.isLine() && plot.points().size() == 1
+                        ? new Plot(plot.name(), Plot.Kind.HOLLOW_MARKERS, plot.look(), plot.points())
+                        : plot)
+                .toList();
+        DoubleSummaryStatistics values = plots.stream()
+                .flatMap(plot -> plot.points().stream())
+                .mapToDouble(Plot.Point::y)
+                .summaryStatistics();
         String units = series.plan().kind().unit() + "s";
-        return Optional.of(new Chart(Titles.capitalized(units) + " against size", Axis.ofIntegers(Titles.pieceNoun(spec()) + "s", lone ? 1 : Series.sizeOf(runs.get(0)), last),
-                Axis.logarithmic(units + ", log scale", values.getMin(), values.getMax(), Axis::power), plots));
+        return Optional.of(new Chart(
+                Titles.capitalized(units) + " against size",
+                Axis.ofIntegers(Titles.pieceNoun(spec()) + "s", lone ? 1 : Series.sizeOf(runs.get(0)), last),
+                Axis.logarithmic(units + ", log scale", values.getMin(), values.getMax(), Axis::power),
+                plots));
     }
 
     private static List<Plot.Point> points(List<Run> runs, Predicate<Run> chosen, Function<Run, BigInteger> count) {
-        return runs.stream().filter(chosen).filter(run -> count.apply(run).signum() > 0)
-                .map(run -> new Plot.Point(Series.sizeOf(run), count.apply(run).doubleValue(), Titles.ofSize(run.plan().puzzle()) + ": " + Figures.count(count.apply(run), run.plan().kind().unit()))).toList();
+        return runs.stream()
+                .filter(chosen)
+                .filter(run -> count.apply(run).signum() > 0)
+                .map(run -> new Plot.Point(
+                        Series.sizeOf(run),
+                        count.apply(run).doubleValue(),
+                        Titles.ofSize(run.plan().puzzle()) + ": "
+                                + Figures.count(
+                                        count.apply(run), run.plan().kind().unit())))
+                .toList();
     }
 }

@@ -1,11 +1,11 @@
 package dev.benares.report.html;
 
-import java.util.ArrayList;
 import dev.benares.core.runs.Basis;
-import java.util.stream.Collectors;
+import dev.benares.core.runs.Run;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import dev.benares.core.runs.Run;
+import java.util.stream.Collectors;
 
 /** Sizes against series, for one kind of run on one family. It keeps every size and every series, in as many tables as fit a page. */
 public record SizeTable(List<SeriesView> columns) {
@@ -17,11 +17,23 @@ public record SizeTable(List<SeriesView> columns) {
     /** None where there is nothing to put side by side. */
     static List<SizeTable> among(List<SeriesView> all) {
         List<SizeTable> tables = new ArrayList<>();
-        for (List<SeriesView> family : all.stream().filter(view -> !view.series().measured().isEmpty())
-                .collect(Collectors.groupingBy(view -> List.of(view.series().plan().kind(), view.series().plan().puzzle().family()), LinkedHashMap::new, Collectors.toList())).values()) {
+        for (List<SeriesView> family : all.stream()
+                .filter(view -> !view.series().measured().isEmpty())
+                .collect(Collectors.groupingBy(
+                        view -> List.of(
+                                view.series().plan().kind(),
+                                view.series().plan().puzzle().family()),
+                        LinkedHashMap::new,
+                        Collectors.toList()))
+                .values()) {
             int used = WIDTH;
             for (SeriesView view : family.size() > 1 ? family : List.<SeriesView>of()) {
-                int width = view.series().measured().values().stream().mapToInt(run -> 3 + Math.max(run.measuredText().length(), run.predictedText().length())).reduce(NARROWEST, Math::max);
+                int width = view.series().measured().values().stream()
+                        .mapToInt(run -> 3
+                                + Math.max(
+                                        run.measuredText().length(),
+                                        run.predictedText().length()))
+                        .reduce(NARROWEST, Math::max);
                 if (used + width > WIDTH) {
                     tables.add(new SizeTable(new ArrayList<>()));
                     used = 0;
@@ -38,12 +50,18 @@ public record SizeTable(List<SeriesView> columns) {
     }
 
     public List<Integer> sizes() {
-        return columns.stream().flatMap(view -> view.series().measured().keySet().stream()).distinct().sorted().toList();
+        return columns.stream()
+                .flatMap(view -> view.series().measured().keySet().stream())
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     /** Its verdict, what it was held to where that is another figure, and the basis where that is less than a proved formula. */
     public static String noteOf(Run run) {
         Basis basis = run.plan().basis();
-        return ResultLabel.of(run).sign() + (run.isBad() ? " " + run.predictedText() : "") + (basis == Basis.FORMULA ? "" : " " + basis);
+        return ResultLabel.of(run).sign()
+                + (run.isBad() ? " " + run.predictedText() : "")
+                + (basis == Basis.FORMULA ? "" : " " + basis);
     }
 }

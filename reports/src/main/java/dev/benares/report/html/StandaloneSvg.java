@@ -1,20 +1,19 @@
 package dev.benares.report.html;
 
+import gg.jte.html.escape.Escape;
+import gg.jte.output.WriterOutput;
+import java.io.StringWriter;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import java.util.Set;
-import java.util.stream.Stream;
-import java.io.StringWriter;
 import java.util.TreeMap;
-import gg.jte.output.WriterOutput;
-
-import gg.jte.html.escape.Escape;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Turns a picture of a page into a file of its own. Drawing programs know little CSS, so each rule of {@code figures.css} is written
  * onto the elements that it selects, with the light colours. A later rule wins over an earlier one.
@@ -41,11 +40,29 @@ final class StandaloneSvg {
     private StandaloneSvg() {}
 
     private static List<Rule> rules() {
-        String css = Pattern.compile("var\\((--\\w+)\\)").matcher(Pages.resource("figures.css"))
-                .replaceAll(use -> Pattern.compile(use.group(1) + ": (#\\w+)").matcher(Pages.STYLE).results().findFirst().orElseThrow().group(1));
-        return Pattern.compile("([^{}]+)\\{([^}]*)}").matcher(css).results().flatMap(rule -> Stream.of(rule.group(1).split(",", -1)).map(selector -> new Rule(
-                Stream.of(selector.strip().split(" ", -1)).map(step -> Set.of(step.split("(?=\\.)", -1))).toList(),
-                Pattern.compile("([\\w-]+): ([^;]+);").matcher(rule.group(2)).results().collect(Collectors.toMap(one -> one.group(1), one -> one.group(2).replace("px", "")))))).toList();
+        String css = Pattern.compile("var\\((--\\w+)\\)")
+                .matcher(Pages.resource("figures.css"))
+                .replaceAll(use -> Pattern.compile(use.group(1) + ": (#\\w+)")
+                        .matcher(Pages.STYLE)
+                        .results()
+                        .findFirst()
+                        .orElseThrow()
+                        .group(1));
+        return Pattern.compile("([^{}]+)\\{([^}]*)}")
+                .matcher(css)
+                .results()
+                .flatMap(rule -> Stream.of(rule.group(1).split(",", -1))
+                        .map(selector -> new Rule(
+                                Stream.of(selector.strip().split(" ", -1))
+                                        .map(step -> Set.of(step.split("(?=\\.)", -1)))
+                                        .toList(),
+                                Pattern.compile("([\\w-]+): ([^;]+);")
+                                        .matcher(rule.group(2))
+                                        .results()
+                                        .collect(Collectors.toMap(
+                                                one -> one.group(1),
+                                                one -> one.group(2).replace("px", ""))))))
+                .toList();
     }
 
     private static Map<String, String> styleOf(List<Set<String>> chain) {
@@ -69,17 +86,34 @@ final class StandaloneSvg {
         StringWriter safeTitle = new StringWriter();
         Escape.htmlContent(title, new WriterOutput(safeTitle));
         return TAG.matcher(svg.strip()).replaceAll(tag -> {
-            StringBuilder text = new StringBuilder("<" + tag.group(1) + tag.group(2) + tag.group(3));
-            if (tag.group(1).isEmpty()) {
-                chain.add(Stream.concat(Stream.of(tag.group(2)), CLASSES.matcher(tag.group(3)).results().flatMap(names -> Stream.of(names.group(1).split(" ", -1))).map(name -> "." + name)).collect(Collectors.toSet()));
-                STYLES.computeIfAbsent(List.copyOf(chain), StandaloneSvg::styleOf).entrySet().stream().filter(property -> !tag.group(3).contains(" " + property.getKey() + "="))
-                        .forEach(property -> text.append(' ').append(property.getKey()).append("=\"").append(property.getValue()).append('"'));
-            }
-            boolean root = chain.size() == 1 && tag.group(1).isEmpty();
-            if (!tag.group(1).isEmpty() || !tag.group(4).isEmpty()) {
-                chain.remove(chain.size() - 1);
-            }
-            return Matcher.quoteReplacement(text + (root ? " font-family=\"sans-serif\"><title>" + safeTitle + "</title><rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>" : tag.group(4) + ">"));
-        }) + "\n";
+                    StringBuilder text = new StringBuilder("<" + tag.group(1) + tag.group(2) + tag.group(3));
+                    if (tag.group(1).isEmpty()) {
+                        chain.add(Stream.concat(
+                                        Stream.of(tag.group(2)),
+                                        CLASSES.matcher(tag.group(3))
+                                                .results()
+                                                .flatMap(names ->
+                                                        Stream.of(names.group(1).split(" ", -1)))
+                                                .map(name -> "." + name))
+                                .collect(Collectors.toSet()));
+                        STYLES.computeIfAbsent(List.copyOf(chain), StandaloneSvg::styleOf).entrySet().stream()
+                                .filter(property -> !tag.group(3).contains(" " + property.getKey() + "="))
+                                .forEach(property -> text.append(' ')
+                                        .append(property.getKey())
+                                        .append("=\"")
+                                        .append(property.getValue())
+                                        .append('"'));
+                    }
+                    boolean root = chain.size() == 1 && tag.group(1).isEmpty();
+                    if (!tag.group(1).isEmpty() || !tag.group(4).isEmpty()) {
+                        chain.remove(chain.size() - 1);
+                    }
+                    return Matcher.quoteReplacement(text
+                            + (root
+                                    ? " font-family=\"sans-serif\"><title>" + safeTitle
+                                            + "</title><rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>"
+                                    : tag.group(4) + ">"));
+                })
+                + "\n";
     }
 }

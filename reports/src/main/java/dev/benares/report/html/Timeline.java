@@ -63,7 +63,10 @@ public record Timeline(List<Attempt> attempts) {
                 ? Map.of()
                 : Map.of(
                         "machine",
-                        attempts.stream().map(attempt -> attempt.machine().description()).distinct().collect(Collectors.joining("; ")));
+                        attempts.stream()
+                                .map(attempt -> attempt.machine().description())
+                                .distinct()
+                                .collect(Collectors.joining("; ")));
     }
 
     public static String ending(Attempt attempt) {
@@ -72,7 +75,7 @@ public record Timeline(List<Attempt> attempts) {
             case FAILED -> "! failed";
             case COMPLETED -> "✓ completed";
             case OVER_BUDGET -> "‖ over budget";
-case PAUSED -> "‖ paused";
+            case PAUSED -> "‖ paused";
             case RUNNING, QUEUED -> "… running";
         };
     }

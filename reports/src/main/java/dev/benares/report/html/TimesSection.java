@@ -1,14 +1,11 @@
 package dev.benares.report.html;
 
-import org.jspecify.annotations.Nullable;
-import dev.benares.core.runs.Series;
-
-import dev.benares.core.engine.MoveCount;
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.puzzle.Families;
 import dev.benares.core.runs.Figures;
 import dev.benares.core.runs.Race;
 import dev.benares.core.runs.Run;
+import dev.benares.core.runs.Series;
 import dev.benares.report.charts.Axis;
 import dev.benares.report.charts.Chart;
 import dev.benares.report.charts.Plot;
@@ -23,14 +20,14 @@ import java.util.SortedMap;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The times of one puzzle, by method. Only whole, completed enumerations of a built-in solution enter them, and only runs of one setting are pooled. */
 public final class TimesSection {
     private final List<Run> runs;
     private final PuzzleSpec puzzle;
-    
+
     private final int smallest;
     private final int largest;
     private final List<Growth> growths = new ArrayList<>();
@@ -38,7 +35,7 @@ public final class TimesSection {
     private TimesSection(List<Run> runs) {
         this.runs = runs;
         this.puzzle = runs.get(0).plan().puzzle();
-        
+
         this.smallest = runs.stream().mapToInt(TimesSection::size).min().orElseThrow();
         this.largest = runs.stream().mapToInt(TimesSection::size).max().orElseThrow();
         grouped(runs, Race.Entrant::of).values().forEach(group -> growths.add(Growth.of(group)));
@@ -46,11 +43,19 @@ public final class TimesSection {
 
     static List<TimesSection> among(List<Run> runs) {
         List<Run> charted = runs.stream()
-                .filter(run ->
-                        run.isCompleted() && run.plan().whole() && run.plan().kind().oneSolution() && !run.plan().isComposed())
-                .filter(run -> !run.hasSearch() && run.effort().setting() != null && run.measured().signum() > 0)
+                .filter(run -> run.isCompleted()
+                        && run.plan().whole()
+                        && run.plan().kind().oneSolution()
+                        && !run.plan().isComposed())
+                .filter(run -> !run.hasSearch()
+                        && run.effort().setting() != null
+                        && run.measured().signum() > 0)
                 .toList();
-        return grouped(charted, run -> Series.puzzleOf(run.plan().puzzle())).values().stream().map(TimesSection::new).filter(section -> section.times().isPresent() ||  section.races().stream().mapToInt(Race::runs).sum() > 1).toList();
+        return grouped(charted, run -> Series.puzzleOf(run.plan().puzzle())).values().stream()
+                .map(TimesSection::new)
+                .filter(section -> section.times().isPresent()
+                        || section.races().stream().mapToInt(Race::runs).sum() > 1)
+                .toList();
     }
 
     private static <K> Map<K, List<Run>> grouped(List<Run> runs, Function<Run, K> key) {
@@ -66,18 +71,19 @@ public final class TimesSection {
     }
 
     /** The factor by which the formula says that each further piece multiplies the moves, if there is one. */
-public @Nullable Double predictedGrowth() {
-    return Families.count(puzzle).growth();
-}
+    public @Nullable Double predictedGrowth() {
+        return Families.count(puzzle).growth();
+    }
 
-/** In the order of their numbers, which tell them apart where there are several. */
-public List<String> settings() {
-    return growths.stream().map(Growth::setting).distinct().toList();
-}
+    /** In the order of their numbers, which tell them apart where there are several. */
+    public List<String> settings() {
+        return growths.stream().map(Growth::setting).distinct().toList();
+    }
 
-public String labelOf(Growth growth) {
-    return growth.label() + (settings().size() > 1 ? ", setting " + (settings().indexOf(growth.setting()) + 1) : "");
-}
+    public String labelOf(Growth growth) {
+        return growth.label()
+                + (settings().size() > 1 ? ", setting " + (settings().indexOf(growth.setting()) + 1) : "");
+    }
 
     public List<Growth> growths() {
         return growths;
@@ -103,16 +109,22 @@ public String labelOf(Growth growth) {
             }
             series.add(new Plot("", Plot.Kind.HOLLOW_MARKERS, look, timePoints(growth, noisy)));
             series.add(new Plot(labelOf(growth), Plot.Kind.MARKERS, look, timePoints(growth, clear)));
-for (Map.Entry<Integer, DoubleSummaryStatistics> spread : growth.spreads().entrySet()) {
-    series.add(new Plot("", Plot.Kind.LINE, look, Stream.of(spread.getValue().getMin(), spread.getValue().getMax()).map(time -> new Plot.Point(spread.getKey(), time, "")).toList()));
-}
+            for (Map.Entry<Integer, DoubleSummaryStatistics> spread :
+                    growth.spreads().entrySet()) {
+                series.add(new Plot(
+                        "",
+                        Plot.Kind.LINE,
+                        look,
+                        Stream.of(spread.getValue().getMin(), spread.getValue().getMax())
+                                .map(time -> new Plot.Point(spread.getKey(), time, ""))
+                                .toList()));
+            }
         }
         return smallest == largest
                         || growths.stream()
                                 .allMatch(growth -> growth.aboveNoise().isEmpty())
                 ? Optional.empty()
-                : Optional.of(
-                        logChart("CPU time against size", smallest, "CPU time", TimesSection::timeTick, series));
+                : Optional.of(logChart("CPU time against size", smallest, "CPU time", TimesSection::timeTick, series));
     }
 
     private static String timeTick(double seconds) {
@@ -131,8 +143,7 @@ for (Map.Entry<Integer, DoubleSummaryStatistics> spread : growth.spreads().entry
                 .toList();
     }
 
-    private Chart logChart(
-            String title, int from, String quantity, DoubleFunction<String> format, List<Plot> series) {
+    private Chart logChart(String title, int from, String quantity, DoubleFunction<String> format, List<Plot> series) {
         DoubleSummaryStatistics values = series.stream()
                 .flatMap(one -> one.points().stream())
                 .mapToDouble(Plot.Point::y)
@@ -161,6 +172,9 @@ for (Map.Entry<Integer, DoubleSummaryStatistics> spread : growth.spreads().entry
 
     /** The same look as in the chart of times. */
     public int lookOf(Race race) {
-        return growths.stream().map(growth -> growth.label() + growth.setting()).toList().indexOf(race.entrant().label() + race.entrant().setting());
+        return growths.stream()
+                .map(growth -> growth.label() + growth.setting())
+                .toList()
+                .indexOf(race.entrant().label() + race.entrant().setting());
     }
 }

@@ -1,13 +1,12 @@
 package dev.benares.report.html;
 
-import java.util.Locale;
-import dev.benares.core.runs.Run;
-import dev.benares.core.runs.RunPlan;
-import dev.benares.core.runs.Workload;
-
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.puzzle.Families;
 import dev.benares.core.runs.Figures;
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.RunPlan;
+import dev.benares.core.runs.Workload;
+import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -20,25 +19,29 @@ public final class Titles {
     }
 
     /** The boards of a batch may be of any shapes, so it is named by their number. */
-public static String ofRun(Run run) {
-    RunPlan plan = run.plan();
-    if (plan.workload() instanceof Workload.Parts parts && parts.count() > 1) {
-        return ofVariant(plan.puzzle()).replaceFirst(",.*", "") + ", " + Figures.count(parts.count(), plan.kind().step());
+    public static String ofRun(Run run) {
+        RunPlan plan = run.plan();
+        if (plan.workload() instanceof Workload.Parts parts && parts.count() > 1) {
+            return ofVariant(plan.puzzle()).replaceFirst(",.*", "") + ", "
+                    + Figures.count(parts.count(), plan.kind().step());
+        }
+        return (plan.kind().oneSolution() || !plan.isTerm() ? "" : "A census of all positions · ")
+                + ofVariant(plan.puzzle()) + ", " + ofSize(plan.puzzle());
     }
-    return (plan.kind().oneSolution() || !plan.isTerm() ? "" : "A census of all positions · ") + ofVariant(plan.puzzle()) + ", " + ofSize(plan.puzzle());
-}
 
-/** The same in a table's cell. */
-public static String brief(Run run) {
-    return run.plan().workload() instanceof Workload.Parts parts && parts.count() > 1
-            ? run.plan().puzzle().family() + ", " + Figures.count(parts.count(), run.plan().kind().step()) : run.plan().puzzle().variant();
-}
+    /** The same in a table's cell. */
+    public static String brief(Run run) {
+        return run.plan().workload() instanceof Workload.Parts parts && parts.count() > 1
+                ? run.plan().puzzle().family() + ", "
+                        + Figures.count(parts.count(), run.plan().kind().step())
+                : run.plan().puzzle().variant();
+    }
 
-public static String capitalized(String words) {
-    return words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
-}
+    public static String capitalized(String words) {
+        return words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
+    }
 
-public static String pieceNoun(PuzzleSpec puzzle) {
+    public static String pieceNoun(PuzzleSpec puzzle) {
         return Families.of(puzzle).pieceNoun();
     }
 

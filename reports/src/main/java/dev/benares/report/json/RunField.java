@@ -68,9 +68,13 @@ public enum RunField {
     LOWER_BOUND("lowerBound", "lower_bound", run -> run.plan().isLowerBound()),
     BASIS("basis", "basis", run -> run.plan().basis()),
     SEARCHED_ARCS("", "arcs", run -> run.plan().puzzle().arcs()),
-    SEARCH_SECONDS("", "search_seconds", run -> run.hasSearch() ? Figures.seconds(run.effort().search().elapsed()) : null),
-SEARCH_NODES("", "search_nodes", run -> run.hasSearch() ? run.effort().search().nodes() : null),
-ARCS("arcs", "", run -> Families.of(run.plan().puzzle()).arcs(run.plan().puzzle())),
+    SEARCH_SECONDS(
+            "",
+            "search_seconds",
+            run -> run.hasSearch() ? Figures.seconds(run.effort().search().elapsed()) : null),
+    SEARCH_NODES(
+            "", "search_nodes", run -> run.hasSearch() ? run.effort().search().nodes() : null),
+    ARCS("arcs", "", run -> Families.of(run.plan().puzzle()).arcs(run.plan().puzzle())),
     REPLAY_ALL("replayAll", "", run -> run.plan().replayAll()),
     PLAYED_SINGLY("playedSingly", "", run -> run.totals().playedSingly()),
     REMARK("remark", "", Run::remark),
@@ -83,8 +87,13 @@ ARCS("arcs", "", run -> Families.of(run.plan().puzzle()).arcs(run.plan().puzzle(
                     .toList()),
     PREDICTION("prediction", "", Run::usedFormula),
     SEARCH("search", "", RunField::search),
-    PROOF("proof", "", run -> Optional.ofNullable(run.effort().search().proof()).map(proof -> new Json().with("bound", proof.bound()).with("sha256", proof.sha256())).orElse(null)),
-FRACTION("fraction", "", Run::fraction),
+    PROOF(
+            "proof",
+            "",
+            run -> Optional.ofNullable(run.effort().search().proof())
+                    .map(proof -> new Json().with("bound", proof.bound()).with("sha256", proof.sha256()))
+                    .orElse(null)),
+    FRACTION("fraction", "", Run::fraction),
     WORK_LEFT("secondsLeft", "", Run::secondsLeft),
     LEFT(
             "calendarSecondsLeft",
@@ -114,7 +123,8 @@ FRACTION("fraction", "", Run::fraction),
 
     private static @Nullable Json search(Run run) {
         SearchEffort search = run.effort().search();
-        return run.hasSearch() ? new Json()
+        return run.hasSearch()
+                ? new Json()
                         .with("size", search.size())
                         .with("nodes", BigInteger.valueOf(search.nodes()))
                         .with("seconds", Figures.seconds(search.elapsed()))

@@ -1,42 +1,57 @@
 package dev.benares.report.text;
 
-import dev.benares.core.runs.Series;
-
-import java.util.stream.Collectors;
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.runs.Run;
+import dev.benares.core.runs.Series;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** A sequence as the OEIS takes it: one puzzle, a line for each size, and no size left out. */
 public final class BFile {
-    private static final String ADVICE = " Name one series, as in 'benares runs NAME --format bfile'; a report has a b-file for each.";
+    private static final String ADVICE =
+            " Name one series, as in 'benares runs NAME --format bfile'; a report has a b-file for each.";
 
     private BFile() {}
 
     public static String of(List<Run> runs) {
-        List<Series> all = Series.among(runs).stream().filter(series -> !series.measured().isEmpty()).toList();
-        long puzzles = all.stream().map(series -> List.of(series.plan().kind(), Series.puzzleOf(series.plan().puzzle()))).distinct().count();
+        List<Series> all = Series.among(runs).stream()
+                .filter(series -> !series.measured().isEmpty())
+                .toList();
+        long puzzles = all.stream()
+                .map(series -> List.of(
+                        series.plan().kind(), Series.puzzleOf(series.plan().puzzle())))
+                .distinct()
+                .count();
         if (puzzles > 1) {
-            throw new BadInputException("These runs are of " + puzzles + " different puzzles, and a b-file is of one." + ADVICE);
+            throw new BadInputException(
+                    "These runs are of " + puzzles + " different puzzles, and a b-file is of one." + ADVICE);
         }
         SortedMap<Integer, BigInteger> terms = new TreeMap<>();
         all.forEach(series -> series.terms().forEach((size, term) -> {
             if (!terms.computeIfAbsent(size, unused -> term).equals(term)) {
-                throw new BadInputException("Two runs of size " + size + " measured " + terms.get(size) + " and " + term + "." + ADVICE);
+                throw new BadInputException(
+                        "Two runs of size " + size + " measured " + terms.get(size) + " and " + term + "." + ADVICE);
             }
         }));
-        terms.keySet().stream().filter(size -> size < terms.lastKey() && !terms.containsKey(size + 1)).findFirst().ifPresent(size -> {
-            throw new BadInputException("Size " + (size + 1) + " has no finished run, and a b-file has no gaps. Solve it, or choose the runs on one side of it.");
-        });
+        terms.keySet().stream()
+                .filter(size -> size < terms.lastKey() && !terms.containsKey(size + 1))
+                .findFirst()
+                .ifPresent(size -> {
+                    throw new BadInputException(
+                            "Size " + (size + 1)
+                                    + " has no finished run, and a b-file has no gaps. Solve it, or choose the runs on one side of it.");
+                });
         return upToAGap(terms);
     }
 
     /** The terms that come before the first size that is missing. */
     public static String upToAGap(SortedMap<Integer, BigInteger> terms) {
-        return terms.entrySet().stream().takeWhile(term -> term.getKey().equals(terms.firstKey()) || terms.containsKey(term.getKey() - 1))
-                .map(term -> term.getKey() + " " + term.getValue() + "\n").collect(Collectors.joining());
+        return terms.entrySet().stream()
+                .takeWhile(term -> term.getKey().equals(terms.firstKey()) || terms.containsKey(term.getKey() - 1))
+                .map(term -> term.getKey() + " " + term.getValue() + "\n")
+                .collect(Collectors.joining());
     }
 }

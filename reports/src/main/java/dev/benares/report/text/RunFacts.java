@@ -1,22 +1,20 @@
 package dev.benares.report.text;
 
-import dev.benares.core.runs.Workload;
-
-import dev.benares.core.runs.Basis;
-import dev.benares.core.proof.Proof;
-
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.moves.MoveRange;
 import dev.benares.core.moves.Stretch;
+import dev.benares.core.proof.Proof;
 import dev.benares.core.puzzle.Families;
+import dev.benares.core.runs.Basis;
 import dev.benares.core.runs.Effort;
 import dev.benares.core.runs.Figures;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunPlan;
 import dev.benares.core.runs.SearchEffort;
+import dev.benares.core.runs.Workload;
 import dev.benares.core.status.Activity;
 import java.math.BigInteger;
 import java.time.Instant;
@@ -55,10 +53,15 @@ public final class RunFacts {
             facts.put(
                     "search",
                     search(run)
-                            + (plan.isSearching() ? " so far" : run.isProved() || plan.basis() == Basis.UNSOLVABLE ? "" : "; the solution is shortest by search, which is no proof")); }
-if (plan.extent().prove()) {
-    facts.put("proof", proof(run));
-}
+                            + (plan.isSearching()
+                                    ? " so far"
+                                    : run.isProved() || plan.basis() == Basis.UNSOLVABLE
+                                            ? ""
+                                            : "; the solution is shortest by search, which is no proof"));
+        }
+        if (plan.extent().prove()) {
+            facts.put("proof", proof(run));
+        }
         Optional.ofNullable(run.usedFormula()).ifPresent(formula -> facts.put("own prediction", formula));
         if (!plan.whole() && !plan.isSearching()) {
             facts.put(
@@ -86,7 +89,10 @@ if (plan.extent().prove()) {
             facts.put("failure", run.failure());
         }
         facts.put("done", progress(run) + " (" + Figures.percent(run.fraction()) + ")");
-        if (plan.puzzle().box() != null) { facts.put(plan.workload() instanceof Workload.Parts parts && parts.count() > 1 ? "largest box" : "box", plan.puzzle().box().replace(" ", ", walls "));
+        if (plan.puzzle().box() != null) {
+            facts.put(
+                    plan.workload() instanceof Workload.Parts parts && parts.count() > 1 ? "largest box" : "box",
+                    plan.puzzle().box().replace(" ", ", walls "));
         }
         if (plan.puzzle().goal() != null) {
             facts.put("goal", plan.puzzle().goal().replaceFirst("(?<=.{200}).+", " ..."));
@@ -103,7 +109,17 @@ if (plan.extent().prove()) {
         facts.put(
                 "done",
                 run.plan().isSearching()
-                        ? "searching, " + search(run) : run.awaitsProof() ? "proving, " + proof(run) : progress(run, activity.done()) + " (" + Figures.percent(activity.done().equals(run.progress()) ? run.fraction() : activity.done().doubleValue() / run.progressLength().doubleValue()) + ")");
+                        ? "searching, " + search(run)
+                        : run.awaitsProof()
+                                ? "proving, " + proof(run)
+                                : progress(run, activity.done()) + " ("
+                                        + Figures.percent(
+                                                activity.done().equals(run.progress())
+                                                        ? run.fraction()
+                                                        : activity.done().doubleValue()
+                                                                / run.progressLength()
+                                                                        .doubleValue())
+                                        + ")");
         Optional.ofNullable(run.movesPerSecond()).ifPresent(rate -> facts.put("rate", Figures.rate(rate)));
         Optional.ofNullable(run.timeLeft()).ifPresent(left -> facts.put("time left", left));
         Instant last = run.effort().lastCheckpoint();
@@ -123,18 +139,23 @@ if (plan.extent().prove()) {
     }
 
     public static String proof(Run run) {
-    Proof proof = run.effort().search().proof();
-    String checked = Figures.count(run.effort().search().checked(), "potential") + " checked";
-    return proof == null ? checked + " so far" : (proof.bound() == null ? "there is no solution" : "no solution has fewer than " + Figures.count(proof.bound(), "move")) + "; " + checked + ", SHA-256 " + proof.sha256();
-}
+        Proof proof = run.effort().search().proof();
+        String checked = Figures.count(run.effort().search().checked(), "potential") + " checked";
+        return proof == null
+                ? checked + " so far"
+                : (proof.bound() == null
+                                ? "there is no solution"
+                                : "no solution has fewer than " + Figures.count(proof.bound(), "move"))
+                        + "; " + checked + ", SHA-256 " + proof.sha256();
+    }
 
-/** As in "3 of 100 boards". */
+    /** As in "3 of 100 boards". */
     public static String progress(Run run) {
-    return progress(run, run.progress());
-}
+        return progress(run, run.progress());
+    }
 
-private static String progress(Run run, BigInteger done) {
-    return Figures.count(done) + " of "
+    private static String progress(Run run, BigInteger done) {
+        return Figures.count(done) + " of "
                 + Figures.count(run.progressLength(), run.plan().kind().step());
     }
 

@@ -11,9 +11,9 @@ import java.util.stream.Stream;
 /** The summary that {@code solve}, {@code runs} and {@code show} print: measured beside predicted. */
 public final class RunTable {
     /** The JSON has them all. */
-private static final int MOST_REMARKS = 20;
+    private static final int MOST_REMARKS = 20;
 
-private RunTable() {}
+    private RunTable() {}
 
     public static String of(List<Run> runs, int width) {
         List<String> notes = notes(runs);
@@ -24,11 +24,11 @@ private RunTable() {}
     }
 
     /** Without the notes. */
-public static String rows(List<Run> runs, int width) {
-    return runs.isEmpty() ? "" : table(runs, true).fit(width, "rate", "time", "left");
-}
+    public static String rows(List<Run> runs, int width) {
+        return runs.isEmpty() ? "" : table(runs, true).fit(width, "rate", "time", "left");
+    }
 
-public static String of(List<Run> runs, Markup markup) {
+    public static String of(List<Run> runs, Markup markup) {
         return runs.isEmpty() ? "" : markup.of(table(runs, false), notes(runs));
     }
 
@@ -62,7 +62,7 @@ public static String of(List<Run> runs, Markup markup) {
     }
 
     /** What a reader of these runs must know, each thing once. */
-public static List<String> notes(List<Run> runs) {
+    public static List<String> notes(List<Run> runs) {
         List<String> notes = new ArrayList<>();
         if (runs.stream().anyMatch(run -> run.plan().isComposed())) {
             notes.add("composed: " + RunFacts.COMPOSED);
@@ -76,7 +76,9 @@ public static List<String> notes(List<Run> runs) {
             }
         }
         runs.stream()
-                .filter(run -> run.remark() != null).limit(MOST_REMARKS).forEach(run -> notes.add("Run " + run.id() + ": " + run.remark()));
+                .filter(run -> run.remark() != null)
+                .limit(MOST_REMARKS)
+                .forEach(run -> notes.add("Run " + run.id() + ": " + run.remark()));
         return notes;
     }
 }

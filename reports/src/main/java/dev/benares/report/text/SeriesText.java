@@ -1,22 +1,21 @@
 package dev.benares.report.text;
 
-import dev.benares.core.runs.Series;
-
 import dev.benares.core.runs.Basis;
-import java.math.BigInteger;
-import java.util.stream.Collectors;
 import dev.benares.core.runs.Figures;
+import dev.benares.core.runs.Recurrence;
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.Series;
+import dev.benares.core.runs.Verdict;
+import java.math.BigInteger;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import dev.benares.core.runs.Recurrence;
-import dev.benares.core.runs.Run;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import dev.benares.core.runs.Verdict;
 
 /** Series for a terminal or a document: a few lines for each, or a row for each. */
 public final class SeriesText {
@@ -32,32 +31,69 @@ public final class SeriesText {
         }
         facts.put("runs", outcome(series.runs()));
         facts.putAll(series.facts());
-        return series.title() + "\n" + Wrapping.of(RunFacts.text(facts), width - 2).indent(2);
+        return series.title() + "\n"
+                + Wrapping.of(RunFacts.text(facts), width - 2).indent(2);
     }
 
     /** The first few and the last. */
     public static String terms(Series series) {
-        List<String> terms = series.terms().values().stream().map(Figures::count).toList();
-        return terms.size() <= FIRST_TERMS + LAST_TERMS + 1 ? String.join("; ", terms)
-                : String.join("; ", terms.subList(0, FIRST_TERMS)) + "; ...; " + String.join("; ", terms.subList(terms.size() - LAST_TERMS, terms.size()));
+        List<String> terms =
+                series.terms().values().stream().map(Figures::count).toList();
+        return terms.size() <= FIRST_TERMS + LAST_TERMS + 1
+                ? String.join("; ", terms)
+                : String.join("; ", terms.subList(0, FIRST_TERMS)) + "; ...; "
+                        + String.join("; ", terms.subList(terms.size() - LAST_TERMS, terms.size()));
     }
 
     /** As in "12 match (formula), 1 paused, 3 queued". */
-    public static String outcome(List<Run> runs) { return runs.stream()
-                .collect(Collectors.groupingBy(run -> !run.isCompleted() ? run.status().toString()
-                        : run.verdict() == Verdict.MATCH && run.plan().basis() == Basis.SEARCH ? "found by search"
-                        : run.verdict().text() + (run.plan().basis() == Basis.UNSOLVABLE ? "" : " (" + run.plan().basis() + ")"), LinkedHashMap::new, Collectors.counting()))
-                .entrySet().stream().map(some -> Figures.count(some.getValue()) + " " + some.getKey()).collect(Collectors.joining(", "));
+    public static String outcome(List<Run> runs) {
+        return runs.stream()
+                .collect(Collectors.groupingBy(
+                        run -> !run.isCompleted()
+                                ? run.status().toString()
+                                : run.verdict() == Verdict.MATCH && run.plan().basis() == Basis.SEARCH
+                                        ? "found by search"
+                                        : run.verdict().text()
+                                                + (run.plan().basis() == Basis.UNSOLVABLE
+                                                        ? ""
+                                                        : " (" + run.plan().basis() + ")"),
+                        LinkedHashMap::new,
+                        Collectors.counting()))
+                .entrySet()
+                .stream()
+                .map(some -> Figures.count(some.getValue()) + " " + some.getKey())
+                .collect(Collectors.joining(", "));
     }
 
     public static TextTable table(List<Series> all) {
-        TextTable table = new TextTable(List.of("name", "series", "method", "sizes", "last term", "growth", "basis", "holds from", "ended by", "recurrence (a guess)"), Set.of("last term", "growth", "holds from"));
+        TextTable table = new TextTable(
+                List.of(
+                        "name",
+                        "series",
+                        "method",
+                        "sizes",
+                        "last term",
+                        "growth",
+                        "basis",
+                        "holds from",
+                        "ended by",
+                        "recurrence (a guess)"),
+                Set.of("last term", "growth", "holds from"));
         for (Series series : all) {
             SortedMap<Integer, BigInteger> terms = series.terms();
-            table.add(Objects.toString(series.plan().name(), ""), series.label(), series.plan().method(), Figures.sizes(terms.keySet()),
-                    Stream.ofNullable(terms.isEmpty() ? null : terms.get(terms.lastKey())).map(Figures::count).collect(Collectors.joining()),
-                    series.growth() == null ? "" : String.format(Locale.ROOT, "%.4f", series.growth()), series.basis().toString(),
-                    Objects.toString(series.holdsFrom(), ""), Objects.toString(series.endedBy(), ""), series.recurrence().map(Recurrence::toString).orElse(""));
+            table.add(
+                    Objects.toString(series.plan().name(), ""),
+                    series.label(),
+                    series.plan().method(),
+                    Figures.sizes(terms.keySet()),
+                    Stream.ofNullable(terms.isEmpty() ? null : terms.get(terms.lastKey()))
+                            .map(Figures::count)
+                            .collect(Collectors.joining()),
+                    series.growth() == null ? "" : String.format(Locale.ROOT, "%.4f", series.growth()),
+                    series.basis().toString(),
+                    Objects.toString(series.holdsFrom(), ""),
+                    Objects.toString(series.endedBy(), ""),
+                    series.recurrence().map(Recurrence::toString).orElse(""));
         }
         return table;
     }

@@ -1,12 +1,11 @@
 package dev.benares.report.text;
 
-import dev.benares.core.runs.Series;
-
-import java.util.stream.Collectors;
 import dev.benares.core.runs.Figures;
-import java.util.List;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunStatus;
+import dev.benares.core.runs.Series;
+import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What a command prints of the several runs that it worked on. */
@@ -17,13 +16,27 @@ public final class WorkSummary {
     private WorkSummary() {}
 
     public static String of(List<Run> runs, int width) {
-        List<Run> begun = runs.stream().filter(run -> run.status() != RunStatus.QUEUED).toList();
-        List<Run> listed = begun.size() <= FEW ? begun : begun.stream().filter(run -> !run.plan().isTerm() || run.isOpen() || (run.isBad() && !run.isFinding())).toList();
-        List<Series> series = Series.among(runs).stream().filter(one -> begun.size() > FEW || one.runs().size() > 1).toList();
-        String told = series.size() <= FEW ? series.stream().map(one -> SeriesText.lines(one, width)).collect(Collectors.joining("\n"))
+        List<Run> begun =
+                runs.stream().filter(run -> run.status() != RunStatus.QUEUED).toList();
+        List<Run> listed = begun.size() <= FEW
+                ? begun
+                : begun.stream()
+                        .filter(run -> !run.plan().isTerm() || run.isOpen() || (run.isBad() && !run.isFinding()))
+                        .toList();
+        List<Series> series = Series.among(runs).stream()
+                .filter(one -> begun.size() > FEW || one.runs().size() > 1)
+                .toList();
+        String told = series.size() <= FEW
+                ? series.stream().map(one -> SeriesText.lines(one, width)).collect(Collectors.joining("\n"))
                 : SeriesText.table(series).fit(width, "recurrence (a guess)", "method", "name") + tally(runs);
-        return Stream.of(RunTable.rows(listed, width), told, RaceTable.of(runs, width).strip(), Wrapping.of(String.join("\n", RunTable.notes(begun)), width))
-                .filter(part -> !part.isBlank()).map(part -> part.stripTrailing() + "\n").collect(Collectors.joining("\n"));
+        return Stream.of(
+                        RunTable.rows(listed, width),
+                        told,
+                        RaceTable.of(runs, width).strip(),
+                        Wrapping.of(String.join("\n", RunTable.notes(begun)), width))
+                .filter(part -> !part.isBlank())
+                .map(part -> part.stripTrailing() + "\n")
+                .collect(Collectors.joining("\n"));
     }
 
     private static String tally(List<Run> runs) {

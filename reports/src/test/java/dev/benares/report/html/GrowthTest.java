@@ -1,10 +1,9 @@
 package dev.benares.report.html;
 
-import java.util.Map;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
@@ -35,12 +34,12 @@ class GrowthTest {
         assertThat(growth(26, 2).fit()).isEmpty();
     }
 
-@Test
-void aFitOfFewOrScatteredSizesSaysThatItIsWeak() {
-    assertThat(growth(30, 2).fit().orElseThrow().weakness()).isEmpty();
-    assertThat(growth(27, 2).fit().orElseThrow().weakness()).isEqualTo("only 3 sizes");
-    Growth scattered = growth(30, 2);
-    scattered.seconds().put(27, 1.0);
-    assertThat(scattered.fit().orElseThrow().weakness()).contains("scattered");
-}
+    @Test
+    void aFitOfFewOrScatteredSizesSaysThatItIsWeak() {
+        assertThat(growth(30, 2).fit().orElseThrow().weakness()).isEmpty();
+        assertThat(growth(27, 2).fit().orElseThrow().weakness()).isEqualTo("only 3 sizes");
+        Growth scattered = growth(30, 2);
+        scattered.seconds().put(27, 1.0);
+        assertThat(scattered.fit().orElseThrow().weakness()).contains("scattered");
+    }
 }

@@ -38,9 +38,14 @@ final class Certainty {
                 && last.key().equals(answer.first().key());
 
         // A remark after an unfinished list may quote just the moves that it lacks.
-boolean patched = list.size() > 1 && (answer.endsInASentence()
-    ? !Objects.equals(answer.first().statement().list(), answer.last().statement().list())
-    : !answer.last().template().equals(format.example().template()) && answer.last().index() > list.get(list.size() - 2).index() + 1);
+        boolean patched = list.size() > 1
+                && (answer.endsInASentence()
+                        ? !Objects.equals(
+                                answer.first().statement().list(),
+                                answer.last().statement().list())
+                        : !answer.last().template().equals(format.example().template())
+                                && answer.last().index()
+                                        > list.get(list.size() - 2).index() + 1);
         if (patched
                 || (!grade.solved()
                         && (!last.form().isCertain()

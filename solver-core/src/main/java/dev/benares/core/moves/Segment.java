@@ -72,13 +72,13 @@ public final class Segment {
 
     private static String hash(byte kind, byte[] content) {
         MessageDigest digest = sha256();
-digest.update(kind);
-return HexFormat.of().formatHex(digest.digest(content));
-}
+        digest.update(kind);
+        return HexFormat.of().formatHex(digest.digest(content));
+    }
 
-public static MessageDigest sha256() {
-try {
-return MessageDigest.getInstance("SHA-256");
+    public static MessageDigest sha256() {
+        try {
+            return MessageDigest.getInstance("SHA-256");
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException("Every Java has SHA-256", e);
         }

@@ -1,13 +1,12 @@
 package dev.benares.core.moves;
 
-import java.util.Comparator;
-import java.util.stream.IntStream;
-
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** The words by which users, and the database, name the constants of an enum: lower case, with hyphens. */
 public final class Words {
@@ -27,7 +26,8 @@ public final class Words {
                 return constant;
             }
         }
-        throw new BadInputException("'" + word + "' is not known." + hint(word, allowed.stream().map(Words::of).toList()) + " Choose " + choices(allowed) + ".");
+        throw new BadInputException("'" + word + "' is not known."
+                + hint(word, allowed.stream().map(Words::of).toList()) + " Choose " + choices(allowed) + ".");
     }
 
     /** As in "blocks, rows or counts". */
@@ -37,26 +37,28 @@ public final class Words {
         return words.size() == 1 ? last : String.join(", ", words.subList(0, words.size() - 1)) + " or " + last;
     }
 
-/** As in " Did you mean 'cyclic'?"; empty if no known word is near. */
-public static String hint(String typed, Collection<String> known) {
-    String word = typed.strip().toLowerCase(Locale.ROOT);
-    return known.stream()
-            .filter(other -> word.length() < 100 && 2 * distance(word, other) <= Math.max(word.length(), other.length()))
-            .min(Comparator.comparingInt(other -> distance(word, other)))
-            .map(nearest -> " Did you mean '" + nearest + "'?")
-            .orElse("");
-}
-
-/** The fewest letters to add, drop or change. */
-private static int distance(String one, String other) {
-    int[] row = IntStream.rangeClosed(0, other.length()).toArray();
-    for (int i = 0; i < one.length(); i++) {
-        int[] above = row.clone();
-        row[0] = i + 1;
-        for (int j = 0; j < other.length(); j++) {
-            row[j + 1] = Math.min(above[j] + (one.charAt(i) == other.charAt(j) ? 0 : 1), 1 + Math.min(row[j], above[j + 1]));
-        }
+    /** As in " Did you mean 'cyclic'?"; empty if no known word is near. */
+    public static String hint(String typed, Collection<String> known) {
+        String word = typed.strip().toLowerCase(Locale.ROOT);
+        return known.stream()
+                .filter(other ->
+                        word.length() < 100 && 2 * distance(word, other) <= Math.max(word.length(), other.length()))
+                .min(Comparator.comparingInt(other -> distance(word, other)))
+                .map(nearest -> " Did you mean '" + nearest + "'?")
+                .orElse("");
     }
-    return row[other.length()];
-}
+
+    /** The fewest letters to add, drop or change. */
+    private static int distance(String one, String other) {
+        int[] row = IntStream.rangeClosed(0, other.length()).toArray();
+        for (int i = 0; i < one.length(); i++) {
+            int[] above = row.clone();
+            row[0] = i + 1;
+            for (int j = 0; j < other.length(); j++) {
+                row[j + 1] = Math.min(
+                        above[j] + (one.charAt(i) == other.charAt(j) ? 0 : 1), 1 + Math.min(row[j], above[j + 1]));
+            }
+        }
+        return row[other.length()];
+    }
 }

@@ -1,12 +1,11 @@
 package dev.benares.core.options;
 
-import java.util.stream.Collectors;
-
 import dev.benares.core.moves.BadInputException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** One size, or several in the order given: {@code 20}, {@code 1..30} or {@code 4,8,12..16}.
@@ -26,8 +25,9 @@ public record Sizes(List<Range> sweeps, boolean open) {
 
     public static Sizes parse(String typed) {
         // Puzzles that differ in their goals alone are the same at size 0, so an open end is taken to begin at 1.
-String closed = typed.strip().replaceFirst("(?<!\\d)0 *\\.\\.$", "0..1").replaceFirst("(?<=\\d) *\\.\\.$", "");
-return new Sizes(Arrays.stream(BETWEEN.split(closed, -1)).map(Sizes::sweep).toList(), !closed.equals(typed.strip()));
+        String closed = typed.strip().replaceFirst("(?<!\\d)0 *\\.\\.$", "0..1").replaceFirst("(?<=\\d) *\\.\\.$", "");
+        return new Sizes(
+                Arrays.stream(BETWEEN.split(closed, -1)).map(Sizes::sweep).toList(), !closed.equals(typed.strip()));
     }
 
     private static Range sweep(String typed) {
@@ -44,18 +44,19 @@ return new Sizes(Arrays.stream(BETWEEN.split(closed, -1)).map(Sizes::sweep).toLi
     }
 
     /** Without the open end. */
-public String closed() {
-    return sweeps.stream().map(sweep -> sweep.first + ".." + sweep.last).collect(Collectors.joining(", "));
-}
-
-private Stream<Range> all() {
-    if (open) {
-        throw new BadInputException("An open end, as in " + sweeps.get(sweeps.size() - 1).last + ".., is for the size of a solve or a census. Give the last size too.");
+    public String closed() {
+        return sweeps.stream().map(sweep -> sweep.first + ".." + sweep.last).collect(Collectors.joining(", "));
     }
-    return sweeps.stream();
-}
 
-public int smallest() {
+    private Stream<Range> all() {
+        if (open) {
+            throw new BadInputException("An open end, as in " + sweeps.get(sweeps.size() - 1).last
+                    + ".., is for the size of a solve or a census. Give the last size too.");
+        }
+        return sweeps.stream();
+    }
+
+    public int smallest() {
         return sweeps.stream().mapToInt(Range::first).min().orElseThrow();
     }
 

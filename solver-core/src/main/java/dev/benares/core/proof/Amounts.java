@@ -1,11 +1,11 @@
 package dev.benares.core.proof;
 
+import dev.benares.core.memory.PageSource;
 import java.math.BigInteger;
 import java.util.HashMap;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import java.util.Map;
-import dev.benares.core.memory.PageSource;
 
 /** Exact values, from 0 to ∞, each as a long. One of over 61 bits is a row of a table, so that equal values are still equal longs. */
 final class Amounts {
@@ -30,12 +30,21 @@ final class Amounts {
         }
         // Rows that were loaded from a journal are not in the map yet.
         LongStream.range(rows.size(), large.size()).forEach(row -> rows.put(value(PLAIN + row), row));
-        return PLAIN + rows.computeIfAbsent(value, unused -> large.add(IntStream.range(0, WORDS).mapToLong(word -> value.shiftRight(word * BITS).longValue() & (PLAIN - 1)).toArray()));
+        return PLAIN
+                + rows.computeIfAbsent(
+                        value,
+                        unused -> large.add(IntStream.range(0, WORDS)
+                                .mapToLong(word -> value.shiftRight(word * BITS).longValue() & (PLAIN - 1))
+                                .toArray()));
     }
 
     BigInteger value(long amount) {
-        return amount < PLAIN ? BigInteger.valueOf(amount)
-                : IntStream.range(0, WORDS).mapToObj(word -> BigInteger.valueOf(large.get(amount - PLAIN, word)).shiftLeft(word * BITS)).reduce(BigInteger.ZERO, BigInteger::add);
+        return amount < PLAIN
+                ? BigInteger.valueOf(amount)
+                : IntStream.range(0, WORDS)
+                        .mapToObj(word -> BigInteger.valueOf(large.get(amount - PLAIN, word))
+                                .shiftLeft(word * BITS))
+                        .reduce(BigInteger.ZERO, BigInteger::add);
     }
 
     long plus(long one, long other) {
@@ -51,7 +60,9 @@ final class Amounts {
     }
 
     boolean atMost(long one, long other) {
-        return Math.min(one, other) < PLAIN || Math.max(one, other) == INFINITY ? one <= other : value(one).compareTo(value(other)) <= 0;
+        return Math.min(one, other) < PLAIN || Math.max(one, other) == INFINITY
+                ? one <= other
+                : value(one).compareTo(value(other)) <= 0;
     }
 
     long least(long one, long other) {

@@ -1,14 +1,14 @@
 package dev.benares.core.proof;
 
+import dev.benares.core.memory.PageSource;
+import dev.benares.core.memory.Rows;
+import dev.benares.core.moves.MismatchException;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.benares.core.moves.MismatchException;
-import dev.benares.core.memory.PageSource;
-import dev.benares.core.memory.Rows;
 import java.util.Set;
 import java.util.function.Supplier;
 
@@ -73,8 +73,6 @@ public final class ProofChecker implements AutoCloseable {
         return potentials.size() - 1;
     }
 
-    
-
     /** Throws {@link MismatchException} unless the line is a feasible potential. */
     public void check(String line) {
         long hash = line.length();
@@ -92,7 +90,10 @@ public final class ProofChecker implements AutoCloseable {
                 long[] from = parts[arc[0]];
                 long[] to = parts[arc[1]];
                 long raised = amounts.plus(from[at], 1);
-                require(raised == Amounts.INFINITY || (amounts.atMost(to[at], raised) && shapes.minimum(to[at], to[at + 1], raised, from[at + 1]) == to[at + 1]),
+                require(
+                        raised == Amounts.INFINITY
+                                || (amounts.atMost(to[at], raised)
+                                        && shapes.minimum(to[at], to[at + 1], raised, from[at + 1]) == to[at + 1]),
                         "a move of its largest disk raises it by more than 1");
             }
             row[LINE_HASH] = hash;
@@ -116,15 +117,23 @@ public final class ProofChecker implements AutoCloseable {
                 int colon = line.indexOf(':', at);
                 int end = line.indexOf(' ', colon) < 0 ? line.length() : line.indexOf(' ', colon);
                 long earlier = Long.parseLong(line, colon + 1, end, 10);
-                require(earlier >= 0 && earlier < lines && (smaller < 0 || smaller == potentials.get(earlier, DISKS)), "a term names no earlier potential of the right size");
+                require(
+                        earlier >= 0 && earlier < lines && (smaller < 0 || smaller == potentials.get(earlier, DISKS)),
+                        "a term names no earlier potential of the right size");
                 smaller = potentials.get(earlier, DISKS);
-                long constant = colon - at <= 18 ? Long.parseLong(line, at, colon, 10) : amounts.of(new BigInteger(line.substring(at, colon)));
+                long constant = colon - at <= 18
+                        ? Long.parseLong(line, at, colon, 10)
+                        : amounts.of(new BigInteger(line.substring(at, colon)));
                 require(constant >= 0, "a constant is negative");
                 lower(parts[peg], constant, earlier);
                 at = end;
             }
         }
-        require(peg == parts.length - 1 && smaller >= 0 && smaller < claim.start().pieces(), "it lacks a part or a term, or has too many disks");
+        require(
+                peg == parts.length - 1
+                        && smaller >= 0
+                        && smaller < claim.start().pieces(),
+                "it lacks a part or a term, or has too many disks");
         return (int) smaller + 1;
     }
 
@@ -172,9 +181,16 @@ public final class ProofChecker implements AutoCloseable {
         long start = potentials.get(lines, START);
         long goal = potentials.get(lines, GOAL);
         BigInteger least = claim.least();
-        if (potentials.get(lines, DISKS) != claim.start().pieces() || start == Amounts.INFINITY
-                || (goal != Amounts.INFINITY && (least == null || amounts.value(goal).subtract(amounts.value(start)).compareTo(least) < 0))) {
-            throw new MismatchException("The proof is rejected: its last potential does not show that " + (least == null ? "the goal is out of reach." : "a solution needs " + least + " moves."));
+        if (potentials.get(lines, DISKS) != claim.start().pieces()
+                || start == Amounts.INFINITY
+                || (goal != Amounts.INFINITY
+                        && (least == null
+                                || amounts.value(goal)
+                                                .subtract(amounts.value(start))
+                                                .compareTo(least)
+                                        < 0))) {
+            throw new MismatchException("The proof is rejected: its last potential does not show that "
+                    + (least == null ? "the goal is out of reach." : "a solution needs " + least + " moves."));
         }
     }
 

@@ -93,7 +93,8 @@ final class Shapes implements AutoCloseable {
                 long offset = rows.get(low, branch);
                 long otherOffset = amounts.plus(gap, rows.get(high, branch));
                 long shape = half(rows.get(low, branches + branch / 2), branch);
-                long lesser = minimum(offset, shape, otherOffset, half(rows.get(high, branches + branch / 2), branch), depth + 1);
+                long lesser = minimum(
+                        offset, shape, otherOffset, half(rows.get(high, branches + branch / 2), branch), depth + 1);
                 put(draft, branch, amounts.least(offset, otherOffset), lesser);
                 unchanged &= draft[branch] == offset && lesser == shape;
             }
@@ -119,7 +120,9 @@ final class Shapes implements AutoCloseable {
             hash = scramble(hash + draft[column]);
             flat &= draft[column] == 0;
         }
-        for (long slot = hash >>> (Long.SIZE - indexBits); !flat && index.get(slot, 0) != 0; slot = (slot + 1) & (index.size() - 1)) {
+        for (long slot = hash >>> (Long.SIZE - indexBits);
+                !flat && index.get(slot, 0) != 0;
+                slot = (slot + 1) & (index.size() - 1)) {
             long entry = index.get(slot, 0);
             if ((entry ^ hash) >>> Integer.SIZE == 0 && has(half(entry, 0), draft)) {
                 return half(entry, 0);

@@ -1,10 +1,10 @@
 package dev.benares.core.proof;
 
-import java.util.Arrays;
-import java.nio.ByteBuffer;
-import java.nio.LongBuffer;
 import dev.benares.core.memory.PageSource;
 import dev.benares.core.memory.Rows;
+import java.nio.ByteBuffer;
+import java.nio.LongBuffer;
+import java.util.Arrays;
 
 /** Rows of longs that are only added to. */
 final class Table implements Rows, AutoCloseable {

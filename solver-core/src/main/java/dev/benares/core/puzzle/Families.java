@@ -1,11 +1,10 @@
 package dev.benares.core.puzzle;
 
-import dev.benares.core.moves.Words;
-
 import dev.benares.core.engine.MoveCount;
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.moves.BadInputException;
+import dev.benares.core.moves.Words;
 import dev.benares.core.puzzle.hanoi.Hanoi;
 import dev.benares.core.puzzle.rings.Rings;
 import dev.benares.core.puzzle.slide.Sliding;
@@ -42,7 +41,9 @@ public final class Families {
         return usages(verb).stream()
                 .filter(usage -> usage.name().equalsIgnoreCase(name.strip()))
                 .findFirst()
-                .orElseThrow(() -> new BadInputException("'" + name + "' is not a puzzle to " + verb + "." + Words.hint(name, usages(verb).stream().map(Usage::name).toList()) + " Choose from "
+                .orElseThrow(() -> new BadInputException("'" + name + "' is not a puzzle to " + verb + "."
+                        + Words.hint(
+                                name, usages(verb).stream().map(Usage::name).toList()) + " Choose from "
                         + usages(verb).stream().map(Usage::name).collect(Collectors.joining(", ")) + "."));
     }
 

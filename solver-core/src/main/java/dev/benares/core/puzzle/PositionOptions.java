@@ -1,25 +1,26 @@
 package dev.benares.core.puzzle;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import org.jspecify.annotations.Nullable;
-
 import dev.benares.core.engine.Notation;
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.moves.Position;
 import dev.benares.core.options.Option;
 import dev.benares.core.options.Values;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The start and the goal, for a family whose solutions may run between any two positions. */
 public record PositionOptions(Option<String> start, Option<String> goal) {
     public PositionOptions(String startHelp, String goalHelp) {
-        this(Option.text("start", "POS", startHelp), Option.text("goal", "POS", goalHelp + " Repeat it for several.").as(Option.Form.REPEATED));
+        this(
+                Option.text("start", "POS", startHelp),
+                Option.text("goal", "POS", goalHelp + " Repeat it for several.").as(Option.Form.REPEATED));
     }
 
     public List<Option<?>> both() {
@@ -27,11 +28,11 @@ public record PositionOptions(Option<String> start, Option<String> goal) {
     }
 
     /** Each goal that is given; or else null, for the usual one. */
-public List<@Nullable String> goals(Values values) {
-    return values.has(goal) ? new ArrayList<>(values.all(goal)) : Collections.singletonList(null);
-}
+    public List<@Nullable String> goals(Values values) {
+        return values.has(goal) ? new ArrayList<>(values.all(goal)) : Collections.singletonList(null);
+    }
 
-/** Draws the start; where that is given, the goal. Each piece is put in one of so many places. */
+    /** Draws the start; where that is given, the goal. Each piece is put in one of so many places. */
     public PuzzleSpec drawn(PuzzleSpec variant, Values values, int places, Notation notation, Random random) {
         if (values.has(start) && values.has(goal)) {
             return variant;

@@ -1,20 +1,20 @@
 package dev.benares.core.puzzle;
 
-import java.math.BigInteger;
-import dev.benares.core.proof.Claim;
-import java.util.function.Consumer;
-import java.util.HexFormat;
-import java.security.MessageDigest;
-import org.jspecify.annotations.Nullable;
-import dev.benares.core.proof.Proof;
-import dev.benares.core.proof.ProofChecker;
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.util.Objects.requireNonNull;
+
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.moves.Segment;
+import dev.benares.core.proof.Claim;
+import dev.benares.core.proof.Proof;
+import dev.benares.core.proof.ProofChecker;
 import dev.benares.core.search.SolutionSearch;
-
-import static java.nio.charset.StandardCharsets.US_ASCII;
-import static java.util.Objects.requireNonNull;
+import java.math.BigInteger;
+import java.security.MessageDigest;
+import java.util.HexFormat;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Joins the search, which writes a proof, to the checker, which reads it. The claim is made from the puzzle, by neither. */
 public final class Proofs {
@@ -34,14 +34,21 @@ public final class Proofs {
     }
 
     /** Throws {@link dev.benares.core.moves.MismatchException} if the checker rejects it. */
-    public static Proof check(SolutionSearch search, PuzzleSpec searched, Claim claim, ProofChecker checker, Runnable tick) {
+    public static Proof check(
+            SolutionSearch search, PuzzleSpec searched, Claim claim, ProofChecker checker, Runnable tick) {
         Proof proof = write(search, searched, claim, tick, line -> {}, checker::check);
         checker.conclude();
         return proof;
     }
 
     /** Gives the lines of the claim to one consumer, and those of the potentials to another. */
-    public static Proof write(SolutionSearch search, PuzzleSpec searched, Claim claim, Runnable tick, Consumer<String> head, Consumer<String> potentials) {
+    public static Proof write(
+            SolutionSearch search,
+            PuzzleSpec searched,
+            Claim claim,
+            Runnable tick,
+            Consumer<String> head,
+            Consumer<String> potentials) {
         MessageDigest digest = Segment.sha256();
         Consumer<String> hashed = line -> digest.update((line + "\n").getBytes(US_ASCII));
         long[] lines = {0};

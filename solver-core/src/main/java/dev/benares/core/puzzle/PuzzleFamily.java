@@ -1,7 +1,5 @@
 package dev.benares.core.puzzle;
 
-import java.util.Objects;
-
 import dev.benares.core.engine.MoveCount;
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
@@ -9,6 +7,7 @@ import dev.benares.core.moves.BadInputException;
 import dev.benares.core.options.Values;
 import dev.benares.core.search.breadth.CensusPlan;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -48,18 +47,19 @@ public interface PuzzleFamily {
     }
 
     /** The start and the goal, in words that are the same at every size where there are such; empty for a usual one that has no name. */
-default List<String> ends(PuzzleSpec spec) {
-    return List.of(Objects.toString(spec.start(), ""), Objects.toString(spec.goal(), ""));
-}
+    default List<String> ends(PuzzleSpec spec) {
+        return List.of(Objects.toString(spec.start(), ""), Objects.toString(spec.goal(), ""));
+    }
 
-/** The moves that it allows, where it has such a list. */
+    /** The moves that it allows, where it has such a list. */
     default @Nullable List<String> arcs(PuzzleSpec spec) {
         return null;
     }
 
     /** For the specs that are searched. */
     default Searchable searchable() {
-        throw new BadInputException("The solution of a " + name() + " puzzle is never searched for, and has no proof but its formula. Leave out --prove.");
+        throw new BadInputException("The solution of a " + name()
+                + " puzzle is never searched for, and has no proof but its formula. Leave out --prove.");
     }
 
     /** The formula of the spec's variant, for the usual start and goal and any size. */

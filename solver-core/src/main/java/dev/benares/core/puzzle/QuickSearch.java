@@ -1,9 +1,8 @@
 package dev.benares.core.puzzle;
 
-import dev.benares.core.memory.PageSource;
-
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.memory.OutOfRoomException;
+import dev.benares.core.memory.PageSource;
 import dev.benares.core.search.SolutionSearch;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 public enum Basis {
     FORMULA("a proved formula", null),
     PROOF("a lower bound whose proof was checked", null),
-SEARCH(
+    SEARCH(
             "the distance that a search found",
             "the prediction is the distance that a search found: shortest by search, not by proof."),
     CONJECTURE(

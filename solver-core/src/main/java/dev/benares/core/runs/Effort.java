@@ -27,4 +27,6 @@ public record Effort(
         Duration cpu,
         @Nullable Instant lastCheckpoint,
         Map<String, BigInteger> workers,
-        SearchEffort search, @Nullable String setting, @Nullable Long overMemory) {}
+        SearchEffort search,
+        @Nullable String setting,
+        @Nullable Long overMemory) {}

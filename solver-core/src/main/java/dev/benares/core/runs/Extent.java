@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 public record Extent(
         @Nullable BigInteger length,
         @Nullable BigInteger asked,
-        @Nullable String formula, boolean prove) {
+        @Nullable String formula,
+        boolean prove) {
     public static Extent of(BigInteger length) {
         return new Extent(length, null, null, false);
     }

@@ -1,8 +1,5 @@
 package dev.benares.core.runs;
 
-import java.util.Collection;
-import java.util.stream.Collectors;
-
 import static java.math.BigInteger.ONE;
 
 import java.math.BigDecimal;
@@ -14,7 +11,9 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoUnit;
+import java.util.Collection;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** Writes numbers for people, the same in every locale. Counts keep every digit; times and rates keep three. */
 public final class Figures {
@@ -49,12 +48,15 @@ public final class Figures {
     }
 
     /** Some sizes in order, as in "3, 5 to 9, 12". */
-public static String sizes(Collection<Integer> sizes) {
-    return sizes.stream().filter(size -> !sizes.contains(size - 1) || !sizes.contains(size + 1))
-            .map(size -> (sizes.contains(size - 1) && sizes.contains(size - 2) ? " to " : ", ") + size).collect(Collectors.joining()).replaceFirst("^, ", "");
-}
+    public static String sizes(Collection<Integer> sizes) {
+        return sizes.stream()
+                .filter(size -> !sizes.contains(size - 1) || !sizes.contains(size + 1))
+                .map(size -> (sizes.contains(size - 1) && sizes.contains(size - 2) ? " to " : ", ") + size)
+                .collect(Collectors.joining())
+                .replaceFirst("^, ", "");
+    }
 
-public static double seconds(Duration duration) {
+    public static double seconds(Duration duration) {
         return duration.toNanos() / 1e9;
     }
 

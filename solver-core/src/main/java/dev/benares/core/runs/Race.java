@@ -16,7 +16,8 @@ public record Race(Entrant entrant, int runs, double median, double slowest, dou
                     run.plan().method(),
                     run.plan().store(),
                     run.plan().replayAll(),
-                    run.effort().threads(), String.valueOf(run.effort().setting()));
+                    run.effort().threads(),
+                    String.valueOf(run.effort().setting()));
         }
 
         /** The method, and whatever else bears on its speed apart from threads. */
@@ -26,8 +27,12 @@ public record Race(Entrant entrant, int runs, double median, double slowest, dou
     }
 
     /** A result for each entrant among runs of one puzzle, fastest first. Runs that have no rate worth telling are left out, and so are those that were timed on another machine than the latest. */
-public static List<Race> among(List<Run> runs) {
-String machine = runs.stream().filter(run -> run.effort().setting() != null).max(Comparator.comparingLong(Run::id)).map(Race::machineOf).orElse("");
+    public static List<Race> among(List<Run> runs) {
+        String machine = runs.stream()
+                .filter(run -> run.effort().setting() != null)
+                .max(Comparator.comparingLong(Run::id))
+                .map(Race::machineOf)
+                .orElse("");
         Map<Entrant, List<Double>> rates = new LinkedHashMap<>();
         for (Run run : runs) {
             Double rate = run.tellingRate();
@@ -48,11 +53,11 @@ String machine = runs.stream().filter(run -> run.effort().setting() != null).max
     }
 
     /** Its setting apart from its threads. */
-public static String machineOf(Run run) {
-    return String.valueOf(run.effort().setting()).replaceFirst(", threads: \\d+$", "");
-}
+    public static String machineOf(Run run) {
+        return String.valueOf(run.effort().setting()).replaceFirst(", threads: \\d+$", "");
+    }
 
-public static double medianOf(List<Double> values) {
+    public static double medianOf(List<Double> values) {
         List<Double> sorted = values.stream().sorted().toList();
         return (sorted.get((sorted.size() - 1) / 2) + sorted.get(sorted.size() / 2)) / 2;
     }

@@ -1,9 +1,10 @@
 package dev.benares.core.runs;
 
-import java.util.ArrayList;
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
+
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -49,35 +50,47 @@ public record Recurrence(List<BigInteger> coefficients, BigInteger constant, int
     }
 
     private static BigInteger sum(List<BigInteger> factors, List<BigInteger> sequence, int n) {
-        return IntStream.range(0, factors.size()).mapToObj(i -> factors.get(i).multiply(sequence.get(n - i))).reduce(ZERO, BigInteger::add);
+        return IntStream.range(0, factors.size())
+                .mapToObj(i -> factors.get(i).multiply(sequence.get(n - i)))
+                .reduce(ZERO, BigInteger::add);
     }
 
-    private static BigInteger[] corrected(BigInteger[] current, BigInteger missBefore, BigInteger[] before, BigInteger miss, int shift) {
+    private static BigInteger[] corrected(
+            BigInteger[] current, BigInteger missBefore, BigInteger[] before, BigInteger miss, int shift) {
         BigInteger[] next = new BigInteger[current.length];
-        Arrays.setAll(next, i -> current[i].multiply(missBefore).subtract(i < shift ? ZERO : before[i - shift].multiply(miss)));
-        BigInteger common = Arrays.stream(next).reduce(ZERO, BigInteger::gcd).multiply(BigInteger.valueOf(next[0].signum()));
+        Arrays.setAll(
+                next,
+                i -> current[i].multiply(missBefore).subtract(i < shift ? ZERO : before[i - shift].multiply(miss)));
+        BigInteger common =
+                Arrays.stream(next).reduce(ZERO, BigInteger::gcd).multiply(BigInteger.valueOf(next[0].signum()));
         return Arrays.stream(next).map(factor -> factor.divide(common)).toArray(BigInteger[]::new);
     }
 
     /** The sum of {@code factors[i] × a(n − i)} is 0. If the factors add up to 0 too, a constant can take the place of one. */
     private static Recurrence of(List<BigInteger> factors, List<BigInteger> sequence, int first) {
         if (factors.stream().reduce(ZERO, BigInteger::add).signum() == 0) {
-            IntStream.range(1, factors.size()).forEach(i -> factors.set(i, factors.get(i).add(factors.get(i - 1))));
+            IntStream.range(1, factors.size())
+                    .forEach(i -> factors.set(i, factors.get(i).add(factors.get(i - 1))));
             factors.remove(factors.size() - 1);
         }
         int from = first + factors.size() - 1;
         while (factors.get(factors.size() - 1).signum() == 0) {
             factors.remove(factors.size() - 1);
         }
-        return new Recurrence(factors.stream().skip(1).map(BigInteger::negate).toList(), sum(factors, sequence, sequence.size() - 1), from);
+        return new Recurrence(
+                factors.stream().skip(1).map(BigInteger::negate).toList(),
+                sum(factors, sequence, sequence.size() - 1),
+                from);
     }
 
     /** Its right side is in the form that {@code --predict} takes. */
     @Override
     public String toString() {
         String sum = IntStream.range(0, coefficients.size())
-                .mapToObj(i -> signed(coefficients.get(i), "*a(n-" + (i + 1) + ")").replace(" 1*", " "))
-                .collect(Collectors.joining()) + signed(constant, "");
+                        .mapToObj(i -> signed(coefficients.get(i), "*a(n-" + (i + 1) + ")")
+                                .replace(" 1*", " "))
+                        .collect(Collectors.joining())
+                + signed(constant, "");
         return "a(n) =" + (sum.isEmpty() ? " 0" : sum.replaceFirst("^ \\+", ""));
     }
 

@@ -91,29 +91,32 @@ public record Run(
     }
 
     /** Whether it differs from its user's own prediction, and is otherwise sound. That is a result, and no problem. */
-public boolean isFinding() {
-    return isCompleted() && judged == Verdict.MISMATCH && isOwnPredicted() && damage == null;
-}
+    public boolean isFinding() {
+        return isCompleted() && judged == Verdict.MISMATCH && isOwnPredicted() && damage == null;
+    }
 
-/** Whether it is unfinished, and has not ended at its budget. */
-public boolean isOpen() {
-    return !isCompleted() && status != RunStatus.OVER_BUDGET;
-}
+    /** Whether it is unfinished, and has not ended at its budget. */
+    public boolean isOpen() {
+        return !isCompleted() && status != RunStatus.OVER_BUDGET;
+    }
 
-public boolean isProved() {
-    return effort.search().proof() != null;
-}
+    public boolean isProved() {
+        return effort.search().proof() != null;
+    }
 
-/** Whether all its moves are measured, and only its proof is missing. */
-public boolean awaitsProof() {
-    return plan.extent().prove() && !isProved() && !plan.isSearching() && measured().equals(plan.length());
-}
+    /** Whether all its moves are measured, and only its proof is missing. */
+    public boolean awaitsProof() {
+        return plan.extent().prove()
+                && !isProved()
+                && !plan.isSearching()
+                && measured().equals(plan.length());
+    }
 
-public boolean hasSearch() {
-    return plan.puzzle().isSearched() || plan.extent().prove();
-}
+    public boolean hasSearch() {
+        return plan.puzzle().isSearched() || plan.extent().prove();
+    }
 
-public boolean isCompleted() {
+    public boolean isCompleted() {
         return status == RunStatus.COMPLETED;
     }
 
@@ -171,7 +174,9 @@ public boolean isCompleted() {
         }
         Double rate = movesPerSecond();
         // The positions of a census come at no steady rate, and a proof's length is not known beforehand.
-return rate == null || rate == 0 || !plan.kind().oneSolution() || awaitsProof() || !isOpen() ? null : plan.length().subtract(effort.moves()).doubleValue() / rate;
+        return rate == null || rate == 0 || !plan.kind().oneSolution() || awaitsProof() || !isOpen()
+                ? null
+                : plan.length().subtract(effort.moves()).doubleValue() / rate;
     }
 
     /** The same, with the pauses between its schedule's firings. */
@@ -198,6 +203,7 @@ return rate == null || rate == 0 || !plan.kind().oneSolution() || awaitsProof() 
                 + (plan.name() == null ? "" : " (" + plan.name() + ")");
     }
 
-    public Run withStatus(RunStatus other) { return new Run(id, plan, other, judged, failure, damage, totals, effort, remark, outlook);
+    public Run withStatus(RunStatus other) {
+        return new Run(id, plan, other, judged, failure, damage, totals, effort, remark, outlook);
     }
 }

@@ -89,16 +89,26 @@ public record RunPlan(
 
     /** Equal for plans whose runs do the same work, however their referees play. */
     public Object work() {
-    return List.of(identity(), String.valueOf(extent.formula()));
-}
+        return List.of(identity(), String.valueOf(extent.formula()));
+    }
 
-/** Equal for plans whose runs measure the same under the same name, whatever is predicted or proved of that. */
-public Object identity() {
-    return List.of(String.valueOf(name), name == null, kind, puzzle, method, store, first, String.valueOf(puzzle.isSearched() ? extent.asked() : extent.length()), whole, workload instanceof Workload.Parts parts ? parts.digest() : "");
-}
+    /** Equal for plans whose runs measure the same under the same name, whatever is predicted or proved of that. */
+    public Object identity() {
+        return List.of(
+                String.valueOf(name),
+                name == null,
+                kind,
+                puzzle,
+                method,
+                store,
+                first,
+                String.valueOf(puzzle.isSearched() ? extent.asked() : extent.length()),
+                whole,
+                workload instanceof Workload.Parts parts ? parts.digest() : "");
+    }
 
-/** Whether it is one size of a sequence, and not a window or a list of boards. */
-public boolean isTerm() {
-    return whole && workload instanceof Workload.Units;
-}
+    /** Whether it is one size of a sequence, and not a window or a list of boards. */
+    public boolean isTerm() {
+        return whole && workload instanceof Workload.Units;
+    }
 }

@@ -11,8 +11,8 @@ public enum RunStatus {
     INTERRUPTED,
     COMPLETED,
     FAILED,
-/** It has used up its time or its memory. That is a result, and a larger budget takes it up again. */
-OVER_BUDGET;
+    /** It has used up its time or its memory. That is a result, and a larger budget takes it up again. */
+    OVER_BUDGET;
 
     @Override
     public String toString() {

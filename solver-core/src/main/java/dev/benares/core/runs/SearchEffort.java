@@ -1,9 +1,8 @@
 package dev.benares.core.runs;
 
-import org.jspecify.annotations.Nullable;
 import dev.benares.core.proof.Proof;
-
 import java.time.Duration;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How far the search for a run's solution has come.
@@ -13,4 +12,9 @@ import java.time.Duration;
  * @param checked the potentials of its proof that the checker has accepted so far
  * @param proof null until the checker has accepted all of it
  */
-public record SearchEffort(int size, long nodes, Duration elapsed, long checked, @Nullable Proof proof) {}
+public record SearchEffort(
+        int size,
+        long nodes,
+        Duration elapsed,
+        long checked,
+        @Nullable Proof proof) {}

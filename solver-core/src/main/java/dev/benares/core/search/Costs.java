@@ -1,7 +1,8 @@
 package dev.benares.core.search;
 
-import dev.benares.core.memory.PageSource;
 import static java.math.BigInteger.ZERO;
+
+import dev.benares.core.memory.PageSource;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.function.Supplier;
@@ -75,7 +76,9 @@ public final class Costs {
     }
 
     public boolean less(long one, long other) {
-        return (one < small || other < small || one == INFINITE || other == INFINITE) ? one < other : valueOf(one).compareTo(valueOf(other)) < 0;
+        return (one < small || other < small || one == INFINITE || other == INFINITE)
+                ? one < other
+                : valueOf(one).compareTo(valueOf(other)) < 0;
     }
 
     public BigInteger valueOf(long cost) {
@@ -84,7 +87,8 @@ public final class Costs {
         }
         BigInteger value = ZERO;
         for (int piece = PIECES - 1; piece >= 0; piece--) {
-            value = value.shiftLeft(Integer.SIZE).add(BigInteger.valueOf(Integer.toUnsignedLong(large.get((int) (cost - small), piece))));
+            value = value.shiftLeft(Integer.SIZE)
+                    .add(BigInteger.valueOf(Integer.toUnsignedLong(large.get((int) (cost - small), piece))));
         }
         return value;
     }

@@ -138,7 +138,11 @@ public final class Diagrams implements AutoCloseable {
             long mine = costs.read(first, edgeColumn(branch));
             long theirs = costs.add(costs.read(second, edgeColumn(branch)), lead);
             edges[branch] = costs.less(theirs, mine) ? theirs : mine;
-            children[branch] = theirs == Costs.INFINITE ? first[branch] : mine == Costs.INFINITE ? second[branch] : minimum(mine, first[branch], theirs, second[branch], depth + 1);
+            children[branch] = theirs == Costs.INFINITE
+                    ? first[branch]
+                    : mine == Costs.INFINITE
+                            ? second[branch]
+                            : minimum(mine, first[branch], theirs, second[branch], depth + 1);
             same &= edges[branch] == mine && children[branch] == first[branch];
         }
         return memo.remember(slot, one, other, lead, same ? one : node(edges, children));

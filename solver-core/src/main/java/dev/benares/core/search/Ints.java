@@ -1,10 +1,9 @@
 package dev.benares.core.search;
 
-import java.util.Arrays;
-import java.nio.ByteOrder;
 import dev.benares.core.memory.PageSource;
-
+import java.nio.ByteOrder;
 import java.nio.IntBuffer;
+import java.util.Arrays;
 
 /** Rows of ints, in pages outside the heap. It grows at its end, and begins as zeros. A row's number is read as unsigned. */
 final class Ints implements AutoCloseable {
@@ -25,7 +24,9 @@ final class Ints implements AutoCloseable {
     Ints ensure(long rows) {
         while ((long) taken << shift < rows) {
             pages = taken < pages.length ? pages : Arrays.copyOf(pages, 2 * taken);
-            pages[taken] = source.take((Integer.BYTES * width) << shift).order(ByteOrder.nativeOrder()).asIntBuffer();
+            pages[taken] = source.take((Integer.BYTES * width) << shift)
+                    .order(ByteOrder.nativeOrder())
+                    .asIntBuffer();
             taken++;
         }
         return this;

@@ -1,9 +1,8 @@
 package dev.benares.core.search;
 
 import dev.benares.core.memory.PageSource;
-import java.util.function.Supplier;
-
 import java.nio.IntBuffer;
+import java.util.function.Supplier;
 
 /** The results of recent operations on two nodes and a number. A new one takes the place of an old, so it is only a cache. */
 final class Memo implements AutoCloseable {
@@ -14,7 +13,7 @@ final class Memo implements AutoCloseable {
     private static final int NODES_AN_ENTRY = 8;
 
     /** A small one has an entry for each node. */
-private static final int ALWAYS_BITS = 18;
+    private static final int ALWAYS_BITS = 18;
 
     private final Supplier<PageSource> memory;
     private final Costs costs;
@@ -35,14 +34,17 @@ private static final int ALWAYS_BITS = 18;
 
     int slotOf(int one, int other, long number) {
         long hash = RowTable.mix((((long) one << Integer.SIZE) + other) * 0x2545F4914F6CDD1DL + number);
-        return (Diagrams.newer(one, other) + (int) (hash >>> (Long.SIZE - SPREAD_BITS))) & (-1 >>> (Integer.SIZE - bits));
+        return (Diagrams.newer(one, other) + (int) (hash >>> (Long.SIZE - SPREAD_BITS)))
+                & (-1 >>> (Integer.SIZE - bits));
     }
 
     /** {@link RowTable#NONE} if it is not remembered. {@code one} is never the node 0, which marks an empty entry. */
     int find(int slot, int one, int other, long number) {
         IntBuffer page = entries.page(slot);
         int at = entries.offset(slot);
-        boolean same = page.get(at) == one && page.get(at + 1) == other && page.get(at + 3) == (int) number
+        boolean same = page.get(at) == one
+                && page.get(at + 1) == other
+                && page.get(at + 3) == (int) number
                 && (entry.length == 4 || page.get(at + 4) == (int) (number >>> Integer.SIZE));
         return same ? page.get(at + 2) : RowTable.NONE;
     }

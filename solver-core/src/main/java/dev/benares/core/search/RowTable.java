@@ -1,12 +1,11 @@
 package dev.benares.core.search;
 
-import java.nio.ByteBuffer;
 import dev.benares.core.memory.OutOfRoomException;
 import dev.benares.core.memory.PageSource;
 import dev.benares.core.memory.Rows;
-import java.util.function.Supplier;
-
+import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
+import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 
 /** Rows of ints, each found by its first few. They are numbered from 0, as unsigned ints, as they are added, and never change. */
@@ -101,12 +100,12 @@ public final class RowTable implements Rows, AutoCloseable {
         int number = (int) size;
         rows.ensure(size + 1).write(number, row);
         int at = anchor.applyAsInt(row);
-size++;
-if (at == NONE) {
-    return number;
-}
-anchors = Math.max(anchors, Integer.toUnsignedLong(at) + 1);
-near.ensure(anchors);
+        size++;
+        if (at == NONE) {
+            return number;
+        }
+        anchors = Math.max(anchors, Integer.toUnsignedLong(at) + 1);
+        near.ensure(anchors);
         for (int i = 0; i < NEAR; i++) {
             if (near.get(at, i) == 0) {
                 near.set(at, i, number + 1);

@@ -1,12 +1,11 @@
 package dev.benares.core.search;
 
-import java.util.function.Consumer;
-import dev.benares.core.memory.Rows;
-
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.grammar.Production;
+import dev.benares.core.memory.Rows;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A search for shortest solutions, whose tables serve every puzzle that has the same search key. Belongs to one thread. */
@@ -37,8 +36,8 @@ public interface SolutionSearch extends AutoCloseable {
 
     Found solve(PuzzleSpec spec, Runnable tick);
 
-/** Gives the lines of a proof that follow its claim. They are the same every time. */
-void prove(PuzzleSpec spec, Runnable tick, Consumer<String> potentialLines);
+    /** Gives the lines of a proof that follow its claim. They are the same every time. */
+    void prove(PuzzleSpec spec, Runnable tick, Consumer<String> potentialLines);
 
     @Override
     void close();

@@ -1,9 +1,8 @@
 package dev.benares.core.status;
 
-import java.math.BigInteger;
-
 import dev.benares.core.engine.Drawing;
 import dev.benares.core.runs.Run;
+import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,4 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param done how many of its kind's steps are done, in any order
  * @param position as it stands, for a run that has one
  */
-public record Activity(Run run, BigInteger done, @Nullable Drawing position, @Nullable String nextMilestone) {}
+public record Activity(
+        Run run,
+        BigInteger done,
+        @Nullable Drawing position,
+        @Nullable String nextMilestone) {}

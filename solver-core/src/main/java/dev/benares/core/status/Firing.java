@@ -29,8 +29,8 @@ public record Firing(
         /** All its runs are completed. */
         COMPLETED,
         /** It found a difference from its user's own prediction, which is a result and no failure. */
-MISMATCH,
-/** It worked for its time, or was told to stop. */
+        MISMATCH,
+        /** It worked for its time, or was told to stop. */
         PAUSED,
         /** Its scheduler died or was stopped. */
         INTERRUPTED,

@@ -1,17 +1,22 @@
 package dev.benares.core.engine;
 
+import static dev.benares.core.engine.RandomTowers.tower;
 import static java.math.BigInteger.ONE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.benares.Reference;
 import dev.benares.core.grammar.GrammarText;
+import dev.benares.core.memory.PageSource;
 import dev.benares.core.moves.Stretch;
+import dev.benares.core.options.Values;
 import dev.benares.core.puzzle.Families;
+import dev.benares.core.puzzle.Proofs;
 import dev.benares.core.puzzle.QuickSearch;
+import dev.benares.core.puzzle.Usage;
+import dev.benares.core.puzzle.Verb;
+import dev.benares.core.search.Costs;
 import dev.benares.core.search.SolutionSearch;
 import java.math.BigInteger;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -23,37 +28,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SearchTest {
-    private static PuzzleSpec tower(int disks, int pegs, String arcs, String start, String goal) {
-        PuzzleSpec asked = new PuzzleSpec("hanoi", disks, "arcs", pegs, start, goal, null, arcs);
-        return Families.of(asked).spelled(Families.of(asked).spelled(asked).searched());
-    }
-
-    private static String randomPosition(int disks, int pegs, Random random) {
-        if (random.nextInt(3) == 0) {
-            return Character.toString('A' + random.nextInt(pegs));
-        }
-        String[] stacks = Collections.nCopies(pegs, "").toArray(String[]::new);
-        for (int disk = disks; disk > 0; disk--) {
-            stacks[random.nextInt(pegs)] += disk + " ";
-        }
-        return String.join("/", stacks);
-    }
-
-    /** A third of the sets of arcs are made the same under a turn of the pegs, and a third two-way, so that symmetries come in. */
-    private static String randomArcs(int pegs, Random random) {
-        List<String> arcs = new ArrayList<>();
-        int style = random.nextInt(3);
-        for (int count = 1 + random.nextInt(style == 0 ? 2 : 2 * pegs); count > 0; count--) {
-            int from = random.nextInt(pegs);
-            int to = (from + 1 + random.nextInt(pegs - 1)) % pegs;
-            for (int turn = 0; turn < (style == 0 ? pegs : 1); turn++) {
-                arcs.add(Character.toString('A' + (from + turn) % pegs)
-                        + (style == 1 ? "-" : "")
-                        + Character.toString('A' + (to + turn) % pegs));
-            }
-        }
-        return String.join(",", arcs);
-    }
 
     @ParameterizedTest
     @CsvSource({"3,7,150", "4,6,200", "5,5,80", "6,4,50"})
@@ -62,12 +36,7 @@ class SearchTest {
         int solved = 0;
         for (int trial = 0; trial < trials; trial++) {
             int disks = random.nextInt(mostDisks + 1);
-            PuzzleSpec spec = tower(
-                    disks,
-                    pegs,
-                    randomArcs(pegs, random),
-                    randomPosition(disks, pegs, random),
-                    randomPosition(disks, pegs, random));
+            PuzzleSpec spec = RandomTowers.next(pegs, disks, random);
             try (QuickSearch search = new QuickSearch()) {
                 SolutionSearch.Found found = search.solve(spec);
                 Puzzle puzzle = Families.of(spec).searchable().puzzle(spec, found);
@@ -89,6 +58,41 @@ class SearchTest {
             }
         }
         assertThat(solved).isBetween(trials / 3, trials - 1);
+    }
+
+    @Test
+    void narrowCostsStayExactBeyondTheirWidth() {
+        Costs costs = new Costs(PageSource::inMemory, true);
+        long cost = 1;
+        int[] row = new int[1];
+        for (int doubled = 0; doubled < 70; doubled++) {
+            costs.write(costs.add(cost, cost), row, 0);
+            cost = costs.read(row, 0);
+        }
+        assertThat(costs.valueOf(costs.subtract(cost, 1)))
+                .isEqualTo(ONE.shiftLeft(70).subtract(ONE));
+    }
+
+    @Test
+    void theAtlasEqualsAPlainSearchAndEachTaskItsReverse() {
+        Usage usage = Families.usage(Verb.SOLVE, "hanoi");
+        Values values = new Values(Map.of("arcs", List.of("all"), "pegs", List.of("3,4"), "disks", List.of("3")));
+        List<PuzzleSpec> tasks =
+                usage.family().specs(values).map(Proofs::searched).toList();
+        assertThat(tasks).hasSize(18 + 821).doesNotHaveDuplicates();
+        try (QuickSearch search = new QuickSearch()) {
+            for (PuzzleSpec task : tasks) {
+                String last = Character.toString('A' + task.pegs() - 1);
+                assertThat(search.distance(task))
+                        .as("%s", task)
+                        .isEqualTo(BruteForce.distancesFrom("000", task)
+                                .get(Integer.toString(task.pegs() - 1).repeat(3))
+                                .intValue());
+                assertThat(search.distance(tower(5, task.pegs(), task.arcs(), "A", last)))
+                        .isEqualTo(search.distance(
+                                tower(5, task.pegs(), task.arcs().replaceAll("(\\w)(\\w)", "$2$1"), last, "A")));
+            }
+        }
     }
 
     @Test

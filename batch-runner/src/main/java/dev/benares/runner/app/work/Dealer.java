@@ -1,28 +1,28 @@
 package dev.benares.runner.app.work;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import java.time.Duration;
-import dev.benares.runner.batch.Failures;
-import dev.benares.runner.batch.Hands;
-import java.util.HashMap;
-import dev.benares.runner.database.Hold;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
+
 import dev.benares.core.runs.Run;
-import dev.benares.runner.kind.RunKind;
 import dev.benares.core.runs.RunPlan;
 import dev.benares.core.runs.RunStatus;
+import dev.benares.runner.batch.Failures;
+import dev.benares.runner.batch.Hands;
 import dev.benares.runner.batch.Services;
-import java.util.Set;
-import dev.benares.runner.time.Stopwatch;
 import dev.benares.runner.batch.Supervisor;
 import dev.benares.runner.batch.Terms;
 import dev.benares.runner.batch.Visitor;
-
-import static java.util.Objects.requireNonNull;
+import dev.benares.runner.database.Hold;
+import dev.benares.runner.kind.RunKind;
+import dev.benares.runner.time.Stopwatch;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Deals the runs of some tracks to threads or to workers, one run of a group at a time, until all are done or a pause is due. */
 final class Dealer {
@@ -51,7 +51,8 @@ final class Dealer {
         boolean areRemote();
 
         /** Gives up the command's hold on a run, if it has one. */
-        @Nullable Hold release(long run);
+        @Nullable
+        Hold release(long run);
 
         /** Works on a run on the calling thread, with all the threads or workers to itself. */
         Visitor.Outcome alone(Run run, Terms terms);
@@ -63,8 +64,10 @@ final class Dealer {
         this.known = known;
         this.order = order;
         this.open = new ArrayList<>(tracks);
-        this.several = tracks.size() > 1 || tracks.stream().anyMatch(track -> track.steps.size() > 1 || track.task != null);
-        this.tracksOfGroup = new HashMap<>(tracks.stream().collect(Collectors.groupingBy(track -> track.group, Collectors.counting())));
+        this.several =
+                tracks.size() > 1 || tracks.stream().anyMatch(track -> track.steps.size() > 1 || track.task != null);
+        this.tracksOfGroup = new HashMap<>(
+                tracks.stream().collect(Collectors.groupingBy(track -> track.group, Collectors.counting())));
         tracks.forEach(this::advance);
     }
 
@@ -88,15 +91,20 @@ final class Dealer {
     private boolean startNext(Places places) {
         Set<Object> busy = underWay.values().stream().map(track -> track.group).collect(Collectors.toSet());
         Track track = open.stream()
-                .filter(one -> !busy.contains(one.group) && (one.sinceBusy == null || one.sinceBusy.exceeds(BETWEEN_TRIES)))
+                .filter(one ->
+                        !busy.contains(one.group) && (one.sinceBusy == null || one.sinceBusy.exceeds(BETWEEN_TRIES)))
                 .filter(one -> underWay.isEmpty() || places.hands().hasRoomFor(one.group))
-                .min(order).orElse(null);
+                .min(order)
+                .orElse(null);
         if (track == null) {
             return false;
         }
         Run run = track.next().run;
         if (run == null) {
-            List<Track> alike = open.stream().filter(other -> other.next().run == null && order.compare(other, track) == 0).limit(QUEUED_AT_ONCE).toList();
+            List<Track> alike = open.stream()
+                    .filter(other -> other.next().run == null && order.compare(other, track) == 0)
+                    .limit(QUEUED_AT_ONCE)
+                    .toList();
             persistently(() -> known.queue(alike));
             alike.forEach(this::advance);
             return true;
@@ -121,8 +129,13 @@ final class Dealer {
     /** Whether its times are compared: a solution that is built in is enumerated for that, and so is one that is repeated or raced. */
     private boolean isTimed(Track track) {
         RunPlan plan = track.next().plan;
-        return !plan.puzzle().isSearched() || open.stream().filter(other -> other.group.equals(track.group))
-                .flatMap(other -> other.steps.stream()).filter(step -> step.plan.puzzle().equals(plan.puzzle())).count() > 1;
+        return !plan.puzzle().isSearched()
+                || open.stream()
+                                .filter(other -> other.group.equals(track.group))
+                                .flatMap(other -> other.steps.stream())
+                                .filter(step -> step.plan.puzzle().equals(plan.puzzle()))
+                                .count()
+                        > 1;
     }
 
     private void settle(Track track, Visitor.Outcome outcome) {
@@ -141,8 +154,10 @@ final class Dealer {
         }
         // A --for runs out even while all that is left is another process's.
         supervisor.timeForRound(Duration.ZERO);
-        boolean stuck = outcome == Visitor.Outcome.HALTED || (status == RunStatus.FAILED && outcome != Visitor.Outcome.BUSY);
-        if ((status == RunStatus.OVER_BUDGET && outcome == Visitor.Outcome.WORKED && !supervisor.isOver()) || (stuck && track.task != null)) {
+        boolean stuck =
+                outcome == Visitor.Outcome.HALTED || (status == RunStatus.FAILED && outcome != Visitor.Outcome.BUSY);
+        if ((status == RunStatus.OVER_BUDGET && outcome == Visitor.Outcome.WORKED && !supervisor.isOver())
+                || (stuck && track.task != null)) {
             track.end();
         } else if (stuck) {
             track.pass();

@@ -1,45 +1,36 @@
 package dev.benares.runner.app.work;
 
-import dev.benares.core.runs.Series;
-
-import java.util.Comparator;
-import dev.benares.runner.batch.Hands;
-import java.util.HashMap;
-import java.util.HashSet;
-import dev.benares.runner.app.Planner;
-import java.util.stream.Stream;
-import dev.benares.runner.batch.Terms;
-import dev.benares.runner.batch.ThreadHands;
-import dev.benares.runner.batch.Visitor;
-import dev.benares.runner.app.WorkOptions;
-import dev.benares.runner.remote.WorkerHands;
-import static java.util.Objects.requireNonNull;
 import dev.benares.core.runs.Figures;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunStatus;
-import dev.benares.runner.batch.AttemptJob;
-import dev.benares.runner.batch.BatchJobs;
-import dev.benares.runner.batch.Failures;
-import dev.benares.runner.batch.LocalRounds;
+import dev.benares.core.runs.Series;
+import dev.benares.runner.app.Planner;
+import dev.benares.runner.app.WorkOptions;
+import dev.benares.runner.batch.Hands;
 import dev.benares.runner.batch.Services;
 import dev.benares.runner.batch.Supervisor;
+import dev.benares.runner.batch.Terms;
+import dev.benares.runner.batch.ThreadHands;
+import dev.benares.runner.batch.Visitor;
 import dev.benares.runner.batch.WorkListener;
 import dev.benares.runner.database.Hold;
 import dev.benares.runner.kind.DivisibleWork;
 import dev.benares.runner.kind.OneSolution;
-import dev.benares.runner.kind.RunKind;
 import dev.benares.runner.remote.Broker;
 import dev.benares.runner.remote.RemoteRounds;
+import dev.benares.runner.remote.WorkerHands;
 import dev.benares.runner.store.RunBusyException;
 import dev.benares.runner.store.Store;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-
-import static java.util.Objects.requireNonNullElseGet;
 
 /** The runs that one command works on. Those that it is given it holds from the start; a study's are queued and held as their turns come. */
 public final class HeldRuns implements AutoCloseable {
@@ -74,7 +65,9 @@ public final class HeldRuns implements AutoCloseable {
         this.store = services.store();
         this.options = options;
         // A broker that cannot be reached is refused before any run is queued.
-        this.broker = options.broker() == null ? null : new Broker(options.broker(), store.database()::instance, listener::notice);
+        this.broker = options.broker() == null
+                ? null
+                : new Broker(options.broker(), store.database()::instance, listener::notice);
         this.visitor = new Visitor(services, null);
         this.known = new KnownRuns(services);
     }
@@ -115,7 +108,8 @@ public final class HeldRuns implements AutoCloseable {
     }
 
     private List<RunBusyException> holdFree(List<Run> wanted, boolean prove) {
-        List<Long> unfinished = wanted.stream().filter(run -> !run.isCompleted()).map(Run::id).toList();
+        List<Long> unfinished =
+                wanted.stream().filter(run -> !run.isCompleted()).map(Run::id).toList();
         holds.putAll(unfinished.isEmpty() ? Map.of() : store.attempts().holdFree(unfinished));
         List<RunBusyException> busy = new ArrayList<>();
         Map<Object, Track> bySeries = new HashMap<>();
@@ -124,9 +118,11 @@ public final class HeldRuns implements AutoCloseable {
                 given.add(run);
                 Terms terms = new Terms(options.threads(), options.checkpoint(), null, false, prove, false, false);
                 bySeries.computeIfAbsent(Series.keyOf(run.plan()), unused -> {
-                    tracks.add(new Track(run.plan(), terms, null));
-                    return tracks.get(tracks.size() - 1);
-                }).steps.add(new Track.Step(run.plan(), 0, run));
+                            tracks.add(new Track(run.plan(), terms, null));
+                            return tracks.get(tracks.size() - 1);
+                        })
+                        .steps
+                        .add(new Track.Step(run.plan(), 0, run));
             } else {
                 busy.add(new RunBusyException(run.id(), run.label()));
             }
@@ -140,14 +136,21 @@ public final class HeldRuns implements AutoCloseable {
         try (Supervisor supervisor = new Supervisor(services, Set.copyOf(holds.keySet()), options.limit(), listener)) {
             Dealer dealer = new Dealer(services, supervisor, known, tracks, order);
             if (!dealer.isFinished()) {
-                try (Hands hands = broker == null ? new ThreadHands(visitor, supervisor, options.threads()) : new WorkerHands(broker, store, supervisor)) {
+                try (Hands hands = broker == null
+                        ? new ThreadHands(visitor, supervisor, options.threads())
+                        : new WorkerHands(broker, store, supervisor)) {
                     dealer.deal(new Here(supervisor, hands));
                 }
                 supervisor.tidyUp();
             }
             List<Run> ended = runs();
-            return new Result(ended, dealer.isFinished() && ended.stream().noneMatch(run -> run.isOpen() && run.status() != RunStatus.QUEUED),
-                    supervisor.isHalted() || dealer.hasHalted() || ended.stream().anyMatch(run -> run.isBad() && !run.isFinding()),
+            return new Result(
+                    ended,
+                    dealer.isFinished()
+                            && ended.stream().noneMatch(run -> run.isOpen() && run.status() != RunStatus.QUEUED),
+                    supervisor.isHalted()
+                            || dealer.hasHalted()
+                            || ended.stream().anyMatch(run -> run.isBad() && !run.isFinding()),
                     ended.stream().anyMatch(run -> run.isFinding() && !known.oldFindings.contains(run.id())));
         }
     }
@@ -156,8 +159,13 @@ public final class HeldRuns implements AutoCloseable {
     public List<Run> runs() {
         Map<Long, Run> latest = new LinkedHashMap<>();
         given.forEach(run -> latest.put(run.id(), run));
-        tracks.stream().flatMap(track -> track.steps.stream()).flatMap(step -> Stream.ofNullable(step.run))
-                .forEach(run -> latest.merge(run.id(), run, (one, other) -> one.effort().attempts() > other.effort().attempts() ? one : other));
+        tracks.stream()
+                .flatMap(track -> track.steps.stream())
+                .flatMap(step -> Stream.ofNullable(step.run))
+                .forEach(run -> latest.merge(
+                        run.id(),
+                        run,
+                        (one, other) -> one.effort().attempts() > other.effort().attempts() ? one : other));
         return List.copyOf(latest.values());
     }
 
@@ -190,12 +198,21 @@ public final class HeldRuns implements AutoCloseable {
         public Visitor.Outcome alone(Run run, Terms terms) {
             Broker workers = broker;
             if (workers != null) {
-                return visitor.visit(run.id(), release(run.id()), terms.with(1, true, false), supervisor,
-                        (job, work) -> new RemoteRounds(job, (DivisibleWork<?, ?>) work, supervisor, workers, terms.checkpoint()));
+                return visitor.visit(
+                        run.id(),
+                        release(run.id()),
+                        terms.with(1, true, false),
+                        supervisor,
+                        (job, work) -> new RemoteRounds(
+                                job, (DivisibleWork<?, ?>) work, supervisor, workers, terms.checkpoint()));
             }
-            boolean compared = given.size() != 1 && Run.isTelling(run.plan().length(), 0) && !run.plan().isComposed();
+            boolean compared = given.size() != 1
+                    && Run.isTelling(run.plan().length(), 0)
+                    && !run.plan().isComposed();
             if (compared && warmMethods.add(run.plan().method())) {
-                services.kinds().as(OneSolution.class, run).ifPresent(kind -> kind.warmUp(run, services.pause()::isRequested));
+                services.kinds()
+                        .as(OneSolution.class, run)
+                        .ifPresent(kind -> kind.warmUp(run, services.pause()::isRequested));
             }
             return visitor.visit(run.id(), release(run.id()), terms, supervisor, null);
         }

@@ -1,5 +1,15 @@
 package dev.benares.runner.app.work;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.RunPlan;
+import dev.benares.core.runs.RunStatus;
+import dev.benares.runner.batch.Services;
+import dev.benares.runner.kind.RunKind;
+import dev.benares.runner.kind.Task;
+import dev.benares.runner.store.Runs;
+import dev.benares.runner.store.Store;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -8,17 +18,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import dev.benares.core.runs.Run;
-import dev.benares.runner.kind.RunKind;
-import dev.benares.core.runs.RunPlan;
-import dev.benares.core.runs.RunStatus;
-import dev.benares.runner.store.Runs;
-import dev.benares.runner.batch.Services;
 import java.util.Set;
-import dev.benares.runner.store.Store;
-import dev.benares.runner.kind.Task;
-
-import static java.util.Objects.requireNonNull;
 
 /** Finds the runs that a study wants among those that are stored, by their names and by what they do, and queues those that are not. */
 final class KnownRuns {
@@ -39,12 +39,17 @@ final class KnownRuns {
     void refresh(boolean forget) {
         Runs.Found added = store.runs().between(lastId + 1, Long.MAX_VALUE);
         lastId = added.ids().stream().reduce(lastId, Math::max);
-        added.runs().stream().filter(run -> !forget).sorted(Comparator.comparing(run -> !run.isCompleted())).forEach(run -> {
-            byIdentity.computeIfAbsent(run.plan().identity(), unused -> new ArrayList<>()).add(run);
-            if (run.isFinding()) {
-                oldFindings.add(run.id());
-            }
-        });
+        added.runs().stream()
+                .filter(run -> !forget)
+                .sorted(Comparator.comparing(run -> !run.isCompleted()))
+                .forEach(run -> {
+                    byIdentity
+                            .computeIfAbsent(run.plan().identity(), unused -> new ArrayList<>())
+                            .add(run);
+                    if (run.isFinding()) {
+                        oldFindings.add(run.id());
+                    }
+                });
     }
 
     /** Gives a step its run, if that is stored. */
@@ -60,9 +65,13 @@ final class KnownRuns {
             refresh(false);
             Set<Object> queued = new HashSet<>();
             Map<Task, List<RunPlan>> missing = new IdentityHashMap<>();
-            tracks.stream().filter(track -> !find(track.next()) && queued.add(track.next().plan.identity()))
-                    .forEach(track -> missing.computeIfAbsent(requireNonNull(track.task), unused -> new ArrayList<>()).add(track.next().plan));
-            missing.forEach((task, plans) -> task.prepare(store, store.queueing().add(plans, null), services.puzzles()));
+            tracks.stream()
+                    .filter(track ->
+                            !find(track.next()) && queued.add(track.next().plan.identity()))
+                    .forEach(track -> missing.computeIfAbsent(requireNonNull(track.task), unused -> new ArrayList<>())
+                            .add(track.next().plan));
+            missing.forEach(
+                    (task, plans) -> task.prepare(store, store.queueing().add(plans, null), services.puzzles()));
         });
         refresh(false);
         tracks.forEach(track -> find(track.next()));
@@ -71,7 +80,9 @@ final class KnownRuns {
     /** Gives a step's run the prediction that its plan has now. A finished run is judged again, and not repeated. */
     void revise(Track.Step step) {
         Run stale = step.run;
-        if (stale == null || Objects.equals(stale.plan().extent().formula(), step.plan.extent().formula())) {
+        if (stale == null
+                || Objects.equals(
+                        stale.plan().extent().formula(), step.plan.extent().formula())) {
             return;
         }
         long id = stale.id();

@@ -1,31 +1,30 @@
 package dev.benares.runner.app.work;
 
-import dev.benares.core.runs.Series;
-
-import java.util.ArrayList;
+import dev.benares.core.engine.Puzzle;
+import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.moves.BadInputException;
-import java.util.stream.Collectors;
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.RunPlan;
+import dev.benares.core.runs.Series;
+import dev.benares.core.runs.StoreMode;
+import dev.benares.runner.app.Order;
+import dev.benares.runner.app.Planner;
+import dev.benares.runner.app.WorkOptions;
+import dev.benares.runner.batch.Services;
+import dev.benares.runner.batch.Terms;
+import dev.benares.runner.database.Location;
+import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import dev.benares.runner.database.Location;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.benares.runner.app.Order;
-import dev.benares.runner.app.Planner;
-import dev.benares.core.engine.Puzzle;
-import dev.benares.core.engine.PuzzleSpec;
-import dev.benares.core.runs.Run;
-import dev.benares.core.runs.RunPlan;
-import dev.benares.runner.batch.Services;
 import java.util.Set;
-import dev.benares.core.runs.StoreMode;
-import dev.benares.runner.batch.Terms;
-import dev.benares.runner.app.WorkOptions;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** What a study asks for, held against what is stored. Making one changes nothing. */
 public final class StudyPlan {
@@ -45,14 +44,31 @@ public final class StudyPlan {
             List<RunPlan> plans = solve.plans();
             for (RunPlan plan : plans) {
                 String formula = String.valueOf(plan.extent().formula());
-                if (!formulas.computeIfAbsent(plan.identity(), unused -> formula).equals(formula)) {
-                    throw new BadInputException("Two tables ask for the same run (" + plan.puzzle().variant() + ", size " + plan.puzzle().size() + ") with different predictions. Give each a name of its own.");
+                if (!formulas.computeIfAbsent(plan.identity(), unused -> formula)
+                        .equals(formula)) {
+                    throw new BadInputException("Two tables ask for the same run ("
+                            + plan.puzzle().variant() + ", size "
+                            + plan.puzzle().size() + ") with different predictions. Give each a name of its own.");
                 }
             }
             WorkOptions options = solve.options();
-            for (List<RunPlan> series : plans.stream().collect(Collectors.groupingBy(Series::keyOf, LinkedHashMap::new, Collectors.toList())).values()) {
-                List<RunPlan> bySize = series.stream().sorted(Comparator.comparingInt(plan -> plan.puzzle().size())).toList();
-                Track track = new Track(bySize.get(bySize.size() - 1), new Terms(options.threads(), options.checkpoint(), solve.budget(), true, series.get(0).extent().prove(), false, false), solve.task());
+            for (List<RunPlan> series : plans.stream()
+                    .collect(Collectors.groupingBy(Series::keyOf, LinkedHashMap::new, Collectors.toList()))
+                    .values()) {
+                List<RunPlan> bySize = series.stream()
+                        .sorted(Comparator.comparingInt(plan -> plan.puzzle().size()))
+                        .toList();
+                Track track = new Track(
+                        bySize.get(bySize.size() - 1),
+                        new Terms(
+                                options.threads(),
+                                options.checkpoint(),
+                                solve.budget(),
+                                true,
+                                series.get(0).extent().prove(),
+                                false,
+                                false),
+                        solve.task());
                 track.add(bySize);
                 tracks.add(track);
             }
@@ -86,7 +102,9 @@ public final class StudyPlan {
             boolean blocked = false;
             for (Track.Step step : track.steps) {
                 Run run = step.run;
-                blocked |= services != null && run != null && track.isBlockedBy(run, services.room().bytes());
+                blocked |= services != null
+                        && run != null
+                        && track.isBlockedBy(run, services.room().bytes());
                 if (seen.add(List.of(step.plan.identity(), step.copy)) && !(blocked && run == null)) {
                     counts[run == null ? 2 : blocked || track.isSettled(step) ? 0 : 1]++;
                 }
@@ -97,7 +115,13 @@ public final class StudyPlan {
 
     /** Refuses rows that cannot fit the disk. */
     public StudyPlan checkRoom(Location database) {
-        Planner.checkRoom(database, tracks.stream().flatMap(track -> track.steps.stream().filter(step -> step.plan.store() == StoreMode.ROWS && track.terms.budget() == null).map(step -> step.plan.length())), study.options());
+        Planner.checkRoom(
+                database,
+                tracks.stream()
+                        .flatMap(track -> track.steps.stream()
+                                .filter(step -> step.plan.store() == StoreMode.ROWS && track.terms.budget() == null)
+                                .map(step -> step.plan.length())),
+                study.options());
         return this;
     }
 }

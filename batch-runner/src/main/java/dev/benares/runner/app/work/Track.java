@@ -1,25 +1,25 @@
 package dev.benares.runner.app.work;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.time.Duration;
-import dev.benares.core.puzzle.Families;
-import dev.benares.core.runs.Figures;
-import java.util.function.Function;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.benares.core.puzzle.Proofs;
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.puzzle.Families;
+import dev.benares.core.puzzle.Proofs;
+import dev.benares.core.runs.Figures;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunPlan;
 import dev.benares.core.runs.RunStatus;
-import dev.benares.runner.time.Stopwatch;
-import dev.benares.runner.kind.Task;
 import dev.benares.runner.batch.Terms;
 import dev.benares.runner.batch.Visitor;
+import dev.benares.runner.kind.Task;
+import dev.benares.runner.time.Stopwatch;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The runs that one command wants of one series, in order, and how far it has come with them. */
 final class Track {
@@ -27,9 +27,11 @@ final class Track {
     private static final double SAME_SECONDS = 0.25;
 
     /** The cheapest next run first. Among those that cost about the same, the smallest, so that every series gets somewhere. */
-    static final Comparator<Track> BREADTH_FIRST = Comparator.comparingInt(Track::cost).thenComparingInt(track -> track.next().plan.puzzle().size());
+    static final Comparator<Track> BREADTH_FIRST = Comparator.comparingInt(Track::cost)
+            .thenComparingInt(track -> track.next().plan.puzzle().size());
 
-    static final Comparator<Track> OLDEST_FIRST = Comparator.comparingLong(track -> track.next().run == null ? 0 : track.next().run.id());
+    static final Comparator<Track> OLDEST_FIRST = Comparator.comparingLong(
+            track -> track.next().run == null ? 0 : track.next().run.id());
 
     final List<Step> steps = new ArrayList<>();
     final Terms terms;
@@ -43,7 +45,8 @@ final class Track {
     boolean needsAllMemory;
 
     /** Since another process was found at work on its next run. */
-    @Nullable Stopwatch sinceBusy;
+    @Nullable
+    Stopwatch sinceBusy;
 
     private int at;
     private int cost;
@@ -57,7 +60,8 @@ final class Track {
         final int copy;
 
         /** Null until it is found or queued. */
-        @Nullable Run run;
+        @Nullable
+        Run run;
 
         Step(RunPlan plan, int copy, @Nullable Run run) {
             this.plan = plan;
@@ -69,7 +73,10 @@ final class Track {
     Track(RunPlan first, Terms terms, @Nullable Task task) {
         this.terms = terms;
         this.task = task;
-        PuzzleSpec spec = first.kind().oneSolution() && (terms.prove() || first.puzzle().isSearched()) ? Proofs.searched(first.puzzle()) : null;
+        PuzzleSpec spec =
+                first.kind().oneSolution() && (terms.prove() || first.puzzle().isSearched())
+                        ? Proofs.searched(first.puzzle())
+                        : null;
         this.group = spec == null ? this : Families.of(spec).searchable().searchKey(spec);
     }
 
@@ -101,7 +108,11 @@ final class Track {
     boolean isBlockedBy(Run run, long memory) {
         Long allowed = run.effort().overMemory();
         Duration budget = terms.budget();
-        return run.status() == RunStatus.OVER_BUDGET && terms.budgeted() && (allowed == null ? budget != null && run.effort().elapsed().compareTo(budget) >= 0 : allowed >= memory);
+        return run.status() == RunStatus.OVER_BUDGET
+                && terms.budgeted()
+                && (allowed == null
+                        ? budget != null && run.effort().elapsed().compareTo(budget) >= 0
+                        : allowed >= memory);
     }
 
     /** Goes on to the run after the next, whose cost is then guessed from that one's. */

@@ -1,31 +1,30 @@
 package dev.benares.runner.cli.database;
 
-import java.math.BigDecimal;
-import dev.benares.report.csv.CsvWriter;
-import java.util.stream.IntStream;
-import java.util.Objects;
-import java.util.Set;
-import java.util.stream.Stream;
-import dev.benares.report.text.TextTable;
-import dev.benares.runner.database.backup.ViewQuery;
-import dev.benares.core.moves.Words;
-
 import dev.benares.core.moves.BadInputException;
+import dev.benares.core.moves.Words;
 import dev.benares.core.runs.Figures;
+import dev.benares.report.csv.CsvWriter;
 import dev.benares.report.json.Json;
 import dev.benares.report.text.RunFacts;
+import dev.benares.report.text.TextTable;
 import dev.benares.runner.cli.DatabaseAction;
 import dev.benares.runner.cli.ExitCode;
 import dev.benares.runner.database.Access;
 import dev.benares.runner.database.Location;
 import dev.benares.runner.database.backup.Backups;
+import dev.benares.runner.database.backup.ViewQuery;
 import dev.benares.runner.database.file.DatabaseFile;
 import dev.benares.runner.database.h2.H2;
+import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -34,7 +33,11 @@ import picocli.CommandLine.Option;
 @Command(
         name = "db",
         description = "Query the database's views, or say where it is and how an SQL client can.",
-        footer = {"  benares db", "  benares db --snapshot copy", "  benares db --query 'SELECT size, measured FROM runs' --format csv"})
+        footer = {
+            "  benares db",
+            "  benares db --snapshot copy",
+            "  benares db --query 'SELECT size, measured FROM runs' --format csv"
+        })
 public final class DbCommand extends DatabaseAction {
     private static final List<String> VIEWS = ViewQuery.VIEWS;
 
@@ -45,40 +48,62 @@ public final class DbCommand extends DatabaseAction {
             description = "Make a copy to query, even while a solve runs. Never overwrites.")
     private @Nullable String snapshot;
 
-    @Option(names = "--query", paramLabel = "SQL", order = 2, description = "A SELECT on the views, even while a solve runs. It can change nothing.")
-private @Nullable String query;
+    @Option(
+            names = "--query",
+            paramLabel = "SQL",
+            order = 2,
+            description = "A SELECT on the views, even while a solve runs. It can change nothing.")
+    private @Nullable String query;
 
-@Option(names = "--format", paramLabel = "FORMAT", order = 3, description = "Of the query's answer: text (default) or csv.")
-private String format = "text";
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            order = 3,
+            description = "Of the query's answer: text (default) or csv.")
+    private String format = "text";
 
-private enum Format { TEXT, CSV }
-
-private int answer(String sql) {
-    boolean csv = Words.parse(Format.class, format) == Format.CSV;
-    if (snapshot != null) {
-        throw new BadInputException("Both --query and --snapshot were given. Choose one.");
+    private enum Format {
+        TEXT,
+        CSV
     }
-    return withSession(Access.READ, session -> {
-        ViewQuery.Answer answer = ViewQuery.of(session.store().database(), sql);
-        List<String> names = answer.columns();
-        print(() -> answer.rows().stream().map(row -> {
-            Json json = new Json();
-            IntStream.range(0, row.length).forEach(column -> json.with(names.get(column), row[column]));
-            return json;
-        }).toList(), () -> {
-            TextTable table = new TextTable(names, Set.of());
-            answer.rows().stream().filter(row -> !csv).forEach(row -> table.add(Stream.of(row).map(cell -> cell instanceof BigDecimal number ? number.toPlainString() : Objects.toString(cell, "").replaceAll("\\p{Cc}", " ")).toArray(String[]::new)));
-            return csv ? CsvWriter.text(names, answer.rows().stream()) : table.fit(columns());
+
+    private int answer(String sql) {
+        boolean csv = Words.parse(Format.class, format) == Format.CSV;
+        if (snapshot != null) {
+            throw new BadInputException("Both --query and --snapshot were given. Choose one.");
+        }
+        return withSession(Access.READ, session -> {
+            ViewQuery.Answer answer = ViewQuery.of(session.store().database(), sql);
+            List<String> names = answer.columns();
+            print(
+                    () -> answer.rows().stream()
+                            .map(row -> {
+                                Json json = new Json();
+                                IntStream.range(0, row.length)
+                                        .forEach(column -> json.with(names.get(column), row[column]));
+                                return json;
+                            })
+                            .toList(),
+                    () -> {
+                        TextTable table = new TextTable(names, Set.of());
+                        answer.rows().stream()
+                                .filter(row -> !csv)
+                                .forEach(row -> table.add(Stream.of(row)
+                                        .map(cell -> cell instanceof BigDecimal number
+                                                ? number.toPlainString()
+                                                : Objects.toString(cell, "").replaceAll("\\p{Cc}", " "))
+                                        .toArray(String[]::new)));
+                        return csv ? CsvWriter.text(names, answer.rows().stream()) : table.fit(columns());
+                    });
+            return ExitCode.DONE;
         });
-        return ExitCode.DONE;
-    });
-}
-
-@Override
-public Integer call() {
-    if (query != null) {
-        return answer(query);
     }
+
+    @Override
+    public Integer call() {
+        if (query != null) {
+            return answer(query);
+        }
         Location described = snapshot == null ? root().database() : DatabaseFile.at(snapshot);
         if (snapshot != null
                 && (described.exists()

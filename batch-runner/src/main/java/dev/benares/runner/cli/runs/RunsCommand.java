@@ -1,20 +1,18 @@
 package dev.benares.runner.cli.runs;
 
-import dev.benares.core.runs.Series;
-
-import dev.benares.core.runs.Run;
-import dev.benares.report.json.SeriesFields;
-import dev.benares.report.text.SeriesText;
-import dev.benares.report.text.Wrapping;
-
 import dev.benares.core.moves.Words;
 import dev.benares.core.options.Option;
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.Series;
 import dev.benares.report.csv.CsvWriter;
 import dev.benares.report.json.RunField;
+import dev.benares.report.json.SeriesFields;
 import dev.benares.report.text.BFile;
 import dev.benares.report.text.Markup;
 import dev.benares.report.text.Prometheus;
 import dev.benares.report.text.RunTable;
+import dev.benares.report.text.SeriesText;
+import dev.benares.report.text.Wrapping;
 import dev.benares.runner.app.Selection;
 import dev.benares.runner.cli.DatabaseAction;
 import java.util.List;
@@ -36,10 +34,14 @@ public final class RunsCommand extends DatabaseAction {
                     "text (default); csv, markdown or latex; prometheus for a dashboard; or bfile, a line of size and count for each finished run.")
     private String format = "text";
 
-    @CommandLine.Option(names = "--series", order = 2, description = "A row for each series: runs that differ only in size. With its terms, growth and guessed recurrence.")
-private boolean bySeries;
+    @CommandLine.Option(
+            names = "--series",
+            order = 2,
+            description =
+                    "A row for each series: runs that differ only in size. With its terms, growth and guessed recurrence.")
+    private boolean bySeries;
 
-private enum Format {
+    private enum Format {
         TEXT,
         CSV,
         MARKDOWN,
@@ -65,10 +67,10 @@ private enum Format {
                                         : "There are no runs yet. Begin with 'benares solve --help'.");
             }
             if (bySeries && chosen != Format.BFILE && chosen != Format.PROMETHEUS) {
-    printSeries(runs, chosen);
-    return;
-}
-print(() -> session.queries().json(runs), () -> switch (chosen) {
+                printSeries(runs, chosen);
+                return;
+            }
+            print(() -> session.queries().json(runs), () -> switch (chosen) {
                 case TEXT -> session.queries().table(runs, columns());
                 case CSV -> CsvWriter.text(RunField.csvHeader(), runs.stream().map(RunField::csvRow));
                 case MARKDOWN -> RunTable.of(runs, Markup.MARKDOWN);
@@ -79,14 +81,17 @@ print(() -> session.queries().json(runs), () -> switch (chosen) {
         });
     }
 
-private void printSeries(List<Run> runs, Format chosen) {
-    List<Series> series = Series.among(runs);
-    List<String> notes = RunTable.notes(runs);
-    print(() -> series.stream().map(SeriesFields::json).toList(), () -> switch (chosen) {
-        case CSV -> CsvWriter.text(SeriesFields.CSV_HEADER, series.stream().map(SeriesFields::csvRow));
-        case MARKDOWN -> series.isEmpty() ? "" : Markup.MARKDOWN.of(SeriesText.table(series), notes);
-        case LATEX -> series.isEmpty() ? "" : Markup.LATEX.of(SeriesText.table(series), notes);
-        default -> series.isEmpty() ? "" : SeriesText.table(series).fit(columns()) + Wrapping.of(String.join("\n", notes), columns());
-    });
-}
+    private void printSeries(List<Run> runs, Format chosen) {
+        List<Series> series = Series.among(runs);
+        List<String> notes = RunTable.notes(runs);
+        print(() -> series.stream().map(SeriesFields::json).toList(), () -> switch (chosen) {
+            case CSV -> CsvWriter.text(SeriesFields.CSV_HEADER, series.stream().map(SeriesFields::csvRow));
+            case MARKDOWN -> series.isEmpty() ? "" : Markup.MARKDOWN.of(SeriesText.table(series), notes);
+            case LATEX -> series.isEmpty() ? "" : Markup.LATEX.of(SeriesText.table(series), notes);
+            default ->
+                series.isEmpty()
+                        ? ""
+                        : SeriesText.table(series).fit(columns()) + Wrapping.of(String.join("\n", notes), columns());
+        });
+    }
 }

@@ -1,9 +1,5 @@
 package dev.benares.runner.cli.runs;
 
-import dev.benares.runner.app.Evidence;
-import java.util.Set;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -12,28 +8,24 @@ import dev.benares.core.options.Option;
 import dev.benares.core.options.Request;
 import dev.benares.core.runs.Figures;
 import dev.benares.core.runs.Run;
-import dev.benares.report.json.Certificate;
 import dev.benares.report.json.Json;
 import dev.benares.report.text.RunFacts;
 import dev.benares.runner.app.Checkup;
+import dev.benares.runner.app.Evidence;
 import dev.benares.runner.app.Order;
 import dev.benares.runner.batch.Failures;
 import dev.benares.runner.cli.DatabaseAction;
 import dev.benares.runner.cli.ExitCode;
 import dev.benares.runner.cli.Schedulable;
 import dev.benares.runner.database.Access;
-import dev.benares.runner.database.FileErrors;
-import dev.benares.runner.database.file.Disk;
 import dev.benares.runner.kind.Inspection;
 import dev.benares.runner.kind.Span;
 import dev.benares.runner.session.Session;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -45,7 +37,12 @@ import picocli.CommandLine.Command;
         name = "verify",
         description =
                 "Re-read and re-check all that is stored of some runs. Exits 1, naming the range, if any is damaged.",
-        footer = {"  benares verify legend", "  benares verify legend --repair", "  benares verify --all", "  benares verify ring40 --proof ring40.proof.gz"})
+        footer = {
+            "  benares verify legend",
+            "  benares verify legend --repair",
+            "  benares verify --all",
+            "  benares verify ring40 --proof ring40.proof.gz"
+        })
 public final class VerifyCommand extends DatabaseAction implements Schedulable {
     private static final int MOST_LISTED = 20;
 
@@ -57,10 +54,18 @@ public final class VerifyCommand extends DatabaseAction implements Schedulable {
                     "If a finished tower or rings run passes, write its moves as a grammar that anyone can check.")
     private @Nullable Path certificate;
 
-    @CommandLine.Option(names = "--proof", paramLabel = "FILE", order = 3, description = "If a proved run passes, write its proof that nothing is shorter; gzipped if FILE ends in .gz.")
-private @Nullable Path proof;
+    @CommandLine.Option(
+            names = "--proof",
+            paramLabel = "FILE",
+            order = 3,
+            description =
+                    "If a proved run passes, write its proof that nothing is shorter; gzipped if FILE ends in .gz.")
+    private @Nullable Path proof;
 
-@CommandLine.Option(names = "--yes", order = 4, description = "Let --certificate or --proof replace a file that is neither.")
+    @CommandLine.Option(
+            names = "--yes",
+            order = 4,
+            description = "Let --certificate or --proof replace a file that is neither.")
     private boolean confirmed;
 
     @Override
@@ -77,16 +82,21 @@ private @Nullable Path proof;
     public Integer call() {
         Order.Verify order = Order.Verify.of(values());
         boolean repair = order.repair();
-        List<Path> files = Stream.concat(Stream.ofNullable(certificate), Stream.ofNullable(proof)).map(file -> file.toAbsolutePath().normalize()).toList();
-if (Set.copyOf(files).size() < files.size()) {
-    throw new BadInputException("The certificate and the proof would both be " + proof + ". Give each a name of its own.");
-}
-files.stream().filter(file -> !Evidence.mayReplace(file) && !confirmed).forEach(file -> confirm(file + " exists, is not a certificate or a proof, and would be replaced."));
+        List<Path> files = Stream.concat(Stream.ofNullable(certificate), Stream.ofNullable(proof))
+                .map(file -> file.toAbsolutePath().normalize())
+                .toList();
+        if (Set.copyOf(files).size() < files.size()) {
+            throw new BadInputException(
+                    "The certificate and the proof would both be " + proof + ". Give each a name of its own.");
+        }
+        files.stream()
+                .filter(file -> !Evidence.mayReplace(file) && !confirmed)
+                .forEach(file -> confirm(file + " exists, is not a certificate or a proof, and would be replaced."));
         List<Checkup> news = new ArrayList<>();
         int exitCode = withRuns(order.selection(), repair ? Access.WORK : Access.READ, (session, found) -> {
             if (!files.isEmpty() && found.ids().size() != 1) {
-                throw new BadInputException(
-                        "A certificate or a proof is of one run, and " + found.ids().size() + " were chosen. Give one id.");
+                throw new BadInputException("A certificate or a proof is of one run, and "
+                        + found.ids().size() + " were chosen. Give one id.");
             }
             List<Checkup> checkups = Checkup.of(session.services(), found, () -> false).stream()
                     .map(checkup -> repair && !checkup.isOk() ? repaired(session, checkup) : checkup)
@@ -114,11 +124,11 @@ files.stream().filter(file -> !Evidence.mayReplace(file) && !confirmed).forEach(
 
     private void certify(Session session, Run run) {
         Evidence evidence = new Evidence(session.services());
-Optional.ofNullable(proof).ifPresent(file -> evidence.writeProof(run, file));
-Optional.ofNullable(certificate).ifPresent(file -> evidence.writeCertificate(run, file));
-}
+        Optional.ofNullable(proof).ifPresent(file -> evidence.writeProof(run, file));
+        Optional.ofNullable(certificate).ifPresent(file -> evidence.writeCertificate(run, file));
+    }
 
-private Checkup repaired(Session session, Checkup checkup) {
+    private Checkup repaired(Session session, Checkup checkup) {
         terminal().say(text(checkup).replaceFirst(" Mend it with .*", "").strip());
         return checkup.repaired(session.services(), beginWork(session));
     }

@@ -1,12 +1,11 @@
 package dev.benares.runner.cli.schedule;
 
-import dev.benares.runner.app.work.StudyPlan;
-
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.options.Request;
 import dev.benares.core.runs.Names;
 import dev.benares.runner.app.Order;
 import dev.benares.runner.app.Planner;
+import dev.benares.runner.app.work.StudyPlan;
 import dev.benares.runner.cli.Cli;
 import dev.benares.runner.cli.ExitCode;
 import dev.benares.runner.database.Access;
@@ -82,13 +81,13 @@ public final class ScheduleAddCommand extends ScheduleAction {
         }
         Request request = Cli.scheduled(root().environment(), command);
         Order asked = Order.of(request, inputs());
-if (asked instanceof Order.Solve order) {
-    order.task().refuseSlips();
-    new Planner(order, this::puzzle).checkRoom(root().database());
-} else if (asked instanceof Order.Study study) {
-    study.solves().forEach(solve -> solve.task().refuseSlips());
-    new StudyPlan(study, this::puzzle).checkRoom(root().database());
-}
+        if (asked instanceof Order.Solve order) {
+            order.task().refuseSlips();
+            new Planner(order, this::puzzle).checkRoom(root().database());
+        } else if (asked instanceof Order.Study study) {
+            study.solves().forEach(solve -> solve.task().refuseSlips());
+            new StudyPlan(study, this::puzzle).checkRoom(root().database());
+        }
         if (report != null && Files.exists(report) && !Files.isDirectory(report)) {
             throw new BadInputException(report + " is a file. Give --report a folder.");
         }

@@ -37,7 +37,8 @@ final class ScheduleRunCommand extends ScheduleAction {
                             ? "The scheduler fires " + schedule.name()
                                     + " now. 'benares schedule history' shows how it goes.\n"
                             : schedule.name() + ": " + firing.outcome() + ". " + firing.detail() + "\n");
-            return firing.outcome() == Firing.Outcome.FAILED || firing.outcome() == Firing.Outcome.MISMATCH ? ExitCode.FAILED
+            return firing.outcome() == Firing.Outcome.FAILED || firing.outcome() == Firing.Outcome.MISMATCH
+                    ? ExitCode.FAILED
                     : firing.outcome() == Firing.Outcome.SKIPPED ? ExitCode.BUSY : ExitCode.DONE;
         });
     }

@@ -33,11 +33,11 @@ public final class SolveCommand extends WorkAction implements Schedulable {
     @Override
     public Integer call() {
         Order asked = Order.of(request(), inputs());
-if (asked instanceof Order.Study study) {
-    study.solves().forEach(solve -> solve.task().refuseSlips());
-    return study(study, (session, runs) -> {});
-}
-Order.Solve order = (Order.Solve) asked;
+        if (asked instanceof Order.Study study) {
+            study.solves().forEach(solve -> solve.task().refuseSlips());
+            return study(study, (session, runs) -> {});
+        }
+        Order.Solve order = (Order.Solve) asked;
         order.task().refuseSlips();
         Planner planner = new Planner(order, this::puzzle).checkRoom(root().database());
         return withSession(

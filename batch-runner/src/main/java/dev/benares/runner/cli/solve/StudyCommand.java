@@ -1,34 +1,45 @@
 package dev.benares.runner.cli.solve;
 
-import dev.benares.runner.database.Access;
 import dev.benares.core.moves.BadInputException;
-import picocli.CommandLine.Command;
-import dev.benares.runner.cli.ExitCode;
-import dev.benares.core.runs.Figures;
-import java.nio.file.Files;
-import dev.benares.report.json.Json;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.benares.core.options.Option;
-import java.util.Optional;
-import dev.benares.runner.app.Order;
-import java.nio.file.Path;
-import dev.benares.runner.app.Publisher;
-import dev.benares.report.files.ReportOptions;
 import dev.benares.core.options.Request;
-import dev.benares.runner.cli.Schedulable;
+import dev.benares.core.runs.Figures;
+import dev.benares.report.files.ReportOptions;
+import dev.benares.report.json.Json;
+import dev.benares.runner.app.Order;
+import dev.benares.runner.app.Publisher;
 import dev.benares.runner.app.work.StudyPlan;
-
+import dev.benares.runner.cli.ExitCode;
+import dev.benares.runner.cli.Schedulable;
+import dev.benares.runner.database.Access;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
+import picocli.CommandLine.Command;
 
 /** Makes the database hold what a file asks for. */
-@Command(name = "study", description = "Do what a file of requests asks for and the database lacks, and nothing twice.",
-    footer = {"  benares study examples/ring.toml --for 10m --report site", "  benares study examples/atlas.toml --dry-run"})
+@Command(
+        name = "study",
+        description = "Do what a file of requests asks for and the database lacks, and nothing twice.",
+        footer = {
+            "  benares study examples/ring.toml --for 10m --report site",
+            "  benares study examples/atlas.toml --dry-run"
+        })
 public final class StudyCommand extends WorkAction implements Schedulable {
-    @CommandLine.Option(names = "--report", paramLabel = "DIR", order = 1, description = "Write a report of the study's runs there afterwards.")
+    @CommandLine.Option(
+            names = "--report",
+            paramLabel = "DIR",
+            order = 1,
+            description = "Write a report of the study's runs there afterwards.")
     private @Nullable Path report;
 
-    @CommandLine.Option(names = "--dry-run", order = 2, description = "Check the file, and count its runs. Change nothing.")
+    @CommandLine.Option(
+            names = "--dry-run",
+            order = 2,
+            description = "Check the file, and count its runs. Change nothing.")
     private boolean dryRun;
 
     @Override
@@ -47,18 +58,31 @@ public final class StudyCommand extends WorkAction implements Schedulable {
         if (report != null && Files.exists(report) && !Files.isDirectory(report)) {
             throw new BadInputException(report + " is a file. Give --report a folder.");
         } else if (!dryRun) {
-            return study(study, (session, runs) -> Optional.ofNullable(report).ifPresent(folder -> {
-                new Publisher(session.queries()).publish(runs, folder, ReportOptions.USUAL);
-                terminal().say("The report is " + folder.resolve("index.html").toAbsolutePath().normalize());
-            }));
+            return study(
+                    study,
+                    (session, runs) -> Optional.ofNullable(report).ifPresent(folder -> {
+                        new Publisher(session.queries()).publish(runs, folder, ReportOptions.USUAL);
+                        terminal()
+                                .say("The report is "
+                                        + folder.resolve("index.html")
+                                                .toAbsolutePath()
+                                                .normalize());
+                    }));
         }
         StudyPlan plan = new StudyPlan(study, this::puzzle);
-        return root().database().exists() ? withSession(Access.READ, session -> print(plan.counts(session.services()))) : print(plan.counts(null));
+        return root().database().exists()
+                ? withSession(Access.READ, session -> print(plan.counts(session.services())))
+                : print(plan.counts(null));
     }
 
     private int print(StudyPlan.Counts counts) {
-        print(() -> new Json().with("done", counts.done()).with("unfinished", counts.unfinished()).with("new", counts.missing()),
-                () -> Figures.count(counts.done()) + " done, " + Figures.count(counts.unfinished()) + " unfinished, " + Figures.count(counts.missing()) + " new.\n");
+        print(
+                () -> new Json()
+                        .with("done", counts.done())
+                        .with("unfinished", counts.unfinished())
+                        .with("new", counts.missing()),
+                () -> Figures.count(counts.done()) + " done, " + Figures.count(counts.unfinished()) + " unfinished, "
+                        + Figures.count(counts.missing()) + " new.\n");
         return ExitCode.DONE;
     }
 }

@@ -29,13 +29,13 @@ public final class LastGood {
     private static final int WORK_PER_COPY = 50;
 
     /** A copy of so few runs that takes no longer is made whenever there is cause. */
-private static final int FEW_RUNS = 200;
+    private static final int FEW_RUNS = 200;
 
-private static final Duration MOMENT = Duration.ofSeconds(1);
-private static final long SMALL = 4 << 20;
+    private static final Duration MOMENT = Duration.ofSeconds(1);
+    private static final long SMALL = 4 << 20;
 
-/** After any work at all, a copy that is older is renewed, if that takes less than a minute. */
-private static final Duration OLD = Duration.ofDays(1);
+    /** After any work at all, a copy that is older is renewed, if that takes less than a minute. */
+    private static final Duration OLD = Duration.ofDays(1);
 
     /** About 25 MB a second: the guess until a copy has been timed. */
     private static final long NANOS_PER_BYTE = 40;
@@ -66,11 +66,11 @@ private static final Duration OLD = Duration.ofDays(1);
 
     /** Whether a copy is worth its cost after so much work since the last one. */
     public boolean isWorthIt(Duration work, long runs, Instant now) {
-    Duration cost = cost();
-    return (runs <= FEW_RUNS && (file.size() < SMALL || cost.compareTo(MOMENT) < 0))
-            || cost.multipliedBy(WORK_PER_COPY).compareTo(work) < 0
-            || (!work.isZero() && time().plus(OLD).isBefore(now) && cost.toMinutes() == 0);
-}
+        Duration cost = cost();
+        return (runs <= FEW_RUNS && (file.size() < SMALL || cost.compareTo(MOMENT) < 0))
+                || cost.multipliedBy(WORK_PER_COPY).compareTo(work) < 0
+                || (!work.isZero() && time().plus(OLD).isBefore(now) && cost.toMinutes() == 0);
+    }
 
     /** Each copy's comment says how long it took, for how large a file. */
     private Duration cost() {

@@ -1,7 +1,5 @@
 package dev.benares.runner.kind.boards;
 
-import java.math.BigInteger;
-
 import dev.benares.core.runs.BoardResult;
 import dev.benares.core.runs.Figures;
 import dev.benares.core.runs.KindLabel;
@@ -15,6 +13,7 @@ import dev.benares.runner.kind.MoveListing;
 import dev.benares.runner.kind.RunView;
 import dev.benares.runner.kind.Work;
 import dev.benares.runner.store.Store;
+import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -122,11 +121,15 @@ public final class BoardsKind implements KeepsMoves {
         return new TilePrinter(run, new Boards(store, run).all());
     }
 
-/** Threads work on neighbouring boards, so those that are done are not far beyond the first that is not. */
-@Override
-public BigInteger stepsDone(Store store, Run run) {
-    int unbroken = run.effort().partsDone();
-    return BigInteger.valueOf(unbroken + new BoardPages(store.database(), run).between(unbroken, unbroken + 20_000).stream()
-            .flatMap(page -> page.outcomes().stream().skip(Math.max(0, unbroken - page.first()))).filter(Outcome::done).count());
-}
+    /** Threads work on neighbouring boards, so those that are done are not far beyond the first that is not. */
+    @Override
+    public BigInteger stepsDone(Store store, Run run) {
+        int unbroken = run.effort().partsDone();
+        return BigInteger.valueOf(unbroken
+                + new BoardPages(store.database(), run)
+                        .between(unbroken, unbroken + 20_000).stream()
+                                .flatMap(page -> page.outcomes().stream().skip(Math.max(0, unbroken - page.first())))
+                                .filter(Outcome::done)
+                                .count());
+    }
 }

@@ -1,8 +1,8 @@
 package dev.benares.runner.kind.boards;
 
-import dev.benares.core.memory.PageSource;
 import static java.util.Objects.requireNonNull;
 
+import dev.benares.core.memory.PageSource;
 import dev.benares.core.puzzle.slide.Board;
 import dev.benares.core.puzzle.slide.Box;
 import dev.benares.core.puzzle.slide.Heuristic;

@@ -2,11 +2,11 @@ package dev.benares.runner.kind.census;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.benares.core.memory.OutOfRoomException;
 import dev.benares.core.moves.MismatchException;
 import dev.benares.core.puzzle.QuickSearch;
 import dev.benares.core.runs.Figures;
 import dev.benares.core.runs.Run;
-import dev.benares.core.memory.OutOfRoomException;
 import dev.benares.core.search.breadth.Census;
 import dev.benares.core.search.breadth.CensusPlan;
 import dev.benares.core.search.breadth.StateSpace;
@@ -35,7 +35,7 @@ final class CensusWork implements Work<Duration, CensusWork.Reached> {
     private final CensusRows rows;
     private final Run run;
     private final Setting setting;
-    
+
     private final Snapshot snapshot;
     private final List<Long> stored = new ArrayList<>();
     private @Nullable Running running;
@@ -56,7 +56,7 @@ final class CensusWork implements Work<Duration, CensusWork.Reached> {
         this.rows = new CensusRows(store);
         this.run = run;
         this.setting = setting;
-        
+
         this.snapshot = new Snapshot(room.folder(), store, run);
     }
 
@@ -64,8 +64,8 @@ final class CensusWork implements Work<Duration, CensusWork.Reached> {
     public void begin() {
         CensusPlan plan = CensusKind.planOf(run);
         CensusTask.shortage(plan, setting.memory()).ifPresent(reason -> {
-    throw new OutOfRoomException(reason, true);
-});
+            throw new OutOfRoomException(reason, true);
+        });
         rows.verify(run, false).stream().findFirst().ifPresent(problem -> {
             throw new MismatchException(problem + advice());
         });

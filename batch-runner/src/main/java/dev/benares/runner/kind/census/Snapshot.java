@@ -1,8 +1,8 @@
 package dev.benares.runner.kind.census;
 
+import dev.benares.core.memory.OutOfRoomException;
 import dev.benares.core.memory.PageSource;
 import dev.benares.core.runs.Run;
-import dev.benares.core.memory.OutOfRoomException;
 import dev.benares.core.search.breadth.BreadthFirstSearch;
 import dev.benares.core.search.breadth.Census;
 import dev.benares.core.search.breadth.StateSpace;

@@ -1,34 +1,32 @@
 package dev.benares.runner.kind.moves;
 
-import dev.benares.core.memory.PageSource;
-
-import dev.benares.runner.store.AttemptId;
-import java.math.BigInteger;
-import java.util.function.BooleanSupplier;
-import dev.benares.runner.kind.BriefWork;
-import dev.benares.runner.kind.moves.search.CachedSearch;
-import dev.benares.core.proof.Claim;
-import java.time.Duration;
-import dev.benares.core.puzzle.Families;
-import dev.benares.runner.store.Gain;
-import java.util.List;
-import dev.benares.core.moves.MoveRange;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.benares.core.proof.Proof;
-import dev.benares.core.proof.ProofChecker;
-import dev.benares.core.puzzle.Proofs;
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.engine.Solver;
+import dev.benares.core.memory.PageSource;
+import dev.benares.core.moves.MoveRange;
+import dev.benares.core.proof.Claim;
+import dev.benares.core.proof.Proof;
+import dev.benares.core.proof.ProofChecker;
+import dev.benares.core.puzzle.Families;
+import dev.benares.core.puzzle.Proofs;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunPlan;
-import dev.benares.core.search.SolutionSearch;
-import dev.benares.core.engine.Solver;
-import dev.benares.runner.store.Store;
 import dev.benares.core.runs.StoreMode;
+import dev.benares.core.search.SolutionSearch;
+import dev.benares.runner.kind.BriefWork;
+import dev.benares.runner.kind.moves.search.CachedSearch;
+import dev.benares.runner.store.AttemptId;
+import dev.benares.runner.store.Gain;
+import dev.benares.runner.store.Store;
 import dev.benares.runner.time.WorkTimer;
-
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** A small run, searched, solved and proved in memory. It keeps no journal, since to begin again costs less than one would. */
 final class BriefRun implements BriefWork {
@@ -81,7 +79,8 @@ final class BriefRun implements BriefWork {
             found = run.plan().isSearching() ? search.solve(spec, tick) : null;
             long checked = 0;
             if (prove) {
-                Claim claim = Proofs.claim(spec, found == null ? search.distance(spec, spec.size(), tick) : found.distance());
+                Claim claim =
+                        Proofs.claim(spec, found == null ? search.distance(spec, spec.size(), tick) : found.distance());
                 try (ProofChecker checker = new ProofChecker(claim, PageSource::inMemory)) {
                     proof = Proofs.check(search, spec, claim, checker, tick);
                     checked = checker.accepted();
@@ -97,7 +96,8 @@ final class BriefRun implements BriefWork {
         MoveRange all = puzzle.allMoves();
         boolean small = run.plan().isComposed() || all.count().compareTo(MOST_MOVES) <= 0;
         if (small && !all.isEmpty()) {
-            Solver solver = new Solver(puzzle, MovesKind.methodOf(run.plan()), run.plan().replayAll());
+            Solver solver = new Solver(
+                    puzzle, MovesKind.methodOf(run.plan()), run.plan().replayAll());
             chunks = List.of(TimedMoves.of(tables.store().clock(), () -> solver.solve(all, () -> false)));
         }
         return small;

@@ -1,11 +1,5 @@
 package dev.benares.runner.kind.moves;
 
-import dev.benares.runner.kind.BriefWork;
-import java.util.function.Consumer;
-import dev.benares.core.proof.Proof;
-import dev.benares.core.puzzle.Proofs;
-import dev.benares.runner.kind.moves.search.Searches;
-
 import static java.util.Objects.requireNonNullElse;
 
 import dev.benares.core.engine.Drawing;
@@ -19,7 +13,9 @@ import dev.benares.core.moves.MoveRange;
 import dev.benares.core.moves.Stretch;
 import dev.benares.core.moves.Tallies;
 import dev.benares.core.moves.Words;
+import dev.benares.core.proof.Proof;
 import dev.benares.core.puzzle.Families;
+import dev.benares.core.puzzle.Proofs;
 import dev.benares.core.runs.Basis;
 import dev.benares.core.runs.Figures;
 import dev.benares.core.runs.KindLabel;
@@ -30,6 +26,7 @@ import dev.benares.core.runs.Verdict;
 import dev.benares.core.search.SolutionSearch;
 import dev.benares.report.json.Certificate;
 import dev.benares.report.json.Json;
+import dev.benares.runner.kind.BriefWork;
 import dev.benares.runner.kind.CacheFiles;
 import dev.benares.runner.kind.Inspection;
 import dev.benares.runner.kind.MoveListing;
@@ -37,6 +34,7 @@ import dev.benares.runner.kind.OneSolution;
 import dev.benares.runner.kind.RunView;
 import dev.benares.runner.kind.Work;
 import dev.benares.runner.kind.moves.search.CachedSearch;
+import dev.benares.runner.kind.moves.search.Searches;
 import dev.benares.runner.settings.SearchRoom;
 import dev.benares.runner.store.Store;
 import java.math.BigInteger;
@@ -48,8 +46,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.apache.commons.logging.LogFactory;
 import org.jspecify.annotations.Nullable;
@@ -72,7 +70,7 @@ public final class MovesKind implements OneSolution {
 
     public MovesKind(Function<PuzzleSpec, Puzzle> puzzles, SearchRoom room) {
         this.room = room;
-this.searches = new Searches(room);
+        this.searches = new Searches(room);
         this.puzzles = puzzles;
     }
 
@@ -118,44 +116,60 @@ this.searches = new Searches(room);
     @Override
     public Optional<Work<?, ?>> search(Store store, Run run, Work.Setting setting) {
         PuzzleSpec spec = run.plan().puzzle();
-    return !run.plan().isSearching() ? Optional.empty()
-            : Optional.of(new SearchWork<>(searches, store, run, setting, (search, enough) -> search.solve(spec, enough), found -> keep(store, run, found)));
-}
+        return !run.plan().isSearching()
+                ? Optional.empty()
+                : Optional.of(new SearchWork<>(
+                        searches,
+                        store,
+                        run,
+                        setting,
+                        (search, enough) -> search.solve(spec, enough),
+                        found -> keep(store, run, found)));
+    }
 
-@Override
-public Optional<Work<?, ?>> proof(Store store, Run run, Work.Setting setting) {
-    return !run.plan().extent().prove() || run.isProved() ? Optional.empty()
-            : Optional.of(new SearchWork<>(searches, store, run, setting, (search, enough) -> search.prove(Proofs.searched(run.plan().puzzle()), enough), proof -> new Solutions(store).save(run, proof)));
-}
+    @Override
+    public Optional<Work<?, ?>> proof(Store store, Run run, Work.Setting setting) {
+        return !run.plan().extent().prove() || run.isProved()
+                ? Optional.empty()
+                : Optional.of(new SearchWork<>(
+                        searches,
+                        store,
+                        run,
+                        setting,
+                        (search, enough) ->
+                                search.prove(Proofs.searched(run.plan().puzzle()), enough),
+                        proof -> new Solutions(store).save(run, proof)));
+    }
 
-@Override
-public void writeProof(Store store, Run run, Consumer<String> lines) {
-    PuzzleSpec spec = Proofs.searched(run.plan().puzzle());
-    try (CachedSearch search = new CachedSearch(spec, CacheFiles.ownerOf(store, run.id()), room)) {
-        if (!search.writeProof(spec, lines).equals(run.effort().search().proof())) {
-            throw new MismatchException("The proof that the search gives now is not the one that was accepted for " + run.label() + ". Solve it again with --prove.");
+    @Override
+    public void writeProof(Store store, Run run, Consumer<String> lines) {
+        PuzzleSpec spec = Proofs.searched(run.plan().puzzle());
+        try (CachedSearch search = new CachedSearch(spec, CacheFiles.ownerOf(store, run.id()), room)) {
+            if (!search.writeProof(spec, lines).equals(run.effort().search().proof())) {
+                throw new MismatchException("The proof that the search gives now is not the one that was accepted for "
+                        + run.label() + ". Solve it again with --prove.");
+            }
         }
     }
-}
 
-@Override
-public Optional<BriefWork> briefly(Store store, Run run, boolean prove, BooleanSupplier enough) {
-    return BriefRun.of(this, store, run, prove, enough);
-}
+    @Override
+    public Optional<BriefWork> briefly(Store store, Run run, boolean prove, BooleanSupplier enough) {
+        return BriefRun.of(this, store, run, prove, enough);
+    }
 
-long memory() {
-    return room.bytes();
-}
+    long memory() {
+        return room.bytes();
+    }
 
-@Override
-public void rest() {
-    searches.closeAll();
-}
+    @Override
+    public void rest() {
+        searches.closeAll();
+    }
 
-/** Once a search has ended, its run is like any other. */
-void keep(Store store, Run run, SolutionSearch.Found found) {
-    new Solutions(store).save(run, found);
-    Puzzle puzzle = puzzleOf(run.plan().puzzle(), Optional.of(found));
+    /** Once a search has ended, its run is like any other. */
+    void keep(Store store, Run run, SolutionSearch.Found found) {
+        new Solutions(store).save(run, found);
+        Puzzle puzzle = puzzleOf(run.plan().puzzle(), Optional.of(found));
         if (!run.plan().whole()) {
             window(puzzle, run.plan().first(), run.plan().extent().asked());
         }
@@ -186,7 +200,8 @@ void keep(Store store, Run run, SolutionSearch.Found found) {
         boolean unreachable = run.isCompleted() && run.measured().signum() == 0 && isUnreachable(foundFor(store, run));
         return unreachable
                 ? "The goal cannot be reached on the arcs "
-                        + run.plan().puzzle().arcs() + (run.isProved() ? ", and that is proved." : ": the search found no way to it.")
+                        + run.plan().puzzle().arcs()
+                        + (run.isProved() ? ", and that is proved." : ": the search found no way to it.")
                 : null;
     }
 
@@ -231,7 +246,9 @@ void keep(Store store, Run run, SolutionSearch.Found found) {
                 ? all.count()
                 : new MoveRange(plan.first(), asked).intersection(all).count();
         Optional<BigInteger> bound = boundOf(run);
-Basis usual = isUnreachable(found) ? Basis.UNSOLVABLE : bound.isPresent() ? Basis.PROOF : basisOf(plan.puzzle(), plan.whole());
+        Basis usual = isUnreachable(found)
+                ? Basis.UNSOLVABLE
+                : bound.isPresent() ? Basis.PROOF : basisOf(plan.puzzle(), plan.whole());
         Optional<BigInteger> own;
         try {
             own = ownPrediction(store, run);
@@ -241,14 +258,16 @@ Basis usual = isUnreachable(found) ? Basis.UNSOLVABLE : bound.isPresent() ? Basi
             own = Optional.empty();
         }
         return new Prediction(
-                own.or(() -> bound).orElse(length), own.isEmpty() || usual == Basis.UNSOLVABLE ? usual : Basis.GIVEN, length);
+                own.or(() -> bound).orElse(length),
+                own.isEmpty() || usual == Basis.UNSOLVABLE ? usual : Basis.GIVEN,
+                length);
     }
 
     private static Optional<BigInteger> boundOf(Run run) {
-    return Optional.ofNullable(run.effort().search().proof()).map(Proof::bound);
-}
+        return Optional.ofNullable(run.effort().search().proof()).map(Proof::bound);
+    }
 
-private static Optional<BigInteger> ownPrediction(Store store, Run run) {
+    private static Optional<BigInteger> ownPrediction(Store store, Run run) {
         String formula =
                 run.isCompleted() ? run.usedFormula() : run.plan().extent().formula();
         if (formula == null) {
@@ -257,7 +276,9 @@ private static Optional<BigInteger> ownPrediction(Store store, Run run) {
         Optional<BigInteger> own = new OwnPrediction(formula)
                 .at(
                         run.plan().puzzle().size(),
-                        formula.matches("[^aA]*") ? Map.of() : store.runs().seriesOf(run).terms());
+                        formula.matches("[^aA]*")
+                                ? Map.of()
+                                : store.runs().seriesOf(run).terms());
         // The runs that it was worked out from may have been deleted since.
         return own.or(() -> Optional.of(run.plan().predicted()).filter(stored -> run.isOwnPredicted()));
     }
@@ -267,14 +288,17 @@ private static Optional<BigInteger> ownPrediction(Store store, Run run) {
     public Verdict judge(Store store, Run run) {
         Stretch done = new MoveTables(store).done(run.id());
         if (run.plan().isSearching()
-                || done.range().count().compareTo(MoveTables.rangeOf(run).count()) < 0 || run.awaitsProof()) {
+                || done.range().count().compareTo(MoveTables.rangeOf(run).count()) < 0
+                || run.awaitsProof()) {
             return Verdict.PARTIAL;
         }
         Optional<SolutionSearch.Found> found = foundFor(store, run);
-        if (run.isProved() && !boundOf(run).equals(Optional.of(done.range().count()).filter(count -> !isUnreachable(found)))) {
-    throw new MismatchException("The solution has " + done.range().count() + " moves, and the proof is of " + boundOf(run).map(String::valueOf).orElse("none") + ".");
-}
-if (isUnreachable(found)) {
+        if (run.isProved()
+                && !boundOf(run).equals(Optional.of(done.range().count()).filter(count -> !isUnreachable(found)))) {
+            throw new MismatchException("The solution has " + done.range().count() + " moves, and the proof is of "
+                    + boundOf(run).map(String::valueOf).orElse("none") + ".");
+        }
+        if (isUnreachable(found)) {
             return ownPrediction(store, run).isPresent() ? Verdict.MISMATCH : Verdict.UNSOLVABLE;
         }
         Puzzle puzzle = puzzleOf(run.plan().puzzle(), found);
@@ -344,7 +368,8 @@ if (isUnreachable(found)) {
     }
 
     @Override
-    public void warmUp(Run run, BooleanSupplier enough) { WarmUp.run(run, puzzles, enough);
+    public void warmUp(Run run, BooleanSupplier enough) {
+        WarmUp.run(run, puzzles, enough);
     }
 
     @Override

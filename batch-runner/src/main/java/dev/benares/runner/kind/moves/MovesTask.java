@@ -1,12 +1,5 @@
 package dev.benares.runner.kind.moves;
 
-import dev.benares.core.puzzle.Families;
-import dev.benares.core.runs.Figures;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
-import dev.benares.runner.kind.OpenEnd;
-import dev.benares.core.moves.Position;
-
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 import static java.util.Objects.requireNonNull;
@@ -15,28 +8,31 @@ import static java.util.Objects.requireNonNullElse;
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.engine.SolvingMethod;
+import dev.benares.core.memory.OutOfRoomException;
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.MoveRange;
+import dev.benares.core.moves.Position;
 import dev.benares.core.options.Numbers;
 import dev.benares.core.options.Option;
 import dev.benares.core.options.Values;
+import dev.benares.core.puzzle.Families;
 import dev.benares.core.puzzle.QuickSearch;
 import dev.benares.core.puzzle.Usage;
 import dev.benares.core.runs.Basis;
 import dev.benares.core.runs.Extent;
+import dev.benares.core.runs.Figures;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunPlan;
 import dev.benares.core.runs.StoreMode;
 import dev.benares.core.runs.Workload;
-import dev.benares.core.memory.OutOfRoomException;
 import dev.benares.runner.input.Inputs;
 import dev.benares.runner.input.PredictionFile;
+import dev.benares.runner.kind.OpenEnd;
 import dev.benares.runner.kind.Task;
 import dev.benares.runner.store.Store;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -44,7 +40,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -62,7 +60,10 @@ public record MovesTask(
         @Nullable BigInteger from,
         @Nullable BigInteger count,
         @Nullable String usualName,
-        @Nullable IntFunction<@Nullable String> formulas, boolean prove, OpenEnd openEnd) implements Task {
+        @Nullable IntFunction<@Nullable String> formulas,
+        boolean prove,
+        OpenEnd openEnd)
+        implements Task {
     private static final int MAX_RUNS = 10_000;
 
     public static final Option<BigInteger> FROM =
@@ -94,8 +95,10 @@ public record MovesTask(
                     "predict-file", "FILE", "The same as lines of n and a value: an OEIS b-file, or CSV.")
             .as(Option.Form.FILE);
 
-    private static final Option<String> PROVE = Option.flag("prove", "For a tower: search, and check a proof that no solution is shorter.");
-public static final List<Option<?>> OPTIONS = List.of(METHOD, REPEAT, STORE, REPLAY_ALL, PROVE, PREDICT, PREDICT_FILE, FROM, COUNT);
+    private static final Option<String> PROVE =
+            Option.flag("prove", "For a tower: search, and check a proof that no solution is shorter.");
+    public static final List<Option<?>> OPTIONS =
+            List.of(METHOD, REPEAT, STORE, REPLAY_ALL, PROVE, PREDICT, PREDICT_FILE, FROM, COUNT);
 
     /** A whole enumeration of a puzzle that has a name of its own, such as the legend, is called by that. */
     public static MovesTask of(Usage usage, Values values, Inputs inputs) {
@@ -103,16 +106,21 @@ public static final List<Option<?>> OPTIONS = List.of(METHOD, REPEAT, STORE, REP
             throw new BadInputException("Both --predict and --predict-file were given. Choose one.");
         }
         Values all = values.with(usage.preset());
-List<PuzzleSpec> specs = usage.family().specs(OpenEnd.closed(usage.family(), all))
+        List<PuzzleSpec> specs = usage.family()
+                .specs(OpenEnd.closed(usage.family(), all))
                 .map(usage.family()::spelled)
                 .map(spec ->
                         spec.isSearched() ? spec : inputs.puzzles().apply(spec).spec())
-                .distinct().toList();
-if (specs.size() > MAX_RUNS) {
-    throw new BadInputException("That is more than the " + Figures.count(MAX_RUNS) + " runs that a command may queue. Choose fewer, or an open end such as 1.., which queues a size at a time.");
-}
-IntFunction<@Nullable String> formulas = values.has(PREDICT_FILE) ? PredictionFile.read(values.get(PREDICT_FILE))::get
-        : values.has(PREDICT) ? size -> values.get(PREDICT).strip() : null;
+                .distinct()
+                .toList();
+        if (specs.size() > MAX_RUNS) {
+            throw new BadInputException(
+                    "That is more than the " + Figures.count(MAX_RUNS)
+                            + " runs that a command may queue. Choose fewer, or an open end such as 1.., which queues a size at a time.");
+        }
+        IntFunction<@Nullable String> formulas = values.has(PREDICT_FILE)
+                ? PredictionFile.read(values.get(PREDICT_FILE))::get
+                : values.has(PREDICT) ? size -> values.get(PREDICT).strip() : null;
         return new MovesTask(
                 specs,
                 values.all(METHOD),
@@ -121,7 +129,10 @@ IntFunction<@Nullable String> formulas = values.has(PREDICT_FILE) ? PredictionFi
                 values.has(REPLAY_ALL),
                 values.orNull(FROM),
                 values.orNull(COUNT),
-                usage.name().equals(usage.family().name()) ? null : usage.name(), formulas, values.has(PROVE), OpenEnd.of(usage.family(), all));
+                usage.name().equals(usage.family().name()) ? null : usage.name(),
+                formulas,
+                values.has(PROVE),
+                OpenEnd.of(usage.family(), all));
     }
 
     /** The whole of one solution, in the usual way. */
@@ -154,20 +165,23 @@ IntFunction<@Nullable String> formulas = values.has(PREDICT_FILE) ? PredictionFi
     }
 
     @Override
-public boolean isOpenEnded() {
-    return !openEnd.variants().isEmpty();
-}
+    public boolean isOpenEnded() {
+        return !openEnd.variants().isEmpty();
+    }
 
-@Override
-public List<RunPlan> after(RunPlan last, Function<PuzzleSpec, Puzzle> puzzles) {
-    return openEnd.after(last.puzzle(), spec -> Collections.nCopies(repeat, plan(MovesKind.unsolved(spec, puzzles), MovesKind.methodOf(last), last.name())));
-}
+    @Override
+    public List<RunPlan> after(RunPlan last, Function<PuzzleSpec, Puzzle> puzzles) {
+        return openEnd.after(
+                last.puzzle(),
+                spec -> Collections.nCopies(
+                        repeat, plan(MovesKind.unsolved(spec, puzzles), MovesKind.methodOf(last), last.name())));
+    }
 
-private @Nullable String formulaFor(int size) {
-    return formulas == null ? null : formulas.apply(size);
-}
+    private @Nullable String formulaFor(int size) {
+        return formulas == null ? null : formulas.apply(size);
+    }
 
-private RunPlan plan(Puzzle puzzle, SolvingMethod method, @Nullable String name) {
+    private RunPlan plan(Puzzle puzzle, SolvingMethod method, @Nullable String name) {
         puzzle.checkApplies(method);
         if (method == SolvingMethod.COMPOSED && (replayAll || store == StoreMode.ROWS)) {
             throw new BadInputException("The composed method does not visit every move, so it cannot go with "
@@ -187,11 +201,11 @@ private RunPlan plan(Puzzle puzzle, SolvingMethod method, @Nullable String name)
                     "A prediction is for a whole solution. Leave out --from and --count, or the prediction.");
         }
         if (prove && !whole) {
-    throw new BadInputException("A proof is of a whole solution. Leave out --from and --count, or --prove.");
-} else if (prove) {
-    requireNonNull(Families.of(spec).searchable());
-}
-Optional<BigInteger> own =
+            throw new BadInputException("A proof is of a whole solution. Leave out --from and --count, or --prove.");
+        } else if (prove) {
+            requireNonNull(Families.of(spec).searchable());
+        }
+        Optional<BigInteger> own =
                 Optional.ofNullable(formula).flatMap(text -> new OwnPrediction(text).at(spec.size(), Map.of()));
         return new RunPlan(
                 name == null && whole && method != SolvingMethod.COMPOSED ? usualName : name,
@@ -205,7 +219,9 @@ Optional<BigInteger> own =
                 whole,
                 own.isPresent() ? Basis.GIVEN : MovesKind.basisOf(spec, whole),
                 Workload.UNITS,
-                spec.isSearched() ? new Extent(null, count, formula, prove) : new Extent(range.count(), null, formula, prove));
+                spec.isSearched()
+                        ? new Extent(null, count, formula, prove)
+                        : new Extent(range.count(), null, formula, prove));
     }
 
     @Override
@@ -237,12 +253,18 @@ Optional<BigInteger> own =
     public void refuseSlips() {
         Set<Integer> earlier = new HashSet<>();
         boolean hasValue = formulas == null;
-int last = specs.get(specs.size() - 1).size();
-for (int size : IntStream.concat(specs.stream().mapToInt(PuzzleSpec::size), IntStream.rangeClosed(last + 1, isOpenEnded() ? Position.MAX_PIECES : 0)).distinct().toArray()) {
-    String formula = formulaFor(size);
-    hasValue = hasValue || (formula != null && new OwnPrediction(formula).unambiguous().mayHaveValue(size, earlier));
-    earlier.add(size);
-}
+        int last = specs.get(specs.size() - 1).size();
+        for (int size : IntStream.concat(
+                        specs.stream().mapToInt(PuzzleSpec::size),
+                        IntStream.rangeClosed(last + 1, isOpenEnded() ? Position.MAX_PIECES : 0))
+                .distinct()
+                .toArray()) {
+            String formula = formulaFor(size);
+            hasValue = hasValue
+                    || (formula != null
+                            && new OwnPrediction(formula).unambiguous().mayHaveValue(size, earlier));
+            earlier.add(size);
+        }
         if (!hasValue) {
             throw new BadInputException(
                     "The prediction has no value at any of the sizes " + new TreeSet<>(earlier)

@@ -63,9 +63,7 @@ record MovesView(MoveTables tables, Run run, Supplier<Puzzle> puzzles) implement
         Puzzle puzzle = puzzles.get();
         Stretch done = tables.done(run.id());
         Map<String, String> facts = RunFacts.of(run, done, puzzle);
-        tables.store().runs().seriesOf(run)
-                .facts()
-                .forEach((label, fact) -> facts.put("sweep's " + label, fact));
+        tables.store().runs().seriesOf(run).facts().forEach((label, fact) -> facts.put("sweep's " + label, fact));
         return Wrapping.of(RunFacts.text(facts), width);
     }
 

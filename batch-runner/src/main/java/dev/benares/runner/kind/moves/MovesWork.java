@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.Solver;
-import dev.benares.core.moves.CheckedMoves;
 import dev.benares.core.moves.MoveRange;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.StoreMode;
@@ -12,10 +11,8 @@ import dev.benares.runner.kind.DivisibleWork;
 import dev.benares.runner.kind.Gaps;
 import dev.benares.runner.kind.Span;
 import dev.benares.runner.store.Gain;
-import dev.benares.runner.time.WorkTimer;
 import java.math.BigInteger;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -115,7 +112,8 @@ final class MovesWork implements DivisibleWork<MoveRange, TimedMoves> {
                 Thread.currentThread(),
                 thread -> new Solver(
                         puzzle, MovesKind.methodOf(run.plan()), run.plan().replayAll()));
-        return TimedMoves.of(setting.clock(), () -> solver.solve(range, setting.cutShort())); }
+        return TimedMoves.of(setting.clock(), () -> solver.solve(range, setting.cutShort()));
+    }
 
     @Override
     public boolean finishes(MoveRange range, TimedMoves chunk) {
@@ -141,13 +139,13 @@ final class MovesWork implements DivisibleWork<MoveRange, TimedMoves> {
     @Override
     public void finish() {
         if (!run.plan().isSearching() && writer.openRanges().isEmpty()) {
-    expandIfShort(tables, run, puzzle);
-}
-}
+            expandIfShort(tables, run, puzzle);
+        }
+    }
 
-static void expandIfShort(MoveTables tables, Run run, Puzzle puzzle) {
-MoveRange all = MoveTables.rangeOf(run);
-if (run.plan().store() == StoreMode.BLOCKS && all.count().compareTo(SHORT_RUN) <= 0) {
+    static void expandIfShort(MoveTables tables, Run run, Puzzle puzzle) {
+        MoveRange all = MoveTables.rangeOf(run);
+        if (run.plan().store() == StoreMode.BLOCKS && all.count().compareTo(SHORT_RUN) <= 0) {
             new StoredMoves(tables, run, puzzle).expand(all);
         }
     }

@@ -1,28 +1,27 @@
 package dev.benares.runner.kind.moves;
 
-import java.util.function.BiFunction;
-import java.math.BigInteger;
-import java.util.function.BooleanSupplier;
-import dev.benares.runner.kind.CacheFiles;
-import java.util.function.Consumer;
-import dev.benares.runner.threads.Poll;
-import dev.benares.core.puzzle.Proofs;
-import dev.benares.runner.kind.moves.search.Searches;
 import static java.util.Objects.requireNonNull;
-import dev.benares.core.moves.MismatchException;
+
+import dev.benares.core.puzzle.Proofs;
 import dev.benares.core.runs.Run;
-import dev.benares.core.search.SolutionSearch;
+import dev.benares.runner.kind.CacheFiles;
 import dev.benares.runner.kind.Work;
 import dev.benares.runner.kind.moves.search.CachedSearch;
+import dev.benares.runner.kind.moves.search.Searches;
 import dev.benares.runner.store.Gain;
 import dev.benares.runner.store.Store;
+import dev.benares.runner.threads.Poll;
 import dev.benares.runner.time.Stopwatch;
+import java.math.BigInteger;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BiFunction;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,7 +42,13 @@ final class SearchWork<T> implements Work<Duration, Optional<T>> {
     private boolean found;
     private volatile boolean ended;
 
-    SearchWork(Searches searches, Store store, Run run, Setting setting, BiFunction<CachedSearch, BooleanSupplier, Optional<T>> job, Consumer<T> keep) {
+    SearchWork(
+            Searches searches,
+            Store store,
+            Run run,
+            Setting setting,
+            BiFunction<CachedSearch, BooleanSupplier, Optional<T>> job,
+            Consumer<T> keep) {
         this.searches = searches;
         this.store = store;
         this.run = run;
@@ -55,9 +60,12 @@ final class SearchWork<T> implements Work<Duration, Optional<T>> {
     /** Working time begins once the search has got beyond its journal, so that the shortest attempt gets further than the last. */
     @Override
     public void begin() {
-        CachedSearch borrowed = searches.borrow(Proofs.searched(run.plan().puzzle()), CacheFiles.ownerOf(store, run.id()), setting.memory());
+        CachedSearch borrowed = searches.borrow(
+                Proofs.searched(run.plan().puzzle()), CacheFiles.ownerOf(store, run.id()), setting.memory());
         search = borrowed;
-        outcome.completeAsync(() -> job.apply(borrowed, () -> ended || setting.cutShort().getAsBoolean()), task -> new Thread(task, "benares-search").start());
+        outcome.completeAsync(
+                () -> job.apply(borrowed, () -> ended || setting.cutShort().getAsBoolean()),
+                task -> new Thread(task, "benares-search").start());
         Poll.until(() -> outcome.isDone() || borrowed.progress().fresh(), Duration.ofMillis(1));
     }
 
@@ -69,13 +77,16 @@ final class SearchWork<T> implements Work<Duration, Optional<T>> {
 
     @Override
     public Optional<T> process(Duration time) {
-        return outcome.copy().completeOnTimeout(Optional.empty(), time.toNanos(), TimeUnit.NANOSECONDS).join();
+        return outcome.copy()
+                .completeOnTimeout(Optional.empty(), time.toNanos(), TimeUnit.NANOSECONDS)
+                .join();
     }
 
     @Override
     public Gain save(List<Optional<T>> results) {
         CachedSearch.Progress progress = requireNonNull(search).progress();
-        new Solutions(store).noteProgress(run, progress, requireNonNull(sinceRound).elapsed());
+        new Solutions(store)
+                .noteProgress(run, progress, requireNonNull(sinceRound).elapsed());
         sinceRound = new Stopwatch();
         results.get(0).ifPresent(keep);
         found = results.get(0).isPresent();
@@ -88,7 +99,8 @@ final class SearchWork<T> implements Work<Duration, Optional<T>> {
     public void end() {
         ended = true;
         if (search != null) {
-            searches.giveBack(search, outcome.handle((result, failure) -> failure == null).join());
+            searches.giveBack(
+                    search, outcome.handle((result, failure) -> failure == null).join());
         }
     }
 }

@@ -1,15 +1,14 @@
 package dev.benares.runner.kind.moves;
 
-import dev.benares.runner.kind.moves.search.CachedSearch;
-import dev.benares.core.proof.Proof;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.benares.core.grammar.GrammarText;
 import dev.benares.core.moves.Checksum;
 import dev.benares.core.moves.MismatchException;
+import dev.benares.core.proof.Proof;
 import dev.benares.core.runs.Run;
 import dev.benares.core.search.SolutionSearch;
+import dev.benares.runner.kind.moves.search.CachedSearch;
 import dev.benares.runner.store.Columns;
 import dev.benares.runner.store.Store;
 import java.math.BigInteger;
@@ -40,13 +39,20 @@ record Solutions(Store store) {
     }
 
     void save(Run run, Proof proof) {
-    store.sql("UPDATE run SET proof_bound = ?, proof_hash = ? WHERE id = ?", Columns.numericOrNull(proof.bound()), proof.sha256(), run.id()).update();
-}
+        store.sql(
+                        "UPDATE run SET proof_bound = ?, proof_hash = ? WHERE id = ?",
+                        Columns.numericOrNull(proof.bound()),
+                        proof.sha256(),
+                        run.id())
+                .update();
+    }
 
-void save(Run run, SolutionSearch.Found found) {
-if (found.distance() != null && !found.distance().equals(found.solution().length())) {
-    throw new MismatchException("The search gave a distance of " + found.distance() + ", and a solution of " + found.solution().length() + " moves.");
-}
+    void save(Run run, SolutionSearch.Found found) {
+        if (found.distance() != null
+                && !found.distance().equals(found.solution().length())) {
+            throw new MismatchException("The search gave a distance of " + found.distance() + ", and a solution of "
+                    + found.solution().length() + " moves.");
+        }
         String grammar = GrammarText.write(found.solution());
         store.sql(
                         "INSERT INTO solution (run_id, distance, grammar, checksum) VALUES (?, ?, ?, ?)",
@@ -62,7 +68,13 @@ if (found.distance() != null && !found.distance().equals(found.solution().length
     }
 
     void noteProgress(Run run, CachedSearch.Progress progress, Duration more) {
-    store.sql("UPDATE run SET search_size = GREATEST(search_size, ?), search_nodes = GREATEST(search_nodes, ?), proof_lines = GREATEST(proof_lines, ?), search_nanos = search_nanos + ? WHERE id = ?",
-            progress.size(), progress.nodes(), progress.checked(), more.toNanos(), run.id()).update();
-}
+        store.sql(
+                        "UPDATE run SET search_size = GREATEST(search_size, ?), search_nodes = GREATEST(search_nodes, ?), proof_lines = GREATEST(proof_lines, ?), search_nanos = search_nanos + ? WHERE id = ?",
+                        progress.size(),
+                        progress.nodes(),
+                        progress.checked(),
+                        more.toNanos(),
+                        run.id())
+                .update();
+    }
 }

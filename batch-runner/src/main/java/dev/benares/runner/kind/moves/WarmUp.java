@@ -10,9 +10,6 @@ import dev.benares.core.runs.RunPlan;
 import dev.benares.runner.time.Stopwatch;
 import java.math.BigInteger;
 import java.time.Duration;
-import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 
@@ -24,7 +21,7 @@ final class WarmUp {
     private WarmUp() {}
 
     static void run(Run run, Function<PuzzleSpec, Puzzle> puzzles, BooleanSupplier enough) {
-if (!run.plan().puzzle().isSearched()) {
+        if (!run.plan().puzzle().isSearched()) {
             RunPlan plan = run.plan();
             Puzzle puzzle = puzzles.apply(plan.puzzle());
             MoveRange sample = new MoveRange(plan.first(), SAMPLE).intersection(MoveTables.rangeOf(run));

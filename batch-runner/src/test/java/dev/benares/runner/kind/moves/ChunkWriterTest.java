@@ -1,7 +1,5 @@
 package dev.benares.runner.kind.moves;
 
-import dev.benares.core.runs.Machine;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -11,6 +9,7 @@ import dev.benares.core.engine.SolvingMethod;
 import dev.benares.core.moves.CheckedMoves;
 import dev.benares.core.moves.MoveRange;
 import dev.benares.core.puzzle.Families;
+import dev.benares.core.runs.Machine;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.StoreMode;
 import dev.benares.runner.batch.Pause;

@@ -1,7 +1,5 @@
 package dev.benares.runner.kind.moves;
 
-import dev.benares.core.runs.Machine;
-
 import static java.math.BigInteger.ONE;
 
 import dev.benares.core.engine.Puzzle;
@@ -10,6 +8,7 @@ import dev.benares.core.engine.Solver;
 import dev.benares.core.engine.SolvingMethod;
 import dev.benares.core.moves.MoveRange;
 import dev.benares.core.puzzle.Families;
+import dev.benares.core.runs.Machine;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.StoreMode;
 import dev.benares.core.runs.Verdict;

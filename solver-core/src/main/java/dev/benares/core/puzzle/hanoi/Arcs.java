@@ -1,17 +1,15 @@
 package dev.benares.core.puzzle.hanoi;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Map;
-
-import java.util.Comparator;
-import java.util.function.IntUnaryOperator;
-
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.Position;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiPredicate;
+import java.util.function.IntUnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -21,11 +19,11 @@ public record Arcs(int pegs, long bits) {
     private static final Pattern ARC = Pattern.compile("([A-Z])(-|<->|↔|->|>|→|)([A-Z])");
 
     /** Every stored run's arcs are read many times, and thousands of runs have the same. */
-private static final Map<String, Arcs> PARSED = new ConcurrentHashMap<>();
+    private static final Map<String, Arcs> PARSED = new ConcurrentHashMap<>();
 
-private static final int MOST_PARSED = 10_000;
+    private static final int MOST_PARSED = 10_000;
 
-static Arcs of(int pegs, BiPredicate<Integer, Integer> allowed) {
+    static Arcs of(int pegs, BiPredicate<Integer, Integer> allowed) {
         long bits = 0;
         for (int from = 0; from < pegs; from++) {
             for (int to = 0; to < pegs; to++) {
@@ -37,14 +35,14 @@ static Arcs of(int pegs, BiPredicate<Integer, Integer> allowed) {
 
     /** {@code AB} allows a move from A to B, and {@code C-D} both ways. */
     static Arcs parse(int pegs, String text) {
-    if (PARSED.size() > MOST_PARSED) {
-        PARSED.clear();
+        if (PARSED.size() > MOST_PARSED) {
+            PARSED.clear();
+        }
+        return PARSED.computeIfAbsent(pegs + text, unused -> read(pegs, text));
     }
-    return PARSED.computeIfAbsent(pegs + text, unused -> read(pegs, text));
-}
 
-private static Arcs read(int pegs, String text) {
-    long bits = 0;
+    private static Arcs read(int pegs, String text) {
+        long bits = 0;
         for (String word : words(text)) {
             Matcher arc = ARC.matcher(word);
             int from = arc.matches() ? arc.group(1).charAt(0) - 'A' : -1;
@@ -107,40 +105,55 @@ private static Arcs read(int pegs, String text) {
     }
 
     /** Whether they lead from every peg to every other. */
-boolean joinAllPegs() {
-    return Long.bitCount(closure().bits) == pegs * (pegs - 1);
-}
-
-/**
- * Whether there is a peg without which three others can still all reach one another. The counts then grow more slowly than any
- * exponential (Berend and Sapir, 2016).
- */
-public boolean haveShed() {
-    return IntStream.range(0, pegs).mapToObj(shed -> of(pegs, (from, to) -> from != shed && to != shed && allows(from, to)).closure())
-            .anyMatch(reach -> IntStream.range(0, pegs).anyMatch(peg -> IntStream.range(0, pegs).filter(other -> reach.allows(peg, other) && reach.allows(other, peg)).count() >= 2));
-}
-
-/** An arc for each way that these make. */
-private Arcs closure() {
-    Arcs reach = this;
-    for (int peg = 0; peg < pegs; peg++) {
-        Arcs before = reach;
-        int via = peg;
-        reach = of(pegs, (from, to) -> before.allows(from, to) || (before.allows(from, via) && before.allows(via, to)));
+    boolean joinAllPegs() {
+        return Long.bitCount(closure().bits) == pegs * (pegs - 1);
     }
-    return reach;
-}
 
-/** Every set of arcs that joins 3 or 4 pegs, once up to renaming the pegs between the first and the last. The fewest arcs come first. */
-static List<Arcs> allOn(int pegs) {
-    if (pegs > 4) {
-        throw new BadInputException("--arcs all is for 3 or 4 pegs, and not for " + pegs + ". Give each set of arcs by an --arcs of its own.");
+    /**
+     * Whether there is a peg without which three others can still all reach one another. The counts then grow more slowly than any
+     * exponential (Berend and Sapir, 2016).
+     */
+    public boolean haveShed() {
+        return IntStream.range(0, pegs)
+                .mapToObj(shed -> of(pegs, (from, to) -> from != shed && to != shed && allows(from, to))
+                        .closure())
+                .anyMatch(reach -> IntStream.range(0, pegs)
+                        .anyMatch(peg -> IntStream.range(0, pegs)
+                                        .filter(other -> reach.allows(peg, other) && reach.allows(other, peg))
+                                        .count()
+                                >= 2));
     }
-    IntUnaryOperator swapped = peg -> peg == 0 || peg == pegs - 1 ? peg : pegs - 1 - peg;
-    return IntStream.range(0, 1 << (pegs * (pegs - 1)))
-            .mapToObj(set -> of(pegs, (from, to) -> from != to && ((set >> (from * (pegs - 1) + (to > from ? to - 1 : to))) & 1) != 0))
-            .filter(arcs -> arcs.bits <= of(pegs, (from, to) -> arcs.allows(swapped.applyAsInt(from), swapped.applyAsInt(to))).bits && arcs.joinAllPegs())
-            .sorted(Comparator.comparingInt(arcs -> Long.bitCount(arcs.bits)))
-            .toList();
-}
+
+    /** An arc for each way that these make. */
+    private Arcs closure() {
+        Arcs reach = this;
+        for (int peg = 0; peg < pegs; peg++) {
+            Arcs before = reach;
+            int via = peg;
+            reach = of(
+                    pegs,
+                    (from, to) -> before.allows(from, to) || (before.allows(from, via) && before.allows(via, to)));
+        }
+        return reach;
+    }
+
+    /** Every set of arcs that joins 3 or 4 pegs, once up to renaming the pegs between the first and the last. The fewest arcs come first. */
+    static List<Arcs> allOn(int pegs) {
+        if (pegs > 4) {
+            throw new BadInputException("--arcs all is for 3 or 4 pegs, and not for " + pegs
+                    + ". Give each set of arcs by an --arcs of its own.");
+        }
+        IntUnaryOperator swapped = peg -> peg == 0 || peg == pegs - 1 ? peg : pegs - 1 - peg;
+        return IntStream.range(0, 1 << (pegs * (pegs - 1)))
+                .mapToObj(set -> of(
+                        pegs,
+                        (from, to) ->
+                                from != to && ((set >> (from * (pegs - 1) + (to > from ? to - 1 : to))) & 1) != 0))
+                .filter(arcs -> arcs.bits
+                                <= of(pegs, (from, to) -> arcs.allows(swapped.applyAsInt(from), swapped.applyAsInt(to)))
+                                        .bits
+                        && arcs.joinAllPegs())
+                .sorted(Comparator.comparingInt(arcs -> Long.bitCount(arcs.bits)))
+                .toList();
+    }
 }

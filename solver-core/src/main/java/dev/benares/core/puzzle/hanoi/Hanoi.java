@@ -1,7 +1,5 @@
 package dev.benares.core.puzzle.hanoi;
 
-import dev.benares.core.memory.PageSource;
-
 import static java.math.BigInteger.ZERO;
 import static java.util.Objects.requireNonNullElse;
 
@@ -15,6 +13,7 @@ import dev.benares.core.grading.Goal;
 import dev.benares.core.grading.Grader;
 import dev.benares.core.grammar.MoveSource;
 import dev.benares.core.grammar.Production;
+import dev.benares.core.memory.PageSource;
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.Position;
 import dev.benares.core.moves.Words;
@@ -170,11 +169,11 @@ public final class Hanoi implements SizedFamily, Searchable {
     }
 
     @Override
-public List<String> ends(PuzzleSpec spec) {
-    return List.of(HanoiNotation.brief(spec.start(), 0), HanoiNotation.brief(spec.goal(), spec.pegs() - 1));
-}
+    public List<String> ends(PuzzleSpec spec) {
+        return List.of(HanoiNotation.brief(spec.start(), 0), HanoiNotation.brief(spec.goal(), spec.pegs() - 1));
+    }
 
-public static int checkedPegs(int pegs) {
+    public static int checkedPegs(int pegs) {
         if (pegs < 3 || pegs > Position.MAX_PLACES) {
             throw new BadInputException(
                     "Cannot play with " + pegs + " pegs. Choose from 3 to " + Position.MAX_PLACES + ".");

@@ -1,7 +1,5 @@
 package dev.benares.core.puzzle.hanoi;
 
-import org.jspecify.annotations.Nullable;
-
 import dev.benares.core.engine.Drawing;
 import dev.benares.core.engine.Notation;
 import dev.benares.core.moves.BadInputException;
@@ -15,6 +13,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Pegs are letters. A position lists the pegs, parted by slashes, each from bottom to top: {@code 3 2/1/}. */
 record HanoiNotation(int pegs, Arcs arcs) implements Notation {
@@ -154,14 +153,25 @@ record HanoiNotation(int pegs, Arcs arcs) implements Notation {
         List<Drawing.Box> fixed =
                 new ArrayList<>(List.of(new Drawing.Box("frame", pegs * room / 2, floor + 3, pegs * room, 6, 3, "")));
         int captionLines = 1;
-for (int peg = 0; peg < pegs; peg++) {
-    fixed.add(new Drawing.Box("frame", peg * room + room / 2, floor / 2 + 1, 4, floor, 2, ""));
-    List<String> lines = Pattern.compile("\\S.{0," + (3 * room / 2 / type - 1) + "}(?= |$)").matcher(caption(peg)).results().map(line -> line.group()).toList();
-    for (int line = 0; line < lines.size(); line++) {
-        fixed.add(new Drawing.Box("caption", peg * room + room / 2, floor + 8 + type * 2 / 3 + line * type * 6 / 5, 0, type, 0, lines.get(line)));
-    }
-    captionLines = Math.max(captionLines, lines.size());
-}
+        for (int peg = 0; peg < pegs; peg++) {
+            fixed.add(new Drawing.Box("frame", peg * room + room / 2, floor / 2 + 1, 4, floor, 2, ""));
+            List<String> lines = Pattern.compile("\\S.{0," + (3 * room / 2 / type - 1) + "}(?= |$)")
+                    .matcher(caption(peg))
+                    .results()
+                    .map(line -> line.group())
+                    .toList();
+            for (int line = 0; line < lines.size(); line++) {
+                fixed.add(new Drawing.Box(
+                        "caption",
+                        peg * room + room / 2,
+                        floor + 8 + type * 2 / 3 + line * type * 6 / 5,
+                        0,
+                        type,
+                        0,
+                        lines.get(line)));
+            }
+            captionLines = Math.max(captionLines, lines.size());
+        }
         Drawing.Box[] pieces = new Drawing.Box[disks];
         int[] heights = new int[pegs];
         for (int disk = disks; disk > 0; disk--) {
@@ -203,10 +213,12 @@ for (int peg = 0; peg < pegs; peg++) {
         return HanoiMove.pegName(peg) + (isClassic() || targets.isEmpty() ? "" : " → " + targets);
     }
 
-/** A position as {@link #write} gives it, or just its peg if it is a whole tower. Null is the tower on the {@code usual} peg. */
-static String brief(@Nullable String position, int usual) {
-    List<String> stacks = position == null ? List.of() : List.of(position.split("/", -1));
-    int[] used = IntStream.range(0, stacks.size()).filter(peg -> !stacks.get(peg).isEmpty()).toArray();
-    return position != null && used.length > 1 ? position : HanoiMove.pegName(used.length == 0 ? usual : used[0]);
-}
+    /** A position as {@link #write} gives it, or just its peg if it is a whole tower. Null is the tower on the {@code usual} peg. */
+    static String brief(@Nullable String position, int usual) {
+        List<String> stacks = position == null ? List.of() : List.of(position.split("/", -1));
+        int[] used = IntStream.range(0, stacks.size())
+                .filter(peg -> !stacks.get(peg).isEmpty())
+                .toArray();
+        return position != null && used.length > 1 ? position : HanoiMove.pegName(used.length == 0 ? usual : used[0]);
+    }
 }

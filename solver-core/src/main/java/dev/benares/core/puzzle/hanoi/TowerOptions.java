@@ -1,7 +1,5 @@
 package dev.benares.core.puzzle.hanoi;
 
-import java.util.stream.Stream;
-
 import static java.util.Objects.requireNonNullElse;
 
 import dev.benares.core.engine.PuzzleSpec;
@@ -15,8 +13,8 @@ import dev.benares.core.puzzle.Verb;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 
 /** How a tower is asked for. */
 final class TowerOptions {
@@ -28,8 +26,11 @@ final class TowerOptions {
                     "classic (default), cyclic (a one-way ring), adjacent (a row) or star (A to and from every other peg).")
             .as(Option.Form.LIST)
             .usually("classic");
-    static final Option<String> ARCS =
-            Option.text("arcs", "ARCS", "Instead of --rule: the moves allowed. AB is from A to B, and C-D both ways. Repeat it for several, or give all.").as(Option.Form.REPEATED);
+    static final Option<String> ARCS = Option.text(
+                    "arcs",
+                    "ARCS",
+                    "Instead of --rule: the moves allowed. AB is from A to B, and C-D both ways. Repeat it for several, or give all.")
+            .as(Option.Form.REPEATED);
     static final PositionOptions ENDS = new PositionOptions(
             "Pegs parted by /, disks from bottom to top: '3 2/1/'. Default: all on A.",
             "Likewise, or a peg's letter. Default: all on the last peg.");
@@ -53,7 +54,7 @@ final class TowerOptions {
             "solve hanoi --disks 1..30 --pegs 4 --rule cyclic --method composed --predict '2*a(n-1)'",
             "solve hanoi --disks 3 --start '3/2 1/' --goal '2 1/3/'",
             "solve hanoi --disks 1.. --arcs all --method composed --budget 1s --prove",
-"solve legend --for 2h",
+            "solve legend --for 2h",
             "solve legend --method composed",
             "solve legend --from 2^63-5 --count 10",
             "census hanoi --disks 12 --pegs 4",
@@ -80,26 +81,41 @@ final class TowerOptions {
     }
 
     /** Each rule or set of arcs, on each number of pegs, to each goal. */
-static List<IntFunction<PuzzleSpec>> variants(Hanoi family, Values values) {
-    if (values.has(ARCS) && values.has(RULE)) {
-        throw new BadInputException("Both --rule " + values.get(RULE) + " and --arcs were given. Choose one.");
-    }
-    List<PuzzleSpec> graphs = new ArrayList<>();
-    for (String way : new LinkedHashSet<>(values.all(values.has(ARCS) ? ARCS : RULE))) {
-        Sizes usual = Sizes.of(values.has(ARCS) ? Arcs.pegsNamedIn(way) : 3);
-        for (int pegs : requireNonNullElse(values.orNull(PEGS), usual).map(Hanoi::checkedPegs).toList()) {
-            if (values.has(ARCS)) {
-                (way.strip().equalsIgnoreCase("all") ? Arcs.allOn(pegs).stream().map(Arcs::toString) : Stream.of(way))
-                        .forEach(arcs -> graphs.add(new PuzzleSpec(family.name(), 0, Hanoi.OWN_ARCS, pegs, null, null, null, arcs)));
-            } else {
-                graphs.add(new PuzzleSpec(family.name(), 0, way, pegs, null, null));
+    static List<IntFunction<PuzzleSpec>> variants(Hanoi family, Values values) {
+        if (values.has(ARCS) && values.has(RULE)) {
+            throw new BadInputException("Both --rule " + values.get(RULE) + " and --arcs were given. Choose one.");
+        }
+        List<PuzzleSpec> graphs = new ArrayList<>();
+        for (String way : new LinkedHashSet<>(values.all(values.has(ARCS) ? ARCS : RULE))) {
+            Sizes usual = Sizes.of(values.has(ARCS) ? Arcs.pegsNamedIn(way) : 3);
+            for (int pegs : requireNonNullElse(values.orNull(PEGS), usual)
+                    .map(Hanoi::checkedPegs)
+                    .toList()) {
+                if (values.has(ARCS)) {
+                    (way.strip().equalsIgnoreCase("all")
+                                    ? Arcs.allOn(pegs).stream().map(Arcs::toString)
+                                    : Stream.of(way))
+                            .forEach(arcs -> graphs.add(
+                                    new PuzzleSpec(family.name(), 0, Hanoi.OWN_ARCS, pegs, null, null, null, arcs)));
+                } else {
+                    graphs.add(new PuzzleSpec(family.name(), 0, way, pegs, null, null));
+                }
             }
         }
+        return graphs.stream()
+                .flatMap(graph -> ENDS.goals(values).stream().<IntFunction<PuzzleSpec>>map(goal -> disks -> {
+                    PuzzleSpec asked = new PuzzleSpec(
+                            family.name(),
+                            disks,
+                            graph.rule(),
+                            graph.pegs(),
+                            values.orNull(ENDS.start()),
+                            goal,
+                            null,
+                            graph.arcs());
+                    PuzzleSpec spelled = ANY_PEG.equalsIgnoreCase(goal) ? asked : family.spelled(asked);
+                    return values.has(SEARCH) ? spelled.searched() : spelled;
+                }))
+                .toList();
     }
-    return graphs.stream().flatMap(graph -> ENDS.goals(values).stream().<IntFunction<PuzzleSpec>>map(goal -> disks -> {
-        PuzzleSpec asked = new PuzzleSpec(family.name(), disks, graph.rule(), graph.pegs(), values.orNull(ENDS.start()), goal, null, graph.arcs());
-        PuzzleSpec spelled = ANY_PEG.equalsIgnoreCase(goal) ? asked : family.spelled(asked);
-        return values.has(SEARCH) ? spelled.searched() : spelled;
-    })).toList();
-}
 }

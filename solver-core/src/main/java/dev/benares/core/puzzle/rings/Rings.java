@@ -85,9 +85,12 @@ public final class Rings implements SizedFamily {
 
     @Override
     public List<IntFunction<PuzzleSpec>> variants(Values values) {
-        return values.all(RULE).stream().distinct()
-    .flatMap(rule -> ENDS.goals(values).stream().<IntFunction<PuzzleSpec>>map(goal -> rings -> new PuzzleSpec(name(), rings, rule, 0, values.orNull(ENDS.start()), goal)))
-    .toList();
+        return values.all(RULE).stream()
+                .distinct()
+                .flatMap(rule -> ENDS.goals(values).stream()
+                        .<IntFunction<PuzzleSpec>>map(goal ->
+                                rings -> new PuzzleSpec(name(), rings, rule, 0, values.orNull(ENDS.start()), goal)))
+                .toList();
     }
 
     @Override

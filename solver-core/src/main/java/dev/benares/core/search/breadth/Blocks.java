@@ -1,9 +1,8 @@
 package dev.benares.core.search.breadth;
 
-import dev.benares.core.memory.PageSource;
-
 import static java.util.Objects.requireNonNull;
 
+import dev.benares.core.memory.PageSource;
 import java.nio.LongBuffer;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,6 @@
 package dev.benares.core.search.breadth;
 
 import dev.benares.core.memory.PageSource;
-
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLongArray;

@@ -1,7 +1,6 @@
 package dev.benares.core.search.breadth;
 
 import dev.benares.core.memory.PageSource;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -1,7 +1,6 @@
 package dev.benares.core.puzzle.slide;
 
 import dev.benares.core.memory.PageSource;
-
 import dev.benares.core.puzzle.slide.patterns.PatternSpace;
 import dev.benares.core.puzzle.slide.patterns.PatternTable;
 import dev.benares.core.puzzle.slide.patterns.PatternTables;
@@ -26,7 +25,8 @@ final class Searches {
                 wanted -> built.computeIfAbsent(wanted, group -> {
                     Placements placements = new Placements(group.box(), group.tiles());
                     LongBuffer bits = LongBuffer.allocate(placements.tableWords());
-                    new PatternSpace(placements, group).fill(bits, PageSource.inMemory(), ThreadTeam.ALONE, done -> true);
+                    new PatternSpace(placements, group)
+                            .fill(bits, PageSource.inMemory(), ThreadTeam.ALONE, done -> true);
                     return new PatternTable(placements, group, bits);
                 }));
     }

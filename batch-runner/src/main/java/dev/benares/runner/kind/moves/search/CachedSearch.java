@@ -1,23 +1,21 @@
 package dev.benares.runner.kind.moves.search;
 
-import dev.benares.core.proof.Claim;
-import java.util.function.Consumer;
+import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.memory.OutOfRoomException;
 import dev.benares.core.moves.MismatchException;
-import org.jspecify.annotations.Nullable;
+import dev.benares.core.proof.Claim;
 import dev.benares.core.proof.Proof;
 import dev.benares.core.proof.ProofChecker;
-import dev.benares.core.puzzle.Proofs;
-import dev.benares.runner.time.WorkTimer;
-import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.puzzle.Families;
+import dev.benares.core.puzzle.Proofs;
 import dev.benares.core.runs.Figures;
-import dev.benares.core.memory.OutOfRoomException;
 import dev.benares.core.search.SolutionSearch;
 import dev.benares.runner.database.FileErrors;
 import dev.benares.runner.kind.CacheFiles;
 import dev.benares.runner.kind.MappedPages;
 import dev.benares.runner.settings.SearchRoom;
 import dev.benares.runner.time.Stopwatch;
+import dev.benares.runner.time.WorkTimer;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
@@ -26,6 +24,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A search and its journal. One thread at a time may use it, and any may read its progress. */
 public final class CachedSearch implements AutoCloseable {
@@ -84,8 +84,11 @@ public final class CachedSearch implements AutoCloseable {
     /** Whether it can go on with another run's search, which it then serves. A run that has claimed another journal needs that. */
     boolean takeOn(PuzzleSpec spec, String run) {
         owner = run;
-        return key.equals(keyOf(spec)) && journal.agreesWithTables() && CacheFiles.filesIn(room.folder()).stream()
-                .noneMatch(file -> file.getName().endsWith(run + CacheFiles.CLAIM) && !file.toPath().equals(journal.claimOf(run)));
+        return key.equals(keyOf(spec))
+                && journal.agreesWithTables()
+                && CacheFiles.filesIn(room.folder()).stream()
+                        .noneMatch(file -> file.getName().endsWith(run + CacheFiles.CLAIM)
+                                && !file.toPath().equals(journal.claimOf(run)));
     }
 
     CachedSearch within(long bytes) {
@@ -115,7 +118,8 @@ public final class CachedSearch implements AutoCloseable {
         return run(spec, enough, tick -> {
             Claim claim = claim(spec, tick);
             try (ProofChecker checker = new ProofChecker(claim, MappedPages::new);
-                    Journal own = Journal.open(room.folder(), claim.lines().toString(), checker.tables(), owner, false)) {
+                    Journal own =
+                            Journal.open(room.folder(), claim.lines().toString(), checker.tables(), owner, false)) {
                 checking = new Checking(checker, own);
                 Files.write(own.claimOf(owner), new byte[0]);
                 try {
@@ -141,7 +145,8 @@ public final class CachedSearch implements AutoCloseable {
     }
 
     public Proof writeProof(PuzzleSpec spec, Consumer<String> lines) {
-        return run(spec, () -> false, tick -> Proofs.write(search, spec, claim(spec, tick), tick, lines, lines)).orElseThrow();
+        return run(spec, () -> false, tick -> Proofs.write(search, spec, claim(spec, tick), tick, lines, lines))
+                .orElseThrow();
     }
 
     /** A proof adds rows to the tables, and none can be saved until all of the journal is read. */
@@ -200,8 +205,14 @@ public final class CachedSearch implements AutoCloseable {
 
     private void note() {
         Checking proof = checking;
-        progress = new Progress(size, search.nodes(), proof == null ? progress.checked() : proof.checker().accepted(), timer.cpu(),
-                progress.fresh() || journal.hasNewRows() || (proof != null && proof.journal().hasNewRows()));
+        progress = new Progress(
+                size,
+                search.nodes(),
+                proof == null ? progress.checked() : proof.checker().accepted(),
+                timer.cpu(),
+                progress.fresh()
+                        || journal.hasNewRows()
+                        || (proof != null && proof.journal().hasNewRows()));
     }
 
     private void tick(BooleanSupplier enough) {
@@ -210,8 +221,10 @@ public final class CachedSearch implements AutoCloseable {
             throw new CancellationException();
         }
         if (bytes() > memory) {
-            throw new OutOfRoomException("Pausing: the search needs more than the " + Figures.bytes(BigInteger.valueOf(memory))
-                    + " of memory that it may use. All that it has found is kept. Raise BENARES_SEARCH_MEMORY, or resume on a larger machine.", true);
+            throw new OutOfRoomException(
+                    "Pausing: the search needs more than the " + Figures.bytes(BigInteger.valueOf(memory))
+                            + " of memory that it may use. All that it has found is kept. Raise BENARES_SEARCH_MEMORY, or resume on a larger machine.",
+                    true);
         }
         if (sinceSave.exceeds(BETWEEN_SAVES)) {
             save();
@@ -232,7 +245,8 @@ public final class CachedSearch implements AutoCloseable {
     }
 
     private OutOfRoomException refusal(IOException cause) {
-        return new OutOfRoomException("Pausing: the search cannot keep its tables in " + room.folder() + ": " + FileErrors.reason(cause) + ". Make room, or set XDG_CACHE_HOME to another disk, then resume.");
+        return new OutOfRoomException("Pausing: the search cannot keep its tables in " + room.folder() + ": "
+                + FileErrors.reason(cause) + ". Make room, or set XDG_CACHE_HOME to another disk, then resume.");
     }
 
     @Override

@@ -1,22 +1,19 @@
 package dev.benares.runner.kind.moves.search;
 
-import java.nio.ByteOrder;
-import dev.benares.core.memory.Rows;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.benares.core.search.RowTable;
+import dev.benares.core.memory.Rows;
 import dev.benares.runner.database.Location;
 import dev.benares.runner.kind.CacheFiles;
 import java.io.File;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -62,8 +59,7 @@ final class Journal implements AutoCloseable {
      * One of a key's journals that no other search is using: the one that the run has claimed, else the longest, else a
      * new one. With {@code fresh} it is a new one.
      */
-    static Journal open(Path folder, String key, List<Rows> tables, String owner, boolean fresh)
-            throws IOException {
+    static Journal open(Path folder, String key, List<Rows> tables, String owner, boolean fresh) throws IOException {
         Files.createDirectories(folder);
         String prefix = "search-" + UUID.nameUUIDFromBytes(key.getBytes(UTF_8)) + "-";
         Map<Path, Long> worth = CacheFiles.filesIn(folder).stream()
@@ -96,11 +92,11 @@ final class Journal implements AutoCloseable {
     }
 
     /** For tables that nothing will need again. */
-void delete() throws IOException {
-    Files.deleteIfExists(path);
-}
+    void delete() throws IOException {
+        Files.deleteIfExists(path);
+    }
 
-Path claimOf(String owner) {
+    Path claimOf(String owner) {
         return CacheFiles.claimOn(path, owner);
     }
 
@@ -128,21 +124,22 @@ Path claimOf(String owner) {
     private void addRows(ByteBuffer rows) {
         int number = rows.getInt();
         Rows table = tables.get(number);
-while (rows.hasRemaining()) {
-    table.load(rows);
-}
+        while (rows.hasRemaining()) {
+            table.load(rows);
+        }
         saved[number] = table.size();
     }
 
     /** False if rows were made while some of it was unread, which would then be given other numbers than they had. */
     boolean agreesWithTables() {
         return !unread || !hasNewRows();
-}
+    }
 
-/** Whether the tables have rows that it does not. */
-boolean hasNewRows() {
-    return IntStream.range(0, saved.length).anyMatch(number -> saved[number] < tables.get(number).size());
-}
+    /** Whether the tables have rows that it does not. */
+    boolean hasNewRows() {
+        return IntStream.range(0, saved.length)
+                .anyMatch(number -> saved[number] < tables.get(number).size());
+    }
 
     /** Appends the rows that are new. There are none until all of it has been read. */
     void save() throws IOException {
@@ -154,9 +151,10 @@ boolean hasNewRows() {
                 }
                 long next = saved[number];
                 for (block.clear().position(HEAD).putInt(number);
-                        next < table.size() && block.remaining() >= table.rowBytes(); next++) {
-    table.save(next, block);
-}
+                        next < table.size() && block.remaining() >= table.rowBytes();
+                        next++) {
+                    table.save(next, block);
+                }
                 int length = block.position();
                 block.putInt(0, length).putInt(Integer.BYTES, checksum(length)).flip();
                 while (block.hasRemaining()) {

@@ -1,11 +1,11 @@
 package dev.benares.runner.kind.moves.search;
 
+import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.runner.settings.SearchRoom;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import dev.benares.core.engine.PuzzleSpec;
-import dev.benares.runner.settings.SearchRoom;
 
 /** Lends searches to runs, and keeps each for the next size of its series. Any thread may use it. */
 public final class Searches {
@@ -18,7 +18,8 @@ public final class Searches {
 
     /** A new search takes the place of an idle one, so there are never more than there have been threads at work. */
     public synchronized CachedSearch borrow(PuzzleSpec spec, String owner, long memory) {
-        Optional<CachedSearch> kept = idle.stream().filter(search -> search.takeOn(spec, owner)).findFirst();
+        Optional<CachedSearch> kept =
+                idle.stream().filter(search -> search.takeOn(spec, owner)).findFirst();
         kept.ifPresent(idle::remove);
         boolean makeRoom = kept.isEmpty();
         for (CachedSearch other : List.copyOf(idle)) {

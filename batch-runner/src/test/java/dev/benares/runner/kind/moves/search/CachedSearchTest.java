@@ -35,7 +35,8 @@ class CachedSearchTest {
         try (CachedSearch longer = new CachedSearch(ring(26, "D"), "db-1", room);
                 CachedSearch shorter = new CachedSearch(ring(40, "B"), "db-2", room)) {
             longer.solve(ring(26, "D"), () -> false);
-            assertThat(shorter.solve(ring(40, "B"), () -> shorter.progress().size() >= 18)).isEmpty();
+            assertThat(shorter.solve(ring(40, "B"), () -> shorter.progress().size() >= 18))
+                    .isEmpty();
         }
         long before = journalBytes();
         try (CachedSearch again = new CachedSearch(ring(40, "B"), "db-2", room)) {

@@ -1,12 +1,11 @@
 package dev.benares.core.puzzle.hanoi.search;
 
-import java.util.OptionalInt;
-
 import dev.benares.core.moves.Position;
 import dev.benares.core.puzzle.hanoi.Arcs;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,9 +21,9 @@ final class Gates {
     private final List<Gate> all = new ArrayList<>();
     private final int[][] ofArc;
     private final int[] ofTower;
-private final int firstTower;
+    private final int firstTower;
     private final int answered;
-private final boolean selfSymmetric;
+    private final boolean selfSymmetric;
 
     /** Some pegs for every disk; or, for a user's position, that one's peg for each. */
     static final class Gate {
@@ -55,10 +54,10 @@ private final boolean selfSymmetric;
         }
 
         boolean isOwnPosition() {
-    return position != null;
-}
+            return position != null;
+        }
 
-int width() {
+        int width() {
             return pegs.length;
         }
 
@@ -92,25 +91,35 @@ int width() {
         }
         firstTower = all.size();
         // The cost of a tower that lies in an arc's gate can be read off there, so answers need not keep it.
-ofTower = new int[pegs];
-IntStream.range(0, pegs).filter(peg -> arcGateWith(peg).isEmpty()).forEach(peg -> ofTower[peg] = add(new int[] {peg}, firstTower, symmetries));
+        ofTower = new int[pegs];
+        IntStream.range(0, pegs)
+                .filter(peg -> arcGateWith(peg).isEmpty())
+                .forEach(peg -> ofTower[peg] = add(new int[] {peg}, firstTower, symmetries));
         if (goal != null) {
             all.add(new Gate(new int[1], goal, all.size(), identity));
         }
         answered = all.size();
-IntStream.range(0, pegs).filter(peg -> arcGateWith(peg).isPresent()).forEach(peg -> ofTower[peg] = add(new int[] {peg}, answered, symmetries));
-if (start != null) {
+        IntStream.range(0, pegs)
+                .filter(peg -> arcGateWith(peg).isPresent())
+                .forEach(peg -> ofTower[peg] = add(new int[] {peg}, answered, symmetries));
+        if (start != null) {
             all.add(new Gate(new int[1], start, all.size(), identity));
         }
         all.forEach(this::findImages);
-selfSymmetric = all.stream().anyMatch(gate -> gate.position == null && symmetries.stream().anyMatch(symmetry -> !Arrays.equals(symmetry, identity) && maskOf(apply(symmetry, gate.pegs)) == maskOf(gate.pegs)));
+        selfSymmetric = all.stream()
+                .anyMatch(gate -> gate.position == null
+                        && symmetries.stream()
+                                .anyMatch(symmetry -> !Arrays.equals(symmetry, identity)
+                                        && maskOf(apply(symmetry, gate.pegs)) == maskOf(gate.pegs)));
     }
 
     private OptionalInt arcGateWith(int peg) {
-    return IntStream.range(0, firstTower).filter(gate -> (maskOf(all.get(gate).pegs) & (1 << peg)) != 0).findFirst();
-}
+        return IntStream.range(0, firstTower)
+                .filter(gate -> (maskOf(all.get(gate).pegs) & (1 << peg)) != 0)
+                .findFirst();
+    }
 
-private int[] without(int one, int other) {
+    private int[] without(int one, int other) {
         return IntStream.range(0, pegs)
                 .filter(peg -> peg != one && peg != other)
                 .toArray();
@@ -187,11 +196,11 @@ private int[] without(int one, int other) {
     }
 
     /** Whether some symmetry other than the identity takes a gate to itself. */
-boolean areSelfSymmetric() {
-    return selfSymmetric;
-}
+    boolean areSelfSymmetric() {
+        return selfSymmetric;
+    }
 
-int pegs() {
+    int pegs() {
         return pegs;
     }
 
@@ -209,24 +218,24 @@ int pegs() {
     }
 
     /** The gates of arcs are the first so many. */
-int ofArcs() {
-    return firstTower;
-}
+    int ofArcs() {
+        return firstTower;
+    }
 
-int ofTower(int peg) {
-    return ofTower[peg];
-}
+    int ofTower(int peg) {
+        return ofTower[peg];
+    }
 
-/** A gate that answers have, and that the tower on a peg is in. */
-int around(int peg) {
-    return arcGateWith(peg).orElse(ofTower[peg]);
-}
+    /** A gate that answers have, and that the tower on a peg is in. */
+    int around(int peg) {
+        return arcGateWith(peg).orElse(ofTower[peg]);
+    }
 
     int ownGoal() {
         return answered - 1;
     }
 
     int ownStart() {
-    return all.size() - 1;
-}
+        return all.size() - 1;
+    }
 }

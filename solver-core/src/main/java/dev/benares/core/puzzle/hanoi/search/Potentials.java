@@ -1,12 +1,12 @@
 package dev.benares.core.puzzle.hanoi.search;
 
+import dev.benares.core.memory.PageSource;
+import dev.benares.core.search.Diagrams;
+import dev.benares.core.search.RowTable;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.function.Consumer;
-import dev.benares.core.search.Diagrams;
 import java.util.List;
-import dev.benares.core.memory.PageSource;
-import dev.benares.core.search.RowTable;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /**

@@ -1,7 +1,6 @@
 package dev.benares.core.puzzle.hanoi.search;
 
 import dev.benares.core.memory.PageSource;
-
 import dev.benares.core.moves.Position;
 import dev.benares.core.puzzle.hanoi.Arcs;
 import dev.benares.core.search.Costs;
@@ -32,7 +31,7 @@ final class Saturation implements AutoCloseable {
     private final int[][] arcs;
     private final Level[] levels = new Level[Position.MAX_PIECES + 1];
     private final int[] question = new int[2];
-private final int nodeColumn;
+    private final int nodeColumn;
     private Runnable tick = () -> {};
     private int untilTick;
 
@@ -64,7 +63,7 @@ private final int nodeColumn;
         this.costs = new Costs(memory, allowed.haveShed());
         this.diagrams = new Diagrams(memory, costs, pegs - 2);
         this.nodeColumn = costColumn(count);
-this.answers = new RowTable(memory, nodeColumn + gates.ofArcs(), 2, row -> row[0] >>> 2);
+        this.answers = new RowTable(memory, nodeColumn + gates.ofArcs(), 2, row -> row[0] >>> 2);
         this.arcs = IntStream.range(0, pegs * pegs)
                 .filter(i -> allowed.allows(i / pegs, i % pegs))
                 .mapToObj(i -> new int[] {i / pegs, i % pegs, gates.ofArc(i / pegs, i % pegs)})
@@ -77,54 +76,54 @@ this.answers = new RowTable(memory, nodeColumn + gates.ofArcs(), 2, row -> row[0
     }
 
     private int costColumn(int gate) {
-    return 2 + gate * costs.width();
-}
-
-long cost(int answer, int gate) {
-    return costs.read(answers, answer, costColumn(gate));
-}
-
-/** A gate of one position has only its cost. */
-int node(int answer, int gate) {
-    return gate < gates.ofArcs() ? answers.get(answer, nodeColumn + gate) : Diagrams.ZERO_NODE;
-}
-
-/** The number of an answer that is known, or {@link RowTable#NONE}. */
-int find(int disks, int gate, int node) {
-    return answers.find(ask(disks, gate, node, question));
-}
-
-/** What the answer to a function on one gate gives a position of another, which has a digit for each disk. */
-long costOf(int gate, int input, int targetGate, String position) {
-    Gates.Gate entry = gates.get(gate);
-    int target = entry.modelOf(targetGate);
-    int answer = answer(position.length(), gate, input);
-    long cost = cost(answer, target);
-    int node = node(answer, target);
-    for (int disk = position.length(); disk > 0 && node != Diagrams.ZERO_NODE; disk--) {
-        int branch = gates.get(target).branchOf(Gates.indexOf(entry.symmetry, position.charAt(disk - 1) - '0'));
-        cost = costs.add(cost, diagrams.edge(node, branch));
-        node = diagrams.child(node, branch);
+        return 2 + gate * costs.width();
     }
-    return cost;
-}
 
-/** The gate that an answer starts from, and the function on it. */
-int gateOf(int answer) {
-    return answers.get(answer, 1) & 0xFF;
-}
+    long cost(int answer, int gate) {
+        return costs.read(answers, answer, costColumn(gate));
+    }
 
-int inputOf(int answer) {
-    return answers.get(answer, 0);
-}
+    /** A gate of one position has only its cost. */
+    int node(int answer, int gate) {
+        return gate < gates.ofArcs() ? answers.get(answer, nodeColumn + gate) : Diagrams.ZERO_NODE;
+    }
 
-private int[] ask(int disks, int gate, int node, int[] row) {
-    row[0] = node;
-    row[1] = (disks << Byte.SIZE) | gates.get(gate).model;
-    return row;
-}
+    /** The number of an answer that is known, or {@link RowTable#NONE}. */
+    int find(int disks, int gate, int node) {
+        return answers.find(ask(disks, gate, node, question));
+    }
 
-/** The answer for a gate's model. */
+    /** What the answer to a function on one gate gives a position of another, which has a digit for each disk. */
+    long costOf(int gate, int input, int targetGate, String position) {
+        Gates.Gate entry = gates.get(gate);
+        int target = entry.modelOf(targetGate);
+        int answer = answer(position.length(), gate, input);
+        long cost = cost(answer, target);
+        int node = node(answer, target);
+        for (int disk = position.length(); disk > 0 && node != Diagrams.ZERO_NODE; disk--) {
+            int branch = gates.get(target).branchOf(Gates.indexOf(entry.symmetry, position.charAt(disk - 1) - '0'));
+            cost = costs.add(cost, diagrams.edge(node, branch));
+            node = diagrams.child(node, branch);
+        }
+        return cost;
+    }
+
+    /** The gate that an answer starts from, and the function on it. */
+    int gateOf(int answer) {
+        return answers.get(answer, 1) & 0xFF;
+    }
+
+    int inputOf(int answer) {
+        return answers.get(answer, 0);
+    }
+
+    private int[] ask(int disks, int gate, int node, int[] row) {
+        row[0] = node;
+        row[1] = (disks << Byte.SIZE) | gates.get(gate).model;
+        return row;
+    }
+
+    /** The answer for a gate's model. */
     int answer(int disks, int gate, int node) {
         int known = find(disks, gate, node);
         if (known != RowTable.NONE) {

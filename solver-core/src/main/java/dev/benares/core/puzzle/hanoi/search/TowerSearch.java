@@ -1,11 +1,9 @@
 package dev.benares.core.puzzle.hanoi.search;
 
-import java.util.function.Consumer;
-import dev.benares.core.memory.PageSource;
-import dev.benares.core.memory.Rows;
-
 import dev.benares.core.engine.Ends;
 import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.memory.PageSource;
+import dev.benares.core.memory.Rows;
 import dev.benares.core.moves.Position;
 import dev.benares.core.puzzle.hanoi.Arcs;
 import dev.benares.core.search.Costs;
@@ -15,6 +13,7 @@ import dev.benares.core.search.SolutionSearch;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +24,7 @@ public final class TowerSearch implements SolutionSearch {
     private final Arcs arcs;
     private final Function<PuzzleSpec, Ends> ends;
     private final Saturation saturation;
-private final Potentials potentials;
+    private final Potentials potentials;
 
     public TowerSearch(Arcs arcs, PuzzleSpec spec, Function<PuzzleSpec, Ends> ends, Supplier<PageSource> memory) {
         this.arcs = arcs;
@@ -37,7 +36,7 @@ private final Potentials potentials;
                         unlessTower(ends.apply(spec).start()),
                         unlessTower(ends.apply(spec).goal())),
                 memory);
-this.potentials = new Potentials(saturation, memory);
+        this.potentials = new Potentials(saturation, memory);
     }
 
     /** What two puzzles must agree in to share a search. */
@@ -50,18 +49,18 @@ this.potentials = new Potentials(saturation, memory);
     }
 
     private static int pegOf(Position tower) {
-    return tower.pieces() == 0 ? 0 : tower.placeOf(1);
-}
+        return tower.pieces() == 0 ? 0 : tower.placeOf(1);
+    }
 
-private int startGate(PuzzleSpec spec) {
-    Position start = ends.apply(spec).start();
-    return unlessTower(start) != null ? saturation.gates.ownStart() : saturation.gates.ofTower(pegOf(start));
-}
+    private int startGate(PuzzleSpec spec) {
+        Position start = ends.apply(spec).start();
+        return unlessTower(start) != null ? saturation.gates.ownStart() : saturation.gates.ofTower(pegOf(start));
+    }
 
-private int goalGate(PuzzleSpec spec) {
-    Position goal = ends.apply(spec).goal();
-    return unlessTower(goal) != null ? saturation.gates.ownGoal() : saturation.gates.around(pegOf(goal));
-}
+    private int goalGate(PuzzleSpec spec) {
+        Position goal = ends.apply(spec).goal();
+        return unlessTower(goal) != null ? saturation.gates.ownGoal() : saturation.gates.around(pegOf(goal));
+    }
 
     @Override
     public List<Rows> tables() {
@@ -77,14 +76,21 @@ private int goalGate(PuzzleSpec spec) {
     public long bytes() {
         return saturation.diagrams.bytes()
                 + saturation.answers.bytes()
-                + saturation.costs.table().bytes() + potentials.terms.bytes();
+                + saturation.costs.table().bytes()
+                + potentials.terms.bytes();
     }
 
     @Override
     public boolean knows(PuzzleSpec spec, int size) {
         // The whole answers from both ends hold all that a meeting asks.
         return saturation.find(size, startGate(spec), Diagrams.ZERO_NODE) != RowTable.NONE
-                && (wayOf(spec, size).isEmpty() || saturation.find(size, saturation.gates.ofTower(pegOf(ends.apply(spec).goal())), Diagrams.ZERO_NODE) != RowTable.NONE);
+                && (wayOf(spec, size).isEmpty()
+                        || saturation.find(
+                                        size,
+                                        saturation.gates.ofTower(
+                                                pegOf(ends.apply(spec).goal())),
+                                        Diagrams.ZERO_NODE)
+                                != RowTable.NONE);
     }
 
     @Override
@@ -94,7 +100,11 @@ private int goalGate(PuzzleSpec spec) {
         if (way.isPresent()) {
             return new Meeting(saturation, size, way.get()).distance();
         }
-        long cost = saturation.costOf(startGate(spec), Diagrams.ZERO_NODE, goalGate(spec), ends.apply(spec).goal().places().substring(0, size));
+        long cost = saturation.costOf(
+                startGate(spec),
+                Diagrams.ZERO_NODE,
+                goalGate(spec),
+                ends.apply(spec).goal().places().substring(0, size));
         return cost == Costs.INFINITE ? null : saturation.costs.valueOf(cost);
     }
 
@@ -117,12 +127,12 @@ private int goalGate(PuzzleSpec spec) {
     }
 
     @Override
-public void prove(PuzzleSpec spec, Runnable tick, Consumer<String> potentialLines) {
-    saturation.setTick(tick);
-    potentials.write(spec.size(), startGate(spec), potentialLines);
-}
+    public void prove(PuzzleSpec spec, Runnable tick, Consumer<String> potentialLines) {
+        saturation.setTick(tick);
+        potentials.write(spec.size(), startGate(spec), potentialLines);
+    }
 
-/** The largest disk's way, where a meeting is the way to search for it. */
+    /** The largest disk's way, where a meeting is the way to search for it. */
     private Optional<List<Integer>> wayOf(PuzzleSpec spec, int size) {
         Position start = ends.apply(spec).start();
         Position goal = ends.apply(spec).goal();
@@ -134,6 +144,6 @@ public void prove(PuzzleSpec spec, Runnable tick, Consumer<String> potentialLine
     @Override
     public void close() {
         saturation.close();
-potentials.terms.close();
+        potentials.terms.close();
     }
 }

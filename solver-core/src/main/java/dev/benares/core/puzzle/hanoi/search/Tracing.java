@@ -6,7 +6,6 @@ import dev.benares.core.grammar.Production;
 import dev.benares.core.grammar.Productions;
 import dev.benares.core.puzzle.hanoi.HanoiMove;
 import dev.benares.core.search.Costs;
-import dev.benares.core.search.Diagrams;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -112,7 +111,9 @@ final class Tracing {
         Saturation.Step best = null;
         long least = Costs.INFINITE;
         for (Saturation.Step step : taken) {
-            long cost = step.peg() == peg ? search.costs.add(step.cost(), search.costOf(step.gate(), step.node(), gate, position)) : Costs.INFINITE;
+            long cost = step.peg() == peg
+                    ? search.costs.add(step.cost(), search.costOf(step.gate(), step.node(), gate, position))
+                    : Costs.INFINITE;
             if (search.costs.less(cost, least)) {
                 least = cost;
                 best = step;
@@ -120,8 +121,6 @@ final class Tracing {
         }
         return requireNonNull(best);
     }
-
-    
 
     private static String renamed(String position, IntUnaryOperator pegs) {
         char[] digits = position.toCharArray();

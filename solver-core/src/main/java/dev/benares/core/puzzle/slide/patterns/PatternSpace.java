@@ -1,7 +1,6 @@
 package dev.benares.core.puzzle.slide.patterns;
 
 import dev.benares.core.memory.PageSource;
-
 import dev.benares.core.puzzle.slide.census.RankShift;
 import dev.benares.core.search.breadth.BreadthFirstSearch;
 import dev.benares.core.search.breadth.StateSpace;

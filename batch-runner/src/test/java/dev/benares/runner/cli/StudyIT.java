@@ -1,0 +1,57 @@
+package dev.benares.runner.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+
+/** A study and a proof under real kills. */
+@Tag("campaign")
+class StudyIT extends ProductTest {
+    @Test
+    void aStudyThatIsKilledAgainAndAgainDoesEachRunOnce() throws IOException {
+        Path study = Files.writeString(
+                folder.resolve("my.toml"),
+                "prove = true\n[[solve]]\npuzzle = 'hanoi'\narcs = 'all'\ndisks = '1..12'\nmethod = 'composed'");
+        benares.ok("runs");
+        for (int kills = 1; kills <= 3; kills++) {
+            try (Child child = benares.start("study --verbose", study)) {
+                child.awaitMessage(10 * kills + " runs done so far").kill();
+            }
+        }
+        assertThat(benares.json("study", study).findValuesAsString("basis"))
+                .hasSize(18 * 12)
+                .containsOnly("proof");
+        assertThat(benares.sql("SELECT COUNT(*), COUNT(DISTINCT run) FROM timings"))
+                .containsExactly("216 216");
+        benares.ok("verify --all");
+    }
+
+    @Test
+    void aProofGoesOnAfterAKillAndTheShippedCheckerRunsAsItIs() {
+        try (Child child = benares.start(
+                "solve hanoi --disks 36 --pegs 4 --rule cyclic --method composed --prove --checkpoint 100ms --verbose")) {
+            Child.await(
+                    "some checking",
+                    () -> child.messages().matches("(?s).*proving, 1\\d\\d,\\d+ potentials.*") || !child.isAlive());
+            child.kill();
+        }
+        assertThat(fields(benares.json("resume").get(0), "attempts", "basis", "predicted"))
+                .isEqualTo("2 proof 1076134700");
+        benares.ok("solve hanoi --disks 9 --pegs 4 --rule star --prove");
+        benares.ok("verify latest --proof", folder.resolve("proof.gz"));
+        try (Child checker = Child.start(
+                List.of(
+                        Child.JAVA,
+                        "src/main/dist/checker/CheckProof.java",
+                        folder.resolve("proof.gz").toString()),
+                benares.database())) {
+            assertThat(checker.finish().expect(0).out())
+                    .startsWith("Proved: at least " + measured(benares.json("show latest")) + " moves");
+        }
+    }
+}
