@@ -15,7 +15,8 @@
     !{Answer answer = page.answer();}
     <section id="answer" class="answer ${answer.cssClass()}">
       <h1>${answer.headline()}</h1>
-      <ul class="counts">@for(Answer.Count count : answer.counts())<li><b>${Figures.count(count.runs())}</b> ${count.phrase()}</li>@endfor</ul>
+      !{var counts = answer.counts();}
+      @if(counts.size() > 1)<ul class="counts">@for(Answer.Count count : counts)<li><b>${Figures.count(count.runs())}</b> ${count.phrase()}</li>@endfor</ul>@endif
       @for(Series series : answer.predicted())
         <p><bdi>${series.title()}</bdi>: your prediction ${series.facts().get("own prediction")}.</p>
       @endfor

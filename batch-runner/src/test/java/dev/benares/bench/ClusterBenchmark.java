@@ -43,6 +43,13 @@ final class ClusterBenchmark {
     }
 
     private static JsonNode solve(Bench bench, Product product, int count, int threads, String checkpoint) {
+        return withWorkers(bench, product, count, threads, "solve legend --for 45s --checkpoint " + checkpoint)
+                .outcome()
+                .json()
+                .get(0);
+    }
+
+    static Bench.Timed withWorkers(Bench bench, Product product, int count, int threads, String line) {
         String db = " --db " + product.server();
         String both = db + " --broker " + Servers.get().broker();
         bench.benares(product, "runs" + db);
@@ -52,10 +59,7 @@ final class ClusterBenchmark {
                         .awaitMessage("ready"))
                 .toList();
         try {
-            return bench.benares(product, "solve legend --for 45s --checkpoint " + checkpoint + both)
-                    .outcome()
-                    .json()
-                    .get(0);
+            return bench.benares(product, line + both);
         } finally {
             workers.forEach(Child::close);
         }

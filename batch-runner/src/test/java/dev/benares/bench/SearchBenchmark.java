@@ -10,20 +10,30 @@ import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
-/** Searches from an empty cache, on one thread. Their targets are times, so these are given as times. */
+/** Searches and proofs from an empty cache, on one thread, each in turn with the baseline's if there is one. */
 final class SearchBenchmark {
     private SearchBenchmark() {}
 
     static void run(Bench bench) {
-        search(bench, "the one-way ring, 64 disks", "--rule cyclic --disks 64");
-        search(bench, "four in a row, 18 disks", "--rule adjacent --disks 18");
+        for (String tower : List.of("--rule cyclic --disks 64", "--rule adjacent --disks 18")) {
+            Bench.BASELINE.ifPresent(root -> search(new Bench(root, bench.scratch()), "the baseline, " + tower, tower));
+            search(bench, tower, tower);
+        }
+        for (String tower : List.of("--rule cyclic --disks 40", "--rule adjacent --disks 14")) {
+            double searching = search(bench, tower, tower);
+            Bench.print(
+                    "with its proof",
+                    Bench.times(search(bench, tower + " --prove", tower + " --prove"), searching) + " that");
+        }
     }
 
-    private static void search(Bench bench, String what, String tower) {
+    /** Returns the working time. */
+    private static double search(Bench bench, String what, String tower) {
         Product product = new Product(bench.scratch().resolve(what).resolve("db"));
         Stopwatch watch = new Stopwatch();
         long peak = 0;
@@ -41,6 +51,7 @@ final class SearchBenchmark {
                             + Math.round(search.get("seconds").asDouble()) + " s searching, "
                             + Figures.count(search.get("nodes").asLong(), "node") + ", "
                             + Figures.bytes(BigInteger.valueOf(peak)));
+            return search.get("seconds").asDouble();
         }
     }
 

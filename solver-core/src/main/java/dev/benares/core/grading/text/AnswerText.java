@@ -22,7 +22,7 @@ public record AnswerText(String text, List<Block> blocks) {
             "(?is)<" + THINK + ".*?(?:</" + THINK + "|(?=<answer>(?:(?!</?answer>).)*+</answer>\\s*\\z)|\\z)|\\A(?:(?!<"
                     + THINK + "|</" + THINK + ").)*+</" + THINK);
     private static final Pattern ELEMENT = Pattern.compile(
-            "(?ism)<answer>(?!\\W*</answer>)((?:(?!</?answer>).)*+)</answer>|^\\W*<answer>((?:(?!</?answer>).)*+)(?:</answer>)?\\s*\\z");
+            "(?ism)<answer>(?!\\W*</answer>)((?:(?!</?answer>).)*+)</answer>|^[^\\w\\n<]*+<answer>((?:(?!</?answer>).)*+)(?:</answer>)?\\s*\\z");
     private static final Pattern FENCE = Pattern.compile("(?sm)(?:```|^~~~)(?:[\\w+#-]* *$)?(.*?)(?:```|^~~~|\\z)");
     private static final Pattern LIST = Pattern.compile("(?i)\\bmoves[*\"`]* *=\\s*(?=\\[)");
 

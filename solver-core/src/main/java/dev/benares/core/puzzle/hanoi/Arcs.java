@@ -150,7 +150,7 @@ public record Arcs(int pegs, long bits) {
                         (from, to) ->
                                 from != to && ((set >> (from * (pegs - 1) + (to > from ? to - 1 : to))) & 1) != 0))
                 .filter(arcs -> arcs.bits
-                                <= of(pegs, (from, to) -> arcs.allows(swapped.applyAsInt(from), swapped.applyAsInt(to)))
+                                >= of(pegs, (from, to) -> arcs.allows(swapped.applyAsInt(from), swapped.applyAsInt(to)))
                                         .bits
                         && arcs.joinAllPegs())
                 .sorted(Comparator.comparingInt(arcs -> Long.bitCount(arcs.bits)))

@@ -112,7 +112,7 @@ public final class TowerGrader extends Grader {
         Pattern one = Pattern.compile(peg);
         return List.of(new Positions(
                 Pattern.compile("(?<!]|] )(?:(?:" + peg + ")[^\\w\\[]{0,24}?){" + (pegs - 1) + "}(?:" + peg
-                        + ")|(?<![\\d/])(?:[\\d ]{0,200}+(?<! )/){" + (pegs - 1) + "}[\\d ]*+"),
+                        + ")|(?<![\\d/ ])(?:[\\d ]{0,200}+(?<! )/){" + (pegs - 1) + "}[\\d ]*+"),
                 text -> places(
                         text.contains("/") && !one.matcher(text).find()
                                 ? List.of(text.split("/", -1))
