@@ -1,6 +1,7 @@
 package dev.benares.runner.app;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.proof.Claim;
@@ -79,7 +80,7 @@ public record Evidence(Services services) {
         } catch (IOException e) {
             throw FileErrors.cannotWrite(file, e);
         } catch (UncheckedIOException e) {
-            throw FileErrors.cannotWrite(file, e.getCause());
+            throw FileErrors.cannotWrite(file, requireNonNull(e.getCause()));
         }
     }
 }

@@ -37,9 +37,10 @@ public final class ThreadHands implements Hands {
     }
 
     @Override
+    @SuppressWarnings("FutureReturnValueIgnored") // await() takes the future from the completion service.
     public void start(long run, Object group, @Nullable Hold held, Terms terms) {
         busy++;
-        Future<?> unused = visits.submit(() ->
+        visits.submit(() ->
                 Map.of(run, visitor.visit(run, held, terms.with(threads, false, terms.brief()), supervisor, null)));
     }
 

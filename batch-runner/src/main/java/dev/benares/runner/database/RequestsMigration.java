@@ -1,5 +1,7 @@
 package dev.benares.runner.database;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.benares.core.options.Option;
 import dev.benares.core.options.Request;
 import dev.benares.core.options.Values;
@@ -61,7 +63,7 @@ final class RequestsMigration implements JavaMigration {
                         .map(JsonNode::stringValue)
                         .toList();
                 jdbc.sql("UPDATE schedule SET command = ? WHERE id = ?")
-                        .params(StoredRequests.write(requestOf(new ArrayDeque<>(words))), row.get("id"))
+                        .params(StoredRequests.write(requestOf(new ArrayDeque<>(words))), requireNonNull(row.get("id")))
                         .update();
             } catch (JacksonException | NoSuchElementException e) {
                 LogFactory.getLog(RequestsMigration.class)

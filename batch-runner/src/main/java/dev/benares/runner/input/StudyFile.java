@@ -55,7 +55,7 @@ public final class StudyFile {
         file.errors().stream().findFirst().ifPresent(error -> {
             throw refusal(
                     error.position().line(),
-                    "This is not TOML: " + error.getMessage().replaceFirst("\\.$", "")
+                    "This is not TOML: " + requireNonNull(error.getMessage()).replaceFirst("\\.$", "")
                             + ". Write each line as key = \"value\", with text and ranges in quotes.");
         });
     }

@@ -24,17 +24,18 @@ class ManualIT extends ProductTest {
         words=("$@")
         case $1 in
             solve | resume | census | study | scheduler | serve)
-                words=()
+                words=() limit=2s
                 while [ $# -gt 0 ]; do
                     case $1 in
                         --for) shift ;;
                         --serve) words+=(--serve 0) && shift ;;
+                        study | --prove) words+=("$1") && limit=8s ;;
                         *) words+=("$1") ;;
                     esac
                     shift
                 done
                 [ "${words[0]}" != serve ] || words+=(--port 0)
-                words+=(--for 2s) ;;
+                words+=(--for "$limit") ;;
         esac
         """;
 
@@ -55,6 +56,7 @@ class ManualIT extends ProductTest {
                         .setExecutable(true))
                 .isTrue();
         FileUtils.copyDirectory(new File("src/test/resources/manual"), folder.toFile());
+        FileUtils.copyDirectoryToDirectory(new File("../examples"), folder.toFile());
         try (Hook hook = new Hook()) {
             String script = Pattern.compile("(?s)```sh\\n(.*?)```")
                     .matcher(Files.readString(page))
@@ -62,7 +64,7 @@ class ManualIT extends ProductTest {
                     .map(block -> block.group(1))
                     .collect(Collectors.joining())
                     .replaceAll("(?m)^(mvn|sudo|java|docker|\\./benares demo)\\b.*$", "")
-                    .replaceAll("(?m)^(.*?) +# exits 1(,.*)?$", "status=0; $1 || status=\\$?; [ \\$status = 1 ]")
+                    .replaceAll("(?m)^(.*?) +# exits 1([,:].*)?$", "status=0; $1 || status=\\$?; [ \\$status = 1 ]")
                     .replace("https://hooks.example/benares", hook.url());
             try (Child shell = Child.start(
                     List.of("bash", "-c", "cd \"$0\"; set -ex -o pipefail\n" + script, folder.toString()),

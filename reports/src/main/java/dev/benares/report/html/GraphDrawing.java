@@ -51,11 +51,11 @@ public record GraphDrawing(int pegs, List<String> arcs, String start, String goa
         List<Peg> places = places();
         return arcs.stream()
                 .map(arc -> {
-                    Peg from = places.get(arc.charAt(0) - 'A');
-                    Peg to = places.get(arc.charAt(1) - 'A');
-                    return "M" + along(to, from, PEG_RADIUS, 0) + " "
-                            + along(to, from, PEG_RADIUS + HEAD_LENGTH, HEAD_WIDTH) + " "
-                            + along(to, from, PEG_RADIUS + HEAD_LENGTH, -HEAD_WIDTH) + "z";
+                    Peg tail = places.get(arc.charAt(0) - 'A');
+                    Peg tip = places.get(arc.charAt(1) - 'A');
+                    return "M" + along(tip, tail, PEG_RADIUS, 0) + " "
+                            + along(tip, tail, PEG_RADIUS + HEAD_LENGTH, HEAD_WIDTH) + " "
+                            + along(tip, tail, PEG_RADIUS + HEAD_LENGTH, -HEAD_WIDTH) + "z";
                 })
                 .collect(Collectors.joining());
     }

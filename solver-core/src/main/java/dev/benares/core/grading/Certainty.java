@@ -29,28 +29,7 @@ final class Certainty {
 
     Optional<Statement> doubt(Grade grade, List<Statement> statements, List<Listing> lists) {
         Move last = list.get((int) Math.min(list.size() - 1, grade.measured()));
-        boolean amongProse =
-                statements.size() > list.size() + (last.template().words().size() > FEW ? 0 : FEW)
-                        && last.statement().list() == null;
-        boolean printedAgain = interleaved
-                && !grade.legal()
-                && answer.play().game().isAtGoal()
-                && last.key().equals(answer.first().key());
-
-        // A remark after an unfinished list may quote just the moves that it lacks.
-        boolean patched = list.size() > 1
-                && (answer.endsInASentence()
-                        ? !Objects.equals(
-                                answer.first().statement().list(),
-                                answer.last().statement().list())
-                        : !answer.last().template().equals(format.example().template())
-                                && answer.last().index()
-                                        > list.get(list.size() - 2).index() + 1);
-        if (patched
-                || (!grade.solved()
-                        && (!last.form().isCertain()
-                                || printedAgain
-                                || (amongProse && list.size() < Template.RECURRING)))) {
+        if (isPatched() || (!grade.solved() && mayBeNoMove(last, grade, statements.size()))) {
             return Optional.of(last.statement());
         }
         int next = 0;
@@ -67,6 +46,29 @@ final class Certainty {
                 .filter(other -> isRival(other, grade))
                 .map(other -> other.first().statement())
                 .findFirst();
+    }
+
+    /** Whether the list ends in a remark, which may only quote the moves that an unfinished list lacks. */
+    private boolean isPatched() {
+        return list.size() > 1
+                && (answer.endsInASentence()
+                        ? !Objects.equals(
+                                answer.first().statement().list(),
+                                answer.last().statement().list())
+                        : !answer.last().template().equals(format.example().template())
+                                && answer.last().index()
+                                        > list.get(list.size() - 2).index() + 1);
+    }
+
+    /** Whether the move at which the list fails could be prose, or the start of a second printing of the list. */
+    private boolean mayBeNoMove(Move last, Grade grade, int statements) {
+        boolean amongProse = statements > list.size() + (last.template().words().size() > FEW ? 0 : FEW)
+                && last.statement().list() == null;
+        boolean printedAgain = interleaved
+                && !grade.legal()
+                && answer.play().game().isAtGoal()
+                && last.key().equals(answer.first().key());
+        return !last.form().isCertain() || printedAgain || (amongProse && list.size() < Template.RECURRING);
     }
 
     /** A list that solves may follow drafts. No other list is certain beside one that could be meant and plays otherwise. */
@@ -105,21 +107,16 @@ final class Certainty {
                     || (!template.words().stream().allMatch(word -> word.length() == 1)
                             && !last.template().isNumbered());
         }
+        return couldBeAMove(statement, next, grade, last);
+    }
+
+    private boolean couldBeAMove(Statement statement, int next, Grade grade, Move last) {
         List<Move> read = reading.movesOf(statement);
-        boolean near = inside
+        boolean near = (next > 0 && next < list.size())
                 || statement.index() == answer.first().index() - 1
                 || statement.index() == answer.last().index() + 1;
         if (read.isEmpty()) {
-            boolean entry = brackets != null
-                    && brackets.equals(statement.list())
-                    && statement.tokens().size() > 1
-                    && statement.setting().equals(answer.first().statement().setting());
-            return near
-                    && (grade.legal() || statement.index() < last.index())
-                    && !(interleaved
-                            && template.recurs()
-                            && !template.skeleton().contains(Statement.TO))
-                    && (format.isSpoilt(template, !grade.solved()) || (entry && !interleaved));
+            return near && (grade.legal() || statement.index() < last.index()) && isSpoiltEntry(statement, grade);
         }
         return next > 0
                 ? isStray(read.get(0), next, near, grade)
@@ -127,6 +124,18 @@ final class Certainty {
                         && !grade.solved()
                         && format.admits(read.get(0))
                         && !answer.play().sumsUp(read.get(0));
+    }
+
+    /** Whether a statement that reads as no move looks like an entry of the list all the same. */
+    private boolean isSpoiltEntry(Statement statement, Grade grade) {
+        Statement first = answer.first().statement();
+        Template template = reading.templateOf(statement);
+        boolean entry = first.list() != null
+                && first.list().equals(statement.list())
+                && statement.tokens().size() > 1
+                && statement.setting().equals(first.setting());
+        return !(interleaved && template.recurs() && !template.skeleton().contains(Statement.TO))
+                && (format.isSpoilt(template, !grade.solved()) || (entry && !interleaved));
     }
 
     private boolean isStray(Move move, int next, boolean near, Grade grade) {

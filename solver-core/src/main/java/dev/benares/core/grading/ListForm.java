@@ -26,19 +26,24 @@ public record ListForm(Template template, Move.Mark mark, int piece, int action)
                 .filter(slot -> !template.at(slot - 1).equals("step")
                         && !(template.recurs() && template.isCounter(slot) && size > 1))
                 .toList();
-        // A row of values may follow a word or two, as in "Moves: R D R".
-        int label = (int)
-                IntStream.range(0, size).takeWhile(i -> !template.isSlot(i)).count();
-        int values = label <= 2
-                        && !template.recurs()
-                        && size - label >= 2
-                        && template.rows().get(0).text().matches("[^:=]*[:=].*")
-                ? size - label
-                : size;
+        int values = size - lengthOfLabel(template);
         if (actions.size() == values || (numbers.size() == values && (size != 2 || pieces.size() == 2))) {
             return new ListForm(template, actions.isEmpty() ? Move.Mark.BARE : Move.Mark.MARKED, -1, -1);
         }
         return worded(template, pieces, actions);
+    }
+
+    /** A row of values may follow a word or two, as in "Moves: R D R". */
+    private static int lengthOfLabel(Template template) {
+        int size = template.skeleton().size();
+        int label = (int)
+                IntStream.range(0, size).takeWhile(i -> !template.isSlot(i)).count();
+        return label <= 2
+                        && !template.recurs()
+                        && size - label >= 2
+                        && template.rows().get(0).text().matches("[^:=]*[:=].*")
+                ? label
+                : 0;
     }
 
     private static @Nullable ListForm worded(Template template, List<Integer> pieces, List<Integer> actions) {

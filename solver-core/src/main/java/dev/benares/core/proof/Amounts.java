@@ -60,7 +60,7 @@ final class Amounts {
     }
 
     boolean atMost(long one, long other) {
-        return Math.min(one, other) < PLAIN || Math.max(one, other) == INFINITY
+        return (Math.min(one, other) < PLAIN || Math.max(one, other) == INFINITY)
                 ? one <= other
                 : value(one).compareTo(value(other)) <= 0;
     }

@@ -109,6 +109,10 @@ final class Dealer {
             alike.forEach(this::advance);
             return true;
         }
+        return start(track, run, places);
+    }
+
+    private boolean start(Track track, Run run, Places places) {
         boolean only = tracksOfGroup.size() == 1;
         boolean alone = only || track.needsAllMemory || (track.terms.threads() == 1 && !places.areRemote());
         boolean divisible = services.kindOf(run).sharing(run.plan()) == RunKind.Sharing.MACHINES;
@@ -143,17 +147,7 @@ final class Dealer {
         long id = requireNonNull(step.run).id();
         persistently(() -> step.run = services.store().runs().get(id));
         RunStatus status = requireNonNull(step.run).status();
-        track.needsAllMemory |= outcome == Visitor.Outcome.CROWDED;
-        track.sinceBusy = outcome == Visitor.Outcome.BUSY ? new Stopwatch() : null;
-        halted |= outcome == Visitor.Outcome.HALTED;
-        if (outcome == Visitor.Outcome.STOPPED) {
-            supervisor.stop();
-        } else if (outcome == Visitor.Outcome.BUSY && !toldOfWaiting && tracksOfGroup.size() == 1) {
-            toldOfWaiting = true;
-            supervisor.listener().notice("Waiting for run " + id + ", which another process is working on.");
-        }
-        // A --for runs out even while all that is left is another process's.
-        supervisor.timeForRound(Duration.ZERO);
+        note(track, outcome, id);
         boolean stuck =
                 outcome == Visitor.Outcome.HALTED || (status == RunStatus.FAILED && outcome != Visitor.Outcome.BUSY);
         if ((status == RunStatus.OVER_BUDGET && outcome == Visitor.Outcome.WORKED && !supervisor.isOver())
@@ -167,6 +161,20 @@ final class Dealer {
             supervisor.tidyIfDue();
         }
         advance(track);
+    }
+
+    private void note(Track track, Visitor.Outcome outcome, long id) {
+        track.needsAllMemory |= outcome == Visitor.Outcome.CROWDED;
+        track.sinceBusy = outcome == Visitor.Outcome.BUSY ? new Stopwatch() : null;
+        halted |= outcome == Visitor.Outcome.HALTED;
+        if (outcome == Visitor.Outcome.STOPPED) {
+            supervisor.stop();
+        } else if (outcome == Visitor.Outcome.BUSY && !toldOfWaiting && tracksOfGroup.size() == 1) {
+            toldOfWaiting = true;
+            supervisor.listener().notice("Waiting for run " + id + ", which another process is working on.");
+        }
+        // A --for runs out even while all that is left is another process's.
+        supervisor.timeForRound(Duration.ZERO);
     }
 
     /** Passes over the runs that need no work. */

@@ -64,7 +64,7 @@ final class KnownRuns {
         store.database().atomically(() -> {
             refresh(false);
             Set<Object> queued = new HashSet<>();
-            Map<Task, List<RunPlan>> missing = new IdentityHashMap<>();
+            IdentityHashMap<Task, List<RunPlan>> missing = new IdentityHashMap<>();
             tracks.stream()
                     .filter(track ->
                             !find(track.next()) && queued.add(track.next().plan.identity()))

@@ -1,7 +1,5 @@
 package dev.benares.runner.kind.moves;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.benares.core.engine.Drawing;
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
@@ -11,9 +9,7 @@ import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.MismatchException;
 import dev.benares.core.moves.MoveRange;
 import dev.benares.core.moves.Stretch;
-import dev.benares.core.moves.Tallies;
 import dev.benares.core.moves.Words;
-import dev.benares.core.proof.Proof;
 import dev.benares.core.puzzle.Families;
 import dev.benares.core.puzzle.Proofs;
 import dev.benares.core.runs.Basis;
@@ -205,7 +201,7 @@ public final class MovesKind implements OneSolution {
                 : null;
     }
 
-    private static boolean isUnreachable(Optional<SolutionSearch.Found> found) {
+    static boolean isUnreachable(Optional<SolutionSearch.Found> found) {
         return found.filter(solution -> solution.distance() == null).isPresent();
     }
 
@@ -230,92 +226,19 @@ public final class MovesKind implements OneSolution {
         return plan.isComposed() ? Sharing.NONE : Sharing.MACHINES;
     }
 
-    /** A window's count is its user's choice. Only its ends can be held to anything. */
     @Override
     public Prediction predict(Store store, Run run) {
-        RunPlan plan = run.plan();
-        Optional<SolutionSearch.Found> found = foundFor(store, run);
-        if (plan.puzzle().isSearched() && found.isEmpty()) {
-            return new Prediction(plan.predicted(), plan.basis(), null);
-        }
-        MoveRange all = puzzleOf(plan.puzzle(), found).allMoves();
-        BigInteger asked = plan.puzzle().isSearched()
-                ? requireNonNullElse(plan.extent().asked(), all.count())
-                : plan.length().max(run.effort().moves());
-        BigInteger length = plan.whole()
-                ? all.count()
-                : new MoveRange(plan.first(), asked).intersection(all).count();
-        Optional<BigInteger> bound = boundOf(run);
-        Basis usual = isUnreachable(found)
-                ? Basis.UNSOLVABLE
-                : bound.isPresent() ? Basis.PROOF : basisOf(plan.puzzle(), plan.whole());
-        Optional<BigInteger> own;
-        try {
-            own = ownPrediction(store, run);
-        } catch (BadInputException e) {
-            // A formula that cannot be worked out fails its run when that is judged. Its stored work is sound.
-
-            own = Optional.empty();
-        }
-        return new Prediction(
-                own.or(() -> bound).orElse(length),
-                own.isEmpty() || usual == Basis.UNSOLVABLE ? usual : Basis.GIVEN,
-                length);
+        return judgeOf(store, run).predict();
     }
 
-    private static Optional<BigInteger> boundOf(Run run) {
-        return Optional.ofNullable(run.effort().search().proof()).map(Proof::bound);
-    }
-
-    private static Optional<BigInteger> ownPrediction(Store store, Run run) {
-        String formula =
-                run.isCompleted() ? run.usedFormula() : run.plan().extent().formula();
-        if (formula == null) {
-            return Optional.empty();
-        }
-        Optional<BigInteger> own = new OwnPrediction(formula)
-                .at(
-                        run.plan().puzzle().size(),
-                        formula.matches("[^aA]*")
-                                ? Map.of()
-                                : store.runs().seriesOf(run).terms());
-        // The runs that it was worked out from may have been deleted since.
-        return own.or(() -> Optional.of(run.plan().predicted()).filter(stored -> run.isOwnPredicted()));
-    }
-
-    /** Each chunk was held to the formula as it was made, so all that is left to compare is the whole. */
     @Override
     public Verdict judge(Store store, Run run) {
-        Stretch done = new MoveTables(store).done(run.id());
-        if (run.plan().isSearching()
-                || done.range().count().compareTo(MoveTables.rangeOf(run).count()) < 0
-                || run.awaitsProof()) {
-            return Verdict.PARTIAL;
-        }
+        return judgeOf(store, run).verdict();
+    }
+
+    private MovesJudge judgeOf(Store store, Run run) {
         Optional<SolutionSearch.Found> found = foundFor(store, run);
-        if (run.isProved()
-                && !boundOf(run).equals(Optional.of(done.range().count()).filter(count -> !isUnreachable(found)))) {
-            throw new MismatchException("The solution has " + done.range().count() + " moves, and the proof is of "
-                    + boundOf(run).map(String::valueOf).orElse("none") + ".");
-        }
-        if (isUnreachable(found)) {
-            return ownPrediction(store, run).isPresent() ? Verdict.MISMATCH : Verdict.UNSOLVABLE;
-        }
-        Puzzle puzzle = puzzleOf(run.plan().puzzle(), found);
-        if (run.plan().whole() && !done.end().equals(puzzle.goal())) {
-            throw new MismatchException(
-                    "The solution ends in " + puzzle.notation().write(done.end()) + ", which is not the goal.");
-        }
-        Tallies predicted = run.plan().whole() ? puzzle.formula().tallies() : null;
-        if (predicted != null && !predicted.equals(done.tallies())) {
-            throw new MismatchException(
-                    "The pieces moved " + done.tallies() + " times, and the formula says " + predicted + ".");
-        }
-        return ownPrediction(store, run)
-                        .filter(own -> !own.equals(done.range().count()))
-                        .isPresent()
-                ? Verdict.MISMATCH
-                : Verdict.MATCH;
+        return new MovesJudge(store, run, found, () -> puzzleOf(run.plan().puzzle(), found));
     }
 
     @Override

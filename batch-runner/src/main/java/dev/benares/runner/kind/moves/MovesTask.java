@@ -181,14 +181,18 @@ public record MovesTask(
         return formulas == null ? null : formulas.apply(size);
     }
 
-    private RunPlan plan(Puzzle puzzle, SolvingMethod method, @Nullable String name) {
-        puzzle.checkApplies(method);
+    private void refuseIfNotComposable(SolvingMethod method) {
         if (method == SolvingMethod.COMPOSED && (replayAll || store == StoreMode.ROWS)) {
             throw new BadInputException("The composed method does not visit every move, so it cannot go with "
                     + (replayAll
                             ? "--replay-all. Leave that out, or choose another method."
                             : "--store rows. Store blocks, and 'expand' the window you want."));
         }
+    }
+
+    private RunPlan plan(Puzzle puzzle, SolvingMethod method, @Nullable String name) {
+        puzzle.checkApplies(method);
+        refuseIfNotComposable(method);
         PuzzleSpec spec = puzzle.spec();
         MoveRange range = spec.isSearched()
                 ? new MoveRange(requireNonNullElse(from, ONE), requireNonNullElse(count, ZERO))

@@ -112,28 +112,30 @@ public final class Statements {
         } else if ("])}".indexOf(sign) >= 0) {
             close("[({".charAt("])}".indexOf(sign)));
         } else if (sign == ',' || sign == ';' || piece.startsWith(". ", at)) {
-            if (opener() != '{'
-                    && (endsLikeAnAction()
-                            || (opener() == '['
-                                    && tokens.size() > 2
-                                    && QUOTED_PHRASE
-                                            .matcher(piece)
-                                            .region(Math.max(0, at - 80), at)
-                                            .find()))) {
+            if (opener() != '{' && (endsLikeAnAction() || endsAQuotedEntry(piece, at))) {
                 flush();
             }
             lastComma = lastComma > tokens.indexOf(Statement.TO) + 1 ? lastComma : tokens.size();
             comment |= sign == ';' && at == 0;
-        } else if (!comment
-                && (piece.startsWith("//", at)
-                        || (piece.startsWith("# ", at)
-                                && (tokens.isEmpty() || !Labels.PIECES.contains(tokens.get(tokens.size() - 1)))))) {
+        } else if (!comment && beginsAComment(piece, at)) {
             flush();
             comment = true;
         } else {
             return readMark(piece, at);
         }
         return at + 1;
+    }
+
+    private boolean beginsAComment(String piece, int at) {
+        return piece.startsWith("//", at)
+                || (piece.startsWith("# ", at)
+                        && (tokens.isEmpty() || !Labels.PIECES.contains(tokens.get(tokens.size() - 1))));
+    }
+
+    private boolean endsAQuotedEntry(String piece, int at) {
+        return opener() == '['
+                && tokens.size() > 2
+                && QUOTED_PHRASE.matcher(piece).region(Math.max(0, at - 80), at).find();
     }
 
     /** As "ring 2 off" does, before a comma. */

@@ -147,8 +147,8 @@ public record Arcs(int pegs, long bits) {
         return IntStream.range(0, 1 << (pegs * (pegs - 1)))
                 .mapToObj(set -> of(
                         pegs,
-                        (from, to) ->
-                                from != to && ((set >> (from * (pegs - 1) + (to > from ? to - 1 : to))) & 1) != 0))
+                        (from, to) -> !from.equals(to)
+                                && ((set >> (from * (pegs - 1) + (to > from ? to - 1 : to))) & 1) != 0))
                 .filter(arcs -> arcs.bits
                                 >= of(pegs, (from, to) -> arcs.allows(swapped.applyAsInt(from), swapped.applyAsInt(to)))
                                         .bits
