@@ -18,14 +18,14 @@
         <path d="${chart.path(series)}"/>
       @else
         @for(Plot.Point point : series.points())
-          <path d="M${chart.at(point)}${series.marker()}"><title>${point.label()}</title></path>
+          <path transform="translate(${chart.at(point)})" d="${series.marker()}"><title>${point.label()}</title></path>
         @endfor
       @endif
     </g>
   @endfor
   @for(Chart.Key key : chart.keys())
     <g class="key ${key.series().cssClass()}" transform="translate(${key.x()} ${key.y()})">
-      <path d="${key.series().isLine() ? "M0 0h16" : "M8 0" + key.series().marker()}"/>@for(int line = 0; line < key.lines().size(); line++)<text x="20" y="${4 + line * Chart.KEY_LINE}">${key.lines().get(line)}</text>@endfor
+      <path transform="translate(8 0)" d="${key.series().isLine() ? "M-8 0h16" : key.series().marker()}"/>@for(int line = 0; line < key.lines().size(); line++)<text x="20" y="${4 + line * Chart.KEY_LINE}">${key.lines().get(line)}</text>@endfor
     </g>
   @endfor
 </svg>

@@ -97,6 +97,10 @@ public final class Queries {
                 ? table(runs, width)
                         + look(runs.get(0).id(), (run, view) -> view.findings(width))
                                 .orElse("")
-                : WorkSummary.of(shown(runs), width);
+                : WorkSummary.of(
+                        shown(runs),
+                        run -> services.database()
+                                .reading(() -> services.store().runs().seriesOf(run)),
+                        width);
     }
 }

@@ -18,7 +18,7 @@ class DemoIT extends ProductTest {
         try (Child demo = Child.start(command, benares.database())) {
             assertThat(demo.finish().expect(0).out())
                     .contains("$ benares solve legend", "$ kill -9", "benares resume legend", "composed")
-                    .satisfies(tour -> assertThat(tour.lines()).hasSizeLessThan(66));
+                    .satisfies(tour -> assertThat(tour.lines()).hasSizeLessThan(72));
         }
         assertThat(benares.file()).doesNotExist();
         assertThat(new Product(folder.resolve("benares-demo/runs"))

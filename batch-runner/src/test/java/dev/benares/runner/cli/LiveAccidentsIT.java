@@ -78,6 +78,9 @@ class LiveAccidentsIT extends ProductTest {
         }
         if (told.equals("overwritten")) {
             assertThat(benares.file()).hasSameBinaryContentAs(older);
+        } else if (told.equals("replaced")) {
+            // If the file grew after it was copied, the copy is refused as cut short until its mark is deleted.
+            Files.delete(Path.of(benares.file() + ".mark"));
         }
         benares.ok(told.equals("removed") ? "restore --last-good" : "verify 1");
     }

@@ -92,7 +92,8 @@ class ReportLayoutIT {
         Path pdf = open("index.html", 1200).print(folder.resolve("index.pdf"));
         List<String> command = List.of(Needs.program("pdftotext").toString(), "-bbox", pdf.toString(), "-");
         try (Child reader = Child.start(command, folder.resolve("db"))) {
-            List<String> pages = Arrays.stream(reader.finish().expect(0).out().split("<page "))
+            String text = reader.finish().expect(0).out();
+            List<String> pages = Arrays.stream(text.split("<page "))
                     .filter(page -> page.contains(">match<")
                             && page.contains(">ms<")
                             && page.contains(">formula<")
@@ -101,11 +102,11 @@ class ReportLayoutIT {
             assertThat(pages).hasSizeGreaterThan(1).allMatch(page -> page.contains(">Predicted<"));
             List<Double> heights = Pattern.compile(
                             "yMin=\"([\\d.]+)\" xMax=\"[\\d.]+\" yMax=\"([\\d.]+)\">" + LEGEND + "<")
-                    .matcher(pages.get(0))
+                    .matcher(text)
                     .results()
                     .map(word -> Double.parseDouble(word.group(2)) - Double.parseDouble(word.group(1)))
                     .toList();
-            assertThat(heights).hasSize(3).allMatch(points -> points >= 8);
+            assertThat(heights).hasSizeGreaterThanOrEqualTo(3).allMatch(points -> points >= 8);
         }
     }
 

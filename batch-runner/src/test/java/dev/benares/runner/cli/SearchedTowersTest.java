@@ -143,6 +143,12 @@ class SearchedTowersTest extends ProductTest {
         benares.ok("verify 3");
     }
 
+    @Test
+    void aSweepThatIsExtendedShowsItsWholeSeries() {
+        benares.ok("solve hanoi --disks 1..8 --name s");
+        assertThat(benares.ok("solve hanoi --disks 9..10 --name s")).contains("size 1 to 10", "2*a(n-1) + 1");
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {

@@ -16,14 +16,14 @@ public record Plot(String name, Kind kind, int look, List<Point> points) {
     /** The look of a value that differs from its prediction: a red cross. */
     public static final int WRONG = -2;
 
-    private static final String CROSS = "m-5-5l10 10m0-10l-10 10";
+    private static final String CROSS = "M-5-5l10 10m0-10l-10 10";
     private static final List<String> MARKERS = List.of(
-            "m-3.4 0a3.4 3.4 0 1 0 6.8 0a3.4 3.4 0 1 0-6.8 0",
-            "m-3-3h6v6h-6z",
-            "m0-4.2l4 7h-8z",
-            "m0-4.4l4.4 4.4-4.4 4.4-4.4-4.4z",
-            "m0 4.2l4-7h-8z",
-            "m-1.3-4h2.6v2.7h2.7v2.6h-2.7v2.7h-2.6v-2.7h-2.7v-2.6h2.7z");
+            "M-3.4 0a3.4 3.4 0 1 0 6.8 0a3.4 3.4 0 1 0-6.8 0",
+            "M-3-3h6v6h-6z",
+            "M0-4.2l4 7h-8z",
+            "M0-4.4l4.4 4.4-4.4 4.4-4.4-4.4z",
+            "M0 4.2l4-7h-8z",
+            "M-1.3-4h2.6v2.7h2.7v2.6h-2.7v2.7h-2.6v-2.7h-2.7v-2.6h2.7z");
 
     /** How a series is drawn. */
     public enum Kind {
@@ -40,7 +40,7 @@ public record Plot(String name, Kind kind, int look, List<Point> points) {
         return kind == Kind.LINE;
     }
 
-    /** SVG path commands, relative to the marker's centre. */
+    /** SVG path commands, about the marker's centre. */
     public String marker() {
         return look == WRONG ? CROSS : MARKERS.get(Math.floorMod(look, MARKERS.size()));
     }

@@ -110,7 +110,7 @@ final class StandaloneSvg {
                     }
                     return Matcher.quoteReplacement(text
                             + (root
-                                    ? " font-family=\"sans-serif\"><title>" + safeTitle
+                                    ? " font-family=\"sans-serif\" stroke=\"none\"><title>" + safeTitle
                                             + "</title><rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>"
                                     : tag.group(4) + ">"));
                 })

@@ -5,6 +5,7 @@ import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunStatus;
 import dev.benares.core.runs.Series;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -15,7 +16,8 @@ public final class WorkSummary {
 
     private WorkSummary() {}
 
-    public static String of(List<Run> runs, int width) {
+    /** {@code stored} gives the whole series that a run is in, which is shown where the runs extend it. */
+    public static String of(List<Run> runs, Function<Run, Series> stored, int width) {
         List<Run> begun =
                 runs.stream().filter(run -> run.status() != RunStatus.QUEUED).toList();
         List<Run> listed = begun.size() <= FEW
@@ -23,11 +25,13 @@ public final class WorkSummary {
                 : begun.stream()
                         .filter(run -> !run.plan().isTerm() || run.isOpen() || (run.isBad() && !run.isFinding()))
                         .toList();
-        List<Series> series = Series.among(runs).stream()
-                .filter(one -> begun.size() > FEW || one.runs().size() > 1)
-                .toList();
+        List<Series> series = Series.among(runs);
         String told = series.size() <= FEW
-                ? series.stream().map(one -> SeriesText.lines(one, width)).collect(Collectors.joining("\n"))
+                ? series.stream()
+                        .map(one -> extended(one, stored))
+                        .filter(one -> begun.size() > FEW || one.runs().size() > 2)
+                        .map(one -> SeriesText.lines(one, width))
+                        .collect(Collectors.joining("\n"))
                 : SeriesText.table(series).fit(width, "recurrence (a guess)", "method", "name") + tally(runs);
         return Stream.of(
                         RunTable.rows(listed, width),
@@ -37,6 +41,12 @@ public final class WorkSummary {
                 .filter(part -> !part.isBlank())
                 .map(part -> part.stripTrailing() + "\n")
                 .collect(Collectors.joining("\n"));
+    }
+
+    private static Series extended(Series part, Function<Run, Series> stored) {
+        Run first = part.runs().get(0);
+        Series whole = stored.apply(first);
+        return whole.terms().containsKey(first.plan().puzzle().size() - 1) ? whole : part;
     }
 
     private static String tally(List<Run> runs) {

@@ -9,10 +9,10 @@ import java.util.Map;
 import java.util.Set;
 
 /** Breadth-first search over positions as strings of digits, with its own statement of the rules. */
-public final class BruteForce {
+final class BruteForce {
     private BruteForce() {}
 
-    public static Map<String, Integer> distancesFrom(String start, PuzzleSpec spec) {
+    static Map<String, Integer> distancesFrom(String start, PuzzleSpec spec) {
         Map<String, Integer> distances = new LinkedHashMap<>(Map.of(start, 0));
         Deque<String> queue = new ArrayDeque<>(List.of(start));
         while (!queue.isEmpty()) {

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Random;
 
 /** Towers on any arcs, to be searched. */
-public final class RandomTowers {
+final class RandomTowers {
     private RandomTowers() {}
 
     static PuzzleSpec tower(int disks, int pegs, String arcs, String start, String goal) {
@@ -16,7 +16,7 @@ public final class RandomTowers {
         return Proofs.searched(Families.of(asked).spelled(asked));
     }
 
-    public static PuzzleSpec next(int pegs, int disks, Random random) {
+    static PuzzleSpec next(int pegs, int disks, Random random) {
         return tower(disks, pegs, arcs(pegs, random), position(disks, pegs, random), position(disks, pegs, random));
     }
 
