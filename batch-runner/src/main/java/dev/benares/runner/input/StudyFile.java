@@ -68,11 +68,7 @@ public final class StudyFile {
     public <T> List<T> read(Function<Request, T> reader) {
         Map<String, Setting> defaults = settingsOf(file);
         SortedMap<Integer, Supplier<T>> tables = new TreeMap<>();
-        Set<String> keys = new TreeSet<>(List.of(PUZZLE));
         for (Verb verb : VERBS) {
-            keys.add(verb.toString());
-            Families.usages(verb)
-                    .forEach(usage -> options.apply(verb, usage).forEach(option -> keys.add(option.name())));
             Setting list = defaults.remove(verb.toString());
             for (Object entry : list == null
                     ? List.of()
@@ -84,11 +80,21 @@ public final class StudyFile {
                 tables.put(line, () -> read(verb, settingsOf(table), defaults, line, reader));
             }
         }
-        defaults.values().forEach(setting -> checkKey(setting, keys, "a study"));
+        defaults.values().forEach(setting -> checkKey(setting, allKeys(), "a study"));
         if (tables.isEmpty()) {
             throw refusal(1, "There is no [[solve]] or [[census]] table. Add one, with a puzzle and its options.");
         }
         return tables.values().stream().map(Supplier::get).toList();
+    }
+
+    private Set<String> allKeys() {
+        Set<String> keys = new TreeSet<>(List.of(PUZZLE));
+        for (Verb verb : VERBS) {
+            keys.add(verb.toString());
+            Families.usages(verb)
+                    .forEach(usage -> options.apply(verb, usage).forEach(option -> keys.add(option.name())));
+        }
+        return keys;
     }
 
     private Map<String, Setting> settingsOf(TomlTable table) {
@@ -125,10 +131,7 @@ public final class StudyFile {
         all.putAll(own);
         Setting puzzle = all.get(PUZZLE);
         if (puzzle == null) {
-            own.values().stream()
-                    .filter(setting ->
-                            !Words.hint(setting.key(), List.of(PUZZLE)).isEmpty())
-                    .forEach(setting -> checkKey(setting, Set.of(PUZZLE), "this table"));
+            own.values().forEach(setting -> checkKey(setting, allKeys(), "a table"));
             throw refusal(
                     line,
                     "This table names no puzzle. Add one, as in puzzle = \""

@@ -109,6 +109,7 @@ class StudyTest extends ProductTest {
             [[solve]]~puzzle = 'rings'~rings = 3~~[[solve]]~puzzle = 'hanoi'~disks = 65~pegs = 4 | line 7 | 65 disks
             [[solve]]~puzzle = 'hanoi'~disks = 1..3 | line 3 | in quotes
             [solve]~puzzle = 'hanoi' | line 1 | [[solve]]
+            [[solve]]~rule = 'cyclic'~disks = 3 | line 1 | names no puzzle
             [[solve]]~puzzle = 'hanoi'~disks = 3~prove = 'yes' | line 4 | true or false
             [[solve]]~puzzle = 'hanoi'~predict-file = 'none.txt'~disks = 3 | line 3 | none.txt
             """)

@@ -107,7 +107,9 @@ final class Certainty {
                     || (!template.words().stream().allMatch(word -> word.length() == 1)
                             && !last.template().isNumbered());
         }
-        return couldBeAMove(statement, next, grade, last);
+        boolean adjoins = statement.index() == answer.first().index() - 1
+                || (grade.legal() && statement.index() == answer.last().index() + 1);
+        return (adjoins && !grade.solved() && format.begins(template)) || couldBeAMove(statement, next, grade, last);
     }
 
     private boolean couldBeAMove(Statement statement, int next, Grade grade, Move last) {

@@ -37,6 +37,14 @@ record Format(Move example) {
                 && !move.template().at(prompt - 1).equals(Labels.FROM);
     }
 
+    /** Whether a statement is in this format but for a remark after it. "7 moves" is a count, and no move with a remark. */
+    boolean begins(Template other) {
+        List<String> own = example.template().skeleton();
+        return other.skeleton().size() > own.size()
+                && other.skeleton().subList(0, own.size()).equals(own)
+                && !other.at(own.size()).matches("(move|step|disk|ring|tile)s?");
+    }
+
     /** Whether a statement that is no move looks like a spoilt one. Among bare values, much does by chance. */
     boolean isSpoilt(Template other, boolean failing) {
         Template own = example.template();

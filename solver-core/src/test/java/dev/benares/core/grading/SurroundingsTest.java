@@ -133,6 +133,33 @@ class SurroundingsTest {
         grades.assertAll();
     }
 
+    @Test
+    void aRemarkAfterOneMoveNeverFailsARightAnswer() {
+        Random random = new Random(24);
+        SoftAssertions grades = new SoftAssertions();
+        for (Family family : families()) {
+            for (String format : family.formats()) {
+                String answer = written(family.solution(), format);
+                List<String> lines = answer.lines().toList();
+                for (int at : List.of(0, lines.size() / 2, lines.size() - 1)) {
+                    List<String> remarked = new ArrayList<>(lines);
+                    remarked.set(
+                            at,
+                            lines.get(at)
+                                    + any(
+                                            List.of(
+                                                    " which clears the way for all the others",
+                                                    " Masi 👩‍🎨 ✅",
+                                                    " 39 ℃, 2 µm, 14 ㎡, № 37"),
+                                            random));
+                    String text = String.join("\n", remarked);
+                    grades.assertThat(grade(family, text)).as(text).isIn(grade(family, answer), "unreadable");
+                }
+            }
+        }
+        grades.assertAll();
+    }
+
     /** As it is, cut short, or with a move made twice or left out. */
     private static List<List<Object>> spoilt(List<List<Object>> solution, Random random) {
         List<List<Object>> moves = new ArrayList<>(solution);
