@@ -4,7 +4,6 @@ import dev.benares.core.options.Values;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunStatus;
 import dev.benares.runner.batch.AttemptJob;
-import dev.benares.runner.batch.BatchJobs;
 import dev.benares.runner.batch.LocalRounds;
 import dev.benares.runner.batch.Services;
 import dev.benares.runner.batch.Supervisor;
@@ -56,7 +55,7 @@ public final class Repair {
                                 Terms.plain(usual.threads(), usual.checkpoint()),
                                 null,
                                 false)
-                        .work(new BatchJobs(store.database()), completed ? null : found.measured(), LocalRounds::of);
+                        .work(completed ? null : found.measured(), LocalRounds::of);
                 supervisor.tidyUp();
                 return new Result(
                         Math.max(1, redone),

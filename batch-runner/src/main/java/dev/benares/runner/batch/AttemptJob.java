@@ -99,7 +99,7 @@ public final class AttemptJob {
     }
 
     /** {@code upTo} is as in {@link Work.Setting}. Returns the run as it then stands. */
-    public Run work(BatchJobs jobs, @Nullable BigInteger upTo, BiFunction<AttemptJob, Work<?, ?>, Rounds> where) {
+    public Run work(@Nullable BigInteger upTo, BiFunction<AttemptJob, Work<?, ?>, Rounds> where) {
         try {
             RunKind kind = services.kindOf(run);
             Work.Setting setting = new Work.Setting(
@@ -132,7 +132,7 @@ public final class AttemptJob {
                     .as(OneSolution.class, run)
                     .flatMap(one -> one.proof(store(), begun, setting))
                     .ifPresent(proof -> steps.put("proof", () -> new LocalRounds<>(this, proof)));
-            Optional<Throwable> failure = jobs.run(id, steps);
+            Optional<Throwable> failure = new BatchJobs(store().database()).run(id, steps);
             over = true;
             failure.ifPresentOrElse(this::fail, () -> {
                 work.get().finish();

@@ -29,7 +29,12 @@ import org.springframework.batch.infrastructure.item.ItemReader;
 import org.springframework.batch.infrastructure.item.ItemWriter;
 import org.springframework.transaction.annotation.Isolation;
 
-/** Runs chunk steps as Spring Batch jobs on a JDBC job repository, without an application context. */
+/**
+ * Runs chunk steps as Spring Batch jobs on a JDBC job repository, without an application context.
+ *
+ * <p>Never share one between threads. The repository takes a lock of its own before it asks for a connection, so it would deadlock
+ * with a thread that has the database's one connection and wants that lock.
+ */
 public final class BatchJobs {
     private static final String JOB = "solve";
 
@@ -40,7 +45,7 @@ public final class BatchJobs {
     /** The parts of a step. */
     public record ChunkStep<I, O>(ItemReader<I> reader, ItemProcessor<I, O> processor, ItemWriter<O> writer) {}
 
-    public BatchJobs(Database database) {
+    BatchJobs(Database database) {
         this.database = database;
         // Spring Batch's defaults, for the repository and for transactions alike, store nothing.
         JdbcJobRepositoryFactoryBean factory = new JdbcJobRepositoryFactoryBean();

@@ -15,11 +15,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.dao.DataAccessException;
 import org.springframework.transaction.TransactionException;
-import org.springframework.util.function.SingletonSupplier;
 
 /** Takes one run, works on it until it ends or must pause, and lets it go. A command's threads and a worker's all do that. */
 public final class Visitor {
@@ -28,7 +26,6 @@ public final class Visitor {
 
     private final Services services;
     private final @Nullable String worker;
-    private final Supplier<BatchJobs> jobs;
 
     /** How a visit ended. The run's own row says the rest. */
     public enum Outcome {
@@ -48,11 +45,6 @@ public final class Visitor {
     public Visitor(Services services, @Nullable String worker) {
         this.services = services;
         this.worker = worker;
-        this.jobs = SingletonSupplier.of(() -> new BatchJobs(services.database()));
-    }
-
-    public BatchJobs jobs() {
-        return jobs.get();
     }
 
     /**
@@ -77,7 +69,7 @@ public final class Visitor {
                     && supervisor.mayGoOn()
                     && !(terms.brief() && briefly(run, terms, supervisor))) {
                 AttemptJob job = new AttemptJob(services, supervisor, run, terms, worker, managed != null);
-                job.work(jobs(), null, managed == null ? LocalRounds::of : managed);
+                job.work(null, managed == null ? LocalRounds::of : managed);
                 if (job.wasCrowded()) {
                     return Outcome.CROWDED;
                 }

@@ -4,13 +4,16 @@ import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 
 /** Gives each test a folder and a database of its own. */
+@Timeout(value = 10, unit = TimeUnit.MINUTES)
 public abstract class ProductTest {
     @TempDir
     protected Path folder;

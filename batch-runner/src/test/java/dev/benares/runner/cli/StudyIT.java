@@ -6,8 +6,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 /** A study and a proof under real kills. */
 @Tag("campaign")
@@ -29,6 +31,17 @@ class StudyIT extends ProductTest {
         assertThat(benares.sql("SELECT COUNT(*), COUNT(DISTINCT run) FROM timings"))
                 .containsExactly("216 216");
         benares.ok("verify --all");
+    }
+
+    @Test
+    @Timeout(value = 2, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void jobsThatCommitSideBySideNeverWaitForEachOther() {
+        assertThat(benares.json(
+                                "solve hanoi --disks 11..12 --pegs 4 --arcs A-B,B-C,C-D --arcs A-B,A-C,A-D --arcs AB,BC,CD,DA,AC --arcs AB,BC,CD,D-A"
+                                        + " --method composed --prove --threads 4 --checkpoint 1ms")
+                        .findValuesAsString("basis"))
+                .hasSize(8)
+                .containsOnly("proof");
     }
 
     @Test
