@@ -27,6 +27,9 @@ class DemoIT extends ProductTest {
                         .asInt())
                 .isEqualTo(2);
         assertThat(Files.readString(folder.resolve("benares-demo/report/index.html")))
-                .contains("No run differs", "the distance that a search found", "Chinese rings");
+                .contains(
+                        "None of the 16 runs has failed or differs",
+                        "found by search, without a proof",
+                        "Chinese rings");
     }
 }
