@@ -107,9 +107,14 @@ final class Certainty {
                     || (!template.words().stream().allMatch(word -> word.length() == 1)
                             && !last.template().isNumbered());
         }
+        return isMoveWithRemark(statement, grade) || couldBeAMove(statement, next, grade, last);
+    }
+
+    /** Whether a failing list may lack its first or its last move only because a remark follows that move. */
+    private boolean isMoveWithRemark(Statement statement, Grade grade) {
         boolean adjoins = statement.index() == answer.first().index() - 1
                 || (grade.legal() && statement.index() == answer.last().index() + 1);
-        return (adjoins && !grade.solved() && format.begins(template)) || couldBeAMove(statement, next, grade, last);
+        return adjoins && !grade.solved() && format.begins(reading.templateOf(statement));
     }
 
     private boolean couldBeAMove(Statement statement, int next, Grade grade, Move last) {
