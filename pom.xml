@@ -5,7 +5,7 @@
 
   <groupId>dev.benares</groupId>
   <artifactId>benares</artifactId>
-  <version>0.3.0</version>
+  <version>0.4.0</version>
   <packaging>pom</packaging>
 
   <name>Benares</name>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.benares</groupId>
     <artifactId>benares</artifactId>
-    <version>0.3.0</version>
+    <version>0.4.0</version>
   </parent>
 
   <artifactId>solver-core</artifactId>
