@@ -16,7 +16,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 
 /** Decides when a file's last good copies are renewed, and makes it known when they cannot be. */
 public record SafetyCopies(Services services) {
@@ -37,14 +36,6 @@ public record SafetyCopies(Services services) {
                             services.clock().instant())) {
                 keep(database, copies, notices);
             }
-        }
-    }
-
-    /** Replaces both copies at once, as after a password has been removed. */
-    public void replaceBoth(Consumer<String> notices) {
-        if (services.database() instanceof FileDatabase database && database.location() instanceof DatabaseFile file) {
-            LastGood copies = new LastGood(file);
-            IntStream.range(0, copies.copies().isEmpty() ? 0 : 2).forEach(unused -> keep(database, copies, notices));
         }
     }
 

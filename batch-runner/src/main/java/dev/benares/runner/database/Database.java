@@ -51,16 +51,7 @@ public abstract class Database implements AutoCloseable {
      * @param notices takes the reason whenever it has to be waited for
      */
     public static Database open(Location location, Access access, Consumer<String> notices) {
-        Database database = location.open(access, notices);
-        try {
-            if (access != Access.READ) {
-                database.guardPasswords();
-            }
-            return database;
-        } catch (RuntimeException e) {
-            database.close();
-            throw e;
-        }
+        return location.open(access, notices);
     }
 
     public final boolean isWritable() {
@@ -136,9 +127,6 @@ public abstract class Database implements AutoCloseable {
         return identity();
     }
 
-    /** Rewrites the storage, so that no bytes are left of the schedules that were changed or removed. */
-    public abstract void scrub();
-
     /** Begins a transaction's turn now. On a file, only a process that has the turn may try a lock. */
     public final void takeTurn() {
         jdbc.execute("SELECT 1");
@@ -184,17 +172,9 @@ public abstract class Database implements AutoCloseable {
     /** Throws {@link DatabaseLostException} if any thread has met that. */
     public void throwIfLost() {}
 
-    /** Keeps the database's files to their owner if it holds a password. */
-    public void guardPasswords() {}
-
     /** Whether its copies are for their owner alone. */
     public boolean isPrivate() throws IOException {
-        return holdsPassword();
-    }
-
-    public final boolean holdsPassword() {
-        return sql("SELECT command FROM schedule").query(String.class).list().stream()
-                .anyMatch(Passwords::areIn);
+        return false;
     }
 
     @Override

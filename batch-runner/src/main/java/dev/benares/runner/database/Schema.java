@@ -7,6 +7,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.SQLSyntaxErrorException;
 import java.sql.Statement;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import javax.sql.DataSource;
@@ -15,7 +16,7 @@ import org.flywaydb.core.Flyway;
 /** Makes sure that a database has this version's schema. Flyway is loaded only when there is something to do. */
 public final class Schema {
     /** The number of the last migration. A test holds it to the files. */
-    public static final int VERSION = 12;
+    public static final int VERSION = 13;
 
     private Schema() {}
 
@@ -42,14 +43,22 @@ public final class Schema {
         }
     }
 
-    /** {@code blob} is the database's type for large binary values. */
-    public static void migrate(DataSource source, String blob) {
+    /**
+     * Brings a database to a format, which is {@link #VERSION} for all but a backup that an older release is to restore.
+     *
+     * @param blob the database's type for large binary values
+     * @return a notice for each schedule that has lost a password, which the database's earlier copies still hold
+     */
+    public static List<String> migrate(DataSource source, String blob, int format) {
+        PasswordsMigration passwords = new PasswordsMigration();
         Flyway.configure()
                 .placeholders(Map.of("blob", blob, "seed", UUID.randomUUID().toString()))
-                .javaMigrations(new RequestsMigration())
+                .javaMigrations(new RequestsMigration(), passwords)
                 .dataSource(source)
                 .locations("classpath:db/migration")
+                .target(Integer.toString(format))
                 .load()
                 .migrate();
+        return passwords.notices();
     }
 }

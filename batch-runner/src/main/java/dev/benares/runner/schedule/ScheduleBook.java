@@ -9,10 +9,8 @@ import dev.benares.core.status.Firing;
 import dev.benares.core.status.ScheduleState;
 import dev.benares.runner.app.Agenda;
 import dev.benares.runner.app.Order;
-import dev.benares.runner.batch.SafetyCopies;
 import dev.benares.runner.batch.Services;
 import dev.benares.runner.database.Holdable;
-import dev.benares.runner.database.Passwords;
 import dev.benares.runner.input.Inputs;
 import dev.benares.runner.store.Runs;
 import dev.benares.runner.store.Store;
@@ -29,8 +27,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -60,20 +56,6 @@ public final class ScheduleBook implements Agenda {
 
     public Firings firings() {
         return firings;
-    }
-
-    /** Changes the schedules. If that takes a stored password away, no trace of it is left in the database or its last good copies. */
-    public <T> T change(Function<Schedules, T> change, Consumer<String> notices) {
-        List<String> before = schedules.withPasswords();
-        T result = change.apply(schedules);
-        if (!schedules.withPasswords().containsAll(before)) {
-            firings.hidePasswords();
-            services.database().scrub();
-            new SafetyCopies(services).replaceBoth(notices);
-            notices.accept(
-                    "The password is gone from the database. Older backups still hold it, so change it at the broker.");
-        }
-        return result;
     }
 
     /** Whether a check or a backup is still at work when its next firing is due. A long solve is watched by its checkpoints. */
@@ -113,7 +95,7 @@ public final class ScheduleBook implements Agenda {
                 schedule.name(),
                 schedule.timetable().toString(),
                 schedule.zone(),
-                Passwords.hide(String.join(" ", schedule.request().words())),
+                String.join(" ", schedule.request().words()),
                 schedule.paused(),
                 schedule.paused()
                         ? List.of()

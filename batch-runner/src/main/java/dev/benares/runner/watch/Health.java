@@ -110,15 +110,6 @@ public record Health(Services services, ScheduleBook book) {
                         "Give it again with 'benares schedule add --replace'.",
                         yesterday)));
         problems.addAll(services.store().troubles().all());
-        book.schedules()
-                .withPasswords()
-                .forEach(name -> problems.add(new Problem(
-                        Event.Kind.FAILED,
-                        null,
-                        name,
-                        "The schedule " + name + " holds a password.",
-                        "Replace it without one, by 'benares schedule add --replace', and give the scheduler BENARES_BROKER_PASSWORD.",
-                        yesterday)));
         schedules.forEach(schedule -> add(schedule, problems));
         found.runs().forEach(run -> problemOf(run).ifPresent(problems::add));
         return problems;

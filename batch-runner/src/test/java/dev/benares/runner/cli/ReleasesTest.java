@@ -1,6 +1,5 @@
 package dev.benares.runner.cli;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -10,7 +9,6 @@ import java.io.File;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -128,35 +126,6 @@ class ReleasesTest extends ProductTest {
     }
 
     @Test
-    void aPasswordThatItStoredIsKeptPrivateUntilItIsReplacedWithoutATrace() throws IOException {
-        assumeTrue(benares.ok("schedule list").contains("secret"), "This release stored no password");
-        assertThat(benares.run("status --json").expect(1).out())
-                .contains("secret holds a password")
-                .doesNotContain("s3cret");
-        assertThat(benares.run("schedule run secret").expect(1).out()).contains("Cannot connect to amqp://127.0.0.1:1");
-        benares.ok("solve hanoi --disks 1");
-        benares.ok("backup", folder.resolve("backup"));
-        benares.ok("db --snapshot", folder.resolve("copy"));
-        benares.ok("restore --db", folder.resolve("restored"), folder.resolve("backup"));
-        for (String name : List.of("db.mv.db", "db.mv.db.good-1.zip", "backup", "copy.mv.db", "restored.mv.db")) {
-            assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(folder.resolve(name))))
-                    .as(name)
-                    .isEqualTo("rw-------");
-        }
-        assertThat(Files.readString(benares.file(), ISO_8859_1)).contains("s3cret");
-
-        benares.ok("schedule add secret --replace --cron @yearly -- solve legend --broker amqp://bob@127.0.0.1:1");
-        assertThat(Files.readString(benares.file(), ISO_8859_1)).doesNotContain("s3cret");
-        for (String copy : List.of(".good-1.zip", ".good-2.zip")) {
-            try (ZipFile zip = new ZipFile(benares.file() + copy)) {
-                assertThat(zip.getInputStream(zip.entries().nextElement()))
-                        .asString(ISO_8859_1)
-                        .doesNotContain("s3cret");
-            }
-        }
-    }
-
-    @Test
     void eachOfItsSchedulesAsksForWhatItDid() {
         assumeTrue(new File(release, "schedules.json").exists(), "This release has schedules of one sort only");
         benares.ok("delete legend searching 2 5 7 --yes");
@@ -165,7 +134,8 @@ class ReleasesTest extends ProductTest {
             JsonNode now = benares.json("schedule pause", name);
             assertThat(fields(now, "cron", "zone", "everySeconds"))
                     .isEqualTo(fields(then, "cron", "zone", "everySeconds"));
-            assertThat(wordsOf(now)).isEqualTo(wordsOf(then).replace(" --start a", ""));
+            assertThat(wordsOf(now))
+                    .isEqualTo(wordsOf(then).replace(" --start a", "").replace(":***@", "@"));
             if (name.matches("towers|board|census|resuming|checking|hidden")) {
                 benares.ok("schedule run", name);
             }

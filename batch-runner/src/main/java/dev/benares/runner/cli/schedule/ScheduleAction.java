@@ -7,7 +7,6 @@ import dev.benares.report.text.StatusText;
 import dev.benares.runner.cli.DatabaseAction;
 import dev.benares.runner.cli.ExitCode;
 import dev.benares.runner.database.Access;
-import dev.benares.runner.database.Passwords;
 import dev.benares.runner.schedule.ScheduleBook;
 import dev.benares.runner.store.schedules.Cron;
 import dev.benares.runner.store.schedules.Schedule;
@@ -43,9 +42,7 @@ abstract class ScheduleAction extends DatabaseAction {
                         schedule.timetable() instanceof Timetable.Every every
                                 ? Figures.seconds(every.interval())
                                 : null)
-                .with(
-                        "command",
-                        schedule.request().words().stream().map(Passwords::hide).toList())
+                .with("command", schedule.request().words())
                 .with("report", Objects.toString(schedule.report(), null));
     }
 }

@@ -94,16 +94,13 @@ public final class ScheduleAddCommand extends ScheduleAction {
 
         return withSession(Access.WORK, session -> {
             Schedule added = session.schedules()
-                    .change(
-                            schedules -> schedules.add(
-                                    name,
-                                    timetable,
-                                    request,
-                                    report == null
-                                            ? null
-                                            : report.toAbsolutePath().normalize(),
-                                    replace),
-                            terminal()::say);
+                    .schedules()
+                    .add(
+                            name,
+                            timetable,
+                            request,
+                            report == null ? null : report.toAbsolutePath().normalize(),
+                            replace);
             print(session.schedules(), added);
             if (!session.schedules().schedulerRuns()) {
                 terminal().say("It fires while 'benares scheduler' runs.");

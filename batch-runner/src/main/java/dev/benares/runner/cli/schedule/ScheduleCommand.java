@@ -131,7 +131,7 @@ public final class ScheduleCommand {
         @Override
         public Integer call() {
             return withSchedules(Access.WORK, book -> {
-                String removed = book.change(schedules -> schedules.remove(name), terminal()::say);
+                String removed = book.schedules().remove(name);
                 print(
                         () -> new Json().with("name", removed).with("removed", true),
                         () -> "Removed the schedule " + removed + ". Its runs stay.\n");

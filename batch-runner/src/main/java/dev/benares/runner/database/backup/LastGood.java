@@ -55,6 +55,11 @@ public final class LastGood {
         return Stream.of(copy(1), copy(2)).filter(Files::exists).toList();
     }
 
+    /** Those with damaged runs too. */
+    public List<Path> all() {
+        return Stream.concat(copies().stream(), partlyDamaged().stream()).toList();
+    }
+
     static Instant timeOf(Path copy) {
         return Instant.ofEpochMilli(copy.toFile().lastModified());
     }

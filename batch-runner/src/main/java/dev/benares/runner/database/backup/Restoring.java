@@ -85,8 +85,7 @@ public record Restoring(CopyCheck check, Consumer<String> notices) {
                 try (Database draft = Database.open(scratch.draft(), Access.WORK, notices)) {
                     check.damageIn(draft);
                 }
-                boolean secret = Disk.isPrivate(archive)
-                        || Disk.isPrivate(scratch.draft().path());
+                boolean secret = Disk.isPrivate(archive);
                 try (FileDatabase database = FileDatabase.of(target, Access.WORK, notices)) {
                     database.turns().withFileClosed(() -> {
                         if (database.isAnythingHeld() || isOpenElsewhere(target)) {

@@ -5,7 +5,6 @@ import dev.benares.runner.database.Database;
 import dev.benares.runner.database.DatabaseException;
 import dev.benares.runner.database.Hold;
 import dev.benares.runner.database.Holdable;
-import dev.benares.runner.database.backup.LastGood;
 import dev.benares.runner.database.h2.H2;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -95,16 +94,6 @@ public final class FileDatabase extends Database {
     }
 
     @Override
-    public void scrub() {
-        try (Connection connection = turns.getConnection();
-                Statement statement = connection.createStatement()) {
-            statement.execute("SHUTDOWN COMPACT");
-        } catch (SQLException e) {
-            throw new DatabaseException("Cannot rewrite " + file + ": " + e.getMessage(), e);
-        }
-    }
-
-    @Override
     public Optional<Hold> tryHold(Holdable kind, long id) {
         return Optional.ofNullable(locks.tryLock(kind.firstSlot() + id));
     }
@@ -148,21 +137,7 @@ public final class FileDatabase extends Database {
 
     @Override
     public boolean isPrivate() throws IOException {
-        return Disk.isPrivate(file.path()) || super.isPrivate();
-    }
-
-    @Override
-    public void guardPasswords() {
-        try {
-            if (holdsPassword()) {
-                Disk.keepToOwner(file.path());
-                for (Path copy : new LastGood(file).copies()) {
-                    Disk.keepToOwner(copy);
-                }
-            }
-        } catch (IOException e) {
-            throw file.cannotWrite(e);
-        }
+        return Disk.isPrivate(file.path());
     }
 
     @Override

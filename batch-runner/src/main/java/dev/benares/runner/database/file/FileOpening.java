@@ -16,8 +16,11 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.apache.commons.io.function.IOConsumer;
 import org.h2.api.ErrorCode;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
@@ -121,32 +124,42 @@ final class FileOpening {
 
     /** In a copy: H2 alters a table by dropping it and renaming another, and a kill between the two would lose it. */
     private void upgrade(int format) throws IOException {
+        List<Path> oldCopies = new ArrayList<>(new LastGood(file).all());
         if (!file.isScratch()) {
-            Path first = Path.of(file + ".format-" + format + ".zip");
-            Path kept = Files.exists(first) ? Disk.freeName(file + ".format-" + format + "-", ".zip") : first;
-            Disk.write(kept, archive -> {
-                Archives.pack(file.path(), archive, () -> "");
-                Disk.imitate(file.path(), archive);
-            });
-            notices.accept(
-                    "Upgrading " + file + ". A backup that the older Benares can restore is kept as " + kept + ".");
+            oldCopies.add(keepOldFormat(format));
         }
         try (Scratch scratch = Scratch.beside(file.path())) {
             Files.copy(file.path(), scratch.draft().path());
-            migrate(scratch.draft(), jdbc -> {});
+            List<String> removedPasswords = migrate(scratch.draft(), jdbc -> {});
+            if (!removedPasswords.isEmpty()) {
+                IOConsumer.forAll(Disk::keepToOwner, oldCopies);
+            }
             file.adopt(scratch.draft().path());
+            removedPasswords.forEach(notices);
         }
     }
 
-    private static void migrate(DatabaseFile target, Consumer<JdbcTemplate> then) {
+    private Path keepOldFormat(int format) throws IOException {
+        Path first = Path.of(file + ".format-" + format + ".zip");
+        Path kept = Files.exists(first) ? Disk.freeName(file + ".format-" + format + "-", ".zip") : first;
+        Disk.write(kept, archive -> {
+            Archives.pack(file.path(), archive, () -> "");
+            Disk.imitate(file.path(), archive);
+        });
+        notices.accept("Upgrading " + file + ". A backup that the older Benares can restore is kept as " + kept + ".");
+        return kept;
+    }
+
+    private static List<String> migrate(DatabaseFile target, Consumer<JdbcTemplate> then) {
         try (SingleConnectionDataSource source =
                 new SingleConnectionDataSource(target.creatingUrl(), DatabaseFile.USER, "", true)) {
-            Schema.migrate(source, "BLOB");
+            List<String> removedPasswords = Schema.migrate(source, "BLOB", Schema.VERSION);
             then.accept(new JdbcTemplate(source));
             // The migrations leave megabytes of dead space, which may also hold what was deleted before them.
             try (Statement statement = source.getConnection().createStatement()) {
                 statement.execute("SHUTDOWN COMPACT");
             }
+            return removedPasswords;
         } catch (SQLException e) {
             throw new DatabaseException(
                     "Cannot write " + target + ": " + FileErrors.rootReason(e) + ". Is its disk full?", e);

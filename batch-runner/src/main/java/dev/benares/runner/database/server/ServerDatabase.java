@@ -20,6 +20,7 @@ import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.SQLTransientConnectionException;
+import java.sql.Statement;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -59,7 +60,14 @@ public final class ServerDatabase extends Database {
             schema = connection.getSchema();
             boolean fresh = !hasTable(connection, "flyway_schema_history");
             if (fresh || Schema.versionOf(connection, server) < Schema.VERSION) {
-                Schema.migrate(server.source(), "BYTEA");
+                List<String> removals = Schema.migrate(server.source(), "BYTEA", Schema.VERSION);
+                if (!removals.isEmpty()) {
+                    // An updated row's old bytes stay in its table's file until that is rewritten.
+                    try (Statement statement = connection.createStatement()) {
+                        statement.execute("VACUUM (FULL, ANALYZE) schedule, firing, event");
+                    }
+                }
+                removals.forEach(notices);
             }
         } catch (SQLException e) {
             throw server.refusal(e);
@@ -163,11 +171,6 @@ public final class ServerDatabase extends Database {
                         .query(String.class)
                         .single();
         return UUID.nameUUIDFromBytes(String.valueOf(server).getBytes(UTF_8)).toString();
-    }
-
-    @Override
-    public void scrub() {
-        jdbc().execute("VACUUM FULL schedule, firing");
     }
 
     private List<Integer> key(Holdable kind, long id) {

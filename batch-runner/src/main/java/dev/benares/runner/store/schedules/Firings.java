@@ -228,19 +228,8 @@ public final class Firings {
                 Columns.instantOrNull(row, "started_at"),
                 Columns.instantOrNull(row, "ended_at"),
                 dead && outcome == Firing.Outcome.RUNNING ? Firing.Outcome.INTERRUPTED : outcome,
-                Passwords.hide(row.getString("detail")),
+                row.getString("detail"),
                 runs,
                 Columns.duration(row, "nanos_before"));
-    }
-
-    public void hidePasswords() {
-        database.sql("SELECT id, detail FROM firing WHERE detail LIKE '%://%'")
-                .query()
-                .listOfRows()
-                .forEach(row -> database.sql(
-                                "UPDATE firing SET detail = ? WHERE id = ?",
-                                Passwords.hide(String.valueOf(row.get("detail"))),
-                                row.get("id"))
-                        .update());
     }
 }

@@ -6,7 +6,6 @@ import dev.benares.core.moves.BadInputException;
 import dev.benares.core.options.Request;
 import dev.benares.runner.database.Database;
 import dev.benares.runner.database.DatabaseException;
-import dev.benares.runner.database.Passwords;
 import dev.benares.runner.database.StoredRequests;
 import dev.benares.runner.store.Columns;
 import java.nio.file.Path;
@@ -165,13 +164,5 @@ public final class Schedules {
                 row.getBoolean("paused"),
                 Columns.instant(row, "next_due"),
                 row.getLong("replaced_after"));
-    }
-
-    /** The names of those that hold a password, which only an earlier release could store. */
-    public List<String> withPasswords() {
-        return database.sql("SELECT name, command FROM schedule ORDER BY id").query().listOfRows().stream()
-                .filter(row -> Passwords.areIn(String.valueOf(row.get("command"))))
-                .map(row -> String.valueOf(row.get("name")))
-                .toList();
     }
 }
