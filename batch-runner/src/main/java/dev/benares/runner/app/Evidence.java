@@ -10,7 +10,7 @@ import dev.benares.report.json.Certificate;
 import dev.benares.report.json.Json;
 import dev.benares.runner.batch.Services;
 import dev.benares.runner.database.FileErrors;
-import dev.benares.runner.database.file.Disk;
+import dev.benares.runner.database.file.OutputFile;
 import dev.benares.runner.kind.OneSolution;
 import java.io.BufferedWriter;
 import java.io.IOException;
@@ -20,21 +20,18 @@ import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import org.apache.commons.io.function.IOConsumer;
 
-/** The files by which anyone can check a run without Benares. Each is written whole or not at all. */
+/** The files by which anyone can check a run without Benares. A plain file is written whole or not at all. */
 public record Evidence(Services services) {
-    /** Whether a file is absent, empty, or a certificate or a proof, which can be written again. No database may be open. */
-    public static boolean mayReplace(Path file) {
-        if (file.toString().contains(".mv.db") || Files.isDirectory(file)) {
-            throw new BadInputException(file + " is a folder, or is named like a database. Choose another name.");
-        } else if (file.toFile().length() == 0) {
+    /** Whether writing loses nothing: a file is absent, empty, or a certificate or a proof, which can be written again. */
+    public static boolean mayReplace(OutputFile file) {
+        if (!file.isTaken() || file.path().toFile().length() == 0) {
             return true;
         }
-        try (InputStream in = Files.newInputStream(file)) {
+        try (InputStream in = Files.newInputStream(file.path())) {
             String head = new String((isGzipped(file) ? new GZIPInputStream(in) : in).readNBytes(100), UTF_8);
             return Certificate.begins(head) || head.startsWith(Claim.FIRST_LINE);
         } catch (IOException e) {
@@ -42,8 +39,8 @@ public record Evidence(Services services) {
         }
     }
 
-    private static boolean isGzipped(Path file) {
-        return file.toString().endsWith(".gz");
+    private static boolean isGzipped(OutputFile file) {
+        return file.name().toString().endsWith(".gz");
     }
 
     private OneSolution kindOf(Run run) {
@@ -53,34 +50,33 @@ public record Evidence(Services services) {
                         "Only a run of one solution has a certificate or a proof, and " + run.label() + " is none."));
     }
 
-    public void writeCertificate(Run run, Path file) {
+    public void writeCertificate(Run run, OutputFile file) {
         String text = Json.text(kindOf(run).certificate(services.store(), run));
-        write(file, draft -> Files.writeString(draft, text));
+        write(file, bytes -> bytes.write(text.getBytes(UTF_8)));
     }
 
-    public void writeProof(Run run, Path file) {
+    public void writeProof(Run run, OutputFile file) {
         OneSolution kind = kindOf(run);
         if (!run.isProved()) {
             throw new BadInputException("There is no proof for " + run.label()
                     + ". Solve it with --prove, or resume it if that is unfinished.");
         }
-        write(file, draft -> {
-            try (OutputStream bytes = Files.newOutputStream(draft);
-                    Writer out = new BufferedWriter(new OutputStreamWriter(
-                            isGzipped(file) ? new GZIPOutputStream(bytes, 1 << 16) : bytes, UTF_8))) {
+        write(file, bytes -> {
+            try (Writer out = new BufferedWriter(
+                    new OutputStreamWriter(isGzipped(file) ? new GZIPOutputStream(bytes, 1 << 16) : bytes, UTF_8))) {
                 IOConsumer<String> lines = line -> out.append(line).append('\n');
                 kind.writeProof(services.store(), run, lines.asConsumer());
             }
         });
     }
 
-    private static void write(Path file, IOConsumer<Path> content) {
+    private static void write(OutputFile file, IOConsumer<OutputStream> content) {
         try {
-            Disk.write(file, content);
+            file.write(content);
         } catch (IOException e) {
-            throw FileErrors.cannotWrite(file, e);
+            throw FileErrors.cannotWrite(file.name(), e);
         } catch (UncheckedIOException e) {
-            throw FileErrors.cannotWrite(file, requireNonNull(e.getCause()));
+            throw FileErrors.cannotWrite(file.name(), requireNonNull(e.getCause()));
         }
     }
 }

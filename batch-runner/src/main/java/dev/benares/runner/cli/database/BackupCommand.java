@@ -12,6 +12,7 @@ import dev.benares.runner.cli.ExitCode;
 import dev.benares.runner.cli.Schedulable;
 import dev.benares.runner.database.Access;
 import dev.benares.runner.database.backup.Backups;
+import dev.benares.runner.database.file.OutputFile;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,40 +43,47 @@ public final class BackupCommand extends DatabaseAction implements Schedulable {
 
     @Override
     public Integer call() {
-        Path archive = values().get(Order.Backup.PLACE);
+        Path place = values().get(Order.Backup.PLACE);
         if (!root().database().exists()) {
             throw new BadInputException("There is no database at " + root().database() + " to back up. Check --db.");
         }
         if (values().has(Order.Backup.KEEP)) {
             Order.Backup order = Order.Backup.of(values());
-            return withSession(Access.READ, session -> tell(order.write(session.services())));
+            return withSession(Access.READ, session -> tell(order.write(session.services()), false));
         }
-        if (Files.isDirectory(archive) || archive.toString().matches(".*\\.mv\\.db(\\.lock|\\.mark)?")) {
+        if (Files.isDirectory(place)) {
             throw new BadInputException(
-                    archive
-                            + " is a folder, or is named like a database. Name the backup otherwise, such as backup.zip; or give a folder --keep N.");
+                    place + " is a folder. Name the backup, such as backup.zip; or give the folder --keep N.");
         }
-        if (Files.exists(archive) && !confirmed) {
-            confirm(archive + " exists, and would be replaced.");
+        OutputFile archive = OutputFile.at(place);
+        if (archive.isTaken() && !confirmed) {
+            confirm(place + " exists, and would be replaced.");
         }
         return withSession(
                 Access.READ,
-                session -> tell(Backups.write(
-                        session.store().database(), archive, session.services().copyCheck())));
+                session -> tell(
+                        Backups.write(
+                                session.store().database(),
+                                archive,
+                                session.services().copyCheck()),
+                        archive.isStandardOutput()));
     }
 
-    private int tell(Backups.Written backup) {
-        Path written = backup.path();
+    private int tell(Backups.Written backup, boolean wentToStandardOutput) {
         RunsCheck.describe(backup.damage()).forEach(terminal()::say);
         Optional.ofNullable(backup.orphan())
                 .ifPresent(orphan ->
                         terminal().say(Order.Backup.orphanText(orphan) + " " + Order.Backup.orphanRemedy(orphan)));
-        long size = written.toFile().length();
-        print(
-                () -> new Json()
-                        .with("path", written.toAbsolutePath().toString())
-                        .with("bytes", size),
-                () -> "Wrote " + written + " (" + Figures.bytes(BigInteger.valueOf(size)) + ").\n");
+        String text = "Wrote " + backup.path() + " (" + Figures.bytes(BigInteger.valueOf(backup.bytes())) + ").";
+        if (wentToStandardOutput) {
+            terminal().say(text);
+        } else {
+            print(
+                    () -> new Json()
+                            .with("path", backup.path().toAbsolutePath().toString())
+                            .with("bytes", backup.bytes()),
+                    () -> text + "\n");
+        }
         return backup.damage().isEmpty() ? ExitCode.DONE : ExitCode.FAILED;
     }
 }

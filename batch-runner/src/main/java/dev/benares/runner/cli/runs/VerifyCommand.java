@@ -18,6 +18,7 @@ import dev.benares.runner.cli.DatabaseAction;
 import dev.benares.runner.cli.ExitCode;
 import dev.benares.runner.cli.Schedulable;
 import dev.benares.runner.database.Access;
+import dev.benares.runner.database.file.OutputFile;
 import dev.benares.runner.kind.Inspection;
 import dev.benares.runner.kind.Span;
 import dev.benares.runner.session.Session;
@@ -25,7 +26,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -82,16 +82,18 @@ public final class VerifyCommand extends DatabaseAction implements Schedulable {
     public Integer call() {
         Order.Verify order = Order.Verify.of(values());
         boolean repair = order.repair();
-        List<Path> files = Stream.concat(Stream.ofNullable(certificate), Stream.ofNullable(proof))
-                .map(file -> file.toAbsolutePath().normalize())
-                .toList();
-        if (Set.copyOf(files).size() < files.size()) {
+        Optional<OutputFile> certificateFile = Optional.ofNullable(certificate).map(OutputFile::at);
+        Optional<OutputFile> proofFile = Optional.ofNullable(proof).map(OutputFile::at);
+        List<OutputFile> files =
+                Stream.concat(certificateFile.stream(), proofFile.stream()).toList();
+        if (files.stream().map(OutputFile::path).distinct().count() < files.size()) {
             throw new BadInputException(
                     "The certificate and the proof would both be " + proof + ". Give each a name of its own.");
         }
         files.stream()
                 .filter(file -> !Evidence.mayReplace(file) && !confirmed)
-                .forEach(file -> confirm(file + " exists, is not a certificate or a proof, and would be replaced."));
+                .forEach(file ->
+                        confirm(file.name() + " exists, is not a certificate or a proof, and would be replaced."));
         List<Checkup> news = new ArrayList<>();
         int exitCode = withRuns(order.selection(), repair ? Access.WORK : Access.READ, (session, found) -> {
             if (!files.isEmpty() && found.ids().size() != 1) {
@@ -102,7 +104,15 @@ public final class VerifyCommand extends DatabaseAction implements Schedulable {
                     .map(checkup -> repair && !checkup.isOk() ? repaired(session, checkup) : checkup)
                     .toList();
             news.addAll(Checkup.newsAmong(checkups, session.store()));
-            return conclude(session, checkups);
+            if (checkups.stream().allMatch(Checkup::isOk)) {
+                Evidence evidence = new Evidence(session.services());
+                for (Checkup checkup : checkups) {
+                    Run run = requireNonNull(checkup.run());
+                    proofFile.ifPresent(file -> evidence.writeProof(run, file));
+                    certificateFile.ifPresent(file -> evidence.writeCertificate(run, file));
+                }
+            }
+            return conclude(checkups, files);
         });
         record(news);
         return exitCode;
@@ -122,34 +132,32 @@ public final class VerifyCommand extends DatabaseAction implements Schedulable {
         }
     }
 
-    private void certify(Session session, Run run) {
-        Evidence evidence = new Evidence(session.services());
-        Optional.ofNullable(proof).ifPresent(file -> evidence.writeProof(run, file));
-        Optional.ofNullable(certificate).ifPresent(file -> evidence.writeCertificate(run, file));
-    }
-
     private Checkup repaired(Session session, Checkup checkup) {
         terminal().say(text(checkup).replaceFirst(" Mend it with .*", "").strip());
         return checkup.repaired(session.services(), beginWork(session));
     }
 
-    private int conclude(Session session, List<Checkup> checkups) {
-        List<Checkup> bad = checkups.stream().filter(checkup -> !checkup.isOk()).toList();
-        if (bad.isEmpty()) {
-            checkups.forEach(checkup -> certify(session, requireNonNull(checkup.run())));
+    private int conclude(List<Checkup> checkups, List<OutputFile> files) {
+        if (files.stream().anyMatch(OutputFile::isStandardOutput)) {
+            terminal().say(text(checkups).strip());
+        } else {
+            print(() -> checkups.stream().map(VerifyCommand::json).toList(), () -> text(checkups));
         }
-        print(
-                () -> checkups.stream().map(VerifyCommand::json).toList(),
-                () -> checkups.size() == 1
-                        ? text(checkups.get(0))
-                        : bad.stream().map(VerifyCommand::text).collect(Collectors.joining()) + "Verified "
-                                + Figures.count(checkups.size(), "run") + ": "
-                                + (bad.isEmpty() ? "none" : Figures.count(bad.size())) + " damaged.\n"
-                                + checkups.stream()
-                                        .flatMap(checkup -> Stream.ofNullable(checkup.run()))
-                                        .map(VerifyCommand::failure)
-                                        .collect(Collectors.joining()));
-        return bad.isEmpty() ? ExitCode.DONE : ExitCode.FAILED;
+        return checkups.stream().allMatch(Checkup::isOk) ? ExitCode.DONE : ExitCode.FAILED;
+    }
+
+    private static String text(List<Checkup> checkups) {
+        if (checkups.size() == 1) {
+            return text(checkups.get(0));
+        }
+        List<Checkup> bad = checkups.stream().filter(checkup -> !checkup.isOk()).toList();
+        return bad.stream().map(VerifyCommand::text).collect(Collectors.joining()) + "Verified "
+                + Figures.count(checkups.size(), "run") + ": "
+                + (bad.isEmpty() ? "none" : Figures.count(bad.size())) + " damaged.\n"
+                + checkups.stream()
+                        .flatMap(checkup -> Stream.ofNullable(checkup.run()))
+                        .map(VerifyCommand::failure)
+                        .collect(Collectors.joining());
     }
 
     private static String text(Checkup checkup) {

@@ -5,6 +5,7 @@ import dev.benares.runner.database.DatabaseException;
 import dev.benares.runner.database.FileErrors;
 import dev.benares.runner.database.file.DatabaseFile;
 import dev.benares.runner.database.file.Disk;
+import dev.benares.runner.database.file.OutputFile;
 import dev.benares.runner.database.file.Scratch;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,27 +25,31 @@ public final class Backups {
      */
     public record Written(
             Path path,
+            long bytes,
             SortedMap<Long, String> damage,
             @Nullable Path orphan) {}
 
     /** A copy with damaged runs replaces no file, which may be the last that has them sound. */
-    public static Written write(Database database, Path archive, CopyCheck check) {
-        try (Scratch scratch = Scratch.beside(archive.toAbsolutePath())) {
+    public static Written write(Database database, OutputFile archive, CopyCheck check) {
+        try (Scratch scratch = archive.scratch()) {
             Archives.Packed packed = Archives.ofCheckedCopy(database, scratch, check, () -> "");
-            if (!packed.damage().isEmpty() && Files.exists(archive)) {
+            if (!packed.damage().isEmpty() && archive.isTaken()) {
                 long run = packed.damage().firstKey();
-                throw new DatabaseException(
-                        "Run " + run + " is damaged, so " + archive + " is left as it is. Mend it with 'benares verify "
-                                + run + " --repair', or back up under another name.");
+                throw new DatabaseException("Run " + run + " is damaged, so " + archive.name()
+                        + " is left as it is. Mend it with 'benares verify " + run
+                        + " --repair', or back up under another name.");
             }
-            Disk.imitate(archive, packed.path());
+            if (archive.isTaken()) {
+                Disk.imitate(archive.path(), packed.path());
+            }
             if (database.isPrivate()) {
                 Disk.keepToOwner(packed.path());
             }
-            Disk.publish(packed.path(), archive);
-            return new Written(archive, packed.damage(), null);
+            long bytes = Files.size(packed.path());
+            archive.publish(packed.path());
+            return new Written(archive.name(), bytes, packed.damage(), null);
         } catch (IOException e) {
-            throw FileErrors.cannotWrite(archive, e);
+            throw FileErrors.cannotWrite(archive.name(), e);
         }
     }
 

@@ -46,6 +46,7 @@ public final class DatedBackups {
                 Archives.Packed packed = Archives.ofCheckedCopy(database, scratch, check, () -> "");
                 Path archive = folder.resolve(
                         "benares-" + TIME.format(now) + "-" + place + "-" + identity + packed.tag() + ".zip");
+                long bytes = Files.size(packed.path());
                 Disk.publish(packed.path(), archive);
                 List<Dated> all = newestFirst(folder).stream()
                         .filter(one -> one.place().equals(place))
@@ -59,6 +60,7 @@ public final class DatedBackups {
                 String created = TIME.format(database.createdAt());
                 return new Backups.Written(
                         archive,
+                        bytes,
                         packed.damage(),
                         all.stream()
                                 .filter(one -> !one.identity().equals(identity)

@@ -47,6 +47,7 @@ public final class DatabaseFile implements Location {
 
         try {
             Path given = Path.of(location).toAbsolutePath();
+            // Processes that reach one file by different links must agree on its lock file.
             Path file = realPath(given.toString().endsWith(SUFFIX) ? given : Path.of(given + SUFFIX));
             checkName(file);
             checkContent(Files.exists(file) ? file : given);
@@ -57,12 +58,8 @@ public final class DatabaseFile implements Location {
         }
     }
 
-    /** Processes that reach one file by different links must agree on its lock file. */
     private static Path realPath(Path path) throws IOException {
-        Path parent = path.getParent();
-        return Files.exists(path) || parent == null
-                ? path.toRealPath()
-                : realPath(parent).resolve(path.getFileName()).normalize();
+        return Files.exists(path) ? path.toRealPath() : OutputFile.followLinks(path);
     }
 
     private static void checkName(Path file) {
@@ -82,6 +79,10 @@ public final class DatabaseFile implements Location {
         if (Files.isDirectory(file)) {
             throw new BadInputException(
                     file + " is a folder. Name a file in it, such as " + file.resolve("benares") + ".");
+        }
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            throw new BadInputException(
+                    file + " is a pipe or a device, and a database needs a plain file. Choose another path.");
         }
         if (hasContent(file) && !file.toString().endsWith(SUFFIX)) {
             throw H2.hasHeader(file)
