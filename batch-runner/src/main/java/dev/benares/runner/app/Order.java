@@ -84,6 +84,7 @@ public sealed interface Order {
             Verb verb = Words.parse(Verb.class, request.command());
             Usage usage = Families.usage(verb, request.puzzle());
             Values values = request.values();
+            NAME.check(() -> values.all(NAME).forEach(RunPlan::checkName));
             Task task = verb == Verb.CENSUS
                     ? CensusTask.of(
                             usage.family(),
@@ -115,6 +116,8 @@ public sealed interface Order {
         public static final List<Option<?>> OPTIONS = Option.concat(List.of(FILE), WorkOptions.OPTIONS);
 
         static Study of(Values values, Inputs inputs) {
+            // Read first, so that a fault of the command line is not laid to a line of the file.
+            WorkOptions options = WorkOptions.of(values, inputs.settings());
             // These say how the whole study is worked on, and belong to its command.
             List<Option<?>> outside = List.of(Solve.NEW, WorkOptions.LIMIT, WorkOptions.BROKER);
             StudyFile file = new StudyFile(
@@ -135,7 +138,7 @@ public sealed interface Order {
                         solve.task().refuseSlips();
                         return solve;
                     }),
-                    WorkOptions.of(values, inputs.settings()));
+                    options);
         }
     }
 

@@ -1,6 +1,5 @@
 package dev.benares.runner.app;
 
-import dev.benares.core.moves.BadInputException;
 import dev.benares.core.options.Durations;
 import dev.benares.core.options.Numbers;
 import dev.benares.core.options.Option;
@@ -43,8 +42,7 @@ public record WorkOptions(
 
     public WorkOptions {
         if (threads < 1 || threads > MAX_THREADS) {
-            throw new BadInputException(
-                    "Cannot work with " + threads + " threads. Choose from 1 to " + MAX_THREADS + ".");
+            throw THREADS.refusal("Cannot work with " + threads + " threads. Choose from 1 to " + MAX_THREADS + ".");
         }
     }
 

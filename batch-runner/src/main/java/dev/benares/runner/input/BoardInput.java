@@ -44,8 +44,9 @@ public final class BoardInput {
                 Board parsed = entry.board(given, values.get(Sliding.WALLS));
                 String goal =
                         values.has(Sliding.GOAL) || entry.goal() == null ? values.get(Sliding.GOAL) : entry.goal();
-                Board target =
-                        goals.computeIfAbsent(parsed.box() + " " + goal, unused -> BoardText.goal(goal, parsed.box()));
+                Board target = goals.computeIfAbsent(
+                        parsed.box() + " " + goal,
+                        unused -> Sliding.GOAL.checking(() -> BoardText.goal(goal, parsed.box())));
                 tasks.add(checked.apply(new BoardTask(
                         requireNonNullElse(entry.id(), Integer.toString(tasks.size() + 1)),
                         parsed,

@@ -1,10 +1,16 @@
 package dev.benares.core.engine;
 
+import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.Position;
 import org.jspecify.annotations.Nullable;
 
 /** Where a puzzle starts and must end: as the user wrote them, or else the usual positions. */
 public final class Ends {
+    /** The name of the option that gives the start. */
+    public static final String START = "start";
+    /** The name of the option that gives the goal. */
+    public static final String GOAL = "goal";
+
     private final PuzzleSpec asked;
     private final Notation notation;
     private final Position usualStart;
@@ -17,8 +23,12 @@ public final class Ends {
         this.notation = notation;
         this.usualStart = usualStart;
         this.usualGoal = usualGoal;
-        this.start = asked.start() == null ? usualStart : notation.read(asked.start(), asked.size());
-        this.goal = asked.goal() == null ? usualGoal : notation.read(asked.goal(), asked.size());
+        this.start = read(START, asked.start(), usualStart);
+        this.goal = read(GOAL, asked.goal(), usualGoal);
+    }
+
+    private Position read(String option, @Nullable String typed, Position usual) {
+        return typed == null ? usual : BadInputException.checking(option, () -> notation.read(typed, asked.size()));
     }
 
     public Position start() {

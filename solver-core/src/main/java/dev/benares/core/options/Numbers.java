@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 
 /** Reads whole numbers as people type them: 1000000, 1,000,000, 1_000_000, 1e6, 2^40, 2^63-1. */
 public final class Numbers {
-    private static final Pattern PLAIN = Pattern.compile("[+-]?(\\d+(_\\d+)*|\\d{1,3}(,\\d{3})+)");
+    private static final Pattern PLAIN = Pattern.compile("[+-]?(\\d+(_\\d+)*|\\d{1,3}(,\\d{3})+)(\\.0)?");
     private static final Pattern SCIENTIFIC = Pattern.compile("[+-]?\\d+(\\.\\d+)?[eE]\\+?\\d{1,3}");
     private static final Pattern POWER = Pattern.compile("(\\d+) *\\^ *(\\d{1,3})(?: *([+-]) *([^+-]+))?");
     private static final int MAX_LENGTH = 100;
@@ -25,7 +25,7 @@ public final class Numbers {
         }
         Matcher power = POWER.matcher(text);
         if (PLAIN.matcher(text).matches()) {
-            return new BigInteger(text.replaceAll("[,_]", ""));
+            return new BigInteger(text.replaceAll("[,_]|\\.0", ""));
         } else if (SCIENTIFIC.matcher(text).matches()
                 && new BigDecimal(text).stripTrailingZeros().scale() <= 0) {
             return new BigDecimal(text).toBigIntegerExact();

@@ -1,9 +1,11 @@
 package dev.benares.core.options;
 
+import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.Words;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name without dashes
  * @param label what stands for its value in the help
- * @param parser throws {@link dev.benares.core.moves.BadInputException} at a value that cannot be used
+ * @param parser throws {@link BadInputException} at a value that cannot be used
  * @param usual its value where none is given, if it has one
  * @param choices the words to complete it with
  */
@@ -71,6 +73,24 @@ public record Option<T>(
 
     public Option<T> usually(Object value) {
         return new Option<>(name, label, help, parser, form, value.toString(), choices);
+    }
+
+    /** An error about this option. */
+    public BadInputException refusal(String message) {
+        return new BadInputException(message).about(name);
+    }
+
+    /** Does some work with this option's value. Whatever that refuses is about this option. */
+    public <R> R checking(Supplier<R> work) {
+        return BadInputException.checking(name, work);
+    }
+
+    /** As {@link #checking}, for work that has no result. */
+    public void check(Runnable work) {
+        checking(() -> {
+            work.run();
+            return this;
+        });
     }
 
     public static List<Option<?>> concat(List<? extends Option<?>> first, List<? extends Option<?>> then) {

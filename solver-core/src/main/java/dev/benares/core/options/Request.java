@@ -1,5 +1,6 @@
 package dev.benares.core.options;
 
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,10 +27,19 @@ public record Request(String command, String puzzle, Values values) {
         Values resolved = values;
         for (Option<?> option : options) {
             if (option.form() == Option.Form.FILE && values.has(option)) {
-                resolved = resolved.with(
-                        option, folder.resolve(values.get(option).toString()).normalize());
+                resolved = resolved.with(option, pathOf(option, folder));
             }
         }
         return new Request(command, puzzle, resolved);
+    }
+
+    private Path pathOf(Option<?> option, Path folder) {
+        String typed = values.get(option).toString();
+        try {
+            return folder.resolve(typed).normalize();
+        } catch (InvalidPathException e) {
+            throw option.refusal("'" + typed.replaceAll("\\p{Cc}", "?")
+                    + "' holds a character that a path cannot have here. Check the path.");
+        }
     }
 }

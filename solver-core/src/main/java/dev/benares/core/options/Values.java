@@ -35,7 +35,7 @@ public record Values(Map<String, List<String>> texts) {
         try {
             return option.parser().apply(text);
         } catch (BadInputException e) {
-            throw new BadInputException("--" + option.name() + ": " + e.getMessage(), e);
+            throw new BadInputException("--" + option.name() + ": " + e.getMessage(), e).about(option.name());
         }
     }
 
@@ -47,7 +47,7 @@ public record Values(Map<String, List<String>> texts) {
     /** Of an option that is required, or has a usual value. */
     public <T> T get(Option<T> option) {
         return Optional.ofNullable(orNull(option))
-                .orElseThrow(() -> new BadInputException("No \"" + option.name() + "\" is given. " + option.help()));
+                .orElseThrow(() -> option.refusal("No \"" + option.name() + "\" is given. " + option.help()));
     }
 
     public Values with(Option<?> option, Object... values) {

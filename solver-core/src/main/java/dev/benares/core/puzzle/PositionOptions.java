@@ -1,5 +1,6 @@
 package dev.benares.core.puzzle;
 
+import dev.benares.core.engine.Ends;
 import dev.benares.core.engine.Notation;
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
@@ -19,8 +20,9 @@ import org.jspecify.annotations.Nullable;
 public record PositionOptions(Option<String> start, Option<String> goal) {
     public PositionOptions(String startHelp, String goalHelp) {
         this(
-                Option.text("start", "POS", startHelp),
-                Option.text("goal", "POS", goalHelp + " Repeat it for several.").as(Option.Form.REPEATED));
+                Option.text(Ends.START, "POS", startHelp),
+                Option.text(Ends.GOAL, "POS", goalHelp + " Repeat it for several.")
+                        .as(Option.Form.REPEATED));
     }
 
     public List<Option<?>> both() {

@@ -53,7 +53,7 @@ public record RunPlan(
                 name, kind, puzzle, method, store, false, ONE, predicted, true, basis, workload, Extent.of(predicted));
     }
 
-    private static void checkName(String name) {
+    public static void checkName(String name) {
         Names.check(name);
         if (name.matches("\\d+") || name.equalsIgnoreCase(LATEST)) {
             throw new BadInputException("The name '" + name

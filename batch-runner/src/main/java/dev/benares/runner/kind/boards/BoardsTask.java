@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.options.Option;
 import dev.benares.core.options.Values;
 import dev.benares.core.puzzle.slide.BoardTask;
 import dev.benares.core.puzzle.slide.Heuristic;
@@ -29,10 +30,11 @@ import org.jspecify.annotations.Nullable;
 public record BoardsTask(List<BoardTask> boards) implements Task {
     public static BoardsTask of(Values values, Inputs inputs) {
         Heuristic heuristic = values.get(Sliding.HEURISTIC);
-        return new BoardsTask(BoardInput.tasks(
+        Option<String> source = values.has(Sliding.BOARDS) ? Sliding.BOARDS : Sliding.BOARD;
+        return new BoardsTask(source.checking(() -> BoardInput.tasks(
                 values,
                 inputs,
-                task -> task.searched(values.has(Sliding.OPTIMAL), heuristic).withinLimits()));
+                task -> task.searched(values.has(Sliding.OPTIMAL), heuristic).withinLimits())));
     }
 
     @Override

@@ -2,7 +2,6 @@ package dev.benares.runner.kind.moves;
 
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.benares.core.engine.Puzzle;
@@ -41,6 +40,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -103,7 +103,7 @@ public record MovesTask(
     /** A whole enumeration of a puzzle that has a name of its own, such as the legend, is called by that. */
     public static MovesTask of(Usage usage, Values values, Inputs inputs) {
         if (values.has(PREDICT) && values.has(PREDICT_FILE)) {
-            throw new BadInputException("Both --predict and --predict-file were given. Choose one.");
+            throw PREDICT_FILE.refusal("Both --predict and --predict-file were given. Choose one.");
         }
         Values all = values.with(usage.preset());
         List<PuzzleSpec> specs = usage.family()
@@ -119,7 +119,7 @@ public record MovesTask(
                             + " runs that a command may queue. Choose fewer, or an open end such as 1.., which queues a size at a time.");
         }
         IntFunction<@Nullable String> formulas = values.has(PREDICT_FILE)
-                ? PredictionFile.read(values.get(PREDICT_FILE))::get
+                ? PREDICT_FILE.checking(() -> PredictionFile.read(values.get(PREDICT_FILE)))::get
                 : values.has(PREDICT) ? size -> values.get(PREDICT).strip() : null;
         return new MovesTask(
                 specs,
@@ -148,7 +148,7 @@ public record MovesTask(
                 : methods.stream().distinct().toList();
         int most = MAX_RUNS / (specs.size() * raced.size());
         if (repeat < 1 || repeat > most) {
-            throw new BadInputException("Cannot repeat " + repeat + " times: a command makes at most " + MAX_RUNS
+            throw REPEAT.refusal("Cannot repeat " + repeat + " times: a command makes at most " + MAX_RUNS
                     + " runs. Choose from 1 to " + most + ".");
         }
         List<RunPlan> plans = new ArrayList<>();
@@ -183,34 +183,46 @@ public record MovesTask(
 
     private void refuseIfNotComposable(SolvingMethod method) {
         if (method == SolvingMethod.COMPOSED && (replayAll || store == StoreMode.ROWS)) {
-            throw new BadInputException("The composed method does not visit every move, so it cannot go with "
-                    + (replayAll
-                            ? "--replay-all. Leave that out, or choose another method."
-                            : "--store rows. Store blocks, and 'expand' the window you want."));
+            throw (replayAll ? REPLAY_ALL : STORE)
+                    .refusal("The composed method does not visit every move, so it cannot go with "
+                            + (replayAll
+                                    ? "--replay-all. Leave that out, or choose another method."
+                                    : "--store rows. Store blocks, and 'expand' the window you want."));
         }
     }
 
+    /** A prediction is given by one option or the other. */
+    private static <T> T checkingPrediction(Supplier<T> work) {
+        return PREDICT_FILE.checking(() -> PREDICT.checking(work));
+    }
+
+    private MoveRange window(Puzzle puzzle, @Nullable BigInteger length) {
+        return puzzle.spec().isSearched()
+                ? new MoveRange(requireNonNullElse(from, ONE), requireNonNullElse(length, ZERO))
+                : MovesKind.window(puzzle, from, length);
+    }
+
     private RunPlan plan(Puzzle puzzle, SolvingMethod method, @Nullable String name) {
-        puzzle.checkApplies(method);
+        METHOD.check(() -> puzzle.checkApplies(method));
         refuseIfNotComposable(method);
         PuzzleSpec spec = puzzle.spec();
-        MoveRange range = spec.isSearched()
-                ? new MoveRange(requireNonNullElse(from, ONE), requireNonNullElse(count, ZERO))
-                : MovesKind.window(puzzle, from, count);
+        MoveRange rest = FROM.checking(() -> window(puzzle, null));
+        MoveRange range = count == null ? rest : COUNT.checking(() -> window(puzzle, count));
         boolean whole =
                 spec.isSearched() ? range.first().equals(ONE) && count == null : range.equals(puzzle.allMoves());
         String formula = formulaFor(spec.size());
         if (formula != null && !whole) {
-            throw new BadInputException(
-                    "A prediction is for a whole solution. Leave out --from and --count, or the prediction.");
+            throw PREDICT.refusal(
+                            "A prediction is for a whole solution. Leave out --from and --count, or the prediction.")
+                    .about(PREDICT_FILE.name());
         }
         if (prove && !whole) {
-            throw new BadInputException("A proof is of a whole solution. Leave out --from and --count, or --prove.");
+            throw PROVE.refusal("A proof is of a whole solution. Leave out --from and --count, or --prove.");
         } else if (prove) {
-            requireNonNull(Families.of(spec).searchable());
+            PROVE.check(Families.of(spec)::searchable);
         }
-        Optional<BigInteger> own =
-                Optional.ofNullable(formula).flatMap(text -> new OwnPrediction(text).at(spec.size(), Map.of()));
+        Optional<BigInteger> own = checkingPrediction(() ->
+                Optional.ofNullable(formula).flatMap(text -> new OwnPrediction(text).at(spec.size(), Map.of())));
         return new RunPlan(
                 name == null && whole && method != SolvingMethod.COMPOSED ? usualName : name,
                 MovesKind.LABEL,
@@ -266,13 +278,15 @@ public record MovesTask(
             String formula = formulaFor(size);
             hasValue = hasValue
                     || (formula != null
-                            && new OwnPrediction(formula).unambiguous().mayHaveValue(size, earlier));
+                            && checkingPrediction(() ->
+                                    new OwnPrediction(formula).unambiguous().mayHaveValue(size, earlier)));
             earlier.add(size);
         }
         if (!hasValue) {
-            throw new BadInputException(
-                    "The prediction has no value at any of the sizes " + new TreeSet<>(earlier)
-                            + ", so it would be held against nothing. a(n-1) needs the size before in the same sweep, as in 1..12; a file needs a line for the size.");
+            throw PREDICT.refusal(
+                            "The prediction has no value at any of the sizes " + new TreeSet<>(earlier)
+                                    + ", so it would be held against nothing. a(n-1) needs the size before in the same sweep, as in 1..12; a file needs a line for the size.")
+                    .about(PREDICT_FILE.name());
         }
     }
 

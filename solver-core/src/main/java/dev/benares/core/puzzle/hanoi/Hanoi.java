@@ -175,7 +175,7 @@ public final class Hanoi implements SizedFamily, Searchable {
 
     public static int checkedPegs(int pegs) {
         if (pegs < 3 || pegs > Position.MAX_PLACES) {
-            throw new BadInputException(
+            throw TowerOptions.PEGS.refusal(
                     "Cannot play with " + pegs + " pegs. Choose from 3 to " + Position.MAX_PLACES + ".");
         }
         return pegs;
@@ -184,8 +184,10 @@ public final class Hanoi implements SizedFamily, Searchable {
     static Arcs arcsOf(PuzzleSpec spec) {
         checkedPegs(spec.pegs());
         return spec.rule().equals(OWN_ARCS)
-                ? Arcs.parse(spec.pegs(), requireNonNullElse(spec.arcs(), ""))
-                : Words.parse(TowerRule.class, spec.rule()).on(spec.pegs());
+                ? TowerOptions.ARCS.checking(() -> Arcs.parse(spec.pegs(), requireNonNullElse(spec.arcs(), "")))
+                : TowerOptions.RULE
+                        .checking(() -> Words.parse(TowerRule.class, spec.rule()))
+                        .on(spec.pegs());
     }
 
     private static Optional<TowerRule> ruleOf(Arcs arcs) {
@@ -197,8 +199,10 @@ public final class Hanoi implements SizedFamily, Searchable {
     private static Ends endsOf(PuzzleSpec spec) {
         int disks = spec.size();
         if (disks < 0 || disks > Position.MAX_PIECES) {
-            throw new BadInputException(
-                    "Cannot build a tower of " + disks + " disks. Choose from 0 to " + Position.MAX_PIECES + ".");
+            throw new Hanoi()
+                    .size()
+                    .refusal("Cannot build a tower of " + disks + " disks. Choose from 0 to " + Position.MAX_PIECES
+                            + ".");
         }
         return new Ends(
                 spec,
@@ -244,7 +248,7 @@ public final class Hanoi implements SizedFamily, Searchable {
 
         Arcs arcs = arcsOf(spec);
         if (!arcs.joinAllPegs()) {
-            throw new BadInputException("Cannot take a census on the arcs " + arcs
+            throw TowerOptions.ARCS.refusal("Cannot take a census on the arcs " + arcs
                     + ". Choose arcs by which every peg can be reached from every other.");
         }
         int disks = CensusPlan.checkedSize(spec.size());

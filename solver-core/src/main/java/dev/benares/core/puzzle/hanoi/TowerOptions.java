@@ -3,7 +3,6 @@ package dev.benares.core.puzzle.hanoi;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.benares.core.engine.PuzzleSpec;
-import dev.benares.core.moves.BadInputException;
 import dev.benares.core.options.Numbers;
 import dev.benares.core.options.Option;
 import dev.benares.core.options.Sizes;
@@ -83,17 +82,18 @@ final class TowerOptions {
     /** Each rule or set of arcs, on each number of pegs, to each goal. */
     static List<IntFunction<PuzzleSpec>> variants(Hanoi family, Values values) {
         if (values.has(ARCS) && values.has(RULE)) {
-            throw new BadInputException("Both --rule " + values.get(RULE) + " and --arcs were given. Choose one.");
+            throw ARCS.refusal("Both --rule " + values.get(RULE) + " and --arcs were given. Choose one.");
         }
         List<PuzzleSpec> graphs = new ArrayList<>();
         for (String way : new LinkedHashSet<>(values.all(values.has(ARCS) ? ARCS : RULE))) {
             Sizes usual = Sizes.of(values.has(ARCS) ? Arcs.pegsNamedIn(way) : 3);
-            for (int pegs : requireNonNullElse(values.orNull(PEGS), usual)
+            for (int pegs : PEGS.checking(() -> requireNonNullElse(values.orNull(PEGS), usual)
                     .map(Hanoi::checkedPegs)
-                    .toList()) {
+                    .toList())) {
                 if (values.has(ARCS)) {
                     (way.strip().equalsIgnoreCase("all")
-                                    ? Arcs.allOn(pegs).stream().map(Arcs::toString)
+                                    ? ARCS.checking(() -> Arcs.allOn(pegs)).stream()
+                                            .map(Arcs::toString)
                                     : Stream.of(way))
                             .forEach(arcs -> graphs.add(
                                     new PuzzleSpec(family.name(), 0, Hanoi.OWN_ARCS, pegs, null, null, null, arcs)));

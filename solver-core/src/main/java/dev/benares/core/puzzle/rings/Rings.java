@@ -11,7 +11,6 @@ import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.grading.Goal;
 import dev.benares.core.grading.Grader;
 import dev.benares.core.grammar.Production;
-import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.Position;
 import dev.benares.core.moves.Words;
 import dev.benares.core.options.Numbers;
@@ -100,7 +99,7 @@ public final class Rings implements SizedFamily {
 
     @Override
     public PuzzleSpec drawn(PuzzleSpec variant, Values values, Random random) {
-        return Words.parse(RingRule.class, variant.rule()) == RingRule.PAIRED
+        return ruleOf(variant) == RingRule.PAIRED
                 ? variant
                 : ENDS.drawn(variant, values, 2, new RingsNotation(), random);
     }
@@ -154,17 +153,21 @@ public final class Rings implements SizedFamily {
 
     @Override
     public MoveCount count(PuzzleSpec spec) {
-        return Words.parse(RingRule.class, spec.rule()) == RingRule.SINGLE ? RingsFormula.SINGLE : RingsFormula.PAIRED;
+        return ruleOf(spec) == RingRule.SINGLE ? RingsFormula.SINGLE : RingsFormula.PAIRED;
+    }
+
+    private static RingRule ruleOf(PuzzleSpec spec) {
+        return RULE.checking(() -> Words.parse(RingRule.class, spec.rule()));
     }
 
     @Override
     public Puzzle puzzle(PuzzleSpec asked) {
         int rings = asked.size();
         if (rings < 0 || rings > Position.MAX_PIECES) {
-            throw new BadInputException(
-                    "Cannot build a bar of " + rings + " rings. Choose from 0 to " + Position.MAX_PIECES + ".");
+            throw size().refusal(
+                            "Cannot build a bar of " + rings + " rings. Choose from 0 to " + Position.MAX_PIECES + ".");
         }
-        RingRule rule = Words.parse(RingRule.class, asked.rule());
+        RingRule rule = ruleOf(asked);
         Notation notation = new RingsNotation();
         Ends ends = new Ends(asked, notation, Position.allAt(RingMove.ON, rings), Position.allAt(RingMove.OFF, rings));
         PuzzleSpec spec = ends.spec(Words.of(rule), null);
@@ -184,8 +187,9 @@ public final class Rings implements SizedFamily {
     private static Formula formula(PuzzleSpec spec, RingRule rule, Ends ends) {
         if (rule == RingRule.PAIRED) {
             if (spec.hasOwnPositions()) {
-                throw new BadInputException(
-                        "--start and --goal are for the single rule, not the paired one. Leave them out, or choose --rule single.");
+                throw (spec.start() == null ? ENDS.goal() : ENDS.start())
+                        .refusal(
+                                "--start and --goal are for the single rule, not the paired one. Leave them out, or choose --rule single.");
             }
             return new Formula(RingsFormula.PAIRED.of(spec.size()), RingsFormula::pairedDistance, null);
         }

@@ -42,7 +42,7 @@ public record BoardTask(
     public BoardTask withinLimits() {
         Shape shape = board.box().shape();
         if (optimal && shape.cells() > MAX_SHORTEST_CELLS && isSolvable()) {
-            throw new BadInputException(
+            throw Sliding.OPTIMAL.refusal(
                     "Cannot search a " + shape + " box for a shortest solution: --optimal takes up to "
                             + MAX_SHORTEST_CELLS + " cells. Leave it out for a constructive one.");
         }

@@ -1,6 +1,5 @@
 package dev.benares.core.puzzle.slide;
 
-import dev.benares.core.moves.BadInputException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -76,7 +75,7 @@ public final class Box {
             int one = wall.matches() ? Integer.parseInt(wall.group(1)) - 1 : -1;
             int other = wall.matches() ? Integer.parseInt(wall.group(2)) - 1 : -1;
             if (Math.min(one, other) < 0 || Math.max(one, other) >= shape.cells() || shape.distance(one, other) != 1) {
-                throw new BadInputException("The wall '" + word + "' does not stand between two cells that touch in a "
+                throw Sliding.WALLS.refusal("The wall '" + word + "' does not stand between two cells that touch in a "
                         + shape + " box. Number the cells from 1 to " + shape.cells()
                         + " in reading order, and write walls as in 1-2.");
             }
