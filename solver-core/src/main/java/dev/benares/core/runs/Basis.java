@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What a measured count is held against, the strongest first. A weak basis must never pass for a strong one. */
 public enum Basis {
-    FORMULA("a proved formula", null),
     PROOF("a lower bound whose proof was checked", null),
+    FORMULA("a proved formula", null),
     SEARCH(
             "the distance that a search found",
             "the prediction is the distance that a search found: shortest by search, not by proof."),

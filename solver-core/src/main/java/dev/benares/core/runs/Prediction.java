@@ -4,7 +4,7 @@ import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a run is expected to measure, and what that stands on.
+ * What Benares itself expects a run to measure, and what that stands on.
  *
  * @param length as in {@link Extent}
  */
