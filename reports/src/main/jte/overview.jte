@@ -1,4 +1,5 @@
 @import dev.benares.report.html.*
+@import dev.benares.report.text.*
 @import dev.benares.core.runs.*
 @param Overview page
 @param Pictures pictures
@@ -18,7 +19,7 @@
       !{var counts = answer.counts();}
       @if(counts.size() > 1)<ul class="counts">@for(Answer.Count count : counts)<li><b>${Figures.count(count.runs())}</b> ${count.phrase()}</li>@endfor</ul>@endif
       @for(Series series : answer.predicted())
-        <p><bdi>${series.title()}</bdi>: your prediction ${series.facts().get("own prediction")}.</p>
+        <p><bdi>${series.title()}</bdi>: your prediction ${SeriesFacts.trial(series).orElseThrow()}.</p>
       @endfor
       @if(answer.composed() > 0)<p class="note">Of these, ${Figures.count(answer.composed())} ${answer.composed() == 1 ? "was" : "were"} composed from checked parts, and not enumerated move by move.</p>@endif
       @for(Run run : answer.problems())
@@ -34,7 +35,7 @@
       !{var legend = page.legend(); var atlases = page.atlases();}
       @for(SeriesView view : page.sections())
         <section id="${view.file().replace('/', '-')}" class="series">
-          <h2>@if(view.series().plan().name() != null)<bdi>${view.series().plan().name()}</bdi>: @endif${view.puzzle()}@if(view.series().plan().kind().oneSolution()) <small>${view.series().plan().method()}</small>@endif</h2>
+          <h2>@if(view.series().plan().name() != null)<bdi>${view.series().plan().name()}</bdi>: @endif${view.puzzle()}@if(view.series().plan().kind().oneSolution()) <small>${view.series().way()}</small>@endif</h2>
           @template.series(view, pictures, "")
         </section>
       @endfor

@@ -5,7 +5,6 @@
 !{Run run = page.run(); var chart = page.chart(); }
 @template.layout(title = "Run " + run.id(), root = "../", edition = page.edition(), content = @`
   @template.runHead(run)
-  @template.damage(page.damage(), run.id())
   <section class="cards wide">
     @if(chart.isPresent())
       <figure class="card">

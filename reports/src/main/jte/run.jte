@@ -5,7 +5,6 @@
 !{Run run = page.run(); var notation = page.detail().puzzle().notation(); var rates = page.rates().chart(); var days = page.rates().byDate(); Film film = page.film().orElse(null); var tallies = page.tallyChart(); var moves = page.endMoves();}
 @template.layout(title = "Run " + run.id(), root = "../", edition = page.edition(), content = @`
   @template.runHead(run)
-  @template.damage(page.detail().damage(), run.id())
   <section class="cards wide">
     <figure class="card">
       <h3>${film == null ? "The position reached" : "Move by move"}</h3>

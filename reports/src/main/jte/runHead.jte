@@ -9,13 +9,13 @@
   <p>${Titles.ofRun(run)}@if(!run.plan().whole()) <i class="tag">window</i>@endif</p>
   <ul class="counts">
     <li><b>${result.label(run)}</b></li>
-    @if(run.knownPrediction() != null)<li><b class="digits">${run.predictedText()}</b> ${run.plan().kind().unit()}${run.plan().predicted().equals(java.math.BigInteger.ONE) ? "" : "s"} predicted</li>@endif
+    @if(run.knownPrediction() != null)<li><b class="digits">${run.predictedText()}</b> ${run.plan().kind().unit()}${java.math.BigInteger.ONE.equals(run.knownPrediction()) ? "" : "s"} predicted</li>@endif
     @if(run.knownMeasure() != null)<li><b class="digits">${run.measuredText()}</b> measured</li>@endif
   @if(run.plan().workload() instanceof Workload.Parts)<li>${RunFacts.progress(run)} done</li>@endif
   </ul>
   @if(run.failure() != null)<p class="problem">${run.failure()}</p>@endif
   @if(run.plan().isComposed())<p><i class="tag">composed</i> ${RunFacts.COMPOSED}</p>@endif
   @if(run.remark() != null)<p class="problem">${run.remark()}</p>@endif
-@if(run.plan().basis().caveat() != null)<p><i class="tag">${run.plan().basis().toString()}</i> ${run.plan().basis().caveat()}</p>@endif
-  @if(run.plan().isConjectured() && !run.plan().whole())<p><i class="tag">conjectured</i> ${String.valueOf(Basis.CONJECTURE.caveat())}</p>@endif
+@if(run.basis().caveat() != null)<p><i class="tag">${run.basis().toString()}</i> ${run.basis().caveat()}</p>@endif
+  @if(run.isConjectured() && !run.plan().whole())<p><i class="tag">conjectured</i> ${String.valueOf(Basis.CONJECTURE.caveat())}</p>@endif
 </section>

@@ -31,7 +31,7 @@ public final class Deletion {
             store.database().atomically(() -> {
                 store.database().takeTurn();
                 batch.removeAll(busyAmong(store.database(), batch));
-                batch.forEach(store.runs()::delete);
+                store.runs().delete(batch);
             });
             deleted.addAll(batch);
         }

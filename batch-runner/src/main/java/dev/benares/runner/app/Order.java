@@ -44,7 +44,7 @@ public sealed interface Order {
             default -> {
                 Solve solve = Solve.of(request, inputs, false);
                 yield solve.task().isOpenEnded() || solve.budget() != null
-                        ? new Study(List.of(solve), solve.options())
+                        ? new Study(List.of(solve), solve.options(), false)
                         : solve;
             }
         };
@@ -108,8 +108,12 @@ public sealed interface Order {
         }
     }
 
-    /** To make the database hold what some requests ask for: to do what is missing, and nothing twice. */
-    record Study(List<Solve> solves, WorkOptions options) implements Order {
+    /**
+     * To make the database hold what some requests ask for: to do what is missing, and nothing twice.
+     *
+     * @param fromFile false for a command line with a budget or an open end
+     */
+    record Study(List<Solve> solves, WorkOptions options, boolean fromFile) implements Order {
         private static final Option<String> FILE = Option.text(
                         Option.OPERAND, "FILE", "A TOML file of [[solve]] and [[census]] tables.")
                 .as(Option.Form.FILE);
@@ -138,7 +142,8 @@ public sealed interface Order {
                         solve.task().refuseSlips();
                         return solve;
                     }),
-                    options);
+                    options,
+                    true);
         }
     }
 

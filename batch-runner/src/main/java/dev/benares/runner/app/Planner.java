@@ -4,25 +4,34 @@ import static java.math.BigInteger.ZERO;
 
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.runs.Extent;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunPlan;
+import dev.benares.core.runs.Series;
+import dev.benares.core.runs.SeriesKey;
 import dev.benares.core.runs.StoreMode;
 import dev.benares.runner.database.Location;
+import dev.benares.runner.store.Revision;
 import dev.benares.runner.store.RowRoom;
 import dev.benares.runner.store.Store;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BinaryOperator;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a request into runs. Making one changes nothing. */
 public final class Planner {
@@ -68,22 +77,59 @@ public final class Planner {
         List<Optional<Run>> continued = plans.stream()
                 .map(plan -> Optional.ofNullable(byWork.get(plan.work())).map(Deque::poll))
                 .toList();
+
+        Map<Long, Run> revised = store.revisions().make(revisions(store, continued));
         List<RunPlan> wanted = new ArrayList<>();
         for (int i = 0; i < plans.size(); i++) {
             if (continued.get(i).isEmpty()) {
                 wanted.add(plans.get(i));
             } else if (plans.get(i).replayAll()) {
-                continued.get(i).filter(run -> !run.isCompleted()).ifPresent(store.runs()::replayAllFromNow);
+                continued
+                        .get(i)
+                        .filter(run -> !run.isCompleted() && !run.plan().replayAll())
+                        .ifPresent(store.revisions()::replayAllFromNow);
             }
         }
         List<Run> queued = store.queueing().add(wanted, twins.isEmpty() ? null : twins.get(0));
         request.task().prepare(store, queued, puzzles);
         Iterator<Run> next = queued.iterator();
-        return continued.stream().map(twin -> twin.orElseGet(next::next)).toList();
+        return continued.stream()
+                .map(twin ->
+                        twin.map(run -> revised.getOrDefault(run.id(), run)).orElseGet(next::next))
+                .toList();
     }
 
-    public boolean proves() {
-        return plans.stream().anyMatch(plan -> plan.extent().prove());
+    /** Twins get the prediction and the proof that are asked for now. */
+    private List<Revision> revisions(Store store, List<Optional<Run>> continued) {
+        Map<Long, Revision> revisions = new LinkedHashMap<>();
+        IntFunction<@Nullable String> formulas = request.task().formulas();
+        if (formulas != null) {
+            // The latest run's prediction counts, so none that came after a twin may keep another.
+            Map<SeriesKey, Run> oldest = continued.stream()
+                    .flatMap(Optional::stream)
+                    .collect(Collectors.toMap(
+                            run -> SeriesKey.of(run.plan()),
+                            run -> run,
+                            BinaryOperator.minBy(Comparator.comparingLong(Run::id))));
+            oldest.values()
+                    .forEach(twin -> store.runs().seriesOf(twin).stream()
+                            .flatMap(series -> series.runs().stream())
+                            .filter(run ->
+                                    run.id() > twin.id() && run.plan().extent().formula() != null)
+                            .forEach(run -> revisions.put(
+                                    run.id(),
+                                    new Revision(
+                                            run,
+                                            formulas.apply(Series.sizeOf(run)),
+                                            run.plan().extent().prove()))));
+        }
+        for (int i = 0; i < plans.size(); i++) {
+            Extent asked = plans.get(i).extent();
+            continued
+                    .get(i)
+                    .ifPresent(run -> revisions.put(run.id(), new Revision(run, asked.formula(), asked.prove())));
+        }
+        return List.copyOf(revisions.values());
     }
 
     public int size() {
@@ -102,7 +148,7 @@ public final class Planner {
         Set<Run> twins = new LinkedHashSet<>(
                 unfinished.stream().filter(Set.copyOf(series)::contains).toList());
         twins.addAll(unfinished);
-        twins.addAll(series.stream().filter(Run::isCompleted).toList());
+        twins.addAll(series.stream().filter(run -> !run.needsWork()).toList());
         return new ArrayList<>(twins);
     }
 }

@@ -1,21 +1,22 @@
 package dev.benares.runner.app;
 
 import dev.benares.core.moves.MismatchException;
-import dev.benares.core.runs.Figures;
 import dev.benares.core.runs.Run;
-import dev.benares.core.runs.RunStatus;
 import dev.benares.report.json.Json;
+import dev.benares.report.text.RunRemarks;
 import dev.benares.report.text.RunTable;
 import dev.benares.report.text.WorkSummary;
 import dev.benares.runner.batch.Services;
 import dev.benares.runner.kind.RunView;
-import java.math.BigInteger;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Reads runs for every command, report and page. It never writes, and reads each run at one moment. */
+/** Reads runs for every command, report and page. It never writes, and reads each run at one moment. A run in which it comes upon damage is shown as damaged, and noted among the {@link Services#suspects}. */
 public final class Queries {
     private final Services services;
     private final Agenda agenda;
@@ -38,26 +39,22 @@ public final class Queries {
 
     /** With what its figures alone would hide. */
     public Run remarked(Run run) {
+        if (run.damage() != null) {
+            return run.contradictions().isEmpty() ? damaged(run, run.damage()) : suspected(run, run.damage());
+        }
         try {
-            return run.damage() == null
-                    ? outlooks.apply(run)
-                            .withRemark(
-                                    run.status() == RunStatus.OVER_BUDGET
-                                            ? overBudget(run)
-                                            : services.kindOf(run).remark(services.store(), run))
-                    : damaged(run, run.damage());
+            String remark = Stream.of(RunRemarks.of(run), services.kindOf(run).remark(services.store(), run))
+                    .filter(Objects::nonNull)
+                    .collect(Collectors.joining(" "));
+            return outlooks.apply(run).withRemark(remark.isEmpty() ? null : remark);
         } catch (MismatchException e) {
-            return damaged(run, String.valueOf(e.getMessage()));
+            return suspected(run, String.valueOf(e.getMessage()));
         }
     }
 
-    private static String overBudget(Run run) {
-        Long memory = run.effort().overMemory();
-        return memory == null
-                ? "It is over its budget of time, after " + Figures.duration(run.seconds())
-                        + ". A larger --budget takes it up."
-                : "It is over its budget of memory, " + Figures.bytes(BigInteger.valueOf(memory))
-                        + ". A larger BENARES_SEARCH_MEMORY takes it up.";
+    private Run suspected(Run run, String damage) {
+        services.suspects().add(run.id());
+        return damaged(run, damage);
     }
 
     private static Run damaged(Run run, String damage) {
@@ -70,14 +67,21 @@ public final class Queries {
                 .reading(() -> runs.stream().map(this::remarked).toList());
     }
 
-    /** Looks at a run as it is now; empty if it has gone. */
+    /** Looks at a run as it is now; empty if it has gone. If that comes upon damage, it looks again at the run as a damaged one. */
     public <T> Optional<T> look(long id, BiFunction<Run, RunView, T> look) {
         return services.database()
                 .reading(() -> services.store()
                         .runs()
                         .readable(id)
                         .map(this::remarked)
-                        .map(run -> look.apply(run, services.kindOf(run).describe(services.store(), run))));
+                        .map(run -> {
+                            try {
+                                return look.apply(run, services.kindOf(run).describe(services.store(), run));
+                            } catch (MismatchException e) {
+                                Run damaged = suspected(run, String.valueOf(e.getMessage()));
+                                return look.apply(damaged, services.kindOf(run).describe(services.store(), damaged));
+                            }
+                        }));
     }
 
     public List<Json> json(List<Run> runs) {

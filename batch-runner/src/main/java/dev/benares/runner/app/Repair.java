@@ -36,14 +36,18 @@ public final class Repair {
             Run found =
                     unreadable ? store.runs().makeReadable(id) : store.runs().get(id);
             RunKind kind = services.kindOf(found);
-            services.kinds().as(OneSolution.class, found).ifPresent(one -> one.prepareRepair(store, found));
-            store.runs().setPrediction(id, kind.predict(store, store.runs().get(id)));
+            store.database().atomically(() -> {
+                services.kinds().as(OneSolution.class, found).ifPresent(one -> one.prepareRepair(store, found));
+                store.runs().setUsual(id, kind.predict(store, store.runs().get(id)));
+            });
             int redone = kind.repair(store, store.runs().get(id));
+            boolean proofLost = found.effort().search().proofDamaged();
             if (redone == 0 && !unreadable) {
-                if (Verifying.run(kind, store, store.runs().get(id)).problems().isEmpty()) {
+                if (!Verifying.run(kind, store, store.runs().get(id)).problems().isEmpty()) {
+                    store.lifecycle().reopen(id);
+                } else if (!proofLost) {
                     return new Result(0, true);
                 }
-                store.lifecycle().reopen(id);
             }
             try (Supervisor supervisor = new Supervisor(services, Set.of(id), null, listener)) {
                 WorkOptions usual = WorkOptions.of(Values.NONE, services.settings());
@@ -52,14 +56,14 @@ public final class Repair {
                                 services,
                                 supervisor,
                                 store.runs().get(id),
-                                Terms.plain(usual.threads(), usual.checkpoint()),
+                                new Terms(usual.threads(), usual.checkpoint(), null, false, proofLost, true, false),
                                 null,
                                 false)
                         .work(completed ? null : found.measured(), LocalRounds::of);
                 supervisor.tidyUp();
                 return new Result(
                         Math.max(1, redone),
-                        after.isCompleted()
+                        (after.isCompleted() && (after.isProved() || !proofLost))
                                 || (!completed
                                         && after.status() == RunStatus.PAUSED
                                         && after.measured().compareTo(found.measured()) >= 0));

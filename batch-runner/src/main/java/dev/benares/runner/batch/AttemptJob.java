@@ -6,11 +6,12 @@ import dev.benares.core.memory.OutOfRoomException;
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.MismatchException;
 import dev.benares.core.runs.Machine;
+import dev.benares.core.runs.Prediction;
 import dev.benares.core.runs.Run;
-import dev.benares.core.runs.Verdict;
 import dev.benares.core.status.Event;
 import dev.benares.runner.database.FileErrors;
 import dev.benares.runner.kind.BriefWork;
+import dev.benares.runner.kind.Check;
 import dev.benares.runner.kind.Milestones;
 import dev.benares.runner.kind.OneSolution;
 import dev.benares.runner.kind.RunKind;
@@ -70,12 +71,7 @@ public final class AttemptJob {
                 ? 1
                 : terms.threads();
         this.memory = services.room().bytes() / (terms.alone() ? 1 : terms.threads());
-        this.id = services.database().inRun(run.id(), () -> {
-            if (terms.prove() && !run.plan().extent().prove()) {
-                store().runs().askForProof(run.id());
-            }
-            return store().attempts().begin(run, managing ? HERE.withWorkers() : HERE, threads, terms.checkpoint());
-        });
+        this.id = store().attempts().begin(run, managing ? HERE.withWorkers() : HERE, threads, terms.checkpoint());
     }
 
     private static String cpuInfo() {
@@ -124,15 +120,21 @@ public final class AttemptJob {
                 return where.apply(this, work.get());
             });
             Run begun = store().runs().get(id.run());
-            if (begun.awaitsProof()) {
+            if (begun.isCompleted()) {
                 // An empty step would start the clock, which must wait until the proof has read its journals.
                 steps.remove("chunks");
             }
             services.kinds()
                     .as(OneSolution.class, run)
+                    .filter(one -> terms.prove())
                     .flatMap(one -> one.proof(store(), begun, setting))
-                    .ifPresent(proof -> steps.put("proof", () -> new LocalRounds<>(this, proof)));
-            Optional<Throwable> failure = new BatchJobs(store().database()).run(id, steps);
+                    .ifPresent(proof -> steps.put("proof", () -> {
+                        work.get().finish();
+                        completeBeforeProof(kind.check(store(), store().runs().get(id.run())));
+                        return new LocalRounds<>(this, proof);
+                    }));
+            Optional<Throwable> failure =
+                    steps.isEmpty() ? Optional.empty() : new BatchJobs(store().database()).run(id, steps);
             over = true;
             failure.ifPresentOrElse(this::fail, () -> {
                 work.get().finish();
@@ -225,25 +227,35 @@ public final class AttemptJob {
         return supervisor.mayGoOn() && !isOverBudget();
     }
 
+    /** A count that has passed its checks is known, whatever then becomes of its proof. */
+    private void completeBeforeProof(Check check) {
+        if (check == Check.PASSED) {
+            store().lifecycle().beginProof(id);
+        }
+    }
+
     private void conclude() {
         RunKind kind = services.kindOf(run);
         Run now = store().runs().get(id.run());
-        Verdict verdict = kind.judge(store(), now);
-        if (verdict != Verdict.PARTIAL) {
-            store().runs().setPrediction(id.run(), kind.predict(store(), now));
-        } else if (isOverBudget() && working != null) {
-            // So that the same budget does not take it up again.
-            worked = elapsed();
+        Check check = kind.check(store(), now);
+        if (check != Check.UNFINISHED && (!now.plan().extent().prove() || now.isProved())) {
+            Prediction usual = kind.predict(store(), now);
+            services.database().atomically(() -> {
+                if (!usual.equals(now.plan().usual())) {
+                    store().runs().setUsual(id.run(), usual);
+                }
+                end(check == Check.PASSED ? Transition.COMPLETED : Transition.DISPUTED, null);
+            });
+            return;
         }
-        end(
-                switch (verdict) {
-                    case PARTIAL -> isOverBudget() ? Transition.OVER_BUDGET : Transition.PAUSED;
-                    case MATCH, UNSOLVABLE -> Transition.COMPLETED;
-                    // A finding is told once, and not again after its run's proof.
-                    case MISMATCH, DAMAGED -> run.isFinding() ? Transition.COMPLETED : Transition.MISMATCH;
-                },
-                verdict,
-                null);
+        completeBeforeProof(check);
+        if (!isOverBudget()) {
+            end(Transition.PAUSED, supervisor.whyPaused(id.run()));
+            return;
+        }
+        // So that the same budget does not take it up again.
+        worked = working == null ? worked : elapsed();
+        end(Transition.OVER_BUDGET, null);
     }
 
     private void fail(Throwable failure) {
@@ -252,7 +264,7 @@ public final class AttemptJob {
             throw exhausted;
         } else if (FileErrors.isFullDisk(cause)) {
             supervisor.haltForDisk(Failures.describe(cause));
-            end(Transition.PAUSED, Verdict.PARTIAL, null);
+            end(Transition.PAUSED, Failures.describe(cause));
         } else if (cause instanceof OutOfRoomException room
                 && room.isOverLimit()
                 && (terms.budgeted() || memory < services.room().bytes())) {
@@ -261,23 +273,22 @@ public final class AttemptJob {
                 if (!crowded) {
                     store().runs().setOverMemory(id.run(), memory);
                 }
-                end(crowded ? Transition.PAUSED : Transition.OVER_BUDGET, Verdict.PARTIAL, null);
+                end(
+                        crowded ? Transition.PAUSED : Transition.OVER_BUDGET,
+                        crowded ? "It waits to have all of the memory to itself." : null);
                 return true;
             });
         } else if (cause instanceof OutOfRoomException) {
             supervisor.halt(id.run(), Event.Kind.FAILED, Failures.describe(cause));
-            end(Transition.PAUSED, Verdict.PARTIAL, null);
+            end(Transition.PAUSED, Failures.describe(cause));
         } else if (Failures.isPassing(failure)) {
-            end(Transition.INTERRUPTED, Verdict.PARTIAL, null);
+            end(Transition.INTERRUPTED, null);
         } else {
-            end(
-                    Transition.FAILED,
-                    cause instanceof MismatchException ? Verdict.MISMATCH : Verdict.PARTIAL,
-                    Failures.describe(cause));
+            end(cause instanceof MismatchException ? Transition.REJECTED : Transition.FAILED, Failures.describe(cause));
         }
     }
 
-    private void end(Transition ending, Verdict verdict, @Nullable String failure) {
-        store().attempts().end(id, ending, verdict, failure, worked);
+    private void end(Transition ending, @Nullable String reason) {
+        store().attempts().end(id, ending, reason, worked);
     }
 }

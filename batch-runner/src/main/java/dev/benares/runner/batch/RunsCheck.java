@@ -33,7 +33,7 @@ public record RunsCheck(RunKinds kinds, Clock clock) implements CopyCheck {
             Set<RunPlan> unbegun = new HashSet<>();
             for (Run run : found.runs()) {
                 // Until it is begun, a run without parts is nothing but its plan.
-                if (run.status() != RunStatus.QUEUED
+                if (run.workStatus() != RunStatus.QUEUED
                         || run.plan().workload() instanceof Workload.Parts
                         || unbegun.add(run.plan())) {
                     Verifying.run(kinds.of(run), store, run).problems().stream()

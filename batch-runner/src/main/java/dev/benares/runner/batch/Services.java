@@ -11,12 +11,14 @@ import dev.benares.runner.settings.SearchRoom;
 import dev.benares.runner.settings.Settings;
 import dev.benares.runner.store.Store;
 import java.time.Clock;
+import java.util.Set;
 import java.util.function.Function;
 
 /**
  * What all work in this process draws on.
  *
  * @param pause is requested when the process is told to end
+ * @param suspects the runs in which a reader has come upon damage that is not recorded yet
  */
 public record Services(
         Store store,
@@ -24,13 +26,14 @@ public record Services(
         Function<PuzzleSpec, Puzzle> puzzles,
         Clock clock,
         Pause pause,
-        Settings settings) {
+        Settings settings,
+        Set<Long> suspects) {
     public SearchRoom room() {
         return settings.room();
     }
 
     public Services with(Store otherStore, Pause otherPause) {
-        return new Services(otherStore, kinds, puzzles, clock, otherPause, settings);
+        return new Services(otherStore, kinds, puzzles, clock, otherPause, settings, suspects);
     }
 
     public CopyCheck copyCheck() {

@@ -13,6 +13,7 @@ import dev.benares.runner.time.Stopwatch;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BooleanSupplier;
@@ -34,7 +35,7 @@ public final class Supervisor implements AutoCloseable {
 
     private final Services services;
     private final Set<Long> runs = ConcurrentHashMap.newKeySet();
-    private final Set<Long> halted = ConcurrentHashMap.newKeySet();
+    private final Map<Long, String> halted = new ConcurrentHashMap<>();
     private final WorkListener listener;
     private final Deadline deadline;
     private final @Nullable Duration limit;
@@ -152,7 +153,7 @@ public final class Supervisor implements AutoCloseable {
 
     /** Makes known that a run has paused for a reason that nobody asked for. The other runs go on. */
     void halt(long run, Event.Kind kind, String reason) {
-        halted.add(run);
+        halted.put(run, reason);
         listener.notice(reason);
         services.store()
                 .troubles()
@@ -180,7 +181,21 @@ public final class Supervisor implements AutoCloseable {
     }
 
     boolean hasHalted(long run) {
-        return halted.contains(run);
+        return halted.containsKey(run);
+    }
+
+    /** A sentence for a run that has just paused. */
+    String whyPaused(long run) {
+        if (halted.containsKey(run) || diskIsFull) {
+            return halted.getOrDefault(run, "The database's disk is nearly full.");
+        }
+        return stopped
+                ? "'benares stop' asked for it."
+                : services.pause().isRequested()
+                        ? "Its process was told to end, as by Ctrl-C."
+                        : isOutOfTime() || overdue
+                                ? "The time that it was given, as by --for, ran out."
+                                : "Its attempt had done all that it was started for, as in a repair.";
     }
 
     public boolean isHalted() {

@@ -65,9 +65,7 @@ public final class Visitor {
             }
             supervisor.turnTo(id);
             Run run = store.runs().get(id);
-            if ((!run.isCompleted() || (terms.prove() && !run.isProved()))
-                    && supervisor.mayGoOn()
-                    && !(terms.brief() && briefly(run, terms, supervisor))) {
+            if (run.needsWork() && supervisor.mayGoOn() && !(terms.brief() && briefly(run, terms, supervisor))) {
                 AttemptJob job = new AttemptJob(services, supervisor, run, terms, worker, managed != null);
                 job.work(null, managed == null ? LocalRounds::of : managed);
                 if (job.wasCrowded()) {
@@ -101,13 +99,13 @@ public final class Visitor {
                     .flatMap(kind -> kind.briefly(
                             services.store(),
                             run,
-                            terms.prove() || run.plan().extent().prove(),
+                            run.plan().extent().prove() && !run.isProved(),
                             () -> watch.exceeds(most) || supervisor.mustCutShort()));
             Duration elapsed = watch.elapsed();
             if (done.isEmpty()) {
                 return false;
             }
-            services.database().inRun(run.id(), () -> {
+            services.database().inTransaction(() -> {
                 new AttemptJob(services, supervisor, run, terms, worker, false).finish(done.get(), elapsed);
                 return true;
             });

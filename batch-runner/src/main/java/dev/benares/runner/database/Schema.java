@@ -2,21 +2,24 @@ package dev.benares.runner.database;
 
 import dev.benares.core.moves.BadInputException;
 import dev.benares.runner.database.file.DatabaseFile;
+import dev.benares.runner.database.judgement.JudgingMigration;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.SQLSyntaxErrorException;
 import java.sql.Statement;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.migration.JavaMigration;
 
 /** Makes sure that a database has this version's schema. Flyway is loaded only when there is something to do. */
 public final class Schema {
     /** The number of the last migration. A test holds it to the files. */
-    public static final int VERSION = 13;
+    public static final int VERSION = 16;
 
     private Schema() {}
 
@@ -51,9 +54,16 @@ public final class Schema {
      */
     public static List<String> migrate(DataSource source, String blob, int format) {
         PasswordsMigration passwords = new PasswordsMigration();
+        List<JavaMigration> inJava =
+                new ArrayList<>(List.of(new RequestsMigration(), passwords, new ProofSealsMigration()));
+        if (format == VERSION) {
+            inJava.add(new JudgingMigration(VERSION));
+        }
         Flyway.configure()
                 .placeholders(Map.of("blob", blob, "seed", UUID.randomUUID().toString()))
-                .javaMigrations(new RequestsMigration(), passwords)
+                .javaMigrations(inJava.toArray(JavaMigration[]::new))
+                // One transaction on a server, so that a kill cannot leave the new format with its runs unjudged.
+                .group(true)
                 .dataSource(source)
                 .locations("classpath:db/migration")
                 .target(Integer.toString(format))

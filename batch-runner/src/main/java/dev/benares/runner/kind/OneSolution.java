@@ -31,7 +31,7 @@ public interface OneSolution extends KeepsMoves {
     /** Does a small run, and its proof if {@code prove}, without writing anything. Empty if it is not small, or {@code enough} turns true. */
     Optional<BriefWork> briefly(Store store, Run run, boolean prove, BooleanSupplier enough);
 
-    /** Drops a solution that is too damaged for a prediction to be worked out from it. */
+    /** Drops a damaged record of its proof, and a solution that is too damaged for a prediction to be worked out from it. */
     void prepareRepair(Store store, Run run);
 
     Stretch reached(Store store, Run run);

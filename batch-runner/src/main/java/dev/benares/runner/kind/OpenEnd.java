@@ -6,7 +6,7 @@ import dev.benares.core.options.Values;
 import dev.benares.core.puzzle.PuzzleFamily;
 import dev.benares.core.puzzle.SizedFamily;
 import dev.benares.core.runs.RunPlan;
-import dev.benares.core.runs.Series;
+import dev.benares.core.runs.SeriesKey;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +14,7 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 
 /** How the series of a request go on beyond the sizes that it lists. Without an open end it has no variants. */
-public record OpenEnd(Map<Object, IntFunction<PuzzleSpec>> variants) {
+public record OpenEnd(Map<PuzzleSpec, IntFunction<PuzzleSpec>> variants) {
     public static final OpenEnd NONE = new OpenEnd(Map.of());
 
     public static OpenEnd of(PuzzleFamily family, Values values) {
@@ -22,10 +22,10 @@ public record OpenEnd(Map<Object, IntFunction<PuzzleSpec>> variants) {
             return NONE;
         }
         int size = closed(family, values).get(sized.size()).largest();
-        Map<Object, IntFunction<PuzzleSpec>> variants = new HashMap<>();
+        Map<PuzzleSpec, IntFunction<PuzzleSpec>> variants = new HashMap<>();
         sized.variants(values)
                 .forEach(variant -> variants.put(
-                        Series.puzzleOf(family.spelled(variant.apply(size))),
+                        SeriesKey.withoutSize(family.spelled(variant.apply(size))),
                         next -> family.spelled(variant.apply(next))));
         return new OpenEnd(variants);
     }
@@ -39,7 +39,7 @@ public record OpenEnd(Map<Object, IntFunction<PuzzleSpec>> variants) {
 
     /** The plans for the size after a puzzle's; none after the largest that there can be. */
     public List<RunPlan> after(PuzzleSpec last, Function<PuzzleSpec, List<RunPlan>> plans) {
-        IntFunction<PuzzleSpec> variant = variants.isEmpty() ? null : variants.get(Series.puzzleOf(last));
+        IntFunction<PuzzleSpec> variant = variants.isEmpty() ? null : variants.get(SeriesKey.withoutSize(last));
         try {
             return variant == null ? List.of() : plans.apply(variant.apply(last.size() + 1));
         } catch (BadInputException e) {

@@ -4,12 +4,11 @@ import dev.benares.core.runs.KindLabel;
 import dev.benares.core.runs.Prediction;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunPlan;
-import dev.benares.core.runs.Verdict;
 import dev.benares.runner.store.Store;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
-/** One kind of run: how it is worked on, judged, checked, mended and shown. */
+/** One kind of run: how it is worked on, checked, mended and shown. */
 public interface RunKind {
     /** Who can share the work of one run. */
     enum Sharing {
@@ -29,11 +28,11 @@ public interface RunKind {
         return Sharing.NONE;
     }
 
-    /** Works out again what a run should come to, and what that stands on. */
+    /** Works out again what a run should come to, and what that stands on, with no proof and no formula of the user's. */
     Prediction predict(Store store, Run run);
 
-    /** From the store alone, never from a job's status. Partial while there is work left. */
-    Verdict judge(Store store, Run run);
+    /** From the store alone, never from a job's status. A fault of the work itself is a {@code MismatchException}. */
+    Check check(Store store, Run run);
 
     /** Re-reads and re-checks all of a run's work, and changes nothing. */
     Inspection verify(Store store, Run run);

@@ -4,7 +4,7 @@ import dev.benares.report.files.Report;
 import dev.benares.report.json.Json;
 import java.io.IOException;
 
-/** A run as its kind shows it. It reads the store when asked, so use it within one reading. */
+/** A run as its kind shows it. It reads the store when asked, so use it within one reading. It throws {@code MismatchException} at damage, unless the run is known to be damaged. */
 public interface RunView {
     /** Its fields, as lists of runs give them. */
     Json json();

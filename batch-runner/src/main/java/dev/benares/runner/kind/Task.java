@@ -8,12 +8,18 @@ import dev.benares.runner.store.Store;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** What a request asks of one kind of run, as plain data. */
 public interface Task {
     /** Checks it, and changes nothing. */
     List<RunPlan> plans(@Nullable String name, Function<PuzzleSpec, Puzzle> puzzles);
+
+    /** Gives the user's own prediction for a size, or null; and is null if there is none. */
+    default @Nullable IntFunction<@Nullable String> formulas() {
+        return null;
+    }
 
     default boolean isOpenEnded() {
         return false;

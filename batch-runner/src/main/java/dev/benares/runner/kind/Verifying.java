@@ -1,10 +1,10 @@
 package dev.benares.runner.kind;
 
 import dev.benares.core.moves.MismatchException;
+import dev.benares.core.moves.Words;
 import dev.benares.core.runs.Prediction;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunStatus;
-import dev.benares.core.runs.Verdict;
 import dev.benares.runner.store.DamagedRunException;
 import dev.benares.runner.store.Store;
 import java.util.ArrayList;
@@ -26,19 +26,21 @@ public final class Verifying {
         }
     }
 
-    /** Works out the prediction again; and, if the work is {@code sound}, the verdict. */
-    public static List<String> misstatements(RunKind kind, Store store, Run run, boolean sound) {
-        List<String> problems = new ArrayList<>();
-        Prediction prediction = kind.predict(store, run);
-        if (run.isCompleted() || run.plan().extent().formula() == null) {
-            compare("prediction", run.plan().predicted(), prediction.count(), problems);
+    /** Works out again what is expected of the run and what is said of it; and, if the work is {@code sound}, checks that as a whole. */
+    private static List<String> misstatements(RunKind kind, Store store, Run run, boolean sound) {
+        List<String> problems = new ArrayList<>(run.contradictions());
+        if (problems.isEmpty()) {
+            problems.addAll(run.judged().misstatementsRecomputed());
         }
-        compare("length", String.valueOf(run.plan().extent().length()), String.valueOf(prediction.length()), problems);
+        Prediction usual = kind.predict(store, run);
+        compare("expected count", run.plan().expected(), usual.count(), problems);
+        compare("length", String.valueOf(run.plan().extent().length()), String.valueOf(usual.length()), problems);
         if (run.isCompleted()) {
-            compare("basis", run.plan().basis(), prediction.basis(), problems);
+            compare("basis of its expected count", run.plan().ground(), usual.basis(), problems);
         }
-        if (sound && problems.isEmpty() && run.status() != RunStatus.FAILED) {
-            compare("verdict", run.judged(), run.isCompleted() ? kind.judge(store, run) : Verdict.PARTIAL, problems);
+        if (sound && problems.isEmpty() && run.isCompleted() && run.workStatus() != RunStatus.FAILED) {
+            Check stored = run.state().disputed() ? Check.DISPUTED : Check.PASSED;
+            compare("outcome of its checks", Words.of(stored), Words.of(kind.check(store, run)), problems);
         }
         return problems;
     }

@@ -164,7 +164,7 @@ public final class WorkerHands implements Hands {
             Sent visit = entry.getValue();
             Run run = store.runs().get(visit.run());
             boolean gone = !visit.queue().equals(Broker.REQUESTS) && !threadsOfQueue.containsKey(visit.queue());
-            if (run.status() == RunStatus.RUNNING) {
+            if (run.workStatus() == RunStatus.RUNNING) {
                 sinceLife = new Stopwatch();
                 supervisor.listener().checkpointed(run);
                 if (supervisor.isOver()) {

@@ -161,7 +161,7 @@ public final class ScheduleBook implements Agenda {
             return run.withOutlook(ScheduledWork.outlook(
                     its,
                     work,
-                    run.status() == RunStatus.RUNNING,
+                    run.workStatus() == RunStatus.RUNNING,
                     services.clock().instant()));
         };
     }

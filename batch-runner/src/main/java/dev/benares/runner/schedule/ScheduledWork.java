@@ -4,7 +4,7 @@ import dev.benares.core.moves.BadInputException;
 import dev.benares.core.runs.Figures;
 import dev.benares.core.runs.Outlook;
 import dev.benares.core.runs.Run;
-import dev.benares.core.runs.Series;
+import dev.benares.core.runs.SeriesKey;
 import dev.benares.runner.app.Order;
 import dev.benares.runner.app.Planner;
 import dev.benares.runner.app.WorkOptions;
@@ -43,11 +43,11 @@ record ScheduledWork(Predicate<Run> takes, double seconds) {
                 return Optional.of(of(new Planner(request, services.puzzles())::continues, request.options()));
             }
             if (order instanceof Order.Study study) {
-                Set<Object> series = study.solves().stream()
+                Set<SeriesKey> series = study.solves().stream()
                         .flatMap(solve -> solve.plans().stream())
-                        .map(Series::keyOf)
+                        .map(SeriesKey::of)
                         .collect(Collectors.toSet());
-                return Optional.of(of(run -> series.contains(Series.keyOf(run.plan())), study.options()));
+                return Optional.of(of(run -> series.contains(SeriesKey.of(run.plan())), study.options()));
             }
             return order instanceof Order.Resume resume
                     ? Optional.of(of(run -> takes(resume, run, services.store()), resume.options()))

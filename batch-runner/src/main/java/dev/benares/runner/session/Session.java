@@ -18,6 +18,7 @@ import dev.benares.runner.store.Store;
 import dev.benares.runner.watch.Health;
 import java.time.Clock;
 import java.util.List;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -39,7 +40,13 @@ public record Session(Services services, ScheduleBook schedules) {
     public static Session on(Database database, Host host, Pause pause) {
         RunKinds kinds = host.kinds();
         Services services = new Services(
-                Store.of(database, kinds, host.clock()), kinds, host.puzzles(), host.clock(), pause, host.settings());
+                Store.of(database, kinds, host.clock()),
+                kinds,
+                host.puzzles(),
+                host.clock(),
+                pause,
+                host.settings(),
+                ConcurrentHashMap.newKeySet());
         return new Session(services, new ScheduleBook(services));
     }
 

@@ -7,7 +7,6 @@ import dev.benares.core.runs.Attempt;
 import dev.benares.core.runs.Machine;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunStatus;
-import dev.benares.core.runs.Verdict;
 import dev.benares.core.status.WorkerState;
 import dev.benares.runner.database.Database;
 import dev.benares.runner.database.Hold;
@@ -129,7 +128,7 @@ public final class Attempts {
         AttemptId attempt = new AttemptId(run.id(), run.effort().attempts() + 1);
         OffsetDateTime now = Columns.timestamp(clock.instant());
         database.inRun(run.id(), () -> {
-            lifecycle.change(run.id(), Transition.STARTED, Verdict.PARTIAL, null);
+            lifecycle.change(run.id(), Transition.STARTED, null);
             database.sql("UPDATE run SET attempts = ?, over_memory = NULL WHERE id = ?", attempt.number(), run.id())
                     .update();
             database.sql("DELETE FROM trouble WHERE run_id = ?", run.id()).update();
@@ -235,14 +234,14 @@ public final class Attempts {
     }
 
     /** An attempt that another has followed changes nothing but its own time. */
-    public void end(AttemptId attempt, Transition ending, Verdict verdict, @Nullable String failure, Duration elapsed) {
-        database.inRun(attempt.run(), () -> {
+    public void end(AttemptId attempt, Transition ending, @Nullable String reason, Duration elapsed) {
+        lifecycle.inTurnFor(ending, attempt.run(), () -> {
             addWork(attempt, ZERO, Duration.ZERO, elapsed);
             if (!database.sql("SELECT id FROM run WHERE id = ? AND attempts = ?", attempt.run(), attempt.number())
                     .query()
                     .listOfRows()
                     .isEmpty()) {
-                lifecycle.change(attempt.run(), ending, verdict, failure);
+                lifecycle.change(attempt.run(), ending, reason);
             }
             return true;
         });
@@ -251,8 +250,7 @@ public final class Attempts {
     /** Marks as interrupted, for SQL clients and for notices, every running run that no live process holds. */
     public void recordDeaths() {
         if (!database.reading(this::dead).isEmpty()) {
-            database.atomically(
-                    () -> dead().forEach(run -> lifecycle.change(run, Transition.INTERRUPTED, Verdict.PARTIAL, null)));
+            database.atomically(() -> dead().forEach(run -> lifecycle.change(run, Transition.INTERRUPTED, null)));
         }
     }
 
@@ -288,7 +286,7 @@ public final class Attempts {
 
     /** Only the latest attempt of a running run can be running. One whose status is damaged is over, too. */
     private static RunStatus statusOf(String stored, int number, Run run) {
-        boolean live = number == run.effort().attempts() && run.status() == RunStatus.RUNNING;
+        boolean live = number == run.effort().attempts() && run.workStatus() == RunStatus.RUNNING;
         return Arrays.stream(RunStatus.values())
                 .filter(status -> status.toString().equals(stored) && (live || status != RunStatus.RUNNING))
                 .findFirst()

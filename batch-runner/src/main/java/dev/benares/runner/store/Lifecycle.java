@@ -1,47 +1,52 @@
 package dev.benares.runner.store;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.benares.core.engine.SolvingMethod;
 import dev.benares.core.runs.Figures;
 import dev.benares.core.runs.RunStatus;
-import dev.benares.core.runs.Verdict;
 import dev.benares.core.status.Event;
 import dev.benares.runner.database.Database;
 import dev.benares.runner.database.Passwords;
-import java.math.BigDecimal;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.RowCallbackHandler;
 
 /** The one place where a run's status changes. Each change writes its event in the same transaction. */
 public final class Lifecycle {
-    private static final String TOLD = "SELECT id, status, name, puzzle, size, method, measured, predicted FROM run";
-
     private final Database database;
     private final Events events;
+    private final Judging judging;
 
-    Lifecycle(Database database, Events events) {
+    Lifecycle(Database database, Events events, Judging judging) {
         this.database = database;
         this.events = events;
+        this.judging = judging;
     }
 
-    /** An attempt that was running ends with the change. */
-    void change(long run, Transition transition, Verdict verdict, @Nullable String failure) {
-        database.inRun(run, () -> {
-            Map<String, Object> row =
-                    database.sql(TOLD + " WHERE id = ?", run).query().singleRow();
-            if (!transition.isAllowedFrom(String.valueOf(row.get("status")))) {
+    /** A transaction that is fit for a transition: one that changes a series' terms may write to its other runs. */
+    <T> T inTurnFor(Transition transition, long run, Supplier<T> work) {
+        return transition.changesTerms() ? database.inTransaction(work) : database.inRun(run, work);
+    }
+
+    /** An attempt that was running ends with the change. {@code reason} says why it has failed or paused. */
+    void change(long run, Transition transition, @Nullable String reason) {
+        inTurnFor(transition, run, () -> {
+            RunNews before = RunNews.read(database, run);
+            if (!transition.isAllowedFrom(before.status())) {
                 throw new IllegalStateException(
-                        "Run " + run + " is " + row.get("status") + ", and so cannot be " + transition);
+                        "Run " + run + " is " + before.status() + ", and so cannot be " + transition);
             }
+            String hidden = reason == null ? null : Passwords.hide(reason);
+            boolean counted = before.proving() || before.status().equals(RunStatus.COMPLETED.toString());
             database.sql(
-                            "UPDATE run SET status = ?, verdict = ?, failure = ? WHERE id = ?",
+                            "UPDATE run SET status = ?, proving = ?, disputed = ?, failure = ?, pause_reason = ? WHERE id = ?",
                             transition.to().toString(),
-                            verdict.toString(),
-                            failure == null ? null : Passwords.hide(failure),
+                            counted && !transition.changesTerms(),
+                            transition.disputes(),
+                            transition.to() == RunStatus.FAILED ? hidden : null,
+                            transition.to() == RunStatus.PAUSED ? hidden : null,
                             run)
                     .update();
             database.sql(
@@ -49,58 +54,43 @@ public final class Lifecycle {
                             (transition == Transition.STARTED ? RunStatus.INTERRUPTED : transition.to()).toString(),
                             run)
                     .update();
-            events.add(
-                    Event.Kind.valueOf(transition.name()),
-                    run,
-                    textOf(run, transition, row) + (failure == null ? "" : " " + failure));
+            if (judging.judge(run) && transition.to() == RunStatus.COMPLETED) {
+                judging.tellOfMismatch(run);
+            } else {
+                events.add(
+                        transition.event(),
+                        run,
+                        RunNews.read(database, run).of(transition) + (reason == null ? "" : " " + reason));
+            }
             return true;
         });
     }
 
-    private static String textOf(long run, Transition transition, Map<String, Object> row) {
-        String measured = Figures.count(((BigDecimal) requireNonNull(row.get("measured"))).toBigInteger());
-        return "Run " + run + " ("
-                + requireNonNullElse(row.get("name"), row.get("puzzle") + ", size " + row.get("size"))
-                + (SolvingMethod.COMPOSED.toString().equals(row.get("method")) ? ", composed) " : ") ")
-                + switch (transition) {
-                    case COMPLETED -> "completed: " + measured + " measured.";
-                    case MISMATCH ->
-                        "differs from its prediction: " + measured + " measured, "
-                                + Figures.count(((BigDecimal) requireNonNull(row.get("predicted"))).toBigInteger())
-                                + " predicted.";
-                    case INTERRUPTED ->
-                        "was interrupted, with " + measured + " saved. 'benares resume " + run + "' goes on.";
-                    case OVER_BUDGET -> "is over its budget.";
-                    case MENDING -> "is being mended.";
-                    default -> transition + ".";
-                };
-    }
-
-    /** Gives a completed run the verdict of a new prediction. Only a difference is news. */
-    public void judgeAgain(long run, Verdict verdict) {
-        database.sql("UPDATE run SET verdict = ? WHERE id = ?", verdict.toString(), run)
-                .update();
-        events.add(
-                verdict == Verdict.MISMATCH ? Event.Kind.MISMATCH : Event.Kind.JUDGED,
-                run,
-                verdict == Verdict.MISMATCH
-                        ? textOf(
-                                run,
-                                Transition.MISMATCH,
-                                database.sql(TOLD + " WHERE id = ?", run)
-                                        .query()
-                                        .singleRow())
-                        : "Run " + run + " was held to a changed prediction: " + verdict + ".");
+    /** Makes a run completed while its attempt goes on to its proof. */
+    public void beginProof(AttemptId attempt) {
+        database.atomically(() -> {
+            if (database.sql(
+                                    "UPDATE run SET proving = TRUE WHERE id = ? AND attempts = ? AND status = 'running'",
+                                    attempt.run(),
+                                    attempt.number())
+                            .update()
+                    != 1) {
+                throw new SupersededException(attempt);
+            }
+            if (judging.judge(attempt.run())) {
+                judging.tellOfMismatch(attempt.run());
+            }
+        });
     }
 
     /** Leaves a run for its next attempt to fill in and judge. */
     public void reopen(long run) {
-        change(run, Transition.MENDING, Verdict.PARTIAL, null);
+        change(run, Transition.MENDING, "A repair has left it to be gone over again.");
     }
 
     /** Keeps what {@code verify} found, for {@code status}; null once the run is sound. */
     public void setDamage(long run, @Nullable String damage) {
-        database.inRun(run, () -> {
+        database.inTransaction(() -> {
             if (database.sql(
                                     "UPDATE run SET damage = ? WHERE id = ? AND COALESCE(damage, '') <> ?",
                                     damage,
@@ -116,6 +106,7 @@ public final class Lifecycle {
                                         ? " is sound again."
                                         : " is damaged: " + damage + " Mend it with 'benares verify " + run
                                                 + " --repair'."));
+                judging.judgeOthers(run);
             }
             return true;
         });
@@ -134,12 +125,7 @@ public final class Lifecycle {
         events.add(
                 Event.Kind.QUEUED,
                 first,
-                textOf(
-                                first,
-                                Transition.QUEUED,
-                                database.sql(TOLD + " WHERE id = ?", first)
-                                        .query()
-                                        .singleRow())
+                RunNews.read(database, first).of(Transition.QUEUED)
                         + (count > 1
                                 ? " So "
                                         + (count == 2

@@ -4,7 +4,13 @@ import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.moves.Checksum;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunPlan;
+import dev.benares.core.runs.SeriesKey;
 import dev.benares.core.runs.Workload;
+import dev.benares.core.runs.judgement.Facts;
+import dev.benares.core.runs.judgement.Judgement;
+import dev.benares.runner.database.judgement.JudgedColumns;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -15,9 +21,10 @@ public record Queueing(Store store) {
 
     private static final String INSERT = """
       INSERT INTO run (id, series, name, puzzle, size, rule, pegs, own_start, own_goal, method, store, replay_all,
-                       first_move, predicted, whole, created_at, checksum, kind, basis, box, boards, lower_bound,
-                       boards_digest, arcs, extent, asked_count, own_prediction, prove, start_position, end_position, status, verdict)
-      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '', '', 'queued', 'partial')
+                       first_move, expected, whole, created_at, checksum, kind, ground, box, boards, lower_bound,
+                       boards_digest, arcs, extent, asked_count, own_prediction, prove,
+                predicted, basis, verdict, series_formula, formula_value, start_position, end_position, status)
+      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '', '', 'queued')
       """;
 
     /**
@@ -48,6 +55,12 @@ public record Queueing(Store store) {
                                             .mapToObj(i -> row(first + i, series, plans.get(i)))
                                             .toList());
                     store.lifecycle().noteQueued(first, plans.size());
+                    store.judging()
+                            .judge(plans.stream()
+                                    .filter(RunPlan::isTerm)
+                                    .distinct()
+                                    .map(SeriesKey::of)
+                                    .toList());
                     return store.runs().between(first, Long.MAX_VALUE).sound();
                 });
     }
@@ -57,35 +70,45 @@ public record Queueing(Store store) {
         Optional<Workload.Parts> parts = Optional.of(plan.workload())
                 .filter(Workload.Parts.class::isInstance)
                 .map(Workload.Parts.class::cast);
-        return new @Nullable Object[] {
-            id,
-            series,
-            plan.name(),
-            puzzle.family(),
-            puzzle.size(),
-            puzzle.rule(),
-            puzzle.pegs(),
-            puzzle.start(),
-            puzzle.goal(),
-            plan.method(),
-            plan.store().toString(),
-            plan.replayAll(),
-            Columns.numeric(plan.first()),
-            Columns.numeric(plan.predicted()),
-            plan.whole(),
-            Columns.timestamp(store.clock().instant()),
-            Checksum.EMPTY.toString(),
-            plan.kind().name(),
-            plan.basis().toString(),
-            puzzle.box(),
-            parts.map(Workload.Parts::count).orElse(null),
-            plan.isLowerBound(),
-            parts.map(Workload.Parts::digest).orElse(null),
-            puzzle.arcs(),
-            Columns.numericOrNull(plan.extent().length()),
-            Columns.numericOrNull(plan.extent().asked()),
-            plan.extent().formula(),
-            plan.extent().prove()
-        };
+        Facts facts = new Facts(
+                id,
+                puzzle.size(),
+                plan.usual(),
+                null,
+                null,
+                false,
+                false,
+                plan.extent().formula());
+        List<@Nullable Object> values = new ArrayList<>(Arrays.<@Nullable Object>asList(
+                id,
+                series,
+                plan.name(),
+                puzzle.family(),
+                puzzle.size(),
+                puzzle.rule(),
+                puzzle.pegs(),
+                puzzle.start(),
+                puzzle.goal(),
+                plan.method(),
+                plan.store().toString(),
+                plan.replayAll(),
+                Columns.numeric(plan.first()),
+                Columns.numeric(plan.expected()),
+                plan.whole(),
+                Columns.timestamp(store.clock().instant()),
+                Checksum.EMPTY.toString(),
+                plan.kind().name(),
+                plan.ground().toString(),
+                puzzle.box(),
+                parts.map(Workload.Parts::count).orElse(null),
+                plan.isLowerBound(),
+                parts.map(Workload.Parts::digest).orElse(null),
+                puzzle.arcs(),
+                Columns.numericOrNull(plan.extent().length()),
+                Columns.numericOrNull(plan.extent().asked()),
+                plan.extent().formula(),
+                plan.extent().prove()));
+        values.addAll(JudgedColumns.valuesOf(Judgement.ofRun(facts, null).ruling()));
+        return values.toArray();
     }
 }

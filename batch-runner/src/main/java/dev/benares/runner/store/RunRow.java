@@ -1,21 +1,18 @@
 package dev.benares.runner.store;
 
-import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.moves.Checksum;
 import dev.benares.core.moves.Words;
-import dev.benares.core.proof.Proof;
 import dev.benares.core.puzzle.Families;
-import dev.benares.core.runs.Basis;
 import dev.benares.core.runs.Effort;
 import dev.benares.core.runs.Extent;
+import dev.benares.core.runs.Prediction;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunPlan;
-import dev.benares.core.runs.RunStatus;
 import dev.benares.core.runs.SearchEffort;
 import dev.benares.core.runs.StoreMode;
 import dev.benares.core.runs.Totals;
-import dev.benares.core.runs.Verdict;
 import dev.benares.core.runs.Workload;
+import dev.benares.runner.database.judgement.JudgedColumns;
 import java.math.BigInteger;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -28,33 +25,26 @@ final class RunRow {
     /** Throws {@link IllegalArgumentException} if the row is damaged. */
     static Run read(ResultSet row, StoredKinds kinds, Map<String, BigInteger> shares) throws SQLException {
 
+        Prediction usual = JudgedColumns.usual(row);
         RunPlan plan = new RunPlan(
                 row.getString("name"),
                 kinds.labelOf(String.valueOf(row.getString("kind"))),
-                new PuzzleSpec(
-                        row.getString("puzzle"),
-                        row.getInt("size"),
-                        row.getString("rule"),
-                        row.getInt("pegs"),
-                        row.getString("own_start"),
-                        row.getString("own_goal"),
-                        row.getString("box"),
-                        row.getString("arcs")),
+                JudgedColumns.puzzle(row),
                 row.getString("method"),
                 Words.parse(StoreMode.class, row.getString("store")),
                 row.getBoolean("replay_all"),
                 Columns.integer(row, "first_move"),
-                Columns.integer(row, "predicted"),
+                usual.count(),
                 row.getBoolean("whole"),
-                Words.parse(Basis.class, String.valueOf(row.getString("basis"))),
+                usual.basis(),
                 row.getObject("boards") == null
                         ? Workload.UNITS
                         : new Workload.Parts(
                                 row.getInt("boards"), row.getBoolean("lower_bound"), row.getString("boards_digest")),
                 new Extent(
-                        Columns.integerOrNull(row, "extent"),
+                        usual.length(),
                         Columns.integerOrNull(row, "asked_count"),
-                        row.getString("own_prediction"),
+                        JudgedColumns.asked(row),
                         row.getBoolean("prove")));
         Families.of(plan.puzzle()).check(plan.puzzle());
         kinds.checkRow(plan, row);
@@ -72,17 +62,15 @@ final class RunRow {
                         row.getLong("search_nodes"),
                         Columns.duration(row, "search_nanos"),
                         row.getLong("proof_lines"),
-                        row.getString("proof_hash") == null
-                                ? null
-                                : new Proof(Columns.integerOrNull(row, "proof_bound"), row.getString("proof_hash"))),
+                        JudgedColumns.proof(row),
+                        JudgedColumns.isProofDamaged(row)),
                 row.getString("setting"),
                 row.getObject("over_memory", Long.class));
-        return new Run(
+        Run run = new Run(
                 row.getLong("id"),
                 plan,
-                Words.parse(RunStatus.class, row.getString("status")),
-                Words.parse(Verdict.class, row.getString("verdict")),
-                row.getString("failure"),
+                JudgedColumns.state(row),
+                JudgedColumns.ruling(row),
                 row.getString("damage"),
                 new Totals(
                         Columns.integer(row, "measured"),
@@ -91,5 +79,9 @@ final class RunRow {
                 effort,
                 null,
                 null);
+        // A row that contradicts itself is damaged, whether or not a check has said so yet.
+        return run.damage() != null
+                ? run
+                : run.contradictions().stream().findFirst().map(run::withDamage).orElse(run);
     }
 }

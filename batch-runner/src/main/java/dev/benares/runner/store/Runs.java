@@ -3,15 +3,18 @@ package dev.benares.runner.store;
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.Checksum;
+import dev.benares.core.proof.Proof;
 import dev.benares.core.runs.Prediction;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunPlan;
 import dev.benares.core.runs.RunStatus;
 import dev.benares.core.runs.Series;
+import dev.benares.core.runs.SeriesKey;
 import dev.benares.core.runs.Totals;
 import dev.benares.runner.database.Database;
 import dev.benares.runner.database.DatabaseException;
 import dev.benares.runner.database.Holdable;
+import dev.benares.runner.database.judgement.JudgedColumns;
 import java.math.BigInteger;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -42,15 +45,18 @@ public final class Runs {
                     "CONCAT(COALESCE(a.processor || ', Java ' || a.java, a.machine), ', Benares ' || a.version, ', threads: ', a.threads)");
 
     private static final int MOST_NAMED = 30;
+    private static final int IDS_AT_ONCE = 200;
     private static final Pattern RANGE = Pattern.compile("(\\d{1,18})\\.\\.(\\d{1,18})");
 
     private final Database database;
 
     private final StoredKinds kinds;
     private final Lifecycle lifecycle;
+    private final Judging judging;
 
-    Runs(Database database, StoredKinds kinds, Lifecycle lifecycle) {
+    Runs(Database database, StoredKinds kinds, Lifecycle lifecycle, Judging judging) {
         this.kinds = kinds;
+        this.judging = judging;
         this.lifecycle = lifecycle;
         this.database = database;
     }
@@ -77,8 +83,25 @@ public final class Runs {
         return where("TRUE");
     }
 
+    /** Those of which {@link Run#needsWork} holds. */
     public List<Run> unfinished() {
-        return where("status <> 'completed'");
+        return where("(status <> 'completed' OR (prove AND proof_hash IS NULL))");
+    }
+
+    /** Those that differ from their user's prediction. */
+    public List<Run> findings() {
+        return where("verdict = 'mismatch'").stream().filter(Run::isFinding).toList();
+    }
+
+    /** In the order of the ids. Leaves out any that has gone, or is damaged. */
+    public List<Run> withIds(List<Long> ids) {
+        Map<Long, Run> runs = new HashMap<>();
+        for (int from = 0; from < ids.size(); from += IDS_AT_ONCE) {
+            List<Long> some = ids.subList(from, Math.min(ids.size(), from + IDS_AT_ONCE));
+            where("id IN (?" + ", ?".repeat(some.size() - 1) + ")", some.toArray())
+                    .forEach(run -> runs.put(run.id(), run));
+        }
+        return ids.stream().filter(runs::containsKey).map(runs::get).toList();
     }
 
     /** The runs that were queued by the same command as this one. */
@@ -86,8 +109,8 @@ public final class Runs {
         return where("series = (SELECT series FROM run WHERE id = ?)", run.id());
     }
 
-    /** The series that a run is in. */
-    public Series seriesOf(Run run) {
+    /** The series that a run is in, if it is in one. */
+    public Optional<Series> seriesOf(Run run) {
         PuzzleSpec spec = run.plan().puzzle();
         String arcs = spec.arcs();
         return Series.around(
@@ -159,24 +182,6 @@ public final class Runs {
                 + ". 'benares runs' lists those there are.");
     }
 
-    /** Has the referee play every move singly from now on. */
-    public void replayAllFromNow(Run run) {
-        database.sql("UPDATE run SET replay_all = TRUE WHERE id = ?", run.id()).update();
-    }
-
-    /** Puts another prediction of the user's, or none, in the place of the run's. It must be judged again if it is completed. */
-    public void setFormula(long id, @Nullable String formula) {
-        database.sql(
-                        "UPDATE run SET own_prediction = ?, verdict = 'partial', basis = CASE WHEN basis = 'given' THEN 'formula' ELSE basis END WHERE id = ?",
-                        formula,
-                        id)
-                .update();
-    }
-
-    public void askForProof(long id) {
-        database.sql("UPDATE run SET prove = TRUE WHERE id = ?", id).update();
-    }
-
     public void setOverMemory(long id, long allowed) {
         database.sql("UPDATE run SET over_memory = ? WHERE id = ?", allowed, id).update();
     }
@@ -194,20 +199,39 @@ public final class Runs {
                 .update();
     }
 
-    public void setPrediction(long id, Prediction prediction) {
+    /** Stores what Benares itself expects of a run, as once its search has ended. */
+    public void setUsual(long id, Prediction usual) {
         database.sql(
-                        "UPDATE run SET predicted = ?, basis = ?, extent = ? WHERE id = ?",
-                        Columns.numeric(prediction.count()),
-                        prediction.basis().toString(),
-                        Columns.numericOrNull(prediction.length()),
+                        "UPDATE run SET expected = ?, ground = ?, extent = ? WHERE id = ?",
+                        Columns.numeric(usual.count()),
+                        usual.basis().toString(),
+                        Columns.numericOrNull(usual.length()),
                         id)
                 .update();
+        judging.judge(id);
+    }
+
+    /** Stores the record of a proof that was accepted; null drops a damaged one. */
+    public void setProof(long id, @Nullable Proof proof) {
+        database.sql(
+                        "UPDATE run SET prove = TRUE, proof_bound = ?, proof_hash = ?, proof_seal = ? WHERE id = ?",
+                        proof == null ? null : Columns.numericOrNull(proof.bound()),
+                        proof == null ? null : proof.sha256(),
+                        proof == null ? null : JudgedColumns.sealOf(proof),
+                        id)
+                .update();
+        judging.judge(id);
+    }
+
+    /** For a record that fits its seal, and yet is not that of the proof. Every later check then finds it damaged. */
+    public void breakProofSeal(long id) {
+        database.sql("UPDATE run SET proof_seal = '' WHERE id = ?", id).update();
     }
 
     /** Whether its own row, or its last attempt's, says so. The row may be damaged. */
     public boolean wasCompleted(long id) {
         return !database.sql(
-                        "SELECT 1 FROM run r JOIN attempt a ON a.run_id = r.id AND a.number = r.attempts WHERE r.id = ? AND (r.status = 'completed' OR (a.status = 'completed' AND r.status <> 'paused'))",
+                        "SELECT 1 FROM run r JOIN attempt a ON a.run_id = r.id AND a.number = r.attempts WHERE r.id = ? AND (r.status = 'completed' OR r.proving OR (a.status = 'completed' AND r.status <> 'paused'))",
                         id)
                 .query()
                 .listOfRows()
@@ -220,14 +244,15 @@ public final class Runs {
      * @throws DatabaseException if the damage is in what the run was asked to do; nothing is changed then
      */
     public Run makeReadable(long id) {
-        return database.inRun(id, () -> {
+        return database.inTransaction(() -> {
             lifecycle.reopen(id);
             if (where("id = ?", id).isEmpty()) {
                 database.sql(
-                                "UPDATE run SET checksum = ?, tallies = '', measured = GREATEST(measured, 0), basis = 'formula', start_position = '', end_position = '' WHERE id = ?",
+                                "UPDATE run SET checksum = ?, tallies = '', measured = GREATEST(measured, 0), ground = 'formula', start_position = '', end_position = '' WHERE id = ?",
                                 Checksum.EMPTY.toString(),
                                 id)
                         .update();
+                judging.judge(id);
             }
             try {
                 return get(id);
@@ -240,8 +265,12 @@ public final class Runs {
         });
     }
 
-    public void delete(long id) {
-        database.sql("DELETE FROM run WHERE id = ?", id).update();
+    /** Call it within {@link Database#inTransaction}. */
+    public void delete(List<Long> ids) {
+        List<SeriesKey> series =
+                ids.stream().flatMap(id -> judging.seriesOf(id).stream()).toList();
+        ids.forEach(id -> database.sql("DELETE FROM run WHERE id = ?", id).update());
+        judging.judge(series);
     }
 
     public Found everything() {
@@ -281,7 +310,7 @@ public final class Runs {
     }
 
     public List<Run> searchedOfSize(int size) {
-        return where("basis IN ('search', 'proof') AND size = ?", size);
+        return where("ground = 'search' AND size = ?", size);
     }
 
     /** A run that stores rows is left out, since its chunks take no space to speak of beside them. */
@@ -328,9 +357,10 @@ public final class Runs {
                     });
             return new Found(
                     runs.stream()
-                            .map(run -> run.status() == RunStatus.RUNNING && !database.isHeld(Holdable.RUN, run.id())
-                                    ? run.withStatus(RunStatus.INTERRUPTED)
-                                    : run)
+                            .map(run ->
+                                    run.workStatus() == RunStatus.RUNNING && !database.isHeld(Holdable.RUN, run.id())
+                                            ? run.interrupted()
+                                            : run)
                             .toList(),
                     damaged);
         });

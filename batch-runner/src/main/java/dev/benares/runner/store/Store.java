@@ -6,7 +6,14 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** The tables that every kind of run has. */
-public record Store(Database database, Runs runs, Clock clock, Attempts attempts, Lifecycle lifecycle, Events events) {
+public record Store(
+        Database database,
+        Runs runs,
+        Clock clock,
+        Attempts attempts,
+        Lifecycle lifecycle,
+        Events events,
+        Judging judging) {
     public static Store of(Database database, StoredKinds kinds, Clock clock) {
         Store store = of(database, kinds, clock, null);
         if (database.isWritable()) {
@@ -18,14 +25,16 @@ public record Store(Database database, Runs runs, Clock clock, Attempts attempts
     /** One whose events name a schedule. */
     public static Store of(Database database, StoredKinds kinds, Clock clock, @Nullable String schedule) {
         Events events = new Events(database, clock, schedule);
-        Lifecycle lifecycle = new Lifecycle(database, events);
+        Judging judging = new Judging(database, events);
+        Lifecycle lifecycle = new Lifecycle(database, events, judging);
         return new Store(
                 database,
-                new Runs(database, kinds, lifecycle),
+                new Runs(database, kinds, lifecycle, judging),
                 clock,
                 new Attempts(database, lifecycle, clock),
                 lifecycle,
-                events);
+                events,
+                judging);
     }
 
     public JdbcClient.StatementSpec sql(String statement, @Nullable Object... values) {
@@ -44,6 +53,10 @@ public record Store(Database database, Runs runs, Clock clock, Attempts attempts
 
     public Queueing queueing() {
         return new Queueing(this);
+    }
+
+    public Revisions revisions() {
+        return new Revisions(this);
     }
 
     public Troubles troubles() {

@@ -2,9 +2,10 @@ package dev.benares.runner.store;
 
 import dev.benares.core.moves.Words;
 import dev.benares.core.runs.RunStatus;
+import dev.benares.core.status.Event;
 import java.util.List;
 
-/** The changes of status that a run may go through, each named as its event is. */
+/** The changes of status that a run may go through. */
 public enum Transition {
     QUEUED(RunStatus.QUEUED, RunStatus.QUEUED),
 
@@ -24,9 +25,14 @@ public enum Transition {
     OVER_BUDGET(RunStatus.OVER_BUDGET, RunStatus.RUNNING, RunStatus.INTERRUPTED),
     COMPLETED(RunStatus.COMPLETED, RunStatus.RUNNING, RunStatus.INTERRUPTED),
 
-    /** It is completed, and differs from its prediction. */
-    MISMATCH(RunStatus.COMPLETED, RunStatus.RUNNING, RunStatus.INTERRUPTED),
+    /** It is completed, and its kind objects to a part of it. */
+    DISPUTED(RunStatus.COMPLETED, RunStatus.RUNNING, RunStatus.INTERRUPTED),
     FAILED(RunStatus.FAILED, RunStatus.RUNNING, RunStatus.INTERRUPTED),
+    /** It has failed because the referee, or the checker of its proof, objects. */
+    REJECTED(RunStatus.FAILED, RunStatus.RUNNING, RunStatus.INTERRUPTED),
+    /** Its count is complete, and its unfinished proof is no longer asked for. */
+    PROOF_DROPPED(
+            RunStatus.COMPLETED, RunStatus.PAUSED, RunStatus.INTERRUPTED, RunStatus.OVER_BUDGET, RunStatus.FAILED),
     INTERRUPTED(RunStatus.INTERRUPTED, RunStatus.RUNNING, RunStatus.INTERRUPTED),
 
     /** A repair sets it to be done or judged again, from any status, even one that cannot be read. */
@@ -44,6 +50,19 @@ public enum Transition {
 
     RunStatus to() {
         return to;
+    }
+
+    Event.Kind event() {
+        return Event.Kind.valueOf(this == STARTED || this == MENDING ? name() : to.name());
+    }
+
+    boolean disputes() {
+        return this == DISPUTED || this == REJECTED;
+    }
+
+    /** Whether it can make a run a term of its series, or end its being one. */
+    boolean changesTerms() {
+        return to == RunStatus.COMPLETED || this == MENDING;
     }
 
     boolean isAllowedFrom(String status) {

@@ -54,7 +54,7 @@ public record Health(Services services, ScheduleBook book) {
         List<ScheduleState> schedules = book.states();
         UnaryOperator<Run> outlooks = book.outlooks();
         List<Activity> running = found.runs().stream()
-                .filter(run -> run.status() == RunStatus.RUNNING)
+                .filter(run -> run.workStatus() == RunStatus.RUNNING)
                 .map(outlooks)
                 .map(this::activity)
                 .toList();
@@ -93,6 +93,9 @@ public record Health(Services services, ScheduleBook book) {
         lowDisk(yesterday).ifPresent(problems::add);
         Map<Long, String> damage = services.store().lifecycle().damage();
         found.damaged().forEach(run -> damage.put(run.id(), run.damage()));
+        found.runs()
+                .forEach(
+                        run -> Optional.ofNullable(run.damage()).ifPresent(what -> damage.putIfAbsent(run.id(), what)));
         damage.forEach((run, what) -> problems.add(new Problem(
                 Event.Kind.DAMAGED,
                 run,
@@ -170,7 +173,7 @@ public record Health(Services services, ScheduleBook book) {
         Instant last = requireNonNullElse(run.effort().lastCheckpoint(), Instant.EPOCH);
         String resumeOrDelete =
                 "'benares resume " + run.id() + "', or remove it with 'benares delete " + run.id() + "'.";
-        if (run.status() == RunStatus.FAILED) {
+        if (run.workStatus() == RunStatus.FAILED) {
             return problem(
                     run.verdict() == Verdict.MISMATCH ? Event.Kind.MISMATCH : Event.Kind.FAILED,
                     run,
@@ -185,7 +188,7 @@ public record Health(Services services, ScheduleBook book) {
                     "See 'benares show " + run.id() + "', and report it as a fault. Remove it with 'benares delete "
                             + run.id() + "'.",
                     last);
-        } else if (run.status() != RunStatus.RUNNING && run.status() != RunStatus.INTERRUPTED) {
+        } else if (run.workStatus() != RunStatus.RUNNING && run.workStatus() != RunStatus.INTERRUPTED) {
             return Optional.empty();
         }
         return services.store().attempts().pulseOf(run).flatMap(pulse -> {
@@ -193,7 +196,7 @@ public record Health(Services services, ScheduleBook book) {
                     .plus(SILENCE)
                     .plus(pulse.interval().multipliedBy(3))
                     .isBefore(services.clock().instant());
-            if (run.status() == RunStatus.INTERRUPTED) {
+            if (run.workStatus() == RunStatus.INTERRUPTED) {
                 return problem(
                         silent ? Event.Kind.STALLED : Event.Kind.INTERRUPTED,
                         run,
@@ -214,8 +217,13 @@ public record Health(Services services, ScheduleBook book) {
     }
 
     private static Optional<Problem> problem(Event.Kind kind, Run run, String what, String remedy, Instant since) {
-        return Optional.of(
-                new Problem(kind, run.id(), null, StringUtils.capitalize(run.label()) + " " + what, remedy, since));
+        return Optional.of(new Problem(
+                kind,
+                run.id(),
+                null,
+                StringUtils.capitalize((run.state().proving() ? "the proof of " : "") + run.label()) + " " + what,
+                remedy,
+                since));
     }
 
     /** For a database that cannot be read at all. */

@@ -175,7 +175,7 @@ public final class LiveSite {
                 filter);
         for (SeriesView view : overview.series()) {
             if (path.equals(view.file() + ".txt")) {
-                return Map.of(path, BFile.upToAGap(view.series().terms()));
+                return Map.of(path, BFile.upToAGap(view.series().claims()));
             }
         }
         Pages.Page page = overview.files()
@@ -199,7 +199,10 @@ public final class LiveSite {
                 name -> files.computeIfAbsent(name, unused -> new StringWriter()),
                 new ReportOptions(true, false, false),
                 now.edition())) {
-            new Queries(services, book).look(run.id(), (current, view) -> Publisher.add(view, report));
+            new Queries(services, book).look(run.id(), (current, view) -> {
+                index.note(current);
+                return Publisher.add(view, report);
+            });
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

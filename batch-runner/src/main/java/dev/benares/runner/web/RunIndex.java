@@ -52,10 +52,18 @@ final class RunIndex {
                 runs.values().stream().map(queries.agenda().outlooks()).toList(), List.copyOf(damaged.values()));
     }
 
+    /** A run's own page reads more of it than a list does, and may come upon damage. */
+    void note(Run run) {
+        if (run.damage() != null) {
+            runs.replace(run.id(), run);
+        }
+    }
+
     private void take(Runs.Found found, Queries queries) {
         // A remark may read all of a run's boards, which is too much for every second.
         found.runs()
-                .forEach(run -> runs.put(run.id(), run.status() == RunStatus.RUNNING ? run : queries.remarked(run)));
+                .forEach(
+                        run -> runs.put(run.id(), run.workStatus() == RunStatus.RUNNING ? run : queries.remarked(run)));
         found.runs().forEach(run -> damaged.remove(run.id()));
         found.damaged().forEach(run -> {
             runs.remove(run.id());

@@ -14,7 +14,6 @@ import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunPlan;
 import dev.benares.core.runs.StoreMode;
 import dev.benares.core.runs.Totals;
-import dev.benares.core.runs.Verdict;
 import dev.benares.core.runs.Workload;
 import dev.benares.report.files.Report;
 import dev.benares.report.html.PlainPage;
@@ -23,6 +22,7 @@ import dev.benares.report.json.RunField;
 import dev.benares.report.text.RunFacts;
 import dev.benares.runner.cli.Product;
 import dev.benares.runner.cli.ProductTest;
+import dev.benares.runner.kind.Check;
 import dev.benares.runner.kind.Inspection;
 import dev.benares.runner.kind.RunKind;
 import dev.benares.runner.kind.RunView;
@@ -100,8 +100,8 @@ class ToyKindTest extends ProductTest {
         }
 
         @Override
-        public Verdict judge(Store store, Run run) {
-            return run.measured().intValue() < last ? Verdict.PARTIAL : Verdict.MATCH;
+        public Check check(Store store, Run run) {
+            return run.measured().intValue() < last ? Check.UNFINISHED : Check.PASSED;
         }
 
         @Override
@@ -140,7 +140,7 @@ class ToyKindTest extends ProductTest {
                 public void addTo(Report report) throws IOException {
                     report.addRun(
                             new PlainPage(
-                                    run, Map.of(), null, null, store.attempts().of(run), null, report.edition()),
+                                    run, Map.of(), null, null, store.attempts().of(run), report.edition()),
                             json());
                 }
             };

@@ -95,4 +95,12 @@ class OnPostgresIT {
             return new Product(database).onPostgres();
         }
     }
+
+    @Nested
+    class Histories extends HistoryTest {
+        @Override
+        protected Product newProduct(Path database) {
+            return new Product(database).onPostgres();
+        }
+    }
 }

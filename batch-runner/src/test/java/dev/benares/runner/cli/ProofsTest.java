@@ -63,7 +63,7 @@ class ProofsTest extends ProductTest {
                     + benares.sql("SELECT extent FROM run");
             assertThat(now).isNotEqualTo(before);
             before = now;
-        } while (fields(run, "status").equals("paused"));
+        } while (run.get("proof").isNull());
         assertThat(run.get("attempts").asInt()).isGreaterThan(1);
         assertThat(fields(run, "proof"))
                 .isEqualTo(fields(
@@ -80,7 +80,7 @@ class ProofsTest extends ProductTest {
                         .err())
                 .contains("--prove");
         benares.sql("UPDATE run SET proof_bound = 6 WHERE id = 1");
-        assertThat(benares.run("verify 1").expect(1).out()).contains("should be 6");
+        assertThat(benares.run("verify 1").expect(1).out()).contains("record of its proof");
         benares.run("solve rings --rings 3 --prove").expect(2);
     }
 }

@@ -10,6 +10,8 @@ import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A study and a proof under real kills. */
 @Tag("campaign")
@@ -33,6 +35,23 @@ class StudyIT extends ProductTest {
         benares.ok("verify --all");
     }
 
+    @ParameterizedTest
+    @ValueSource(longs = {5, 6, 7, 8})
+    void aStudyThatIsEditedKilledAndPrunedEndsAsAFreshOne(long seed) throws IOException {
+        StudyWalk walk = new StudyWalk(benares, folder, seed);
+        benares.ok("runs");
+        for (int kills = 1; kills <= 3; kills++) {
+            String progress = 2 * kills + " runs done so far";
+            try (Child child = benares.start("study --verbose", walk.edit(seed > 6))) {
+                Child.await(progress, () -> child.messages().contains(progress) || !child.isAlive());
+                child.kill();
+            }
+            benares.ok("verify --all");
+            walk.deleteSome();
+        }
+        walk.endsAs(newProduct(folder.resolve("fresh/db")));
+    }
+
     @Test
     @Timeout(value = 2, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
     void jobsThatCommitSideBySideNeverWaitForEachOther() {
@@ -53,6 +72,9 @@ class StudyIT extends ProductTest {
                     () -> child.messages().matches("(?s).*proving, 1\\d\\d,\\d+ potentials.*") || !child.isAlive());
             child.kill();
         }
+        assertThat(fields(benares.json("show 1"), "status", "measured", "remark"))
+                .isEqualTo("completed 1076134700 Its proof is interrupted.");
+        assertThat(benares.run("status").expect(1).out()).contains("The proof of composed run 1 was interrupted");
         assertThat(fields(benares.json("resume").get(0), "attempts", "basis", "predicted"))
                 .isEqualTo("2 proof 1076134700");
         benares.ok("solve hanoi --disks 9 --pegs 4 --rule star --prove");

@@ -3,7 +3,6 @@ package dev.benares.runner.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.benares.core.runs.Verdict;
 import dev.benares.core.status.Event;
 import dev.benares.runner.batch.Pause;
 import dev.benares.runner.cli.ProductTest;
@@ -17,7 +16,7 @@ class LifecycleTest extends ProductTest {
         benares.ok("solve hanoi --disks 2");
         try (Database database = benares.open()) {
             Store store = benares.services(database, new Pause()).store();
-            assertThatThrownBy(() -> store.lifecycle().change(1, Transition.PAUSED, Verdict.PARTIAL, null))
+            assertThatThrownBy(() -> store.lifecycle().change(1, Transition.PAUSED, null))
                     .hasMessageContaining("is completed");
             assertThat(store.events().after(0, Instant.EPOCH))
                     .extracting(Event::kind)

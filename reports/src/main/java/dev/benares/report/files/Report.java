@@ -93,6 +93,7 @@ public final class Report implements AutoCloseable {
     public void addRun(PlainPage page, Json fields) throws IOException {
         runs.add(page.run());
         json.put(page.run().id(), fields);
+        rates = new RateCurve();
         if (options.html()) {
             render(Pages.fileOf(page.run()), new Pages.Page("plain", page, Pictures.of(page.run())));
         }
@@ -134,7 +135,7 @@ public final class Report implements AutoCloseable {
         for (SeriesView view : overview.series()) {
             series.row(SeriesFields.csvRow(view.series()));
             try (Writer out = files.create(view.file() + ".txt")) {
-                out.write(BFile.upToAGap(view.series().terms()));
+                out.write(BFile.upToAGap(view.series().claims()));
             }
         }
         for (Map.Entry<String, Pages.Page> page :

@@ -22,8 +22,7 @@ public record Answer(List<Run> runs, List<Series> series) {
     /** The worst come first. */
     public List<Count> counts() {
         return runs.stream()
-                .sorted(Comparator.comparing(ResultLabel::of)
-                        .thenComparing(run -> run.plan().basis()))
+                .sorted(Comparator.comparing(ResultLabel::of).thenComparing(run -> run.basis()))
                 .collect(Collectors.groupingBy(Answer::phrasesOf, LinkedHashMap::new, Collectors.counting()))
                 .entrySet()
                 .stream()
@@ -33,7 +32,23 @@ public record Answer(List<Run> runs, List<Series> series) {
 
     /** For one run, and for several. */
     private static List<String> phrasesOf(Run run) {
-        Basis basis = run.plan().basis();
+        List<String> phrases = phrasesOfVerdict(run);
+        return isProvedBesideItsPrediction(run)
+                ? List.of(phrases.get(0) + ", and is proved shortest", phrases.get(1) + ", and are proved shortest")
+                : phrases;
+    }
+
+    /** A prediction of the user's takes the proof's place as the basis, and must not hide it. */
+    private static boolean isProvedBesideItsPrediction(Run run) {
+        return run.basis() == Basis.GIVEN && isProvedShortest(run);
+    }
+
+    private static boolean isProvedShortest(Run run) {
+        return run.isCompleted() && run.standing() == Basis.PROOF && (!run.isBad() || run.isFinding());
+    }
+
+    private static List<String> phrasesOfVerdict(Run run) {
+        Basis basis = run.basis();
         return switch (ResultLabel.of(run)) {
             case MISMATCH ->
                 phrases("differs", "differ", run.isFinding() ? "from your own prediction" : "from the prediction");
@@ -82,7 +97,7 @@ public record Answer(List<Run> runs, List<Series> series) {
                                     : " differed from the prediction");
         } else if (findings > 0) {
             return "≠ " + Figures.count(findings, "run") + " of " + Figures.count(runs.size())
-                    + (findings == 1 ? " differs" : " differ") + " from your own prediction";
+                    + (findings == 1 ? " differs" : " differ") + " from your own prediction" + proofs();
         } else if (counts.size() == 1) {
             return ResultLabel.of(runs.get(0)).sign()
                     + (runs.size() == 1 ? " The run " : " All " + Figures.count(runs.size()) + " runs ")
@@ -95,6 +110,14 @@ public record Answer(List<Run> runs, List<Series> series) {
                         : "… None of the " + Figures.count(runs.size()) + " runs is finished yet";
     }
 
+    private String proofs() {
+        long proved = runs.stream().filter(Answer::isProvedShortest).count();
+        return proved == 0
+                ? ""
+                : "; " + (proved > 1 && proved == runs.size() ? "all " : "") + Figures.count(proved)
+                        + (proved == 1 ? " is" : " are") + " proved shortest";
+    }
+
     public long composed() {
         return runs.stream()
                 .filter(run -> run.isCompleted() && run.plan().isComposed())
@@ -104,7 +127,7 @@ public record Answer(List<Run> runs, List<Series> series) {
     /** The series that were held to a prediction of their user's. */
     public List<Series> predicted() {
         return series.stream()
-                .filter(one -> one.facts().containsKey("own prediction"))
+                .filter(one -> one.claims().trial() != null)
                 .limit(MOST_FINDINGS)
                 .toList();
     }

@@ -1,5 +1,6 @@
 package dev.benares.report.html;
 
+import dev.benares.core.runs.Figures;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.Series;
 import java.math.BigInteger;
@@ -8,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Many series of one name, as small drawings. Those with equal terms share a card, and the fastest growth comes first. */
@@ -24,7 +26,7 @@ public record Atlas(String name, List<Card> cards) {
         }
 
         public double growth() {
-            return Objects.requireNonNullElse(series().growth(), 0.0);
+            return Objects.requireNonNullElse(series().claims().growth(), 0.0);
         }
 
         public String growthText() {
@@ -51,12 +53,14 @@ public record Atlas(String name, List<Card> cards) {
         /** How its terms stand, in a few words. */
         public String standing() {
             List<Series> all = members.stream().map(SeriesView::series).toList();
-            boolean proved = all.stream().allMatch(series -> Objects.equals(series.provedTo(), reach()));
-            return "to " + reach() + ", "
+            boolean proved = all.stream().allMatch(series -> series.claims().isAllProved());
+            Set<Integer> sizes = series().terms().keySet();
+            boolean unbroken = sizes.stream().filter(size -> size > 0).count() == reach();
+            return (unbroken ? "to " + reach() : "at " + Figures.sizes(sizes)) + ", "
                     + (proved
                             ? "proved"
                             : all.stream()
-                                    .map(Series::basis)
+                                    .map(series -> series.claims().basis())
                                     .max(Comparator.naturalOrder())
                                     .orElseThrow())
                     + (all.stream().anyMatch(series -> series.endedBy() != null) ? ", over budget" : "")

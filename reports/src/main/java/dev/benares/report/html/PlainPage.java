@@ -17,7 +17,7 @@ public record PlainPage(
         @Nullable LevelsPanel levels,
         @Nullable BoardsPanel boards,
         List<Attempt> attempts,
-        @Nullable String damage,
+
         Edition edition) {
     public Map<String, String> facts() {
         Map<String, String> facts = new LinkedHashMap<>(RunFacts.of(run));

@@ -25,7 +25,7 @@ public enum ResultLabel {
 
     public static ResultLabel of(Run run) {
         return switch (run.verdict()) {
-            case MATCH -> run.plan().basis() == Basis.SEARCH ? SEARCHED : MATCH;
+            case MATCH -> run.isBad() ? FAILED : run.basis() == Basis.SEARCH ? SEARCHED : MATCH;
             case UNSOLVABLE -> UNSOLVABLE;
             case DAMAGED -> DAMAGED;
             case MISMATCH -> MISMATCH;

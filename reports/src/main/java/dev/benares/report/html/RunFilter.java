@@ -83,8 +83,7 @@ public record RunFilter(String name, String status, String sort) {
                     case "predicted" -> (one, other) -> counts.compare(one.knownPrediction(), other.knownPrediction());
                     case "measured" -> (one, other) -> counts.compare(one.knownMeasure(), other.knownMeasure());
                     case "difference" -> (one, other) -> counts.compare(one.difference(), other.difference());
-                    case "basis" ->
-                        Comparator.comparing(run -> run.plan().basis().toString());
+                    case "basis" -> Comparator.comparing(run -> run.basis().toString());
                     case "method" -> Comparator.comparing(run -> run.plan().method());
                     case "time" -> Comparator.comparingDouble(Run::seconds);
                     case "rate" -> Comparator.comparingDouble(run -> requireNonNullElse(run.tellingRate(), -1.0));

@@ -127,9 +127,7 @@ public record RunPage(RunDetail detail, RateCurve rates, Edition edition) {
         if (run().plan().store() == StoreMode.COUNTS) {
             return "It cannot be played, since it stored its counts and no moves.";
         }
-        return detail.damage() != null
-                ? "It cannot be played, since its moves are damaged."
-                : "It is too long to play here, where " + Figures.count(RunDetail.PLAYABLE_MOVES)
-                        + " moves are the most. 'benares moves " + run().id() + "' prints any part.";
+        return "It is too long to play here, where " + Figures.count(RunDetail.PLAYABLE_MOVES)
+                + " moves are the most. 'benares moves " + run().id() + "' prints any part.";
     }
 }

@@ -7,9 +7,13 @@ import dev.benares.core.runs.Basis;
 import dev.benares.core.runs.Figures;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.Series;
+import dev.benares.core.runs.judgement.Claims;
+import dev.benares.core.runs.judgement.Guess;
+import dev.benares.core.runs.judgement.SizeRange;
 import dev.benares.report.charts.Axis;
 import dev.benares.report.charts.Chart;
 import dev.benares.report.charts.Plot;
+import dev.benares.report.text.SeriesFacts;
 import dev.benares.report.text.SeriesText;
 import java.math.BigInteger;
 import java.util.Comparator;
@@ -22,6 +26,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One series, in a section of the first page and on a page of its own. */
 public record SeriesView(Series series, Edition edition) {
@@ -63,26 +68,28 @@ public record SeriesView(Series series, Edition edition) {
             facts.put("size " + Figures.sizes(series.measured().keySet()), SeriesText.terms(series));
         }
         facts.put("runs", SeriesText.outcome(series.runs()));
-        facts.put("method", series.plan().method() + (series.plan().isComposed() ? ", not enumerated" : ""));
+        facts.put("method", series.way() + (series.plan().isComposed() ? ", not enumerated" : ""));
         Optional.ofNullable(Families.of(spec()).arcs(spec()))
                 .filter(arcs -> spec().isSearched())
                 .ifPresent(arcs -> facts.put("arcs", String.join(" ", arcs)));
         count().ifPresent(count -> facts.put(
                 "formula",
                 Titles.ofFormula(count.closedForm()) + (count.conjectured() ? ". " + Basis.CONJECTURE.caveat() : "")));
-        series.ownFormula().ifPresent(formula -> facts.put("your formula", formula));
-        facts.putAll(series.facts());
+        Optional.ofNullable(series.claims().trial())
+                .map(Claims.Trial::formula)
+                .ifPresent(formula -> facts.put("your formula", formula));
+        facts.putAll(SeriesFacts.of(series));
         facts.putIfAbsent(
                 "ended",
                 series.runs().stream()
-                        .filter(Run::isOpen)
+                        .filter(run -> run.isOpen() && !run.isCompleted())
                         .findFirst()
                         .map(run -> "not yet: size " + Series.sizeOf(run) + " is " + run.status())
                         .orElse("at size " + spec().size() + ", the last that was asked for or reached"));
         return facts;
     }
 
-    /** Each run against the prediction that it was really held to. A search's is no prediction, and is not drawn. */
+    /** The counts against what they stand on, and against the user's prediction. A search's distance is no prediction, and is not drawn. */
     public Optional<Chart> chart() {
         List<Run> runs = series.measured().values().stream()
                 .filter(run -> run.measured().signum() > 0)
@@ -92,7 +99,7 @@ public record SeriesView(Series series, Edition edition) {
         }
         int last = Series.sizeOf(runs.get(runs.size() - 1));
         // A single size still gets its formula's line to sit on.
-        boolean lone = runs.size() == 1 && count().isPresent() && !runs.get(0).isOwnPredicted();
+        boolean lone = runs.size() == 1 && count().isPresent() && standingOf(runs.get(0)) != Basis.PROOF;
         List<Plot.Point> usual = lone
                 ? IntStream.rangeClosed(1, last)
                         .mapToObj(size -> new Plot.Point(
@@ -100,24 +107,16 @@ public record SeriesView(Series series, Edition edition) {
                         .toList()
                 : points(
                         runs,
-                        run -> run.isCompleted()
-                                && !run.isOwnPredicted()
-                                && run.plan().basis() != Basis.SEARCH,
-                        run -> run.plan().predicted());
+                        run -> standingOf(run) != Basis.PROOF && run.standing() != Basis.SEARCH,
+                        run -> run.plan().expected());
         List<Plot> plots = Stream.of(
                         new Plot(
-                                series.provedTo() == null ? "predicted" : "proved least",
+                                runs.get(0).plan().ground() == Basis.CONJECTURE ? "conjectured" : "predicted",
                                 Plot.Kind.LINE,
                                 Plot.PREDICTED,
                                 usual),
-                        new Plot(
-                                "your prediction",
-                                Plot.Kind.LINE,
-                                1,
-                                points(
-                                        runs,
-                                        Run::isOwnPredicted,
-                                        run -> run.plan().predicted())),
+                        provedPlot(runs),
+                        new Plot("your prediction", Plot.Kind.LINE, 1, points(runs, run -> true, SeriesView::guessOf)),
                         new Plot(
                                 series.plan().isComposed() ? "measured, composed" : "measured",
                                 Plot.Kind.MARKERS,
@@ -139,6 +138,25 @@ public record SeriesView(Series series, Edition edition) {
                 Axis.ofIntegers(Titles.pieceNoun(spec()) + "s", lone ? 1 : Series.sizeOf(runs.get(0)), last),
                 Axis.logarithmic(units + ", log scale", values.getMin(), values.getMax(), Axis::power),
                 plots));
+    }
+
+    private @Nullable Basis standingOf(Run run) {
+        return series.claims().standing().get(Series.sizeOf(run));
+    }
+
+    /** A line would pass for a claim about every size on it, so there is one only where all are proved. */
+    private Plot provedPlot(List<Run> runs) {
+        SizeRange proved = series.claims().proved();
+        boolean all = proved != null && proved.to() == series.terms().lastKey();
+        List<Plot.Point> points = points(runs, run -> standingOf(run) == Basis.PROOF, Run::measured);
+        return all
+                ? new Plot("proved least", Plot.Kind.LINE, Plot.PREDICTED, points)
+                : new Plot("proved least", Plot.Kind.HOLLOW_MARKERS, 2, points);
+    }
+
+    /** 0, which is not drawn, where the user's prediction gives no count. */
+    private static BigInteger guessOf(Run run) {
+        return Optional.ofNullable(run.ruling().guess()).map(Guess::count).orElse(BigInteger.ZERO);
     }
 
     private static List<Plot.Point> points(List<Run> runs, Predicate<Run> chosen, Function<Run, BigInteger> count) {

@@ -59,7 +59,7 @@ public record SizeTable(List<SeriesView> columns) {
 
     /** Its verdict, what it was held to where that is another figure, and the basis where that is less than a proved formula. */
     public static String noteOf(Run run) {
-        Basis basis = run.plan().basis();
+        Basis basis = run.basis();
         return ResultLabel.of(run).sign()
                 + (run.isBad() ? " " + run.predictedText() : "")
                 + (basis == Basis.FORMULA ? "" : " " + basis);

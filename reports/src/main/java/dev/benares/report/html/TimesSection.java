@@ -5,7 +5,7 @@ import dev.benares.core.puzzle.Families;
 import dev.benares.core.runs.Figures;
 import dev.benares.core.runs.Race;
 import dev.benares.core.runs.Run;
-import dev.benares.core.runs.Series;
+import dev.benares.core.runs.SeriesKey;
 import dev.benares.report.charts.Axis;
 import dev.benares.report.charts.Chart;
 import dev.benares.report.charts.Plot;
@@ -51,7 +51,7 @@ public final class TimesSection {
                         && run.effort().setting() != null
                         && run.measured().signum() > 0)
                 .toList();
-        return grouped(charted, run -> Series.puzzleOf(run.plan().puzzle())).values().stream()
+        return grouped(charted, run -> SeriesKey.withoutSize(run.plan().puzzle())).values().stream()
                 .map(TimesSection::new)
                 .filter(section -> section.times().isPresent()
                         || section.races().stream().mapToInt(Race::runs).sum() > 1)

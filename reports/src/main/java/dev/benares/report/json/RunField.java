@@ -25,7 +25,7 @@ public enum RunField {
             "puzzle",
             "puzzle",
             run -> run.plan().puzzle().family(),
-            run -> run.plan().puzzle().variant() + (run.plan().isConjectured() ? " (conjectured)" : "")),
+            run -> run.plan().puzzle().variant() + (run.isConjectured() ? " (conjectured)" : "")),
     SIZE("size", "size", run -> run.plan().puzzle().size()),
     RULE("rule", "rule", run -> run.plan().puzzle().rule()),
     METHOD("method", "method", run -> run.plan().method()),
@@ -56,7 +56,7 @@ public enum RunField {
             run -> run.plan().first(),
             run -> run.plan().whole() ? "" : Figures.count(run.plan().first())),
     WINDOW("window", "window", run -> !run.plan().whole()),
-    CONJECTURED("conjectured", "conjectured", run -> run.plan().isConjectured()),
+    CONJECTURED("conjectured", "conjectured", Run::isConjectured),
     ATTEMPTS("attempts", "attempts", run -> run.effort().attempts()),
     LAST_CHECKPOINT(
             "lastCheckpoint",
@@ -66,7 +66,7 @@ public enum RunField {
                     .orElse(null)),
     BOX("box", "box", run -> run.plan().puzzle().box()),
     LOWER_BOUND("lowerBound", "lower_bound", run -> run.plan().isLowerBound()),
-    BASIS("basis", "basis", run -> run.plan().basis()),
+    BASIS("basis", "basis", Run::basis),
     SEARCHED_ARCS("", "arcs", run -> run.plan().puzzle().arcs()),
     SEARCH_SECONDS(
             "",
@@ -79,6 +79,7 @@ public enum RunField {
     PLAYED_SINGLY("playedSingly", "", run -> run.totals().playedSingly()),
     REMARK("remark", "", Run::remark),
     FAILURE("failure", "", Run::failure),
+    PAUSED("pausedBecause", "", run -> run.state().pause()),
     WORKERS(
             "workers",
             "",

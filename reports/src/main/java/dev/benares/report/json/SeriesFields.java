@@ -4,6 +4,8 @@ import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.puzzle.Families;
 import dev.benares.core.runs.Recurrence;
 import dev.benares.core.runs.Series;
+import dev.benares.core.runs.judgement.Claims;
+import dev.benares.core.runs.judgement.SizeRange;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.List;
@@ -32,7 +34,10 @@ public final class SeriesFields {
             "recurrence_from",
             "holds_from",
             "ended_by",
-            "proved_to");
+            "proved_to",
+            "holds_to",
+            "proved_from",
+            "replay_all");
 
     private SeriesFields() {}
 
@@ -40,6 +45,7 @@ public final class SeriesFields {
         Json terms = new Json();
         series.terms().forEach((size, term) -> terms.with(size.toString(), term));
         PuzzleSpec spec = series.plan().puzzle();
+        Claims claims = series.claims();
         return new Json()
                 .with("name", series.plan().name())
                 .with("puzzle", spec.family())
@@ -47,12 +53,13 @@ public final class SeriesFields {
                 .with("arcs", Families.of(spec).arcs(spec))
                 .with("goal", series.goal().isEmpty() ? null : series.goal())
                 .with("method", series.plan().method())
-                .with("basis", series.basis())
+                .with("replayAll", series.plan().replayAll())
+                .with("basis", claims.basis())
                 .with("terms", terms)
-                .with("growth", series.growth())
+                .with("growth", claims.growth())
                 .with(
                         "recurrence",
-                        series.recurrence()
+                        claims.recurrence()
                                 .map(guess -> new Json()
                                         .with(
                                                 "coefficients",
@@ -62,16 +69,19 @@ public final class SeriesFields {
                                         .with("constant", new BigDecimal(guess.constant()))
                                         .with("from", guess.from()))
                                 .orElse(null))
-                .with("holdsFrom", series.holdsFrom())
+                .with("holdsFrom", from(claims.holds()))
+                .with("holdsTo", to(claims.holds()))
                 .with("endedBy", series.endedBy())
-                .with("provedTo", series.provedTo());
+                .with("provedFrom", from(claims.proved()))
+                .with("provedTo", to(claims.proved()));
     }
 
     /** The terms are in one cell, from the first size to the last, with a question mark for each size that is missing. */
     public static @Nullable Object[] csvRow(Series series) {
         PuzzleSpec spec = series.plan().puzzle();
+        Claims claims = series.claims();
         SortedMap<Integer, BigInteger> terms = series.terms();
-        Optional<Recurrence> guess = series.recurrence();
+        Optional<Recurrence> guess = claims.recurrence();
         return new @Nullable Object[] {
             series.plan().name(),
             spec.family(),
@@ -81,7 +91,7 @@ public final class SeriesFields {
                     .orElse(null),
             series.goal(),
             series.plan().method(),
-            series.basis(),
+            claims.basis(),
             terms.isEmpty() ? null : terms.firstKey(),
             terms.isEmpty() ? null : terms.lastKey(),
             terms.isEmpty()
@@ -89,12 +99,23 @@ public final class SeriesFields {
                     : IntStream.rangeClosed(terms.firstKey(), terms.lastKey())
                             .mapToObj(size -> Objects.toString(terms.get(size), "?"))
                             .collect(Collectors.joining(" ")),
-            series.growth(),
+            claims.growth(),
             guess.orElse(null),
             guess.map(Recurrence::from).orElse(null),
-            series.holdsFrom(),
+            from(claims.holds()),
             series.endedBy(),
-            series.provedTo()
+            to(claims.proved()),
+            to(claims.holds()),
+            from(claims.proved()),
+            series.plan().replayAll()
         };
+    }
+
+    private static @Nullable Integer from(@Nullable SizeRange range) {
+        return range == null ? null : range.from();
+    }
+
+    private static @Nullable Integer to(@Nullable SizeRange range) {
+        return range == null ? null : range.to();
     }
 }

@@ -1,15 +1,21 @@
 package dev.benares.report.text;
 
 import dev.benares.core.moves.BadInputException;
+import dev.benares.core.runs.Basis;
+import dev.benares.core.runs.Figures;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.Series;
+import dev.benares.core.runs.SeriesKey;
+import dev.benares.core.runs.judgement.Claims;
+import dev.benares.core.runs.judgement.Judgement;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
-/** A sequence as the OEIS takes it: one puzzle, a line for each size, and no size left out. */
+/** A sequence as the OEIS takes it: one puzzle, a line for each size, and no size left out. Comments name the terms that are not proved. */
 public final class BFile {
     private static final String ADVICE =
             " Name one series, as in 'benares runs NAME --format bfile'; a report has a b-file for each.";
@@ -22,7 +28,8 @@ public final class BFile {
                 .toList();
         long puzzles = all.stream()
                 .map(series -> List.of(
-                        series.plan().kind(), Series.puzzleOf(series.plan().puzzle())))
+                        series.plan().kind(),
+                        SeriesKey.withoutSize(series.plan().puzzle())))
                 .distinct()
                 .count();
         if (puzzles > 1) {
@@ -44,14 +51,29 @@ public final class BFile {
                             "Size " + (size + 1)
                                     + " has no finished run, and a b-file has no gaps. Solve it, or choose the runs on one side of it.");
                 });
-        return upToAGap(terms);
+        return all.isEmpty()
+                ? ""
+                : upToAGap(new Judgement(all.stream()
+                                .flatMap(series -> series.runs().stream())
+                                .map(Run::judged)
+                                .toList())
+                        .claims());
     }
 
     /** The terms that come before the first size that is missing. */
-    public static String upToAGap(SortedMap<Integer, BigInteger> terms) {
-        return terms.entrySet().stream()
-                .takeWhile(term -> term.getKey().equals(terms.firstKey()) || terms.containsKey(term.getKey() - 1))
-                .map(term -> term.getKey() + " " + term.getValue() + "\n")
-                .collect(Collectors.joining());
+    public static String upToAGap(Claims claims) {
+        SortedMap<Integer, BigInteger> all = claims.terms();
+        List<Integer> sizes = all.keySet().stream()
+                .takeWhile(size -> size.equals(all.firstKey()) || all.containsKey(size - 1))
+                .toList();
+        return comment("Conjectured, not proved", claims.sizesOn(Basis.CONJECTURE), sizes)
+                + comment("Found by search, not proved", claims.sizesOn(Basis.SEARCH), sizes)
+                + comment("Disputed by a check", claims.disputed(), sizes)
+                + sizes.stream().map(size -> size + " " + all.get(size) + "\n").collect(Collectors.joining());
+    }
+
+    private static String comment(String words, Set<Integer> meant, List<Integer> listed) {
+        List<Integer> sizes = listed.stream().filter(meant::contains).toList();
+        return sizes.isEmpty() ? "" : "# " + words + ": n = " + Figures.sizes(sizes) + ".\n";
     }
 }

@@ -36,9 +36,7 @@ public final class RunFacts {
         Map<String, String> facts = new LinkedHashMap<>();
         RunPlan plan = run.plan();
 
-        if (run.failure() != null) {
-            facts.put("failure", run.failure());
-        }
+        addReason(run, facts);
         facts.put(
                 "moves done",
                 Figures.count(run.measured()) + " of "
@@ -55,7 +53,7 @@ public final class RunFacts {
                     search(run)
                             + (plan.isSearching()
                                     ? " so far"
-                                    : run.isProved() || plan.basis() == Basis.UNSOLVABLE
+                                    : run.isProved() || run.basis() == Basis.UNSOLVABLE
                                             ? ""
                                             : "; the solution is shortest by search, which is no proof"));
         }
@@ -85,9 +83,7 @@ public final class RunFacts {
     public static Map<String, String> of(Run run) {
         Map<String, String> facts = new LinkedHashMap<>();
         RunPlan plan = run.plan();
-        if (run.failure() != null) {
-            facts.put("failure", run.failure());
-        }
+        addReason(run, facts);
         facts.put("done", progress(run) + " (" + Figures.percent(run.fraction()) + ")");
         if (plan.puzzle().box() != null) {
             facts.put(
@@ -159,9 +155,15 @@ public final class RunFacts {
                 + Figures.count(run.progressLength(), run.plan().kind().step());
     }
 
+    private static void addReason(Run run, Map<String, String> facts) {
+        Optional.ofNullable(run.failure()).ifPresent(failure -> facts.put("failure", failure));
+        Optional.ofNullable(run.state().pause())
+                .ifPresent(pause -> facts.put(run.isCompleted() ? "proof paused" : "paused", pause));
+    }
+
     private static void addEffort(Run run, Map<String, String> facts) {
         Effort effort = run.effort();
-        facts.put("basis", run.plan().basis() + ": " + run.plan().basis().phrase());
+        facts.put("basis", run.basis() + ": " + run.basis().phrase());
         facts.put(
                 "time",
                 Figures.duration(run.seconds()) + " in " + Figures.count(effort.attempts(), "attempt") + ", "

@@ -70,8 +70,9 @@ public final class RunTable {
         for (Basis basis : Basis.values()) {
             if (basis.caveat() != null
                     && runs.stream()
-                            .anyMatch(run -> run.plan().basis() == basis
-                                    || (basis == Basis.CONJECTURE && run.plan().isConjectured()))) {
+                            .anyMatch(run -> run.basis() == basis
+                                    || (basis == Basis.CONJECTURE
+                                            && (run.isConjectured() || run.standing() == basis)))) {
                 notes.add(basis + ": " + basis.caveat());
             }
         }

@@ -2,10 +2,11 @@ package dev.benares.report.text;
 
 import dev.benares.core.runs.Basis;
 import dev.benares.core.runs.Figures;
-import dev.benares.core.runs.Recurrence;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.Series;
 import dev.benares.core.runs.Verdict;
+import dev.benares.core.runs.judgement.Claims;
+import dev.benares.core.runs.judgement.SizeRange;
 import java.math.BigInteger;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -30,7 +31,7 @@ public final class SeriesText {
             facts.put("size " + Figures.sizes(series.measured().keySet()), terms(series));
         }
         facts.put("runs", outcome(series.runs()));
-        facts.putAll(series.facts());
+        facts.putAll(SeriesFacts.of(series));
         return series.title() + "\n"
                 + Wrapping.of(RunFacts.text(facts), width - 2).indent(2);
     }
@@ -51,12 +52,16 @@ public final class SeriesText {
                 .collect(Collectors.groupingBy(
                         run -> !run.isCompleted()
                                 ? run.status().toString()
-                                : run.verdict() == Verdict.MATCH && run.plan().basis() == Basis.SEARCH
+                                : run.verdict() == Verdict.MATCH && run.basis() == Basis.SEARCH
                                         ? "found by search"
                                         : run.verdict().text()
-                                                + (run.plan().basis() == Basis.UNSOLVABLE
+                                                + (run.basis() == Basis.UNSOLVABLE
                                                         ? ""
-                                                        : " (" + run.plan().basis() + ")"),
+                                                        : " (" + run.basis()
+                                                                + (run.basis() == Basis.GIVEN && run.isProved()
+                                                                        ? "; proved shortest"
+                                                                        : "")
+                                                                + ")"),
                         LinkedHashMap::new,
                         Collectors.counting()))
                 .entrySet()
@@ -75,25 +80,30 @@ public final class SeriesText {
                         "last term",
                         "growth",
                         "basis",
+                        "proved",
                         "holds from",
                         "ended by",
                         "recurrence (a guess)"),
                 Set.of("last term", "growth", "holds from"));
         for (Series series : all) {
-            SortedMap<Integer, BigInteger> terms = series.terms();
+            Claims claims = series.claims();
+            SortedMap<Integer, BigInteger> terms = claims.terms();
             table.add(
                     Objects.toString(series.plan().name(), ""),
                     series.label(),
-                    series.plan().method(),
+                    series.way(),
                     Figures.sizes(terms.keySet()),
                     Stream.ofNullable(terms.isEmpty() ? null : terms.get(terms.lastKey()))
                             .map(Figures::count)
                             .collect(Collectors.joining()),
-                    series.growth() == null ? "" : String.format(Locale.ROOT, "%.4f", series.growth()),
-                    series.basis().toString(),
-                    Objects.toString(series.holdsFrom(), ""),
+                    claims.growth() == null ? "" : String.format(Locale.ROOT, "%.4f", claims.growth()),
+                    claims.basis().toString(),
+                    Figures.sizes(claims.sizesOn(Basis.PROOF)),
+                    Objects.toString(claims.holds(), ""),
                     Objects.toString(series.endedBy(), ""),
-                    series.recurrence().map(Recurrence::toString).orElse(""));
+                    claims.guessedRecurrence()
+                            .map(guess -> guess + ", for n = " + new SizeRange(guess.from(), terms.lastKey()))
+                            .orElse(""));
         }
         return table;
     }

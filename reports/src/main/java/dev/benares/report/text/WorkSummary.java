@@ -5,6 +5,7 @@ import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunStatus;
 import dev.benares.core.runs.Series;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -17,7 +18,7 @@ public final class WorkSummary {
     private WorkSummary() {}
 
     /** {@code stored} gives the whole series that a run is in, which is shown where the runs extend it. */
-    public static String of(List<Run> runs, Function<Run, Series> stored, int width) {
+    public static String of(List<Run> runs, Function<Run, Optional<Series>> stored, int width) {
         List<Run> begun =
                 runs.stream().filter(run -> run.status() != RunStatus.QUEUED).toList();
         List<Run> listed = begun.size() <= FEW
@@ -43,9 +44,9 @@ public final class WorkSummary {
                 .collect(Collectors.joining("\n"));
     }
 
-    private static Series extended(Series part, Function<Run, Series> stored) {
+    private static Series extended(Series part, Function<Run, Optional<Series>> stored) {
         Run first = part.runs().get(0);
-        Series whole = stored.apply(first);
+        Series whole = stored.apply(first).orElse(part);
         return whole.terms().containsKey(first.plan().puzzle().size() - 1) ? whole : part;
     }
 

@@ -1,23 +1,27 @@
 package dev.benares.core.runs;
 
 import dev.benares.core.moves.Checksum;
+import dev.benares.core.puzzle.Families;
+import dev.benares.core.runs.judgement.Facts;
+import dev.benares.core.runs.judgement.Guess;
+import dev.benares.core.runs.judgement.Judged;
+import dev.benares.core.runs.judgement.Ruling;
 import java.math.BigInteger;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A run as it stands.
  *
  * @param remark what its figures alone would hide, such as which boards differ
- * @param failure why it failed, if it did
- * @param judged the verdict that is stored
+ * @param ruling what its series' judgement says of it
  * @param damage what a check has found wrong with its stored work
  */
 public record Run(
         long id,
         RunPlan plan,
-        RunStatus status,
-        Verdict judged,
-        @Nullable String failure,
+        RunState state,
+        Ruling ruling,
         @Nullable String damage,
         Totals totals,
         Effort effort,
@@ -32,28 +36,79 @@ public record Run(
         return totals.checksum();
     }
 
+    public RunStatus status() {
+        return state.status();
+    }
+
+    /** How its latest attempt stands or ended. For a completed run, that may be an attempt at its proof. */
+    public RunStatus workStatus() {
+        return state.work();
+    }
+
+    public @Nullable String failure() {
+        return state.failure();
+    }
+
+    public Judged judged() {
+        return new Judged(
+                new Facts(
+                        id,
+                        plan.puzzle().size(),
+                        plan.usual(),
+                        isCompleted() ? measured() : null,
+                        effort.search().proof(),
+                        state.disputed(),
+                        damage != null,
+                        plan.extent().formula()),
+                ruling);
+    }
+
+    /** Where its stored figures do not fit one another. */
+    public List<String> contradictions() {
+        return effort.search().proofDamaged()
+                ? List.of("The record of its proof is not the one that was written.")
+                : judged().misstatements();
+    }
+
     public Verdict verdict() {
-        return damage == null ? judged : Verdict.DAMAGED;
+        return damage == null ? ruling.verdict() : Verdict.DAMAGED;
+    }
+
+    public Basis basis() {
+        return ruling.basis();
+    }
+
+    /** What says that its count is the right one, whatever its user predicts. */
+    public Basis standing() {
+        return judged().facts().standing();
+    }
+
+    /** Whether its prediction is only believed to be the least. Unlike the basis, this holds of a window too. */
+    public boolean isConjectured() {
+        return basis() == Basis.CONJECTURE
+                || (basis() == Basis.WINDOW
+                        && !plan.puzzle().isSearched()
+                        && Families.count(plan.puzzle()).conjectured());
     }
 
     /** Null where there is no solution, since 0 would pass for a count. */
     public @Nullable BigInteger knownMeasure() {
-        return plan.basis() == Basis.UNSOLVABLE ? null : measured();
+        return basis() == Basis.UNSOLVABLE ? null : measured();
     }
 
-    /** Null while a search has yet to tell, and where there is no solution and nobody said that there was. */
     public @Nullable BigInteger knownPrediction() {
-        return plan.isSearching() || (plan.basis() == Basis.UNSOLVABLE && !isOwnPredicted()) ? null : plan.predicted();
+        return ruling.predicted();
     }
 
     /** Whether its prediction is a figure of its user's. */
     public boolean isOwnPredicted() {
-        return plan.basis() == Basis.GIVEN || (plan.basis() == Basis.UNSOLVABLE && judged == Verdict.MISMATCH);
+        return judged().isOwnPredicted();
     }
 
     /** Its user's formula, where that gave the prediction. */
     public @Nullable String usedFormula() {
-        return isOwnPredicted() ? plan.extent().formula() : null;
+        Guess guess = ruling.guess();
+        return guess != null && isOwnPredicted() ? guess.formula() : null;
     }
 
     public String measuredText() {
@@ -61,55 +116,57 @@ public record Run(
     }
 
     public String predictedText() {
-        return plan.isSearching()
-                ? "searching"
-                : knownPrediction() == null ? "none" : plan.basis().predicted(plan.predicted());
+        BigInteger predicted = ruling.predicted();
+        return plan.isSearching() ? "searching" : predicted == null ? "none" : basis().predicted(predicted);
     }
 
     public Run withDamage(String found) {
-        return new Run(id, plan, status, judged, failure, found, totals, effort, remark, outlook);
+        return new Run(id, plan, state, ruling, found, totals, effort, remark, outlook);
     }
 
     public Run withRemark(@Nullable String text) {
-        return new Run(id, plan, status, judged, failure, damage, totals, effort, text, outlook);
+        return new Run(id, plan, state, ruling, damage, totals, effort, text, outlook);
     }
 
     public Run withOutlook(@Nullable Outlook scheduled) {
-        return new Run(id, plan, status, judged, failure, damage, totals, effort, remark, scheduled);
+        return new Run(id, plan, state, ruling, damage, totals, effort, remark, scheduled);
     }
 
     /** Null unless it has ended in a count that can be relied on. */
     public @Nullable BigInteger difference() {
-        return !isCompleted() || knownMeasure() == null || damage != null
+        BigInteger predicted = ruling.predicted();
+        return !isCompleted() || knownMeasure() == null || predicted == null || damage != null
                 ? null
-                : measured().subtract(plan.predicted());
+                : measured().subtract(predicted);
     }
 
     /** Whether it failed, is damaged, or differs from its prediction. */
     public boolean isBad() {
-        return status == RunStatus.FAILED || judged == Verdict.MISMATCH || damage != null;
+        return workStatus() == RunStatus.FAILED || ruling.verdict() == Verdict.MISMATCH || damage != null;
     }
 
     /** Whether it differs from its user's own prediction, and is otherwise sound. That is a result, and no problem. */
     public boolean isFinding() {
-        return isCompleted() && judged == Verdict.MISMATCH && isOwnPredicted() && damage == null;
+        return isCompleted() && verdict() == Verdict.MISMATCH && isOwnPredicted() && workStatus() != RunStatus.FAILED;
     }
 
-    /** Whether it is unfinished, and has not ended at its budget. */
+    /** Whether anything that was asked of it is still to do, be it only its proof. */
+    public boolean needsWork() {
+        return workStatus() != RunStatus.COMPLETED || awaitsProof();
+    }
+
+    /** Whether it needs work, and has not ended at its budget. */
     public boolean isOpen() {
-        return !isCompleted() && status != RunStatus.OVER_BUDGET;
+        return needsWork() && workStatus() != RunStatus.OVER_BUDGET;
     }
 
     public boolean isProved() {
         return effort.search().proof() != null;
     }
 
-    /** Whether all its moves are measured, and only its proof is missing. */
+    /** Whether it is completed, and the proof that was asked for is missing. */
     public boolean awaitsProof() {
-        return plan.extent().prove()
-                && !isProved()
-                && !plan.isSearching()
-                && measured().equals(plan.length());
+        return isCompleted() && plan.extent().prove() && !isProved();
     }
 
     public boolean hasSearch() {
@@ -117,7 +174,7 @@ public record Run(
     }
 
     public boolean isCompleted() {
-        return status == RunStatus.COMPLETED;
+        return status() == RunStatus.COMPLETED;
     }
 
     public double seconds() {
@@ -170,11 +227,12 @@ public record Run(
     /** At the measured rate; null while there is none. */
     public @Nullable Double secondsLeft() {
         if (isCompleted()) {
-            return 0.0;
+            // How long a proof will take is not known beforehand.
+            return awaitsProof() ? null : 0.0;
         }
         Double rate = movesPerSecond();
-        // The positions of a census come at no steady rate, and a proof's length is not known beforehand.
-        return rate == null || rate == 0 || !plan.kind().oneSolution() || awaitsProof() || !isOpen()
+        // The positions of a census come at no steady rate.
+        return rate == null || rate == 0 || !plan.kind().oneSolution() || !isOpen()
                 ? null
                 : plan.length().subtract(effort.moves()).doubleValue() / rate;
     }
@@ -203,7 +261,9 @@ public record Run(
                 + (plan.name() == null ? "" : " (" + plan.name() + ")");
     }
 
-    public Run withStatus(RunStatus other) {
-        return new Run(id, plan, other, judged, failure, damage, totals, effort, remark, outlook);
+    /** As a running run reads once its process has died. */
+    public Run interrupted() {
+        RunState dead = new RunState(RunStatus.INTERRUPTED, state.proving(), state.disputed(), null, null);
+        return new Run(id, plan, dead, ruling, damage, totals, effort, remark, outlook);
     }
 }

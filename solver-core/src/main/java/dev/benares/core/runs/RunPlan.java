@@ -7,7 +7,6 @@ import static java.util.Objects.requireNonNullElse;
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.engine.SolvingMethod;
 import dev.benares.core.moves.BadInputException;
-import dev.benares.core.puzzle.Families;
 import java.math.BigInteger;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +15,9 @@ import org.jspecify.annotations.Nullable;
  * What a run is to do.
  *
  * @param first the number of its first unit, from 1
+ * @param expected what Benares itself expects it to measure, with no proof and no formula of the user's
  * @param whole whether it is all of the work rather than a window of it
+ * @param ground what {@code expected} stands on
  */
 public record RunPlan(
         @Nullable String name,
@@ -26,9 +27,9 @@ public record RunPlan(
         StoreMode store,
         boolean replayAll,
         BigInteger first,
-        BigInteger predicted,
+        BigInteger expected,
         boolean whole,
-        Basis basis,
+        Basis ground,
         Workload workload,
         Extent extent) {
     public static final String LATEST = "latest";
@@ -46,11 +47,11 @@ public record RunPlan(
             PuzzleSpec puzzle,
             String method,
             StoreMode store,
-            BigInteger predicted,
-            Basis basis,
+            BigInteger expected,
+            Basis ground,
             Workload workload) {
         return new RunPlan(
-                name, kind, puzzle, method, store, false, ONE, predicted, true, basis, workload, Extent.of(predicted));
+                name, kind, puzzle, method, store, false, ONE, expected, true, ground, workload, Extent.of(expected));
     }
 
     public static void checkName(String name) {
@@ -66,12 +67,8 @@ public record RunPlan(
         return method.equals(SolvingMethod.COMPOSED.toString());
     }
 
-    /** Unlike the basis, this holds of a window too. */
-    public boolean isConjectured() {
-        return basis == Basis.CONJECTURE
-                || (basis == Basis.WINDOW
-                        && !puzzle.isSearched()
-                        && Families.count(puzzle).conjectured());
+    public Prediction usual() {
+        return new Prediction(expected, ground, extent.length());
     }
 
     public boolean isLowerBound() {
@@ -87,13 +84,13 @@ public record RunPlan(
         return requireNonNullElse(extent.length(), ZERO);
     }
 
-    /** Equal for plans whose runs do the same work, however their referees play. */
-    public Object work() {
-        return List.of(identity(), String.valueOf(extent.formula()));
+    /** Equal for plans whose runs do the same work under the same name, whatever is predicted or proved of that. */
+    public Object identity() {
+        return List.of(work(), replayAll);
     }
 
-    /** Equal for plans whose runs measure the same under the same name, whatever is predicted or proved of that. */
-    public Object identity() {
+    /** The same, however their referees play. */
+    public Object work() {
         return List.of(
                 String.valueOf(name),
                 name == null,

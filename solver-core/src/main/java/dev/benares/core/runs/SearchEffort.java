@@ -11,10 +11,12 @@ import org.jspecify.annotations.Nullable;
  * @param elapsed its part of the run's working time, the proof included
  * @param checked the potentials of its proof that the checker has accepted so far
  * @param proof null until the checker has accepted all of it
+ * @param proofDamaged whether the record of a proof is there, and is not the one that was written
  */
 public record SearchEffort(
         int size,
         long nodes,
         Duration elapsed,
         long checked,
-        @Nullable Proof proof) {}
+        @Nullable Proof proof,
+        boolean proofDamaged) {}

@@ -146,15 +146,17 @@ final class Dealer {
         Track.Step step = track.next();
         long id = requireNonNull(step.run).id();
         persistently(() -> step.run = services.store().runs().get(id));
-        RunStatus status = requireNonNull(step.run).status();
+        Run run = requireNonNull(step.run);
         note(track, outcome, id);
-        boolean stuck =
-                outcome == Visitor.Outcome.HALTED || (status == RunStatus.FAILED && outcome != Visitor.Outcome.BUSY);
-        if ((status == RunStatus.OVER_BUDGET && outcome == Visitor.Outcome.WORKED && !supervisor.isOver())
-                || (stuck && track.task != null)) {
+        boolean stuck = outcome == Visitor.Outcome.HALTED
+                || (run.workStatus() == RunStatus.FAILED && outcome != Visitor.Outcome.BUSY);
+        boolean spent =
+                run.workStatus() == RunStatus.OVER_BUDGET && outcome == Visitor.Outcome.WORKED && !supervisor.isOver();
+        // Whatever has become of its proof, a count that is known lets its series go on.
+        if (!run.isCompleted() && (spent || (stuck && track.task != null))) {
             track.end();
-        } else if (stuck) {
-            track.pass();
+        } else if (stuck || spent) {
+            track.pass(services.puzzles());
         }
         if (several && (stuck || track.isSettled(step))) {
             supervisor.listener().dealt(++ended);
@@ -184,13 +186,13 @@ final class Dealer {
             if (track.task != null && known.find(step)) {
                 persistently(() -> known.revise(step));
             }
-            if (step.run != null && track.isBlockedBy(step.run, services.room().bytes())) {
+            Run run = step.run;
+            boolean spent =
+                    run != null && track.isOverBudget(run, services.room().bytes());
+            if (run != null && spent && !run.isCompleted()) {
                 track.end();
-            } else if (track.isSettled(step)) {
-                track.pass();
-                if (track.isDone()) {
-                    track.extend(services.puzzles());
-                }
+            } else if (spent || track.isSettled(step)) {
+                track.pass(services.puzzles());
             } else {
                 return;
             }

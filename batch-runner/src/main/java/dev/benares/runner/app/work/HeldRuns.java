@@ -3,7 +3,7 @@ package dev.benares.runner.app.work;
 import dev.benares.core.runs.Figures;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunStatus;
-import dev.benares.core.runs.Series;
+import dev.benares.core.runs.SeriesKey;
 import dev.benares.runner.app.Planner;
 import dev.benares.runner.app.WorkOptions;
 import dev.benares.runner.batch.Hands;
@@ -21,6 +21,7 @@ import dev.benares.runner.remote.RemoteRounds;
 import dev.benares.runner.remote.WorkerHands;
 import dev.benares.runner.store.RunBusyException;
 import dev.benares.runner.store.Store;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -29,6 +30,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -47,6 +49,9 @@ public final class HeldRuns implements AutoCloseable {
     private final List<Track> tracks = new ArrayList<>();
     private final Map<Long, Hold> holds = new LinkedHashMap<>();
     private final Set<String> warmMethods = new HashSet<>();
+    /** The runs that differed from their user's prediction before this command, and the predictions that they differed from. */
+    private final Set<Finding> oldFindings;
+
     private KnownRuns known;
     private Comparator<Track> order = Track.OLDEST_FIRST;
 
@@ -55,9 +60,15 @@ public final class HeldRuns implements AutoCloseable {
      *
      * @param finished whether nothing is left to do
      * @param failed whether any failed, is wrong, or was halted for want of room
-     * @param found whether any has newly differed from its user's own prediction
+     * @param found whether any, or another run of their series, has newly differed from its user's own prediction
      */
     public record Result(List<Run> runs, boolean finished, boolean failed, boolean found) {}
+
+    private record Finding(long run, @Nullable BigInteger predicted) {
+        Finding(Run run) {
+            this(run.id(), run.knownPrediction());
+        }
+    }
 
     public HeldRuns(Services services, WorkOptions options, WorkListener listener) {
         this.listener = listener;
@@ -69,7 +80,8 @@ public final class HeldRuns implements AutoCloseable {
                 ? null
                 : new Broker(options.broker(), store.database()::instance, listener::notice);
         this.visitor = new Visitor(services, null);
-        this.known = new KnownRuns(services);
+        this.known = new KnownRuns(services, new StudyWishes(List.of(), false));
+        this.oldFindings = store.runs().findings().stream().map(Finding::new).collect(Collectors.toSet());
     }
 
     /** Throws {@link RunBusyException} if a twin is being worked on; nothing is changed then. */
@@ -78,25 +90,25 @@ public final class HeldRuns implements AutoCloseable {
             listener.notice("Queuing " + Figures.count(planner.size(), "run") + ".");
         }
         order = Track.BREADTH_FIRST;
-        store.database().atomically(() -> refuse(holdFree(planner.runs(store), planner.proves())));
+        store.database().atomically(() -> refuse(holdFree(planner.runs(store))));
     }
 
     /** Throws {@link RunBusyException} if another process is working on one of them. */
     public void takeOn(List<Run> wanted) {
-        refuse(holdFree(wanted, false));
+        refuse(holdFree(wanted));
     }
 
-    /** Judges its finished runs again where their predictions have changed. */
+    /** Gives its stored runs the predictions and proofs that it now asks for. */
     public void takeOn(StudyPlan study) {
         order = Track.BREADTH_FIRST;
         known = study.find(services);
         tracks.addAll(study.tracks);
-        tracks.forEach(track -> track.steps.forEach(known::revise));
+        known.reviseAll(tracks);
     }
 
     /** Takes on those that are free, and returns why the others are not. Throws if there is then nothing to do. */
     public List<RunBusyException> takeOnFree(List<Run> wanted) {
-        List<RunBusyException> busy = holdFree(wanted, false);
+        List<RunBusyException> busy = holdFree(wanted);
         refuse(holds.isEmpty() ? busy : List.of());
         return busy;
     }
@@ -107,17 +119,17 @@ public final class HeldRuns implements AutoCloseable {
         }
     }
 
-    private List<RunBusyException> holdFree(List<Run> wanted, boolean prove) {
+    private List<RunBusyException> holdFree(List<Run> wanted) {
         List<Long> unfinished =
-                wanted.stream().filter(run -> !run.isCompleted()).map(Run::id).toList();
+                wanted.stream().filter(Run::needsWork).map(Run::id).toList();
         holds.putAll(unfinished.isEmpty() ? Map.of() : store.attempts().holdFree(unfinished));
         List<RunBusyException> busy = new ArrayList<>();
-        Map<Object, Track> bySeries = new HashMap<>();
+        Map<SeriesKey, Track> bySeries = new HashMap<>();
         for (Run run : wanted) {
-            if (run.isCompleted() || holds.containsKey(run.id())) {
+            if (!run.needsWork() || holds.containsKey(run.id())) {
                 given.add(run);
-                Terms terms = new Terms(options.threads(), options.checkpoint(), null, false, prove, false, false);
-                bySeries.computeIfAbsent(Series.keyOf(run.plan()), unused -> {
+                Terms terms = new Terms(options.threads(), options.checkpoint(), null, false, true, false, false);
+                bySeries.computeIfAbsent(SeriesKey.of(run.plan()), unused -> {
                             tracks.add(new Track(run.plan(), terms, null));
                             return tracks.get(tracks.size() - 1);
                         })
@@ -127,7 +139,7 @@ public final class HeldRuns implements AutoCloseable {
                 busy.add(new RunBusyException(run.id(), run.label()));
             }
         }
-        given.stream().filter(Run::isFinding).map(Run::id).forEach(known.oldFindings::add);
+
         return busy;
     }
 
@@ -143,7 +155,8 @@ public final class HeldRuns implements AutoCloseable {
                 }
                 supervisor.tidyUp();
             }
-            List<Run> ended = runs();
+            List<Run> ended = judgedRuns();
+            Set<SeriesKey> series = tracks.stream().map(track -> track.series).collect(Collectors.toSet());
             return new Result(
                     ended,
                     dealer.isFinished()
@@ -151,11 +164,21 @@ public final class HeldRuns implements AutoCloseable {
                     supervisor.isHalted()
                             || dealer.hasHalted()
                             || ended.stream().anyMatch(run -> run.isBad() && !run.isFinding()),
-                    ended.stream().anyMatch(run -> run.isFinding() && !known.oldFindings.contains(run.id())));
+                    store.runs().findings().stream()
+                            .anyMatch(run -> series.contains(SeriesKey.of(run.plan()))
+                                    && !oldFindings.contains(new Finding(run))));
         }
     }
 
-    /** The runs that were taken on, as they stand. */
+    /** Under a prediction, a run's ruling may have changed since it was last read, with another term of its series. */
+    private List<Run> judgedRuns() {
+        List<Run> runs = runs();
+        return runs.stream().allMatch(run -> run.ruling().guess() == null)
+                ? runs
+                : store.runs().withIds(runs.stream().map(Run::id).toList());
+    }
+
+    /** The runs that were taken on, as they were last read. */
     public List<Run> runs() {
         Map<Long, Run> latest = new LinkedHashMap<>();
         given.forEach(run -> latest.put(run.id(), run));

@@ -4,9 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunPlan;
-import dev.benares.core.runs.RunStatus;
 import dev.benares.runner.batch.Services;
-import dev.benares.runner.kind.RunKind;
 import dev.benares.runner.kind.Task;
 import dev.benares.runner.store.Runs;
 import dev.benares.runner.store.Store;
@@ -17,22 +15,21 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Finds the runs that a study wants among those that are stored, by their names and by what they do, and queues those that are not. */
 final class KnownRuns {
     private final Services services;
     private final Store store;
+    private final StudyWishes wishes;
     private final Map<Object, List<Run>> byIdentity = new HashMap<>();
     private long lastId;
 
-    /** The runs that differed from their user's prediction before this command, and still have that prediction. */
-    final Set<Long> oldFindings = new HashSet<>();
-
-    KnownRuns(Services services) {
+    KnownRuns(Services services, StudyWishes wishes) {
         this.services = services;
         this.store = services.store();
+        this.wishes = wishes;
     }
 
     /** Reads the runs that have been added since the last time, by any process. With {@code forget} it only notes how far they go. */
@@ -42,14 +39,9 @@ final class KnownRuns {
         added.runs().stream()
                 .filter(run -> !forget)
                 .sorted(Comparator.comparing(run -> !run.isCompleted()))
-                .forEach(run -> {
-                    byIdentity
-                            .computeIfAbsent(run.plan().identity(), unused -> new ArrayList<>())
-                            .add(run);
-                    if (run.isFinding()) {
-                        oldFindings.add(run.id());
-                    }
-                });
+                .forEach(run -> byIdentity
+                        .computeIfAbsent(run.plan().identity(), unused -> new ArrayList<>())
+                        .add(run));
     }
 
     /** Gives a step its run, if that is stored. */
@@ -77,30 +69,28 @@ final class KnownRuns {
         tracks.forEach(track -> find(track.next()));
     }
 
-    /** Gives a step's run the prediction that its plan has now. A finished run is judged again, and not repeated. */
+    /** Gives every stored run of the study's series the prediction and the proof that it now asks for, all at once or not at all. */
+    void reviseAll(List<Track> tracks) {
+        List<Track.Step> found = tracks.stream()
+                .flatMap(track -> track.steps.stream())
+                .filter(step -> step.run != null)
+                .toList();
+        Set<Long> wanted =
+                found.stream().map(step -> requireNonNull(step.run).id()).collect(Collectors.toSet());
+        Map<Long, Run> revised = store.revisions()
+                .make(byIdentity.values().stream()
+                        .flatMap(List::stream)
+                        .flatMap(run -> wishes.of(run, wanted.contains(run.id())).stream())
+                        .toList());
+        byIdentity.values().forEach(alike -> alike.replaceAll(run -> revised.getOrDefault(run.id(), run)));
+        found.forEach(
+                step -> step.run = revised.getOrDefault(requireNonNull(step.run).id(), step.run));
+    }
+
+    /** The same for one run, which another table or another process may have queued since. */
     void revise(Track.Step step) {
-        Run stale = step.run;
-        if (stale == null
-                || Objects.equals(
-                        stale.plan().extent().formula(), step.plan.extent().formula())) {
-            return;
-        }
-        long id = stale.id();
-        step.run = store.database().inRun(id, () -> {
-            Run run = store.runs().get(id);
-            if (Objects.equals(run.plan().extent().formula(), step.plan.extent().formula())) {
-                return run;
-            }
-            store.runs().setFormula(id, step.plan.extent().formula());
-            RunKind kind = services.kindOf(run);
-            // A completed run would be held to the prediction that it ended with.
-            Run open = store.runs().get(id).withStatus(RunStatus.RUNNING);
-            store.runs().setPrediction(id, kind.predict(store, open));
-            if (run.isCompleted()) {
-                store.lifecycle().judgeAgain(id, kind.judge(store, open));
-            }
-            return store.runs().get(id);
-        });
-        oldFindings.remove(id);
+        Run run = requireNonNull(step.run);
+        step.run =
+                store.revisions().make(wishes.of(run, true).stream().toList()).getOrDefault(run.id(), run);
     }
 }

@@ -1,11 +1,12 @@
 package dev.benares.runner.app.work;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
-import dev.benares.core.moves.BadInputException;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunPlan;
-import dev.benares.core.runs.Series;
+import dev.benares.core.runs.SeriesKey;
 import dev.benares.core.runs.StoreMode;
 import dev.benares.runner.app.Order;
 import dev.benares.runner.app.Planner;
@@ -15,11 +16,9 @@ import dev.benares.runner.batch.Terms;
 import dev.benares.runner.database.Location;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -31,6 +30,7 @@ public final class StudyPlan {
     final List<Track> tracks = new ArrayList<>();
 
     private final Order.Study study;
+    private final StudyWishes wishes;
     private final Function<PuzzleSpec, Puzzle> puzzles;
 
     /** How many of a study's runs are finished, begun or queued, and not there yet. An open end counts as its next size. */
@@ -39,45 +39,31 @@ public final class StudyPlan {
     public StudyPlan(Order.Study study, Function<PuzzleSpec, Puzzle> puzzles) {
         this.study = study;
         this.puzzles = puzzles;
-        Map<Object, String> formulas = new HashMap<>();
+
         for (Order.Solve solve : study.solves()) {
             List<RunPlan> plans = solve.plans();
-            for (RunPlan plan : plans) {
-                String formula = String.valueOf(plan.extent().formula());
-                if (!formulas.computeIfAbsent(plan.identity(), unused -> formula)
-                        .equals(formula)) {
-                    throw new BadInputException("Two tables ask for the same run ("
-                            + plan.puzzle().variant() + ", size "
-                            + plan.puzzle().size() + ") with different predictions. Give each a name of its own.");
-                }
-            }
+
             WorkOptions options = solve.options();
             for (List<RunPlan> series : plans.stream()
-                    .collect(Collectors.groupingBy(Series::keyOf, LinkedHashMap::new, Collectors.toList()))
+                    .collect(Collectors.groupingBy(SeriesKey::of, LinkedHashMap::new, Collectors.toList()))
                     .values()) {
                 List<RunPlan> bySize = series.stream()
                         .sorted(Comparator.comparingInt(plan -> plan.puzzle().size()))
                         .toList();
                 Track track = new Track(
                         bySize.get(bySize.size() - 1),
-                        new Terms(
-                                options.threads(),
-                                options.checkpoint(),
-                                solve.budget(),
-                                true,
-                                series.get(0).extent().prove(),
-                                false,
-                                false),
+                        new Terms(options.threads(), options.checkpoint(), solve.budget(), true, true, false, false),
                         solve.task());
                 track.add(bySize);
                 tracks.add(track);
             }
         }
+        this.wishes = new StudyWishes(tracks, study.fromFile());
     }
 
     /** Finds the stored runs, and follows each open end as far as they go. */
     KnownRuns find(Services services) {
-        KnownRuns known = new KnownRuns(services);
+        KnownRuns known = new KnownRuns(services, wishes);
         known.refresh(study.solves().stream().anyMatch(Order.Solve::anew));
         for (Track track : tracks) {
             int from = 0;
@@ -90,23 +76,33 @@ public final class StudyPlan {
     }
 
     private static boolean isCounted(@Nullable Run run) {
-        return run != null && (run.isCompleted() || run.awaitsProof());
+        return run != null && run.isCompleted();
     }
 
     /** {@code services} is null where there is no database yet. */
     public Counts counts(@Nullable Services services) {
         Optional.ofNullable(services).ifPresent(this::find);
         Set<Object> seen = new HashSet<>();
+        Set<Object> proved = tracks.stream()
+                .filter(Track::proves)
+                .flatMap(track -> track.steps.stream())
+                .map(step -> step.plan.identity())
+                .collect(Collectors.toSet());
         int[] counts = new int[3];
         for (Track track : tracks) {
             boolean blocked = false;
             for (Track.Step step : track.steps) {
                 Run run = step.run;
-                blocked |= services != null
+                boolean spent = services != null
                         && run != null
-                        && track.isBlockedBy(run, services.room().bytes());
+                        && track.isOverBudget(run, services.room().bytes());
+                blocked |= spent && !isCounted(run);
                 if (seen.add(List.of(step.plan.identity(), step.copy)) && !(blocked && run == null)) {
-                    counts[run == null ? 2 : blocked || track.isSettled(step) ? 0 : 1]++;
+                    boolean done = isCounted(run)
+                            && (spent
+                                    || !proved.contains(step.plan.identity())
+                                    || requireNonNull(run).isProved());
+                    counts[run == null ? 2 : blocked || done ? 0 : 1]++;
                 }
             }
         }

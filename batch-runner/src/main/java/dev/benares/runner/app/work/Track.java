@@ -8,6 +8,7 @@ import dev.benares.core.runs.Figures;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunPlan;
 import dev.benares.core.runs.RunStatus;
+import dev.benares.core.runs.SeriesKey;
 import dev.benares.runner.batch.Terms;
 import dev.benares.runner.batch.Visitor;
 import dev.benares.runner.kind.Task;
@@ -19,6 +20,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The runs that one command wants of one series, in order, and how far it has come with them. */
@@ -34,6 +36,7 @@ final class Track {
             track -> track.next().run == null ? 0 : track.next().run.id());
 
     final List<Step> steps = new ArrayList<>();
+    final SeriesKey series;
     final Terms terms;
 
     /** Null where all its runs are given. */
@@ -71,12 +74,13 @@ final class Track {
     }
 
     Track(RunPlan first, Terms terms, @Nullable Task task) {
+        this.series = SeriesKey.of(first);
         this.terms = terms;
         this.task = task;
-        PuzzleSpec spec =
-                first.kind().oneSolution() && (terms.prove() || first.puzzle().isSearched())
-                        ? Proofs.searched(first.puzzle())
-                        : null;
+        PuzzleSpec spec = first.kind().oneSolution()
+                        && (first.extent().prove() || first.puzzle().isSearched())
+                ? Proofs.searched(first.puzzle())
+                : null;
         this.group = spec == null ? this : Families.of(spec).searchable().searchKey(spec);
     }
 
@@ -100,15 +104,37 @@ final class Track {
         return steps.get(at);
     }
 
-    boolean isSettled(Step step) {
-        return step.run != null && step.run.isCompleted() && (!terms.prove() || step.run.isProved());
+    /** Whether it has the plan among its steps, or will come to it by its open end. */
+    boolean asksFor(RunPlan plan) {
+        int size = plan.puzzle().size();
+        return steps.stream()
+                        .anyMatch(step -> step.plan.puzzle().size() == size
+                                && step.plan.identity().equals(plan.identity()))
+                || (task != null
+                        && task.isOpenEnded()
+                        && plan.isTerm()
+                        && size > steps.get(steps.size() - 1).plan.puzzle().size());
     }
 
-    /** Whether a run is over a budget that is no smaller than this track's. */
-    boolean isBlockedBy(Run run, long memory) {
+    boolean proves() {
+        return steps.get(0).plan.extent().prove();
+    }
+
+    @Nullable
+    IntFunction<@Nullable String> formulas() {
+        return task == null ? null : task.formulas();
+    }
+
+    /** A study waits for no proof that its table does not ask for. */
+    boolean isSettled(Step step) {
+        return step.run != null && (task == null || proves() ? !step.run.needsWork() : step.run.isCompleted());
+    }
+
+    /** Whether a run, or its proof, is over a budget that is no smaller than this track's. */
+    boolean isOverBudget(Run run, long memory) {
         Long allowed = run.effort().overMemory();
         Duration budget = terms.budget();
-        return run.status() == RunStatus.OVER_BUDGET
+        return run.workStatus() == RunStatus.OVER_BUDGET
                 && terms.budgeted()
                 && (allowed == null
                         ? budget != null && run.effort().elapsed().compareTo(budget) >= 0
@@ -116,11 +142,14 @@ final class Track {
     }
 
     /** Goes on to the run after the next, whose cost is then guessed from that one's. */
-    void pass() {
+    void pass(Function<PuzzleSpec, Puzzle> puzzles) {
         double seconds = next().run == null ? 0 : next().run.seconds();
         cost = Math.max(0, Math.getExponent(seconds / SAME_SECONDS));
         brief = seconds < Figures.seconds(Visitor.BRIEF) / 2;
         at++;
+        if (isDone()) {
+            extend(puzzles);
+        }
     }
 
     /** Leaves the larger sizes untried. */

@@ -46,7 +46,7 @@ public final class ResumeCommand extends WorkAction implements Schedulable {
 
     private int resume(Session session, Order.Resume order) {
         List<Run> runs = order.runs(session.store());
-        if (runs.stream().allMatch(Run::isCompleted)) {
+        if (runs.stream().noneMatch(Run::needsWork)) {
             terminal().say(runs.isEmpty() ? "There is no unfinished run to resume." : "That is completed already.");
             printRuns(session, runs);
             if (!receivers().isEmpty()) {

@@ -31,7 +31,7 @@ abstract class WorkAction extends DatabaseAction {
     final int work(Session session, WorkOptions options, Consumer<HeldRuns> choice) {
         return work(session, options, choice, result -> {
             List<Run> unfinished = result.runs().stream()
-                    .filter(run -> run.isOpen() && run.status() != RunStatus.FAILED)
+                    .filter(run -> run.isOpen() && run.workStatus() != RunStatus.FAILED)
                     .toList();
             if (!unfinished.isEmpty()) {
                 terminal()

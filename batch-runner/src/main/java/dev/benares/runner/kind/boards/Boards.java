@@ -45,6 +45,20 @@ final class Boards {
                 .toList();
     }
 
+    /** Throws unless every board is there, and every one that the run's totals count is done. */
+    void checkPresent() {
+        List<BoardPages.Page> stored = pages.all();
+        int counted = run.effort().partsDone();
+        if (stored.stream().mapToInt(page -> page.outcomes().size()).sum() != pages.count()) {
+            throw new MismatchException("Some of its boards are missing. Solve them again with --new.");
+        } else if (stored.stream()
+                .flatMap(page -> page.outcomes().stream())
+                .limit(counted)
+                .anyMatch(outcome -> !outcome.done())) {
+            throw new MismatchException("The solutions of some of its boards are missing.");
+        }
+    }
+
     /** The unfinished ones from board {@code first} up to, but without, {@code next}. */
     List<Numbered> open(int first, int next) {
         return read(pages.between(first, next), first, next, outcome -> !outcome.done());

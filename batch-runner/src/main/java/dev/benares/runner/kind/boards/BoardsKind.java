@@ -7,6 +7,7 @@ import dev.benares.core.runs.Prediction;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunPlan;
 import dev.benares.core.runs.Verdict;
+import dev.benares.runner.kind.Check;
 import dev.benares.runner.kind.Inspection;
 import dev.benares.runner.kind.KeepsMoves;
 import dev.benares.runner.kind.MoveListing;
@@ -21,7 +22,6 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A run that solves sliding boards. */
@@ -59,13 +59,12 @@ public final class BoardsKind implements KeepsMoves {
     }
 
     @Override
-    public Verdict judge(Store store, Run run) {
+    public Check check(Store store, Run run) {
         Set<Verdict> verdicts =
                 new Boards(store, run).all().stream().map(BoardResult::verdict).collect(Collectors.toSet());
-        return Stream.of(Verdict.PARTIAL, Verdict.MISMATCH, Verdict.MATCH)
-                .filter(verdicts::contains)
-                .findFirst()
-                .orElse(Verdict.UNSOLVABLE);
+        return verdicts.contains(Verdict.PARTIAL)
+                ? Check.UNFINISHED
+                : verdicts.contains(Verdict.MISMATCH) ? Check.DISPUTED : Check.PASSED;
     }
 
     @Override
@@ -78,7 +77,7 @@ public final class BoardsKind implements KeepsMoves {
     @Override
     public int repair(Store store, Run run) {
         return store.database()
-                .inRun(run.id(), () -> new Boards(store, run).verify(true).size());
+                .inTransaction(() -> new Boards(store, run).verify(true).size());
     }
 
     @Override
@@ -86,12 +85,14 @@ public final class BoardsKind implements KeepsMoves {
         return new BoardsView(store, run);
     }
 
+    /** Throws where boards are missing. */
     @Override
     public @Nullable String remark(Store store, Run run) {
-        List<BoardResult> notable = new Boards(store, run)
-                .where(
-                        run.progressLength().intValue(),
-                        outcome -> outcome.done() && (outcome.moves() == null || run.verdict() == Verdict.MISMATCH));
+        Boards boards = new Boards(store, run);
+        boards.checkPresent();
+        List<BoardResult> notable = boards.where(
+                run.progressLength().intValue(),
+                outcome -> outcome.done() && (outcome.moves() == null || run.verdict() == Verdict.MISMATCH));
         String text = (named(
                                 notable,
                                 board -> board.verdict() == Verdict.MISMATCH,

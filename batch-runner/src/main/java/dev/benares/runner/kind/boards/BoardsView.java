@@ -1,6 +1,5 @@
 package dev.benares.runner.kind.boards;
 
-import dev.benares.core.moves.MismatchException;
 import dev.benares.core.runs.Basis;
 import dev.benares.core.runs.BoardResult;
 import dev.benares.core.runs.Figures;
@@ -44,8 +43,11 @@ record BoardsView(Store store, Run run) implements RunView {
 
     private static final int MOST_TILES = 200;
 
+    /** None of a damaged run. Each solution is replayed now, so that damage is met before anything is printed. */
     private List<BoardResult> boards() {
-        return new Boards(store, run).all();
+        List<BoardResult> boards = run.damage() == null ? new Boards(store, run).all() : List.of();
+        boards.forEach(BoardResult::tiles);
+        return boards;
     }
 
     @Override
@@ -83,6 +85,9 @@ record BoardsView(Store store, Run run) implements RunView {
 
     @Override
     public String findings(int width) {
+        if (run.damage() != null) {
+            return "";
+        }
         List<BoardResult> boards = new Boards(store, run).where(TextTable.MOST_ROWS, outcome -> true);
         TextTable table = new TextTable(
                 List.of("board", "outcome", "predicted", "measured", "verdict", "basis", "nodes", "time"),
@@ -121,15 +126,7 @@ record BoardsView(Store store, Run run) implements RunView {
 
     @Override
     public void addTo(Report report) throws IOException {
-        List<BoardResult> boards;
-        String damage = null;
-        try {
-            boards = boards();
-            boards.forEach(BoardResult::tiles);
-        } catch (MismatchException e) {
-            boards = List.of();
-            damage = e.getMessage();
-        }
+        List<BoardResult> boards = boards();
         for (BoardResult board : boards) {
             report.table("boards.csv", COLUMNS)
                     .row(
@@ -149,7 +146,6 @@ record BoardsView(Store store, Run run) implements RunView {
         }
         BoardsPanel panel = new BoardsPanel(boards);
         report.addRun(
-                new PlainPage(run, Map.of(), null, panel, store.attempts().of(run), damage, report.edition()),
-                json(boards));
+                new PlainPage(run, Map.of(), null, panel, store.attempts().of(run), report.edition()), json(boards));
     }
 }

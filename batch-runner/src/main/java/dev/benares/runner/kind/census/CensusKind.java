@@ -7,8 +7,8 @@ import dev.benares.core.runs.KindLabel;
 import dev.benares.core.runs.Prediction;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunPlan;
-import dev.benares.core.runs.Verdict;
 import dev.benares.core.search.breadth.CensusPlan;
+import dev.benares.runner.kind.Check;
 import dev.benares.runner.kind.Inspection;
 import dev.benares.runner.kind.RunKind;
 import dev.benares.runner.kind.RunView;
@@ -54,18 +54,18 @@ public final class CensusKind implements RunKind {
     }
 
     @Override
-    public Verdict judge(Store store, Run run) {
+    public Check check(Store store, Run run) {
         CensusRows rows = new CensusRows(store);
         CensusRows.Cursor cursor = rows.cursor(run);
         if (!cursor.finished()) {
-            return Verdict.PARTIAL;
+            return Check.UNFINISHED;
         }
         CensusPlan plan = planOf(run);
         BigInteger transfer = rows.predictedTransfer(run);
         return run.measured().equals(plan.positions())
                         && (transfer == null || transfer.equals(BigInteger.valueOf(cursor.transfer())))
-                ? Verdict.MATCH
-                : Verdict.MISMATCH;
+                ? Check.PASSED
+                : Check.DISPUTED;
     }
 
     @Override
@@ -79,7 +79,7 @@ public final class CensusKind implements RunKind {
     @Override
     public int repair(Store store, Run run) {
         return store.database()
-                .inRun(run.id(), () -> new CensusRows(store).verify(run, true).size());
+                .inTransaction(() -> new CensusRows(store).verify(run, true).size());
     }
 
     @Override

@@ -92,7 +92,6 @@ record CensusView(Store store, Run run) implements RunView {
                         new LevelsPanel(levels, report.hasTables() && !levels.isEmpty()),
                         null,
                         store.attempts().of(run),
-                        run.damage(),
                         report.edition()),
                 json(levels));
     }

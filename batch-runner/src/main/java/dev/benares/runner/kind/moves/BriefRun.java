@@ -110,7 +110,7 @@ final class BriefRun implements BriefWork {
         if (progress.nodes() > 0) {
             solutions.noteProgress(run, progress, searching);
         }
-        Optional.ofNullable(proof).ifPresent(accepted -> solutions.save(run, accepted));
+        Optional.ofNullable(proof).ifPresent(accepted -> store.runs().setProof(run.id(), accepted));
         Gain gain = new Gain(BigInteger.ZERO, progress.cpu());
         if (puzzle != null) {
             if (found != null) {

@@ -18,12 +18,12 @@ import dev.benares.core.runs.KindLabel;
 import dev.benares.core.runs.Prediction;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunPlan;
-import dev.benares.core.runs.Verdict;
 import dev.benares.core.search.SolutionSearch;
 import dev.benares.report.json.Certificate;
 import dev.benares.report.json.Json;
 import dev.benares.runner.kind.BriefWork;
 import dev.benares.runner.kind.CacheFiles;
+import dev.benares.runner.kind.Check;
 import dev.benares.runner.kind.Inspection;
 import dev.benares.runner.kind.MoveListing;
 import dev.benares.runner.kind.OneSolution;
@@ -134,7 +134,7 @@ public final class MovesKind implements OneSolution {
                         setting,
                         (search, enough) ->
                                 search.prove(Proofs.searched(run.plan().puzzle()), enough),
-                        proof -> new Solutions(store).save(run, proof)));
+                        proof -> store.runs().setProof(run.id(), proof)));
     }
 
     @Override
@@ -142,8 +142,8 @@ public final class MovesKind implements OneSolution {
         PuzzleSpec spec = Proofs.searched(run.plan().puzzle());
         try (CachedSearch search = new CachedSearch(spec, CacheFiles.ownerOf(store, run.id()), room)) {
             if (!search.writeProof(spec, lines).equals(run.effort().search().proof())) {
-                throw new MismatchException("The proof that the search gives now is not the one that was accepted for "
-                        + run.label() + ". Solve it again with --prove.");
+                throw new MismatchException("The proof that the search gives now is not the one that is recorded for "
+                        + run.label() + ". 'benares verify " + run.id() + " --repair' proves it again.");
             }
         }
     }
@@ -169,12 +169,15 @@ public final class MovesKind implements OneSolution {
         if (!run.plan().whole()) {
             window(puzzle, run.plan().first(), run.plan().extent().asked());
         }
-        store.runs().setPrediction(run.id(), predict(store, run));
+        store.runs().setUsual(run.id(), predict(store, run));
         new MoveTables(store).startAfresh(List.of(run), puzzle);
     }
 
     @Override
     public void prepareRepair(Store store, Run run) {
+        if (run.effort().search().proofDamaged()) {
+            store.runs().setProof(run.id(), null);
+        }
         try {
             new Solutions(store).of(run);
         } catch (MismatchException e) {
@@ -184,7 +187,7 @@ public final class MovesKind implements OneSolution {
 
     @Override
     public Json certificate(Store store, Run run) {
-        if (!run.isCompleted() || run.plan().basis() == Basis.UNSOLVABLE) {
+        if (!run.isCompleted() || run.basis() == Basis.UNSOLVABLE) {
             throw new BadInputException("There is no finished solution in " + run.label()
                     + " to certify. Resume it first, if it is unfinished.");
         }
@@ -228,17 +231,17 @@ public final class MovesKind implements OneSolution {
 
     @Override
     public Prediction predict(Store store, Run run) {
-        return judgeOf(store, run).predict();
+        return checkOf(store, run).predict();
     }
 
     @Override
-    public Verdict judge(Store store, Run run) {
-        return judgeOf(store, run).verdict();
+    public Check check(Store store, Run run) {
+        return checkOf(store, run).check();
     }
 
-    private MovesJudge judgeOf(Store store, Run run) {
+    private MovesCheck checkOf(Store store, Run run) {
         Optional<SolutionSearch.Found> found = foundFor(store, run);
-        return new MovesJudge(store, run, found, () -> puzzleOf(run.plan().puzzle(), found));
+        return new MovesCheck(store, run, found, () -> puzzleOf(run.plan().puzzle(), found));
     }
 
     @Override

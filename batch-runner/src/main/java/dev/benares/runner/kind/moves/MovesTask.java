@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.engine.SolvingMethod;
+import dev.benares.core.formula.OwnFormula;
 import dev.benares.core.memory.OutOfRoomException;
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.MoveRange;
@@ -17,13 +18,13 @@ import dev.benares.core.options.Values;
 import dev.benares.core.puzzle.Families;
 import dev.benares.core.puzzle.QuickSearch;
 import dev.benares.core.puzzle.Usage;
-import dev.benares.core.runs.Basis;
 import dev.benares.core.runs.Extent;
 import dev.benares.core.runs.Figures;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunPlan;
 import dev.benares.core.runs.StoreMode;
 import dev.benares.core.runs.Workload;
+import dev.benares.core.runs.judgement.Guess;
 import dev.benares.runner.input.Inputs;
 import dev.benares.runner.input.PredictionFile;
 import dev.benares.runner.kind.OpenEnd;
@@ -32,17 +33,15 @@ import dev.benares.runner.store.Store;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.IntFunction;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -90,7 +89,7 @@ public record MovesTask(
     private static final Option<String> PREDICT = Option.text(
             "predict",
             "FORMULA",
-            "Your own prediction, in n: + - * / ^ %, and a(n-1) for what the sweep measured at a smaller size.");
+            "Your own prediction: a formula in n as the OEIS writes one, with a(n-1) for what its series measured at a smaller size.");
     private static final Option<String> PREDICT_FILE = Option.text(
                     "predict-file", "FILE", "The same as lines of n and a value: an OEIS b-file, or CSV.")
             .as(Option.Form.FILE);
@@ -121,6 +120,13 @@ public record MovesTask(
         IntFunction<@Nullable String> formulas = values.has(PREDICT_FILE)
                 ? PREDICT_FILE.checking(() -> PredictionFile.read(values.get(PREDICT_FILE)))::get
                 : values.has(PREDICT) ? size -> values.get(PREDICT).strip() : null;
+        if (formulas != null) {
+            checkPrediction(() -> IntStream.rangeClosed(0, Position.MAX_PIECES)
+                    .boxed()
+                    .flatMap(size -> Stream.ofNullable(formulas.apply(size)))
+                    .distinct()
+                    .forEach(OwnFormula::parse));
+        }
         return new MovesTask(
                 specs,
                 values.all(METHOD),
@@ -192,8 +198,8 @@ public record MovesTask(
     }
 
     /** A prediction is given by one option or the other. */
-    private static <T> T checkingPrediction(Supplier<T> work) {
-        return PREDICT_FILE.checking(() -> PREDICT.checking(work));
+    private static void checkPrediction(Runnable check) {
+        PREDICT_FILE.check(() -> PREDICT.check(check));
     }
 
     private MoveRange window(Puzzle puzzle, @Nullable BigInteger length) {
@@ -221,8 +227,7 @@ public record MovesTask(
         } else if (prove) {
             PROVE.check(Families.of(spec)::searchable);
         }
-        Optional<BigInteger> own = checkingPrediction(() ->
-                Optional.ofNullable(formula).flatMap(text -> new OwnPrediction(text).at(spec.size(), Map.of())));
+
         return new RunPlan(
                 name == null && whole && method != SolvingMethod.COMPOSED ? usualName : name,
                 MovesKind.LABEL,
@@ -231,9 +236,9 @@ public record MovesTask(
                 store,
                 replayAll,
                 range.first(),
-                own.orElse(range.count()),
+                range.count(),
                 whole,
-                own.isPresent() ? Basis.GIVEN : MovesKind.basisOf(spec, whole),
+                MovesKind.basisOf(spec, whole),
                 Workload.UNITS,
                 spec.isSearched()
                         ? new Extent(null, count, formula, prove)
@@ -267,26 +272,32 @@ public record MovesTask(
 
     @Override
     public void refuseSlips() {
-        Set<Integer> earlier = new HashSet<>();
-        boolean hasValue = formulas == null;
-        int last = specs.get(specs.size() - 1).size();
-        for (int size : IntStream.concat(
-                        specs.stream().mapToInt(PuzzleSpec::size),
-                        IntStream.rangeClosed(last + 1, isOpenEnded() ? Position.MAX_PIECES : 0))
-                .distinct()
-                .toArray()) {
-            String formula = formulaFor(size);
-            hasValue = hasValue
-                    || (formula != null
-                            && checkingPrediction(() ->
-                                    new OwnPrediction(formula).unambiguous().mayHaveValue(size, earlier)));
-            earlier.add(size);
+        if (formulas != null) {
+            SortedSet<Integer> listed =
+                    specs.stream().map(PuzzleSpec::size).collect(Collectors.toCollection(TreeSet::new));
+            SortedSet<Integer> later = IntStream.rangeClosed(listed.last() + 1, isOpenEnded() ? Position.MAX_PIECES : 0)
+                    .boxed()
+                    .collect(Collectors.toCollection(TreeSet::new));
+            checkPrediction(() -> refuseUnusable(listed, later));
         }
-        if (!hasValue) {
-            throw PREDICT.refusal(
-                            "The prediction has no value at any of the sizes " + new TreeSet<>(earlier)
-                                    + ", so it would be held against nothing. a(n-1) needs the size before in the same sweep, as in 1..12; a file needs a line for the size.")
-                    .about(PREDICT_FILE.name());
+    }
+
+    private void refuseUnusable(SortedSet<Integer> listed, SortedSet<Integer> later) {
+        SortedSet<Integer> all = new TreeSet<>(listed);
+        all.addAll(later);
+        String first = all.stream()
+                .flatMap(size -> Stream.ofNullable(formulaFor(size)))
+                .findFirst()
+                .orElseThrow(() -> new BadInputException("The prediction has no value at any of the sizes " + all
+                        + ", so it would be held against nothing. Its file needs a line for one of them."));
+        if (!Guess.isFigure(first)) {
+            OwnFormula.parse(first).refuseUnusable(listed, later);
+            return;
+        }
+        for (int size : listed) {
+            Optional.ofNullable(formulaFor(size))
+                    .ifPresent(figure ->
+                            OwnFormula.parse(figure).refuseUnusable(new TreeSet<>(List.of(size)), new TreeSet<>()));
         }
     }
 

@@ -20,6 +20,7 @@ import dev.benares.report.json.Json;
 import dev.benares.report.json.MoveJson;
 import dev.benares.report.json.RunField;
 import dev.benares.report.text.RunFacts;
+import dev.benares.report.text.SeriesFacts;
 import dev.benares.report.text.TextTable;
 import dev.benares.report.text.Wrapping;
 import dev.benares.runner.kind.RunView;
@@ -41,6 +42,9 @@ record MovesView(MoveTables tables, Run run, Supplier<Puzzle> puzzles) implement
 
     @Override
     public Json fullJson() {
+        if (run.damage() != null) {
+            return json().with("position", null).with("tallies", List.of());
+        }
         Puzzle puzzle = puzzles.get();
         Notation notation = puzzle.notation();
         Stretch done = tables.done(run.id());
@@ -60,15 +64,26 @@ record MovesView(MoveTables tables, Run run, Supplier<Puzzle> puzzles) implement
 
     @Override
     public String details(int width) {
+        if (run.damage() != null) {
+            return Wrapping.of(RunFacts.text(RunFacts.of(run)), width);
+        }
         Puzzle puzzle = puzzles.get();
         Stretch done = tables.done(run.id());
         Map<String, String> facts = RunFacts.of(run, done, puzzle);
-        tables.store().runs().seriesOf(run).facts().forEach((label, fact) -> facts.put("sweep's " + label, fact));
+        tables.store()
+                .runs()
+                .seriesOf(run)
+                .map(SeriesFacts::of)
+                .orElse(Map.of())
+                .forEach((label, fact) -> facts.put("sweep's " + label, fact));
         return Wrapping.of(RunFacts.text(facts), width);
     }
 
     @Override
     public String tallies(int width) {
+        if (run.damage() != null) {
+            return "";
+        }
         Puzzle puzzle = puzzles.get();
         Stretch done = tables.done(run.id());
         String noun = puzzle.notation().pieceNoun();
@@ -89,39 +104,25 @@ record MovesView(MoveTables tables, Run run, Supplier<Puzzle> puzzles) implement
 
     @Override
     public void addTo(Report report) throws IOException {
-        Puzzle puzzle;
-        try {
-            puzzle = puzzles.get();
-        } catch (MismatchException e) {
-            report.addRun(
-                    new PlainPage(
-                            run,
-                            Map.of(),
-                            null,
-                            null,
-                            tables.store().attempts().of(run),
-                            e.getMessage(),
-                            report.edition()),
-                    json());
+        List<Attempt> attempts = tables.store().attempts().of(run);
+        if (run.damage() != null) {
+            report.addRun(new PlainPage(run, Map.of(), null, null, attempts, report.edition()), json());
             return;
         }
+        Puzzle puzzle = puzzles.get();
         Stretch done = tables.done(run.id());
-        List<Attempt> attempts = tables.store().attempts().of(run);
+        boolean wanted = report.hasPages() && run.plan().store() != StoreMode.COUNTS;
+        List<StoredMove> moves = wanted ? moves(done.range(), puzzle, report.segments()) : List.of();
+        BigInteger timed = BigInteger.ZERO;
         for (Timing timing : tables.chunks().timings(run.id())) {
             report.addChunk(run, timing, attempts.get(timing.attempt() - 1));
+            timed = timed.add(timing.range().count());
         }
-        try {
-            boolean wanted = report.hasPages() && run.plan().store() != StoreMode.COUNTS;
-            report.addRun(new RunDetail(
-                    run,
-                    done,
-                    puzzle,
-                    attempts,
-                    wanted ? moves(done.range(), puzzle, report.segments()) : List.of(),
-                    null));
-        } catch (MismatchException e) {
-            report.addRun(new RunDetail(run, done, puzzle, attempts, List.of(), e.getMessage()));
+        if (timed.compareTo(run.measured()) < 0) {
+            throw new MismatchException(
+                    "Its chunks hold " + Figures.count(timed, "move") + " of " + Figures.count(run.measured()) + ".");
         }
+        report.addRun(new RunDetail(run, done, puzzle, attempts, moves));
     }
 
     private List<StoredMove> moves(MoveRange done, Puzzle puzzle, Map<String, Segment> segments) {

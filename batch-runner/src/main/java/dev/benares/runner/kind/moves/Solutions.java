@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.benares.core.grammar.GrammarText;
 import dev.benares.core.moves.Checksum;
 import dev.benares.core.moves.MismatchException;
-import dev.benares.core.proof.Proof;
 import dev.benares.core.runs.Run;
 import dev.benares.core.search.SolutionSearch;
 import dev.benares.runner.kind.moves.search.CachedSearch;
@@ -36,15 +35,6 @@ record Solutions(Store store) {
 
     private static String checksumOf(@Nullable BigInteger distance, String grammar) {
         return Checksum.of((distance + "\n" + grammar).getBytes(UTF_8)).toString();
-    }
-
-    void save(Run run, Proof proof) {
-        store.sql(
-                        "UPDATE run SET proof_bound = ?, proof_hash = ? WHERE id = ?",
-                        Columns.numericOrNull(proof.bound()),
-                        proof.sha256(),
-                        run.id())
-                .update();
     }
 
     void save(Run run, SolutionSearch.Found found) {

@@ -11,7 +11,6 @@ import dev.benares.core.puzzle.Families;
 import dev.benares.core.runs.Machine;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.StoreMode;
-import dev.benares.core.runs.Verdict;
 import dev.benares.runner.batch.Housekeeping;
 import dev.benares.runner.batch.Pause;
 import dev.benares.runner.batch.Services;
@@ -82,12 +81,7 @@ public final class Filler implements AutoCloseable {
                 }
             }
             store.attempts()
-                    .end(
-                            attempt,
-                            rest.isEmpty() ? Transition.COMPLETED : Transition.PAUSED,
-                            rest.isEmpty() ? Verdict.MATCH : Verdict.PARTIAL,
-                            null,
-                            working.elapsed());
+                    .end(attempt, rest.isEmpty() ? Transition.COMPLETED : Transition.PAUSED, null, working.elapsed());
         }
     }
 

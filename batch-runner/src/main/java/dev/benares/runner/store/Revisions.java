@@ -1,0 +1,65 @@
+package dev.benares.runner.store;
+
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.SeriesKey;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Changes what is asked of stored runs. No count is touched, and none is repeated. */
+public record Revisions(Store store) {
+    /** Makes all of them or none, and judges their series again. Returns the runs that were revised, by id, as they then stand. */
+    public Map<Long, Run> make(List<Revision> revisions) {
+        List<Revision> changes = revisions.stream().filter(Revision::isChange).toList();
+        return changes.isEmpty()
+                ? Map.of()
+                : store.database().inTransaction(() -> {
+                    changes.forEach(this::save);
+                    store.judging()
+                            .judge(changes.stream()
+                                    .map(change -> SeriesKey.of(change.run().plan()))
+                                    .toList());
+                    changes.stream()
+                            .filter(change -> !change.prove())
+                            .forEach(change -> dropProof(change.run().id()));
+                    return store
+                            .runs()
+                            .withIds(changes.stream()
+                                    .map(change -> change.run().id())
+                                    .toList())
+                            .stream()
+                            .collect(Collectors.toMap(Run::id, run -> run));
+                });
+    }
+
+    private void save(Revision change) {
+        // The proof may have been accepted, or rejected, since the run was read.
+        store.sql(
+                        "UPDATE run SET own_prediction = ?, prove = (? OR (prove AND (proof_hash IS NOT NULL OR disputed))) WHERE id = ?",
+                        change.formula(),
+                        change.prove(),
+                        change.run().id())
+                .update();
+    }
+
+    /** A process that is at work on the proof ends its attempt by itself. */
+    private void dropProof(long run) {
+        if (!store.sql("SELECT id FROM run WHERE id = ? AND proving AND NOT prove AND status <> 'running'", run)
+                .query()
+                .listOfRows()
+                .isEmpty()) {
+            store.sql("UPDATE run SET over_memory = NULL WHERE id = ?", run).update();
+            store.sql("DELETE FROM trouble WHERE run_id = ?", run).update();
+            store.lifecycle().change(run, Transition.PROOF_DROPPED, null);
+        }
+    }
+
+    /** Has the referee play every move of an unfinished run singly from now on, which moves the run to another series. */
+    public void replayAllFromNow(Run run) {
+        store.sql("UPDATE run SET replay_all = TRUE WHERE id = ?", run.id()).update();
+        store.judging()
+                .judge(Stream.concat(Stream.of(SeriesKey.of(run.plan())), store.judging().seriesOf(run.id()).stream())
+                        .toList());
+    }
+}
