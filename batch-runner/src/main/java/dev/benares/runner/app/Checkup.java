@@ -19,8 +19,17 @@ import org.jspecify.annotations.Nullable;
  * What {@code verify} makes of one run, after its repair if that was asked for.
  *
  * @param run null if its own row cannot be read
+ * @param proofRefuted whether its proof was written again, and is not the one that is recorded
  */
-public record Checkup(long id, @Nullable Run run, Inspection found) {
+public record Checkup(long id, @Nullable Run run, Inspection found, boolean proofRefuted) {
+    private Checkup(long id, @Nullable Run run, Inspection found) {
+        this(id, run, found, false);
+    }
+
+    public Checkup withRefutedProof(String problem) {
+        return new Checkup(id, run, found.with(List.of(problem)), true);
+    }
+
     public static List<Checkup> of(Services services, Runs.Found chosen, BooleanSupplier enough) {
         return Stream.concat(
                         chosen.runs().stream()
@@ -58,19 +67,36 @@ public record Checkup(long id, @Nullable Run run, Inspection found) {
                         .with(
                                 done.whole()
                                         ? List.of()
-                                        : List.of("The repair did not finish: the run is " + now.status()
-                                                + ". To go on: benares resume " + id)));
+                                        : List.of("The repair did not finish: "
+                                                + (now.awaitsProof() ? "its proof" : "the run") + " is "
+                                                + now.workStatus() + ". To go on: benares resume " + id)));
     }
 
     /** Those that {@code status} does not know yet. A row that cannot be read it sees for itself. */
     public static List<Checkup> newsAmong(List<Checkup> checkups, Store store) {
         Set<Long> known = store.lifecycle().damage().keySet();
         return checkups.stream()
-                .filter(checkup -> checkup.run != null && checkup.isOk() == known.contains(checkup.id))
+                .filter(checkup ->
+                        checkup.run != null && (checkup.proofRefuted || checkup.isOk() == known.contains(checkup.id)))
                 .toList();
     }
 
+    /** Records the damage that readers have come upon. Each run is checked first, since it may have been mended meanwhile. */
+    public static void recordSuspects(Services services, Set<Long> suspects) {
+        List<Long> ids = List.copyOf(suspects);
+        ids.forEach(suspects::remove);
+        Runs.Found found = new Runs.Found(services.store().runs().withIds(ids), List.of());
+        newsAmong(of(services, found, () -> false), services.store())
+                .forEach(checkup -> checkup.record(services.store()));
+    }
+
     public void record(Store store) {
-        store.lifecycle().setDamage(id, isOk() ? null : found.problems().get(0).message());
+        store.database().atomically(() -> {
+            if (proofRefuted) {
+                store.runs().breakProofSeal(id);
+            }
+            store.lifecycle()
+                    .setDamage(id, isOk() ? null : found.problems().get(0).message());
+        });
     }
 }

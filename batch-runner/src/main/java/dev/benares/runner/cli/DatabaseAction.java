@@ -1,9 +1,12 @@
 package dev.benares.runner.cli;
 
 import dev.benares.core.moves.BadInputException;
+import dev.benares.core.moves.MismatchException;
 import dev.benares.core.options.Option;
 import dev.benares.core.runs.Run;
+import dev.benares.runner.app.Checkup;
 import dev.benares.runner.app.Selection;
+import dev.benares.runner.batch.Failures;
 import dev.benares.runner.batch.WorkListener;
 import dev.benares.runner.database.Access;
 import dev.benares.runner.database.Database;
@@ -14,7 +17,10 @@ import dev.benares.runner.store.Runs;
 import dev.benares.runner.watch.DirectNotices;
 import dev.benares.runner.watch.Receiver;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.ToIntBiFunction;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
@@ -34,16 +40,38 @@ public abstract class DatabaseAction extends Action {
     protected final int withSession(Access access, List<Receiver> receivers, ToIntFunction<Session> work) {
         Environment environment = root().environment();
         Location location = root().database();
+        Set<Long> suspects = ConcurrentHashMap.newKeySet();
         try (Database database = Database.open(location, access, terminal()::say);
                 Suspension unused = environment.signals().guard(database)) {
-            return work.applyAsInt(Session.on(
-                    database, environment.host(), environment.signals().pause()));
+            Session session = Session.on(
+                    database, environment.host(), environment.signals().pause());
+            try {
+                return work.applyAsInt(session);
+            } finally {
+                suspects.addAll(session.services().suspects());
+            }
         } catch (RuntimeException e) {
             if (!receivers.isEmpty()) {
                 new DirectNotices(receivers, clock())
                         .tellOfUnusable(location, e, root().settings().room().folder());
             }
             throw e;
+        } finally {
+            if (!suspects.isEmpty()) {
+                record(session -> Checkup.recordSuspects(session.services(), suspects));
+            }
+        }
+    }
+
+    /** Writes down what a command that only reads has found. That may fail, as on a full or read-only disk, without failing the command. */
+    protected final void record(Consumer<Session> findings) {
+        try {
+            withSession(Access.BRIEF, session -> {
+                findings.accept(session);
+                return ExitCode.DONE;
+            });
+        } catch (RuntimeException e) {
+            terminal().say("'benares status' will not know of this: " + Failures.describe(e));
         }
     }
 
@@ -58,9 +86,15 @@ public abstract class DatabaseAction extends Action {
     protected final int withRun(Access access, ToIntBiFunction<Session, Run> work) {
         String reference = values().get(RUN);
         requireDatabaseFor(reference);
-        return withSession(
-                access,
-                session -> work.applyAsInt(session, session.store().runs().selectOne(reference)));
+        return withSession(access, session -> {
+            Run run = session.store().runs().selectOne(reference);
+            try {
+                return work.applyAsInt(session, run);
+            } catch (MismatchException e) {
+                session.services().suspects().add(run.id());
+                throw e;
+            }
+        });
     }
 
     protected final int withRuns(Selection selection, Access access, ToIntBiFunction<Session, Runs.Found> work) {
@@ -76,7 +110,8 @@ public abstract class DatabaseAction extends Action {
                     session.queries().shown(selection.references().isEmpty() ? found.runs() : found.sound()),
                     found.damaged());
             work.accept(session, shown.runs());
-            return nameDamaged(shown);
+            return Math.max(
+                    nameDamaged(shown), session.services().suspects().isEmpty() ? ExitCode.DONE : ExitCode.FAILED);
         });
     }
 

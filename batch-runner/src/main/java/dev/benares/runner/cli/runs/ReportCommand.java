@@ -25,6 +25,7 @@ import picocli.CommandLine.Command;
             "  benares report --format csv --spreadsheet"
         })
 public final class ReportCommand extends DatabaseAction {
+    private static final int MOST_NAMED = 20;
 
     @CommandLine.Option(
             names = "--out",
@@ -70,12 +71,21 @@ public final class ReportCommand extends DatabaseAction {
         long bad = report.runs().stream()
                 .filter(run -> ResultLabel.of(run).isBad())
                 .count();
+        report.runs().stream()
+                .filter(run -> run.damage() != null)
+                .limit(MOST_NAMED)
+                .forEach(run -> terminal().say("Run " + run.id() + ": " + run.remark()));
+        boolean damaged = report.runs().stream().anyMatch(run -> run.damage() != null);
         print(
                 () -> new Json()
                         .with("path", first.toString())
                         .with("runs", report.runs().size())
                         .with("files", report.files()),
                 () -> "Reported " + Figures.count(report.runs().size(), "run")
-                        + (bad > 0 ? ", of which " + bad + " failed or differed" : "") + ": " + first + "\n");
+                        + (bad > 0
+                                ? ", of which " + bad
+                                        + (damaged ? " failed, differed or came to harm" : " failed or differed")
+                                : "")
+                        + ": " + first + "\n");
     }
 }

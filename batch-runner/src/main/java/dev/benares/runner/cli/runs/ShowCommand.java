@@ -44,6 +44,6 @@ public final class ShowCommand extends DatabaseAction {
                                 (now, view) -> RunTable.of(List.of(now), columns()) + "\n" + view.details(columns())
                                         + (tallies ? view.tallies(columns()) : ""))
                         .orElseThrow());
-        return queries.remarked(run).damage() == null ? ExitCode.DONE : ExitCode.FAILED;
+        return run.damage() == null && session.services().suspects().isEmpty() ? ExitCode.DONE : ExitCode.FAILED;
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.benares.core.moves.BadInputException;
+import dev.benares.core.moves.MismatchException;
 import dev.benares.core.options.Option;
 import dev.benares.core.options.Request;
 import dev.benares.core.runs.Figures;
@@ -13,7 +14,6 @@ import dev.benares.report.text.RunFacts;
 import dev.benares.runner.app.Checkup;
 import dev.benares.runner.app.Evidence;
 import dev.benares.runner.app.Order;
-import dev.benares.runner.batch.Failures;
 import dev.benares.runner.cli.DatabaseAction;
 import dev.benares.runner.cli.ExitCode;
 import dev.benares.runner.cli.Schedulable;
@@ -100,35 +100,35 @@ public final class VerifyCommand extends DatabaseAction implements Schedulable {
                 throw new BadInputException("A certificate or a proof is of one run, and "
                         + found.ids().size() + " were chosen. Give one id.");
             }
+            Evidence evidence = new Evidence(session.services());
             List<Checkup> checkups = Checkup.of(session.services(), found, () -> false).stream()
                     .map(checkup -> repair && !checkup.isOk() ? repaired(session, checkup) : checkup)
+                    .map(checkup -> proofFile
+                            .filter(file -> checkup.isOk())
+                            .map(file -> withProof(checkup, evidence, file))
+                            .orElse(checkup))
                     .toList();
             news.addAll(Checkup.newsAmong(checkups, session.store()));
-            if (checkups.stream().allMatch(Checkup::isOk)) {
-                Evidence evidence = new Evidence(session.services());
-                for (Checkup checkup : checkups) {
-                    Run run = requireNonNull(checkup.run());
-                    proofFile.ifPresent(file -> evidence.writeProof(run, file));
-                    certificateFile.ifPresent(file -> evidence.writeCertificate(run, file));
-                }
-            }
+            checkups.stream()
+                    .filter(Checkup::isOk)
+                    .forEach(checkup -> certificateFile.ifPresent(
+                            file -> evidence.writeCertificate(requireNonNull(checkup.run()), file)));
             return conclude(checkups, files);
         });
-        record(news);
+        // Only news is written, so that a sound database on a full or read-only disk can be checked.
+        if (!news.isEmpty()) {
+            record(session -> news.forEach(checkup -> checkup.record(session.store())));
+        }
         return exitCode;
     }
 
-    /** Only news is written, so that a sound database on a full or read-only disk can be checked. */
-    private void record(List<Checkup> news) {
+    /** Writing a proof holds it to its record, and so is one more check. */
+    private static Checkup withProof(Checkup checkup, Evidence evidence, OutputFile file) {
         try {
-            if (!news.isEmpty()) {
-                withSession(Access.BRIEF, session -> {
-                    news.forEach(checkup -> checkup.record(session.store()));
-                    return ExitCode.DONE;
-                });
-            }
-        } catch (RuntimeException e) {
-            terminal().say("'benares status' will not know of this: " + Failures.describe(e));
+            evidence.writeProof(requireNonNull(checkup.run()), file);
+            return checkup;
+        } catch (MismatchException e) {
+            return checkup.withRefutedProof(String.valueOf(e.getMessage()));
         }
     }
 
