@@ -13,6 +13,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -35,6 +36,24 @@ import tools.jackson.databind.node.ObjectNode;
 class ReleasesTest extends ProductTest {
     private static final JsonMapper JSON = new JsonMapper();
     private static final String[] RESULT = {"id", "status", "predicted", "measured", "verdict", "checksum"};
+
+    private static final String RECURRENCE = "'prediction': 'a(n-1)+a(n-2)+a(n-3)-2a(n-5)', 'basis': 'given'";
+    private static final String HALVED = "{'prediction': '3^n - floor(3/2)'}";
+
+    /** By name and size, the fields that the upgrade from 0.3.0 changes, as CHANGELOG.md says. */
+    private static final Map<String, String> JUDGED_AGAIN = Map.of(
+            "halved 1",
+            HALVED,
+            "halved 2",
+            HALVED,
+            "halved 3",
+            HALVED,
+            "widened 6",
+            "{" + RECURRENCE + "}",
+            "widened 7",
+            "{" + RECURRENCE + ", 'predicted': '171', 'verdict': 'mismatch'}",
+            "unproved 24",
+            "{'status': 'completed', 'verdict': 'match'}");
 
     @Parameter
     private File release;
@@ -135,7 +154,10 @@ class ReleasesTest extends ProductTest {
             assertThat(fields(now, "cron", "zone", "everySeconds"))
                     .isEqualTo(fields(then, "cron", "zone", "everySeconds"));
             assertThat(wordsOf(now))
-                    .isEqualTo(wordsOf(then).replace(" --start a", "").replace(":***@", "@"));
+                    .isEqualTo(wordsOf(then)
+                            .replace(" --start a", "")
+                            .replace(":***@", "@")
+                            .replace("2^(n+1)/3", "floor(2^(n+1)/3)"));
             if (name.matches("towers|board|census|resuming|checking|hidden")) {
                 benares.ok("schedule run", name);
             }
@@ -152,6 +174,21 @@ class ReleasesTest extends ProductTest {
                 .collect(Collectors.joining(" "))
                 .replace('=', ' ')
                 .toLowerCase(Locale.ROOT);
+    }
+
+    @Test
+    void itsSeriesAreJudgedAgainAndItsProofsGoOn() {
+        assumeTrue(printed("runs.json").findValuesAsString("name").contains("widened"), "This release had no studies");
+        assertThat(fields(benares.json("runs widened --series").get(0), "provedTo", "holdsFrom"))
+                .isEqualTo("10 null");
+        assertThat(benares.ok("show 27")).contains("it fails at 7, 9, 10");
+        benares.ok("verify 27 --proof", folder.resolve("proof"));
+        assertThat(fields(benares.json("resume unproved").get(0), "measured", "basis"))
+                .isEqualTo("1461580 proof");
+
+        benares.ok("schedule run divided");
+        assertThat(benares.json("runs divided").valueStream().map(run -> fields(run, "predicted", "verdict", "basis")))
+                .containsExactly("10 match given", "21 match given");
     }
 
     @Test
@@ -176,12 +213,18 @@ class ReleasesTest extends ProductTest {
     private JsonNode printed(String name) {
         JsonNode printed = JSON.readTree(new File(release, name));
         for (JsonNode run : printed.findParents("verdict")) {
+            ((ObjectNode) run).setAll((ObjectNode) JSON.readTree(JUDGED_AGAIN
+                    .getOrDefault(run.path("name").asString("") + " " + run.path("size"), "{}")
+                    .replace('\'', '"')));
             if (run.path("verdict").asString().equals("match")
                     && run.path("basis").asString("").equals("unsolvable")) {
                 ((ObjectNode) run)
                         .put("verdict", "unsolvable")
                         .putNull("predicted")
                         .putNull("measured");
+            }
+            if (run.path("name").asString("").equals("unproved")) {
+                ((ObjectNode) run).put("remark", fields(run, "remark").replace("It is", "Its proof is"));
             }
             if (run.has("prediction") && !fields(run, "basis").equals("given")) {
                 ((ObjectNode) run).putNull("prediction");
