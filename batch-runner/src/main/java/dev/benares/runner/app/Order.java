@@ -130,6 +130,7 @@ public sealed interface Order {
                     (verb, usage) -> Solve.options(verb, usage).stream()
                             .filter(option -> !outside.contains(option))
                             .toList());
+            file.check(new StudySize()::add);
             return new Study(
                     file.read(request -> {
                         Solve solve = Solve.of(

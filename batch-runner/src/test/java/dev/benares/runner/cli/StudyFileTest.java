@@ -135,6 +135,44 @@ class StudyFileTest extends ProductTest {
         assertThat(refusal(text)).contains(error);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            ['AB', 'BC', 'CA']           | [AB,BC,CA]
+            ['a-b', 'B -> C', 'CB']      | [AB,BA,BC,CB]
+            ['AB', 'BC', 'CD', 'DA']     | [AB,BC,CD,DA]
+            ['AB,BC,CA', 'A-B B-C']      | [AB,BC,CA] [AB,BA,BC,CB]
+            """)
+    void singleArcsMakeOneTowerAndSetsOneEach(String arcs, String towers) throws IOException {
+        assertThat(String.join(" ", runs(TOWER + "disks = 2~arcs = " + arcs, "arcs"))
+                        .replace("\"", ""))
+                .isEqualTo(towers);
+    }
+
+    @Test
+    void aSingleArcBesideASetIsRefused() throws IOException {
+        assertThat(refusal(TOWER + "arcs = ['A-B', 'BC,CA']~disks = 2")).contains("line 3: The arc 'A-B' stands alone");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            7900 | [[solve]]~puzzle = 'hanoi'~disks = '1..50'~repeat = 200                                | line 81: | 210,000
+            1    | [[solve]]~puzzle = 'hanoi'~disks = '1..'~repeat = 5000                                 | line 1:  | 320,000
+            1    | [[solve]]~puzzle = 'rings'~rings = '61..'~repeat = 2e9~method = ['blocks', 'composed'] | line 1:  | 16,000,000,000
+            1    | [[solve]]~puzzle = 'hanoi'~disks = '1..'~pegs = 4~arcs = 'all'~goal = ['A', 'B', 'C', 'D'] | line 1: | 210,176
+            30   | [[census]]~puzzle = 'hanoi'~disks = '1..10'~pegs = 4~arcs = 'all'                      | line 121: | 205,250
+            """)
+    void tooManyRunsAreRefusedWithTheLimit(int tables, String table, String line, String runs) throws IOException {
+        assertThat(refusal((table + "~").repeat(tables)))
+                .contains(line, "asks for " + runs + " runs", "limit is 200,000");
+    }
+
+    @Test
+    void theLimitOfATableHoldsForEachApart() throws IOException {
+        String table = TOWER + "disks = '1..50'~repeat = 200~name = ";
+        Path study = file(table + "'a'~" + table + "'b'~" + table + "'c'");
+        assertThat(fields(benares.json("study --dry-run", study), "new")).isEqualTo("30000");
+    }
+
     @Test
     void deepNestingIsRefused() throws IOException {
         assertThat(refusal("a = " + "[".repeat(50_000) + "]".repeat(50_000))).contains("nested too deeply");

@@ -2,6 +2,7 @@ package dev.benares.core.options;
 
 import dev.benares.core.moves.BadInputException;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
@@ -66,6 +67,20 @@ public record Sizes(List<Range> sweeps, boolean open) {
 
     public long count() {
         return all().mapToLong(sweep -> 1L + sweep.last - sweep.first).sum();
+    }
+
+    /** How many different sizes there are from 0 to {@code largest}. An open end goes on to that size. */
+    public int countUpTo(int largest) {
+        BitSet sizes = new BitSet();
+        for (Range sweep : sweeps) {
+            if (sweep.last >= 0 && sweep.first <= largest) {
+                sizes.set(Math.max(sweep.first, 0), Math.min(sweep.last, largest) + 1);
+            }
+        }
+        if (open) {
+            sizes.set(sizes.length(), largest + 1);
+        }
+        return sizes.cardinality();
     }
 
     /** Lazy and of unknown length, so that an absurd sweep is refused at its first impossible size. */

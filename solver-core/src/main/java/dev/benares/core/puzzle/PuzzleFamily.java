@@ -4,6 +4,7 @@ import dev.benares.core.engine.MoveCount;
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.moves.BadInputException;
+import dev.benares.core.options.Option;
 import dev.benares.core.options.Values;
 import dev.benares.core.search.breadth.CensusPlan;
 import java.util.List;
@@ -22,6 +23,9 @@ public interface PuzzleFamily {
     /** What its size counts: "disk". */
     String pieceNoun();
 
+    /** The option that gives its sizes. */
+    Option<?> size();
+
     /** How it is named after a verb; empty if the verb does not take it. */
     List<Usage> usages(Verb verb);
 
@@ -32,6 +36,11 @@ public interface PuzzleFamily {
 
     /** The puzzles that some values ask for. The stream is lazy, so that an absurd sweep is refused at its first impossible size. */
     Stream<PuzzleSpec> specs(Values values);
+
+    /** How many puzzles some values ask for, without making them. An open end counts as far as it could go. */
+    default long puzzleCount(Values values) {
+        return specs(values).count();
+    }
 
     /** Refuses a spec that names no variant of this family. Its size is not looked at. */
     void check(PuzzleSpec spec);

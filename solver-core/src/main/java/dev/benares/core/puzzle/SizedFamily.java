@@ -6,9 +6,11 @@ import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.grading.Goal;
 import dev.benares.core.grading.Grader;
 import dev.benares.core.moves.BadInputException;
+import dev.benares.core.moves.Position;
 import dev.benares.core.options.Option;
 import dev.benares.core.options.Sizes;
 import dev.benares.core.options.Values;
+import dev.benares.core.search.breadth.CensusPlan;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
@@ -35,10 +37,16 @@ public interface SizedFamily extends PuzzleFamily {
     /** Each variant that some values ask for, as a function of the size. */
     List<IntFunction<PuzzleSpec>> variants(Values values);
 
+    /** A family whose lists multiply should count them without making the variants. */
+    default long variantCount(Values values) {
+        return variants(values).size();
+    }
+
     /** Reads answers to one goal. */
     Grader grader(Goal goal, Values values);
 
     /** It is named after the pieces, as in {@code --disks}. */
+    @Override
     default Option<Sizes> size() {
         return Option.of(
                         pieceNoun() + "s",
@@ -63,6 +71,13 @@ public interface SizedFamily extends PuzzleFamily {
     default Stream<PuzzleSpec> specs(Values values) {
         Sizes sizes = values.get(size());
         return variants(values).stream().flatMap(sizes::map);
+    }
+
+    @Override
+    default long puzzleCount(Values values) {
+        Sizes sizes = values.get(size());
+        return variantCount(values)
+                * Math.max(1, sizes.countUpTo(sizes.open() ? Position.MAX_PIECES : CensusPlan.MAX_SIZE));
     }
 
     /** For a verb that takes one puzzle. */

@@ -3,12 +3,9 @@ package dev.benares.runner.kind.census;
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.moves.BadInputException;
-import dev.benares.core.options.Option;
 import dev.benares.core.options.Values;
 import dev.benares.core.puzzle.Families;
 import dev.benares.core.puzzle.PuzzleFamily;
-import dev.benares.core.puzzle.SizedFamily;
-import dev.benares.core.puzzle.slide.Sliding;
 import dev.benares.core.runs.Basis;
 import dev.benares.core.runs.Figures;
 import dev.benares.core.runs.RunPlan;
@@ -35,10 +32,10 @@ public record CensusTask(List<PuzzleSpec> specs, @Nullable SearchRoom room, Open
     public static CensusTask of(PuzzleFamily family, Values values, @Nullable SearchRoom given) {
         OpenEnd openEnd = OpenEnd.of(family, values);
         SearchRoom room = openEnd.variants().isEmpty() ? given : null;
-        Option<?> size = family instanceof SizedFamily sized ? sized.size() : Sliding.SHAPE;
         return new CensusTask(
                 family.specs(OpenEnd.closed(family, values))
-                        .filter(spec -> size.checking(() -> checked(spec, room))
+                        .filter(spec -> family.size()
+                                        .checking(() -> checked(spec, room))
                                         .positions()
                                         .signum()
                                 > 0)

@@ -112,10 +112,10 @@ public record MovesTask(
                         spec.isSearched() ? spec : inputs.puzzles().apply(spec).spec())
                 .distinct()
                 .toList();
-        if (specs.size() > MAX_RUNS) {
+        if (specs.size() * methodCount(values) > MAX_RUNS) {
             throw new BadInputException(
                     "That is more than the " + Figures.count(MAX_RUNS)
-                            + " runs that a command may queue. Choose fewer, or an open end such as 1.., which queues a size at a time.");
+                            + " runs that a command or a table may queue. Choose fewer, or an open end such as 1.., which queues a size at a time.");
         }
         IntFunction<@Nullable String> formulas = values.has(PREDICT_FILE)
                 ? PREDICT_FILE.checking(() -> PredictionFile.read(values.get(PREDICT_FILE)))::get
@@ -139,6 +139,15 @@ public record MovesTask(
                 formulas,
                 values.has(PROVE),
                 OpenEnd.of(usage.family(), all));
+    }
+
+    private static long methodCount(Values values) {
+        return Math.max(1, values.all(METHOD).stream().distinct().count());
+    }
+
+    /** How many runs some values ask for of each puzzle. */
+    public static long runsOfEach(Values values) {
+        return methodCount(values) * Math.max(1, values.get(REPEAT));
     }
 
     /** The whole of one solution, in the usual way. */

@@ -16,6 +16,9 @@ import java.util.stream.IntStream;
 
 /** The moves between pegs that a tower allows: bit 8 × from + to is set for each. */
 public record Arcs(int pegs, long bits) {
+    /** Stands for every set of arcs that joins the pegs. */
+    static final String ALL = "all";
+
     private static final Pattern ARC = Pattern.compile("([A-Z])(-|<->|↔|->|>|→|)([A-Z])");
 
     /** Every stored run's arcs are read many times, and thousands of runs have the same. */
@@ -68,6 +71,29 @@ public record Arcs(int pegs, long bits) {
                 .map(letter -> letter - 'A' + 1)
                 .filter(pegs -> pegs <= Position.MAX_PLACES)
                 .reduce(3, Math::max);
+    }
+
+    /**
+     * The sets of arcs that a list stands for. Single arcs, as JSON prints them, make one set together. Longer entries are a set each.
+     */
+    static List<String> setsIn(List<String> entries) {
+        List<String> single = entries.stream().filter(Arcs::isSingle).toList();
+        if (single.size() == entries.size()) {
+            return List.of(String.join(",", single));
+        } else if (!single.isEmpty()) {
+            throw new BadInputException("The arc '" + single.get(0)
+                    + "' stands alone beside whole sets of arcs, so it could be a tower or a part of one."
+                    + " Write all the arcs of each tower in one text, as in 'AB,BC,CA'.");
+        }
+        return entries.stream()
+                .map(entry -> entry.strip().equalsIgnoreCase(ALL) ? ALL : entry)
+                .distinct()
+                .toList();
+    }
+
+    private static boolean isSingle(String text) {
+        List<String> words = words(text);
+        return words.size() == 1 && ARC.matcher(words.get(0)).matches();
     }
 
     private static List<String> words(String text) {

@@ -96,6 +96,11 @@ public final class Hanoi implements SizedFamily, Searchable {
     }
 
     @Override
+    public long variantCount(Values values) {
+        return TowerOptions.variantCount(this, values);
+    }
+
+    @Override
     public Goals goals(Consumer<String> remarks) {
         return new TowerGoals(remarks)::of;
     }

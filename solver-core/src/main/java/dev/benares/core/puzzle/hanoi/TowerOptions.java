@@ -10,7 +10,6 @@ import dev.benares.core.options.Values;
 import dev.benares.core.puzzle.PositionOptions;
 import dev.benares.core.puzzle.Verb;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
@@ -79,19 +78,22 @@ final class TowerOptions {
                         });
     }
 
-    /** Each rule or set of arcs, on each number of pegs, to each goal. */
-    static List<IntFunction<PuzzleSpec>> variants(Hanoi family, Values values) {
+    /** Each rule or set of arcs, on each number of pegs. */
+    private static List<PuzzleSpec> graphs(Hanoi family, Values values) {
         if (values.has(ARCS) && values.has(RULE)) {
             throw ARCS.refusal("Both --rule " + values.get(RULE) + " and --arcs were given. Choose one.");
         }
         List<PuzzleSpec> graphs = new ArrayList<>();
-        for (String way : new LinkedHashSet<>(values.all(values.has(ARCS) ? ARCS : RULE))) {
+        List<String> ways = values.has(ARCS)
+                ? ARCS.checking(() -> Arcs.setsIn(values.all(ARCS)))
+                : values.all(RULE).stream().distinct().toList();
+        for (String way : ways) {
             Sizes usual = Sizes.of(values.has(ARCS) ? Arcs.pegsNamedIn(way) : 3);
             for (int pegs : PEGS.checking(() -> requireNonNullElse(values.orNull(PEGS), usual)
                     .map(Hanoi::checkedPegs)
                     .toList())) {
                 if (values.has(ARCS)) {
-                    (way.strip().equalsIgnoreCase("all")
+                    (way.equals(Arcs.ALL)
                                     ? ARCS.checking(() -> Arcs.allOn(pegs)).stream()
                                             .map(Arcs::toString)
                                     : Stream.of(way))
@@ -102,7 +104,16 @@ final class TowerOptions {
                 }
             }
         }
-        return graphs.stream()
+        return graphs;
+    }
+
+    static long variantCount(Hanoi family, Values values) {
+        return (long) graphs(family, values).size() * ENDS.goals(values).size();
+    }
+
+    /** Each graph to each goal. */
+    static List<IntFunction<PuzzleSpec>> variants(Hanoi family, Values values) {
+        return graphs(family, values).stream()
                 .flatMap(graph -> ENDS.goals(values).stream().<IntFunction<PuzzleSpec>>map(goal -> disks -> {
                     PuzzleSpec asked = new PuzzleSpec(
                             family.name(),

@@ -93,6 +93,11 @@ public final class Rings implements SizedFamily {
     }
 
     @Override
+    public long variantCount(Values values) {
+        return values.all(RULE).stream().distinct().count() * ENDS.goals(values).size();
+    }
+
+    @Override
     public Grader grader(Goal goal, Values values) {
         return new RingsGrader(goal, values.orNull(RINGS_FROM));
     }

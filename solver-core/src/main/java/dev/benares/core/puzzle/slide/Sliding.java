@@ -59,6 +59,11 @@ public final class Sliding implements PuzzleFamily {
     }
 
     @Override
+    public Option<Shape> size() {
+        return SHAPES;
+    }
+
+    @Override
     public List<Usage> usages(Verb verb) {
         return switch (verb) {
             case SOLVE ->
