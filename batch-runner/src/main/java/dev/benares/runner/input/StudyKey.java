@@ -56,7 +56,8 @@ record StudyKey(String name, int line, List<String> texts, boolean isBoolean) {
             }
             return Boolean.parseBoolean(texts.get(0)) ? Values.NONE.with(option) : Values.NONE;
         }
-        Values each = Values.NONE.with(option, texts.toArray());
+        Values each = Values.NONE.with(
+                option, option.checking(() -> option.fromList().apply(texts)).toArray());
         boolean many = option.form() == Option.Form.LIST || option.form() == Option.Form.REPEATED;
         if (isBoolean) {
             throw option.refusal(name + " is " + texts.get(0) + ", and takes a text or a number. " + option.help());

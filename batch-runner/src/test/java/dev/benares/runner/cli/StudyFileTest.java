@@ -149,6 +149,12 @@ class StudyFileTest extends ProductTest {
     }
 
     @Test
+    void onACommandLineEachArcsIsATower() {
+        assertThat(benares.json("solve hanoi --disks 1 --arcs AC --arcs AB,BC").findValuesAsString("measured"))
+                .containsExactly("1", "2");
+    }
+
+    @Test
     void aSingleArcBesideASetIsRefused() throws IOException {
         assertThat(refusal(TOWER + "arcs = ['A-B', 'BC,CA']~disks = 2")).contains("line 3: The arc 'A-B' stands alone");
     }

@@ -6,6 +6,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param parser throws {@link BadInputException} at a value that cannot be used
  * @param usual its value where none is given, if it has one
  * @param choices the words to complete it with
+ * @param fromList gives its values for the entries of a list in a file, which may be the parts of one value
  */
 public record Option<T>(
         String name,
@@ -26,7 +28,8 @@ public record Option<T>(
         Function<String, T> parser,
         Form form,
         @Nullable String usual,
-        List<String> choices) {
+        List<String> choices,
+        UnaryOperator<List<String>> fromList) {
     /** The name of the words that follow a command with no option before them. */
     public static final String OPERAND = "operand";
 
@@ -45,7 +48,7 @@ public record Option<T>(
     }
 
     public static <T> Option<T> of(String name, String label, Function<String, T> parser, String help) {
-        return new Option<>(name, label, help, parser, Form.ONE, null, List.of());
+        return new Option<>(name, label, help, parser, Form.ONE, null, List.of(), UnaryOperator.identity());
     }
 
     public static Option<String> text(String name, String label, String help) {
@@ -64,15 +67,20 @@ public record Option<T>(
                 word -> Words.parse(type, word),
                 Form.ONE,
                 null,
-                EnumSet.allOf(type).stream().map(Words::of).toList());
+                EnumSet.allOf(type).stream().map(Words::of).toList(),
+                UnaryOperator.identity());
     }
 
     public Option<T> as(Form other) {
-        return new Option<>(name, label, help, parser, other, usual, choices);
+        return new Option<>(name, label, help, parser, other, usual, choices, fromList);
     }
 
     public Option<T> usually(Object value) {
-        return new Option<>(name, label, help, parser, form, value.toString(), choices);
+        return new Option<>(name, label, help, parser, form, value.toString(), choices, fromList);
+    }
+
+    public Option<T> readingListsBy(UnaryOperator<List<String>> reading) {
+        return new Option<>(name, label, help, parser, form, usual, choices, reading);
     }
 
     /** An error about this option. */

@@ -85,10 +85,7 @@ public record Arcs(int pegs, long bits) {
                     + "' stands alone beside whole sets of arcs, so it could be a tower or a part of one."
                     + " Write all the arcs of each tower in one text, as in 'AB,BC,CA'.");
         }
-        return entries.stream()
-                .map(entry -> entry.strip().equalsIgnoreCase(ALL) ? ALL : entry)
-                .distinct()
-                .toList();
+        return entries;
     }
 
     private static boolean isSingle(String text) {

@@ -28,7 +28,8 @@ final class TowerOptions {
                     "arcs",
                     "ARCS",
                     "Instead of --rule: the moves allowed. AB is from A to B, and C-D both ways. Repeat it for several, or give all.")
-            .as(Option.Form.REPEATED);
+            .as(Option.Form.REPEATED)
+            .readingListsBy(Arcs::setsIn);
     static final PositionOptions ENDS = new PositionOptions(
             "Pegs parted by /, disks from bottom to top: '3 2/1/'. Default: all on A.",
             "Likewise, or a peg's letter. Default: all on the last peg.");
@@ -85,7 +86,10 @@ final class TowerOptions {
         }
         List<PuzzleSpec> graphs = new ArrayList<>();
         List<String> ways = values.has(ARCS)
-                ? ARCS.checking(() -> Arcs.setsIn(values.all(ARCS)))
+                ? values.all(ARCS).stream()
+                        .map(arcs -> arcs.strip().equalsIgnoreCase(Arcs.ALL) ? Arcs.ALL : arcs)
+                        .distinct()
+                        .toList()
                 : values.all(RULE).stream().distinct().toList();
         for (String way : ways) {
             Sizes usual = Sizes.of(values.has(ARCS) ? Arcs.pegsNamedIn(way) : 3);
