@@ -19,7 +19,7 @@ final class Arithmetic {
     static final Real ONE = Real.of(1);
 
     /** A step is about one addition of small numbers. These take a tenth of a second or so. */
-    private static final long MOST_STEPS = 3_000_000;
+    private static final long MOST_STEPS = 2_000_000;
 
     private static final int MOST_BITS = 1 << 16;
 
@@ -87,7 +87,7 @@ final class Arithmetic {
                     : divide(multiply(x, surd(surd.plain(), negate(surd.factor()), surd.root())), norm);
         }
         Fraction divisor = (Fraction) y;
-        return multiply(x, fraction(divisor.bottom(), divisor.top()));
+        return multiply(x, fraction(/* top= */ divisor.bottom(), /* bottom= */ divisor.top()));
     }
 
     Real power(Real base, BigInteger exponent) {
@@ -172,8 +172,8 @@ final class Arithmetic {
         if (x instanceof Fraction fraction && fraction.bottom().bitLength() <= 20 && words(fraction.top()) <= 3) {
             return fraction.top() + "/" + fraction.bottom();
         }
-        BigDecimal near = new BigDecimal(floor(multiply(x, Real.of(BigInteger.TEN.pow(12)))), 12);
-        return "about " + near.round(new MathContext(Math.max(1, Math.min(46, near.precision() - 6))));
+        BigInteger millionths = floor(multiply(x, Real.of(1_000_000)));
+        return "about " + new BigDecimal(millionths, 6, new MathContext(46));
     }
 
     /** The square of its plain part less the square of its other part, which is free of its last root. */
@@ -193,7 +193,7 @@ final class Arithmetic {
     }
 
     private Real surd(Real plain, Real factor, int root) {
-        spend(2);
+        spend(10);
         return factor.equals(ZERO) ? plain : new Surd(plain, factor, root);
     }
 
@@ -238,7 +238,7 @@ final class Arithmetic {
     }
 
     private BigInteger wholeRoot(BigInteger x) {
-        spend(20 + words(x) * words(x));
+        spend(150 + words(x) * words(x));
         return x.sqrt();
     }
 

@@ -6,12 +6,12 @@ import java.util.function.Predicate;
 
 /** A formula's arithmetic as a tree. */
 sealed interface Expression {
-    Expression N = new Letter("n");
-
     record Literal(BigInteger value) implements Expression {}
 
     /** Either n or the index of a sum. */
-    record Letter(String name) implements Expression {}
+    record Letter(String name) implements Expression {
+        static final Letter N = new Letter("n");
+    }
 
     /** The count at another size: a(size). */
     record Term(Expression size) implements Expression {}
@@ -27,7 +27,7 @@ sealed interface Expression {
     }
 
     default boolean usesN() {
-        return has(N::equals);
+        return has(Letter.N::equals);
     }
 
     private boolean has(Predicate<Expression> wanted) {

@@ -267,7 +267,9 @@ final class ExpressionParser {
         }
         boolean known = isLetter(token) || isFunctionNext() || RANGED.containsKey(token) || token.matches(OTHER_WORDS);
         return Character.isLetter(token.codePointAt(0)) && !known
-                ? tokens.refusal("the word " + quoted + " is not known", Tokens.USUAL_REMEDY)
+                ? tokens.refusal(
+                        "the word " + quoted + " is not known",
+                        "Leave out remarks and other sequences. " + Tokens.USUAL_REMEDY)
                 : tokens.refusal(quoted + " is out of place", remedy);
     }
 }

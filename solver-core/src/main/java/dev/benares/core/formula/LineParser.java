@@ -1,5 +1,7 @@
 package dev.benares.core.formula;
 
+import dev.benares.core.formula.Expression.Applied;
+import dev.benares.core.formula.Expression.Letter;
 import dev.benares.core.formula.Expression.Term;
 import dev.benares.core.formula.Line.Rule;
 import dev.benares.core.moves.BadInputException;
@@ -9,8 +11,8 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.IntPredicate;
 
@@ -22,7 +24,7 @@ final class LineParser {
     private final Tokens tokens;
     private final ExpressionParser parser;
     private final Arithmetic math = new Arithmetic();
-    private final SortedMap<Integer, BigInteger> firstTerms = new TreeMap<>();
+    private final NavigableMap<Integer, BigInteger> firstTerms = new TreeMap<>();
     private final List<Equation> equations = new ArrayList<>();
     private final List<Condition> conditions = new ArrayList<>();
     private boolean thereafter;
@@ -51,23 +53,17 @@ final class LineParser {
     }
 
     private void clauses() {
+        boolean inBrackets = false;
         do {
-            boolean bracketed = parser.isBracketedConditionNext() && tokens.takeIf("(");
-            boolean standsAlone = clause();
-            if (bracketed && !tokens.takeIf(")")) {
-                throw parser.unexpected(Tokens.USUAL_REMEDY);
-            }
+            inBrackets = inBrackets || (parser.isBracketedConditionNext() && tokens.takeIf("("));
+            boolean needsParting = clause();
+            inBrackets = inBrackets && !tokens.takeIf(")");
             boolean parted = tokens.takeIf(",", ";", ":", ".");
-            if (tokens.takeIf("and") && tokens.isAtEnd()) {
+            parted |= !tokens.peek(1).isEmpty() && tokens.takeIf("and");
+            if (needsParting && !parted && !mayFollowAnEquation()) {
                 throw parser.unexpected(Tokens.USUAL_REMEDY);
             }
-            if (standsAlone && !parted && !tokens.peek(-1).equals("and") && !mayFollowAnEquation()) {
-                throw parser.unexpected(Tokens.USUAL_REMEDY);
-            }
-        } while (!tokens.isAtEnd());
-        if (equations.isEmpty() && (firstTerms.isEmpty() || !conditions.isEmpty() || thereafter)) {
-            throw tokens.refusal("it does not say what a(n) is", Tokens.USUAL_REMEDY);
-        }
+        } while (inBrackets || !tokens.isAtEnd());
     }
 
     private boolean mayFollowAnEquation() {
@@ -86,7 +82,10 @@ final class LineParser {
             conditions.add(new Condition(n -> true, true, equations.size()));
             return false;
         } else if (tokens.takeIf("for", "if", "when")) {
-            tokens.takeIf("all");
+            if (tokens.takeIf("all") && tokens.isNext("n") && tokens.peek(1).matches("[,;:.]?")) {
+                tokens.take();
+                return true;
+            }
             return condition();
         } else if (isConditionAt(0)) {
             return condition();
@@ -116,20 +115,13 @@ final class LineParser {
     /** "even n", "n is odd", "n > 1", "1 <= n < 9" or "n mod 2 = 0". */
     private IntPredicate comparison() {
         if (tokens.isNext("even", "odd")) {
-            IntPredicate parity = parity(Expression.N);
+            IntPredicate parity = parity(Letter.N);
             return tokens.takeIf("n") && ExpressionParser.COMPARISONS.contains(tokens.peek(0))
-                    ? parity.and(comparedWith(Expression.N))
+                    ? parity.and(comparedWith(Letter.N))
                     : parity;
         }
         Expression left = withoutTerms(parser.bound());
-        if (tokens.takeIf("is") || tokens.isNext("even", "odd")) {
-            return parity(left);
-        } else if (!ExpressionParser.COMPARISONS.contains(tokens.peek(0))
-                && left.equals(Expression.N)
-                && tokens.peek(-2).equals("all")) {
-            return n -> true;
-        }
-        return comparedWith(left);
+        return tokens.takeIf("is") || tokens.isNext("even", "odd") ? parity(left) : comparedWith(left);
     }
 
     private IntPredicate parity(Expression of) {
@@ -146,6 +138,9 @@ final class LineParser {
         }
         String sign = tokens.take();
         Expression right = withoutTerms(parser.bound());
+        if (right instanceof Applied applied && applied.operation() == Operation.MOD) {
+            throw tokens.refusal("a condition ends in 'mod', and may be a congruence", "Write it like 'n mod 2 = 1'.");
+        }
         IntPredicate test = n -> {
             int order = math.compare(number(left, n), number(right, n));
             return sign.equals("!=") ? order != 0 : sign.contains(order < 0 ? "<" : order > 0 ? ">" : "=");
@@ -176,7 +171,7 @@ final class LineParser {
                 throw lacksLeftSide();
             }
             Expression size = equations.isEmpty()
-                    ? Expression.N
+                    ? Letter.N
                     : equations.get(equations.size() - 1).size();
             equations.add(new Equation(size, sides, equations.isEmpty()));
         } else if (!(sides.get(0) instanceof Term left)) {
@@ -209,7 +204,9 @@ final class LineParser {
     }
 
     private List<Rule> rules() {
-        if (conditions.isEmpty() && !equations.stream().allMatch(Equation::headed)) {
+        if (equations.isEmpty() && (firstTerms.isEmpty() || !conditions.isEmpty() || thereafter)) {
+            throw tokens.refusal("it does not say what a(n) is", Tokens.USUAL_REMEDY);
+        } else if (conditions.isEmpty() && !equations.stream().allMatch(Equation::headed)) {
             throw lacksLeftSide();
         }
         List<Rule> rules = new ArrayList<>();

@@ -31,7 +31,7 @@ enum Operation {
     private static final Real HALF = new Real.Fraction(BigInteger.ONE, BigInteger.TWO);
 
     boolean takesOneOperand() {
-        return compareTo(FLOOR) >= 0;
+        return isAlwaysWhole() || this == ABS || this == SQRT;
     }
 
     boolean isAlwaysWhole() {

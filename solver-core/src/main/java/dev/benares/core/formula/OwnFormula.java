@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -69,7 +70,7 @@ public final class OwnFormula {
      * @param later the sizes that an open end may reach
      */
     public void refuseUnusable(SortedSet<Integer> listed, SortedSet<Integer> later) {
-        SortedSet<Integer> sizes = new TreeSet<>(listed);
+        NavigableSet<Integer> sizes = new TreeSet<>(listed);
         sizes.addAll(later);
         boolean hasValue = false;
         String remedy = "Choose other sizes.";
@@ -114,7 +115,7 @@ public final class OwnFormula {
             return Optional.of(fitting(given));
         }
         Arithmetic math = new Arithmetic();
-        SortedSet<BigInteger> counts = new TreeSet<>();
+        NavigableSet<BigInteger> counts = new TreeSet<>();
         boolean hasValue = false;
         NoResultException lack = new NoResultException(Reason.UNDEFINED, "does not apply");
         for (Rule rule : line.rules()) {

@@ -16,9 +16,15 @@ final class Tokens {
     private static final Pattern TOKEN = Pattern.compile("\\d+(\\.\\d+|[eE]\\d+)?|[nN](?=[aA]\\s*\\()"
             + "|\\p{L}[\\p{L}\\d_]*|\\*\\*|\\.{2,}|[<>!=:]=|<>|[^\\s\\p{Z}]");
 
-    /** What follows a line in the OEIS: "- _A. Name_, date", the same without underscores, "[From …]" or "(End)". */
-    private static final Pattern SIGNATURE = Pattern.compile("([-–—]\\s*_\\p{L}|\\[(From )?_\\p{L}|\\[From "
-            + "|(?<=[^.]\\.)\\s+[-–—]\\s*\\p{Lu}[\\p{Ll}.]|\\(End\\))[^=<>]*$");
+    /** What the OEIS puts around a formula. A signature that holds an equation or a condition is not passed over. */
+    private static final Pattern LABEL_OR_SIGNATURE = Pattern.compile("""
+            ^ (?i: conjecture | empirical | recurrence ) :
+            | ( [-–—] \\s* _\\p{L}                                  # - _Ann Other_, Feb 29 2004
+              | (?<= [^.]\\. ) \\s+ [-–—] \\s* \\p{Lu} [\\p{Ll}.]     # the same without underscores, after a full stop
+              | \\[ ( _\\p{L} | From\\s | [Cc]orrected\\s by )
+              | \\(End\\)
+              ) [^=<>]* $
+            """, Pattern.COMMENTS);
 
     private static final Map<String, String> SPELLINGS = Map.ofEntries(
             Map.entry("**", "^"),
@@ -41,7 +47,7 @@ final class Tokens {
 
     Tokens(String text) {
         this.text = text;
-        this.written = TOKEN.matcher(SIGNATURE.matcher(text).replaceFirst(""))
+        this.written = TOKEN.matcher(LABEL_OR_SIGNATURE.matcher(text).replaceAll(""))
                 .results()
                 .map(MatchResult::group)
                 .toList();

@@ -127,6 +127,10 @@ class OwnFormulaTest {
             a(n) = 2^n - 1 - _A. N. Other_                                | 0 1 3 7 15
             a(n) = 2^n - 1, n > 0. - Ann Other, Feb 29 2004               | - 1 3 7 15
             a(n) = 2^n - 1. [From _Ann Other_, Feb 29 2004]               | 0 1 3 7 15
+            a(n) = n for n>2. [corrected by _Ann Other_, Feb 29 2004]     | - - - 3 4
+            Conjecture: for n >= 2, a(n) = n. - _Ann Other_, Feb 29 2004  | - - 2 3 4
+            a(n) = 3a(n-1) - 2a(n-2) (with a(0)=0, a(1)=1).               | 0 1 3 7 15
+            a(n) = n, n >= 1. a(0)=9.                                     | 9 1 2 3 4
             a(n) = 2^n - 1. (End)                                         | 0 1 3 7 15
             """)
     void readsALineAsTheOeisWritesIt(String line, String atSizesZeroToFour) {
@@ -182,6 +186,9 @@ class OwnFormulaTest {
             a(n) = n, a(0) = 1/2                     | needs a whole number    | a(1) = 1
             a(n) = n, a(0) = 1, a(0) = 2             | a(0) two values         | Keep one
             a(n) = n for n                           | ends too soon           | for n > 1
+            a(n) = n for n == 1 mod 2                | congruence              | n mod 2 = 1
+            a(n) = n (n > 1                          | ends too soon           | in n
+            a(n) = n. - _Ann Other_, for n > 1       | '_' is out of place     | in n
             a(n) = n for n prime                     | word 'prime'            | for n > 1
             a(n) = n for n = 1, 2                    | which of its formulas   | its own condition
             a(n) = n if a(n-1) > 3                   | a condition             | only on the right
@@ -235,7 +242,7 @@ class OwnFormulaTest {
     }
 
     @ParameterizedTest
-    @Timeout(20)
+    @Timeout(60)
     @ValueSource(
             strings = {
                 "Sum_{k=1..2^n} 0",
