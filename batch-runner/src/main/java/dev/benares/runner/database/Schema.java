@@ -54,8 +54,8 @@ public final class Schema {
      */
     public static List<String> migrate(DataSource source, String blob, int format) {
         PasswordsMigration passwords = new PasswordsMigration();
-        List<JavaMigration> inJava =
-                new ArrayList<>(List.of(new RequestsMigration(), passwords, new ProofSealsMigration()));
+        List<JavaMigration> inJava = new ArrayList<>(
+                List.of(new RequestsMigration(), passwords, new FormulasMigration(), new ProofSealsMigration()));
         if (format == VERSION) {
             inJava.add(new JudgingMigration(VERSION));
         }

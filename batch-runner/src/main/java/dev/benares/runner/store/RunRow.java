@@ -44,7 +44,7 @@ final class RunRow {
                 new Extent(
                         usual.length(),
                         Columns.integerOrNull(row, "asked_count"),
-                        JudgedColumns.asked(row),
+                        row.getString("own_prediction"),
                         row.getBoolean("prove")));
         Families.of(plan.puzzle()).check(plan.puzzle());
         kinds.checkRow(plan, row);

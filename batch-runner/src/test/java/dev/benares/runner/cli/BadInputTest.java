@@ -57,7 +57,7 @@ class BadInputTest extends ProductTest {
             check hanoi --disks 3 --moves absent.txt  | absent.txt   | Check the path
             resume --all 3                               | --all                | Choose one
             solve hanoi --disks 4,8,12 --predict 5*a(n-1)+99 | [4, 8, 12]       | no value
-            solve hanoi --disks 5,4 --predict a(n-1)     | [4, 5]               | no value
+            solve hanoi --disks 1..4 --predict 2^n/3     | 2/3                  | floor(
             solve hanoi --disks 3 --predict 2^2n         | 2^2n                 | brackets
             solve hanoi --disks 30 --arcs AB,BC,CA,AC --store rows | rows       | --store blocks
             solve hanoi --disks 3 --method ,             | --method             | blocks

@@ -127,7 +127,7 @@ class SearchedTowersTest extends ProductTest {
     @Test
     void aSweepSaysFromWhichSizeAPredictionHolds() throws IOException {
         // Right from 4 disks on.
-        String sweep = benares.run("solve hanoi --disks 1..10 --name s --predict 2*a(n-1)+1+3/n")
+        String sweep = benares.run("solve hanoi --disks 1..10 --name s --predict 2*a(n-1)+1+floor(3/n)")
                 .expect(1)
                 .out();
         assertThat(sweep)

@@ -85,17 +85,7 @@ public final class JudgedColumns {
                 proof(row),
                 state.disputed(),
                 row.getString("damage") != null,
-                asked(row));
-    }
-
-    /** The prediction that came with the run. */
-    public static @Nullable String asked(ResultSet row) throws SQLException {
-        return formula(row, "own_prediction");
-    }
-
-    private static @Nullable String formula(ResultSet row, String column) throws SQLException {
-        String text = row.getString(column);
-        return text == null ? null : Guess.readable(text);
+                row.getString("own_prediction"));
     }
 
     /** Null for a window or a list of boards, which are in no series. */
@@ -112,7 +102,7 @@ public final class JudgedColumns {
     }
 
     public static Ruling ruling(ResultSet row) throws SQLException {
-        String formula = formula(row, "series_formula");
+        String formula = row.getString("series_formula");
         String value = row.getString("formula_value");
         Outcome outcome = value == null
                 ? new Outcome.NoValue()

@@ -21,9 +21,7 @@ public record Judgement(List<Judged> runs) {
         for (Facts run : series) {
             String formula = prediction.apply(run.size());
             if (formula != null) {
-                guesses.computeIfAbsent(
-                        run.size(),
-                        size -> new Guess(formula, Guess.parsed(formula).at(size, terms)));
+                guesses.computeIfAbsent(run.size(), size -> Guess.at(formula, size, terms));
             }
         }
         return new Judgement(

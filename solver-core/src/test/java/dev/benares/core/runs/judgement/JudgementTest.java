@@ -204,6 +204,13 @@ class JudgementTest {
     }
 
     @Test
+    void aStoredTextThatIsNoFormulaHasNoValue() {
+        Judgement judgement = Judgement.of(List.of(run(1, 1, 1, "a(n+1)")));
+        assertThat(judgement.runs().get(0).ruling().basis()).isEqualTo(Basis.SEARCH);
+        assertThat(judgement.claims().trial()).isNull();
+    }
+
+    @Test
     void aSharedRunOfSizeZeroBringsInNoOtherSeriesFormula() {
         Claims claims =
                 Judgement.of(List.of(run(1, 1, 1, "n"), run(2, 0, 0, "n+1"))).claims();
