@@ -3,6 +3,7 @@ package dev.benares.runner.cli;
 import dev.benares.runner.batch.Pause;
 import dev.benares.runner.database.Database;
 import dev.benares.runner.database.Waiting;
+import dev.benares.runner.database.file.Temporaries;
 import dev.benares.runner.threads.Poll;
 import java.time.Duration;
 
@@ -57,5 +58,6 @@ public final class Signals {
                 () -> !working || finished || Waiting.inAll().compareTo(patience) > 0,
                 Duration.ofMillis(5),
                 LONGEST_ENDING);
+        Temporaries.closeAll();
     }
 }

@@ -9,6 +9,8 @@ import java.nio.channels.FileLock;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.OpenOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.HashMap;
@@ -44,15 +46,25 @@ final class LockFile implements AutoCloseable {
     /** A new one gets the owner and mode of the {@code model}. */
     static LockFile open(Path path, Path model) throws IOException {
         synchronized (OPEN) {
+            boolean fresh = !Files.exists(path);
+            LockFile file = share(path, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            if (fresh) {
+                Disk.imitate(model, path);
+            }
+            return file;
+        }
+    }
+
+    static LockFile openExisting(Path path) throws IOException {
+        return share(path, StandardOpenOption.WRITE, LinkOption.NOFOLLOW_LINKS);
+    }
+
+    private static LockFile share(Path path, OpenOption... options) throws IOException {
+        synchronized (OPEN) {
             LockFile file = OPEN.get(path);
             if (file == null || !file.isInPlace()) {
-                boolean fresh = !Files.exists(path);
-                file = new LockFile(
-                        path, FileChannel.open(path, StandardOpenOption.CREATE, StandardOpenOption.WRITE), false);
+                file = new LockFile(path, FileChannel.open(path, options), false);
                 OPEN.put(path, file);
-                if (fresh) {
-                    Disk.imitate(model, path);
-                }
             }
             file.users++;
             return file;
