@@ -64,9 +64,10 @@ public final class LastGood {
         return Instant.ofEpochMilli(copy.toFile().lastModified());
     }
 
-    /** When the newest copy was made. */
+    /** When the newest copy was made. One from a clock that was ahead counts as ancient, or it would not be renewed until then. */
     public Instant time() {
-        return timeOf(copy(1));
+        Instant made = timeOf(copy(1));
+        return made.isAfter(Instant.now()) ? Instant.EPOCH : made;
     }
 
     /** Whether a copy is worth its cost after so much work since the last one. */
