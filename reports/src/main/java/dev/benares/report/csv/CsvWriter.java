@@ -65,8 +65,7 @@ public final class CsvWriter {
     }
 
     private static String cell(Object value, boolean forSpreadsheet) {
-        String text =
-                value instanceof Double number ? BigDecimal.valueOf(number).toPlainString() : value.toString();
+        String text = value instanceof Number ? new BigDecimal(value.toString()).toPlainString() : value.toString();
         if (value instanceof Number) {
             return forSpreadsheet && value instanceof BigInteger && text.length() > SPREADSHEET_DIGITS
                     ? literal(text)

@@ -18,6 +18,7 @@ import dev.benares.runner.database.h2.H2;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -74,29 +75,39 @@ public final class DbCommand extends DatabaseAction {
         }
         return withSession(Access.READ, session -> {
             ViewQuery.Answer answer = ViewQuery.of(session.store().database(), sql);
-            List<String> names = answer.columns();
             print(
-                    () -> answer.rows().stream()
-                            .map(row -> {
-                                Json json = new Json();
-                                IntStream.range(0, row.length)
-                                        .forEach(column -> json.with(names.get(column), row[column]));
-                                return json;
-                            })
-                            .toList(),
-                    () -> {
-                        TextTable table = new TextTable(names, Set.of());
-                        answer.rows().stream()
-                                .filter(row -> !csv)
-                                .forEach(row -> table.add(Stream.of(row)
-                                        .map(cell -> cell instanceof BigDecimal number
-                                                ? number.toPlainString()
-                                                : Objects.toString(cell, "").replaceAll("\\p{Cc}", " "))
-                                        .toArray(String[]::new)));
-                        return csv ? CsvWriter.text(names, answer.rows().stream()) : table.fit(columns());
-                    });
+                    () -> objects(answer),
+                    () -> csv ? CsvWriter.text(answer.columns(), answer.rows().stream()) : table(answer));
             return ExitCode.DONE;
         });
+    }
+
+    private static List<Json> objects(ViewQuery.Answer answer) {
+        List<String> names = answer.columns();
+        for (String name : names) {
+            if (Collections.frequency(names, name) > 1) {
+                throw new BadInputException("The answer has several columns called '" + name
+                        + "', and a JSON object would keep only one. Give each a name of its own with AS.");
+            }
+        }
+        return answer.rows().stream()
+                .map(row -> {
+                    Json json = new Json();
+                    IntStream.range(0, row.length).forEach(column -> json.with(names.get(column), row[column]));
+                    return json;
+                })
+                .toList();
+    }
+
+    private String table(ViewQuery.Answer answer) {
+        TextTable table = new TextTable(answer.columns(), Set.of());
+        answer.rows()
+                .forEach(row -> table.add(Stream.of(row)
+                        .map(cell -> cell instanceof Number
+                                ? new BigDecimal(cell.toString()).toPlainString()
+                                : Objects.toString(cell, "").replaceAll("\\p{Cc}", " "))
+                        .toArray(String[]::new)));
+        return table.fit(columns());
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.benares.runner.database.h2;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.FileChannel;
@@ -12,9 +13,13 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
+import org.h2.command.CommandContainer;
+import org.h2.command.CommandInterface;
 import org.h2.engine.Constants;
 import org.h2.jdbc.JdbcConnection;
+import org.h2.message.DbException;
 import org.h2.mvstore.MVStoreException;
 
 /**
@@ -42,6 +47,24 @@ public final class H2 {
         try (InputStream in = Files.newInputStream(file)) {
             return Arrays.equals(in.readNBytes(HEADER.length), HEADER);
         }
+    }
+
+    /** H2 would run every statement of a text, and answer only the first. */
+    public static boolean isOneStatement(Connection connection, String sql) throws SQLException {
+        try (CommandInterface command =
+                connection.unwrap(JdbcConnection.class).getSession().prepareCommand(sql)) {
+            return command instanceof CommandContainer;
+        } catch (DbException e) {
+            throw e.getSQLException();
+        }
+    }
+
+    /** The files in which any process's H2 keeps rows of a query that outgrow its memory. */
+    public static List<File> resultFilesIn(Path temporaryFolder) {
+        File[] found = temporaryFolder
+                .toFile()
+                .listFiles((unused, name) -> name.startsWith("h2tmp") && name.endsWith(Constants.SUFFIX_TEMP_FILE));
+        return found == null ? List.of() : List.of(found);
     }
 
     /** Where a compaction writes the file's successor. */

@@ -1,0 +1,34 @@
+package dev.benares.runner.database.backup;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.benares.core.moves.BadInputException;
+import dev.benares.runner.database.h2.H2;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class QueryRoomTest {
+    @Test
+    void aQueryThatNoLimitOnRowsCanEndIsCancelled(@TempDir Path folder) throws SQLException {
+        String join = "SELECT a.x AS a, b.x AS b FROM SYSTEM_RANGE(1, 3000) a, SYSTEM_RANGE(1, 3000) b";
+        try (Connection reader = H2.connect("jdbc:h2:file:" + folder.resolve("db") + ";MAX_MEMORY_ROWS=100", "sa")) {
+            for (String sql : List.of(join + " ORDER BY a.x + b.x", "SELECT SUM(a) FROM (" + join + ")")) {
+                assertThatThrownBy(() -> ViewQuery.ask(reader, sql, 1000))
+                        .isInstanceOf(BadInputException.class)
+                        .hasMessageContainingAll("temporary files", "Give each join a condition");
+            }
+        }
+    }
+
+    @Test
+    void theLimitGrowsWithTheDatabaseAndLeavesHalfTheDisk() {
+        assertThat(QueryRoom.bytesFor(0, 1L << 40)).isEqualTo(256 << 20);
+        assertThat(QueryRoom.bytesFor(100 << 20, 1L << 40)).isEqualTo(1256 << 20);
+        assertThat(QueryRoom.bytesFor(100 << 20, 40 << 20)).isEqualTo(20 << 20);
+    }
+}
