@@ -29,7 +29,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "scheduler",
         description = "Run the schedules until stopped. Takes up whatever a crash or a stop interrupted.",
-        footer = {"  benares scheduler", "  benares scheduler --serve 8064 --notify https://hooks.example/benares"})
+        footer = {"  benares scheduler", "  benares scheduler --serve 8064"})
 public final class SchedulerCommand extends ScheduleAction {
     @Option(names = "--for", paramLabel = "DURATION", order = 1, description = "Stop after this long.")
     private @Nullable Duration limit;
