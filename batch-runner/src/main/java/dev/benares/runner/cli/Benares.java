@@ -195,10 +195,7 @@ public final class Benares implements Callable<Integer> {
     }
 
     public Location database() {
-        return Location.of(
-                database == null ? settings().database() : database,
-                settings().get("BENARES_DB_USER").orElse(null),
-                settings().get("BENARES_DB_PASSWORD").orElse(null));
+        return Location.of(database == null ? settings().database() : database, settings());
     }
 
     public Settings settings() {

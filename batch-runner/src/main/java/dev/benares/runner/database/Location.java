@@ -2,18 +2,18 @@ package dev.benares.runner.database;
 
 import dev.benares.runner.database.file.DatabaseFile;
 import dev.benares.runner.database.server.Server;
+import dev.benares.runner.settings.Settings;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** Where a database is. Its {@code toString} is fit to print: it never holds a password. */
 public interface Location {
     /** A full disk can harm an H2 file, so work stops while there are still this many bytes free. */
     long RESERVE = 24 << 20;
 
-    /** Checks what a user gave as the database, and changes nothing. Only a server has credentials. */
-    static Location of(String text, @Nullable String user, @Nullable String password) {
+    /** Checks what a user gave as the database, and changes nothing. Only a server needs settings. */
+    static Location of(String text, Settings settings) {
         return text.matches("(?is)(jdbc:|[a-z][a-z0-9+]+://|.*password=).*")
-                ? new Server(text, user, password)
+                ? new Server(text, settings)
                 : DatabaseFile.at(text);
     }
 

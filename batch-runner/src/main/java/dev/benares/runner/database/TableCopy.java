@@ -1,5 +1,7 @@
 package dev.benares.runner.database;
 
+import static java.util.Objects.requireNonNull;
+
 import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
@@ -13,7 +15,7 @@ import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.PreparedStatementCallback;
 import org.springframework.jdbc.core.ResultSetExtractor;
 
-/** Carries all that matters from one kind of database to the other. Both must have this version's schema. */
+/** Carries all that matters from one kind of database to the other. Both must have the same format. */
 public final class TableCopy {
     /** Parents first. A test holds this list to the schema. */
     static final List<String> TABLES = List.of(
@@ -45,18 +47,40 @@ public final class TableCopy {
             // The frameworks' own rows refer to runs and schedules by id, and are not needed to go on.
             Stream.concat(Stream.of("batch_job_instance", "scheduled_tasks"), TABLES.stream())
                     .forEach(table -> to.jdbc().update("DELETE FROM " + table));
-            TABLES.forEach(table -> copy(table, from, to));
-            for (String table : List.of("schedule", "firing")) {
-                to.jdbc()
-                        .execute("ALTER TABLE " + table + " ALTER COLUMN id RESTART WITH "
-                                + to.jdbc()
-                                        .queryForObject("SELECT COALESCE(MAX(id), 0) + 1 FROM " + table, Long.class));
-            }
+            TABLES.forEach(table -> copy(table, from.jdbc(), to.jdbc()));
+            Stream.of("schedule", "firing").forEach(table -> restartIds(table, to.jdbc()));
         });
     }
 
-    private static void copy(String table, Database from, Database to) {
-        JdbcTemplate reader = new JdbcTemplate(from.source());
+    /** Fills a new H2 file of an older format, whose tables only its own catalogue knows. Call it within a transaction of the source. */
+    public static void fillOldFormat(JdbcTemplate from, JdbcTemplate file) {
+        // The catalogue does not list parents first. Both settings end when the file is closed.
+        file.execute("SET REFERENTIAL_INTEGRITY FALSE; SET AUTOCOMMIT FALSE");
+        for (String table : tablesWhere("TRUE", file)) {
+            file.update("DELETE FROM " + table);
+            copy(table, from, file);
+            file.execute("COMMIT");
+        }
+        tablesWhere("is_identity = 'YES'", file).forEach(table -> restartIds(table, file));
+    }
+
+    /** Our own tables in an H2 file that have a column which meets a condition. */
+    private static List<String> tablesWhere(String condition, JdbcTemplate file) {
+        return file.query("""
+                SELECT DISTINCT t.table_name FROM information_schema.tables t
+                JOIN information_schema.columns c ON c.table_schema = t.table_schema AND c.table_name = t.table_name
+                WHERE t.table_schema = 'PUBLIC' AND t.table_type = 'BASE TABLE'
+                AND NOT REGEXP_LIKE(t.table_name, '^(batch_|flyway_|scheduled_tasks$|queue_seed$)', 'i') AND
+                """ + condition, (row, number) -> row.getString(1));
+    }
+
+    private static void restartIds(String table, JdbcTemplate jdbc) {
+        jdbc.execute("ALTER TABLE " + table + " ALTER COLUMN id RESTART WITH "
+                + jdbc.queryForObject("SELECT COALESCE(MAX(id), 0) + 1 FROM " + table, Long.class));
+    }
+
+    private static void copy(String table, JdbcTemplate from, JdbcTemplate to) {
+        JdbcTemplate reader = new JdbcTemplate(requireNonNull(from.getDataSource()));
         reader.setFetchSize(BATCH);
         reader.query("SELECT * FROM " + table, (ResultSetExtractor<int[]>) rows -> {
             ResultSetMetaData columns = rows.getMetaData();
@@ -66,7 +90,7 @@ public final class TableCopy {
             }
             String insert = "INSERT INTO " + table + " (" + names + ") VALUES (?"
                     + ", ?".repeat(columns.getColumnCount() - 1) + ")";
-            return to.jdbc().execute(insert, (PreparedStatementCallback<int[]>) statement -> {
+            return to.execute(insert, (PreparedStatementCallback<int[]>) statement -> {
                 for (long count = 1; rows.next(); count++) {
                     for (int column = 1; column <= columns.getColumnCount(); column++) {
                         statement.setObject(column, value(rows, column, columns.getColumnType(column)));

@@ -15,7 +15,11 @@ public record Settings(Map<String, String> variables) {
 
     /** The database where no other is named. */
     public String database() {
-        return get("BENARES_DB").orElse(get("XDG_DATA_HOME").orElse(home() + "/.local/share") + "/benares/benares");
+        return get("BENARES_DB").orElse(dataFolder() + "/benares");
+    }
+
+    public Path dataFolder() {
+        return Path.of(get("XDG_DATA_HOME").orElse(home() + "/.local/share"), "benares");
     }
 
     public SearchRoom room() {

@@ -82,7 +82,7 @@ public final class Product {
 
     public Database open() {
         useTemplate("runs");
-        return Database.open(Location.of(location(), null, null), Access.WORK, notice -> {});
+        return Database.open(Location.of(location(), new Settings(variables())), Access.WORK, notice -> {});
     }
 
     public Path database() {

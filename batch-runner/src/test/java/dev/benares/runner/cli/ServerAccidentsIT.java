@@ -7,6 +7,7 @@ import dev.benares.runner.database.Database;
 import dev.benares.runner.database.Location;
 import dev.benares.runner.remote.Broker;
 import dev.benares.runner.remote.BrokerAddress;
+import dev.benares.runner.settings.Settings;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.net.URI;
@@ -100,7 +101,9 @@ class ServerAccidentsIT extends ProductTest {
                 + port + "'");
         try (Database original = benares.open();
                 Database copy = Database.open(
-                        Location.of(benares.location().replace(":" + server().getPort(), ":" + port), null, null),
+                        Location.of(
+                                benares.location().replace(":" + server().getPort(), ":" + port),
+                                new Settings(Map.of())),
                         Access.WORK,
                         notice -> {})) {
             assertThat(copy.instance()).isNotEqualTo(original.instance());

@@ -5,8 +5,10 @@ import dev.benares.runner.database.Access;
 import dev.benares.runner.database.Database;
 import dev.benares.runner.database.DatabaseException;
 import dev.benares.runner.database.FileErrors;
+import dev.benares.runner.database.Holdable;
 import dev.benares.runner.database.Location;
 import dev.benares.runner.database.Schema;
+import dev.benares.runner.database.Upgrades;
 import dev.benares.runner.database.backup.Archives;
 import dev.benares.runner.database.backup.LastGood;
 import java.io.IOException;
@@ -15,7 +17,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -23,7 +24,6 @@ import java.util.function.Consumer;
 import org.apache.commons.io.function.IOConsumer;
 import org.h2.api.ErrorCode;
 import org.springframework.jdbc.core.JdbcTemplate;
-import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
 /** Gets a file ready for use: makes it, or vets it and upgrades it. */
 final class FileOpening {
@@ -47,7 +47,7 @@ final class FileOpening {
             throw file.cannotWrite(e);
         }
         try {
-            if (prepare(database.turns())) {
+            if (prepare(database)) {
                 return database;
             }
         } catch (RuntimeException e) {
@@ -77,7 +77,8 @@ final class FileOpening {
     }
 
     /** False if the file needs an upgrade that a reader may not give it. */
-    private boolean prepare(TurnTakingDataSource turns) {
+    private boolean prepare(FileDatabase database) {
+        TurnTakingDataSource turns = database.turns();
         try {
             turns.withFileClosed(() -> {
                 file.sweep();
@@ -93,7 +94,7 @@ final class FileOpening {
             if (format == Schema.VERSION || access == Access.READ) {
                 return format == Schema.VERSION;
             }
-            turns.withFileClosed(() -> upgrade(format));
+            turns.withFileClosed(() -> upgrade(database));
             return true;
         } catch (IOException e) {
             throw file.cannotWrite(e);
@@ -105,7 +106,8 @@ final class FileOpening {
     private void create() throws IOException {
         Optional<Path> kept = new LastGood(file).keepOfRemoved();
         try (Scratch scratch = Scratch.beside(file.path())) {
-            migrate(scratch.draft(), jdbc -> kept.ifPresent(copy -> tellOfRemoval(jdbc, copy)));
+            FileMigration.run(
+                    scratch.draft(), Schema.VERSION, jdbc -> kept.ifPresent(copy -> tellOfRemoval(jdbc, copy)));
             file.adopt(scratch.draft().path());
         }
     }
@@ -123,14 +125,26 @@ final class FileOpening {
     }
 
     /** In a copy: H2 alters a table by dropping it and renaming another, and a kill between the two would lose it. */
-    private void upgrade(int format) throws IOException {
+    private void upgrade(FileDatabase database) throws IOException {
+        int format;
+        // Read again, since another process may have upgraded it before this turn.
+        try (Connection connection = file.connectReadOnly()) {
+            format = Schema.versionOf(connection, file);
+        } catch (SQLException e) {
+            throw unreadable(e);
+        }
+        if (format == Schema.VERSION) {
+            return;
+        } else if (database.isAnythingHeld() || database.isHeld(Holdable.SCHEDULER, 0)) {
+            throw Upgrades.olderProcessAtWork(file);
+        }
         List<Path> oldCopies = new ArrayList<>(new LastGood(file).all());
         if (!file.isScratch()) {
             oldCopies.add(keepOldFormat(format));
         }
         try (Scratch scratch = Scratch.beside(file.path())) {
             Files.copy(file.path(), scratch.draft().path());
-            List<String> removedPasswords = migrate(scratch.draft(), jdbc -> {});
+            List<String> removedPasswords = FileMigration.run(scratch.draft(), Schema.VERSION, jdbc -> {});
             if (!removedPasswords.isEmpty()) {
                 IOConsumer.forAll(Disk::keepToOwner, oldCopies);
             }
@@ -140,30 +154,13 @@ final class FileOpening {
     }
 
     private Path keepOldFormat(int format) throws IOException {
-        Path first = Path.of(file + ".format-" + format + ".zip");
-        Path kept = Files.exists(first) ? Disk.freeName(file + ".format-" + format + "-", ".zip") : first;
+        Path kept = Upgrades.backupName(file.path(), format);
         Disk.write(kept, archive -> {
             Archives.pack(file.path(), archive, () -> "");
             Disk.imitate(file.path(), archive);
         });
-        notices.accept("Upgrading " + file + ". A backup that the older Benares can restore is kept as " + kept + ".");
+        notices.accept(Upgrades.notice(file, kept));
         return kept;
-    }
-
-    private static List<String> migrate(DatabaseFile target, Consumer<JdbcTemplate> then) {
-        try (SingleConnectionDataSource source =
-                new SingleConnectionDataSource(target.creatingUrl(), DatabaseFile.USER, "", true)) {
-            List<String> removedPasswords = Schema.migrate(source, "BLOB", Schema.VERSION);
-            then.accept(new JdbcTemplate(source));
-            // The migrations leave megabytes of dead space, which may also hold what was deleted before them.
-            try (Statement statement = source.getConnection().createStatement()) {
-                statement.execute("SHUTDOWN COMPACT");
-            }
-            return removedPasswords;
-        } catch (SQLException e) {
-            throw new DatabaseException(
-                    "Cannot write " + target + ": " + FileErrors.rootReason(e) + ". Is its disk full?", e);
-        }
     }
 
     /** Upgrades the file itself where that can be done, and else a copy that goes when it is closed. */
@@ -175,7 +172,7 @@ final class FileOpening {
             }
             Scratch scratch = Scratch.temporary();
             closing.copyTo(scratch.draft().path());
-            migrate(scratch.draft(), jdbc -> {});
+            FileMigration.run(scratch.draft(), Schema.VERSION, jdbc -> {});
             return FileDatabase.standIn(file, scratch, notices);
         } catch (IOException e) {
             throw new DatabaseException(

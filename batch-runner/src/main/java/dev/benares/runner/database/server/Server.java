@@ -7,12 +7,13 @@ import dev.benares.runner.database.Access;
 import dev.benares.runner.database.Database;
 import dev.benares.runner.database.FileErrors;
 import dev.benares.runner.database.Location;
+import dev.benares.runner.settings.Settings;
 import java.net.SocketException;
 import java.net.SocketTimeoutException;
 import java.net.UnknownHostException;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.util.Optional;
 import java.util.Properties;
 import java.util.function.Consumer;
 import java.util.logging.Level;
@@ -20,7 +21,6 @@ import java.util.logging.Logger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.sql.DataSource;
-import org.jspecify.annotations.Nullable;
 import org.postgresql.Driver;
 import org.springframework.jdbc.datasource.SimpleDriverDataSource;
 
@@ -32,10 +32,12 @@ public final class Server implements Location {
     private static final Logger DRIVER_LOG = Logger.getLogger("org.postgresql");
 
     private final String url;
+    private final Path dataFolder;
 
     private final Properties properties = new Properties();
 
-    public Server(String url, @Nullable String user, @Nullable String password) {
+    public Server(String url, Settings settings) {
+        this.dataFolder = settings.dataFolder();
         Matcher parts = URL.matcher(url);
         if (!parts.matches()) {
             // Not echoed: it may hold a password.
@@ -43,8 +45,8 @@ public final class Server implements Location {
                     "That database URL cannot be used. Give the path of an H2 file, or jdbc:postgresql://HOST:PORT/NAME with BENARES_DB_USER and BENARES_DB_PASSWORD.");
         }
         DRIVER_LOG.setLevel(Level.OFF);
-        Optional.ofNullable(user).ifPresent(value -> properties.setProperty("user", value));
-        Optional.ofNullable(password).ifPresent(value -> properties.setProperty("password", value));
+        settings.get("BENARES_DB_USER").ifPresent(value -> properties.setProperty("user", value));
+        settings.get("BENARES_DB_PASSWORD").ifPresent(value -> properties.setProperty("password", value));
         properties.setProperty("ApplicationName", "benares");
         properties.setProperty("tcpKeepAlive", "true");
         // Without it, a connection that dies silently is waited on for hours. No statement of ours takes this long.
@@ -58,6 +60,13 @@ public final class Server implements Location {
                     "The database URL " + this.url + " cannot be used. Write it as jdbc:postgresql://HOST:PORT/NAME.");
         }
         properties.putAll(parsed);
+    }
+
+    /** How the path of a backup that an upgrade keeps begins: in the user's data folder, with the host, port and name. */
+    Path backupStem() {
+        String name = properties.getProperty("PGHOST").split(",", -1)[0] + "-"
+                + properties.getProperty("PGPORT").split(",", -1)[0] + "-" + properties.getProperty("PGDBNAME");
+        return dataFolder.resolve(name.replaceAll("[^\\w.-]", "_")).toAbsolutePath();
     }
 
     DataSource source() {

@@ -5,22 +5,17 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
-import dev.benares.core.moves.BadInputException;
 import dev.benares.runner.database.Access;
 import dev.benares.runner.database.Database;
-import dev.benares.runner.database.FileErrors;
 import dev.benares.runner.database.Hold;
 import dev.benares.runner.database.Holdable;
-import dev.benares.runner.database.Schema;
 import dev.benares.runner.database.TableCopy;
 import dev.benares.runner.database.Waiting;
 import dev.benares.runner.database.file.DatabaseFile;
 import java.nio.file.Path;
 import java.sql.Connection;
-import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.SQLTransientConnectionException;
-import java.sql.Statement;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -28,7 +23,6 @@ import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.sql.DataSource;
-import org.flywaydb.core.api.FlywayException;
 import org.springframework.jdbc.core.ConnectionCallback;
 import org.springframework.jdbc.datasource.DelegatingDataSource;
 import org.springframework.transaction.support.TransactionSynchronizationManager;
@@ -46,37 +40,22 @@ public final class ServerDatabase extends Database {
     private final int lockSpace;
 
     private ServerDatabase(
-            Server server, HikariDataSource pool, String schema, Access access, Consumer<String> notices) {
+            Server server, HikariDataSource pool, int lockSpace, Access access, Consumer<String> notices) {
         super(server, patient(server, pool, notices), access);
         this.pool = pool;
         this.locks = new AdvisoryLocks(server);
-        this.lockSpace = ("benares " + schema).hashCode() & 0x7FFFFFF0;
+        this.lockSpace = lockSpace;
     }
 
     static Database connect(Server server, Access access, Consumer<String> notices) {
-        String schema;
+        int lockSpace;
         try (Connection connection = server.connect()) {
             Poolers.refuseSharedSessions(server, connection);
-            schema = connection.getSchema();
-            boolean fresh = !hasTable(connection, "flyway_schema_history");
-            if (fresh || Schema.versionOf(connection, server) < Schema.VERSION) {
-                List<String> removals = Schema.migrate(server.source(), "BYTEA", Schema.VERSION);
-                if (!removals.isEmpty()) {
-                    // An updated row's old bytes stay in its table's file until that is rewritten.
-                    try (Statement statement = connection.createStatement()) {
-                        statement.execute("VACUUM (FULL, ANALYZE) schedule, firing, event");
-                    }
-                }
-                removals.forEach(notices);
-            }
+            // Releases must agree on this, or an upgrade would not see an older process at work.
+            lockSpace = ("benares " + connection.getSchema()).hashCode() & 0x7FFFFFF0;
+            new ServerUpgrade(server, connection, lockSpace, notices).run();
         } catch (SQLException e) {
             throw server.refusal(e);
-        } catch (FlywayException e) {
-            throw new BadInputException(
-                    "Cannot make Benares's tables in " + server
-                            + ". It needs an empty schema in which the user may create tables. ("
-                            + FileErrors.rootReason(e) + ")",
-                    e);
         }
         HikariConfig config = new HikariConfig();
         config.setDataSource(server.source());
@@ -87,13 +66,7 @@ public final class ServerDatabase extends Database {
         config.setValidationTimeout(500);
         // A frozen process must not keep its turn.
         config.setConnectionInitSql("SET idle_in_transaction_session_timeout = '10s'");
-        return new ServerDatabase(server, new HikariDataSource(config), schema, access, notices);
-    }
-
-    private static boolean hasTable(Connection connection, String name) throws SQLException {
-        try (ResultSet tables = connection.getMetaData().getTables(null, connection.getSchema(), name, null)) {
-            return tables.next();
-        }
+        return new ServerDatabase(server, new HikariDataSource(config), lockSpace, access, notices);
     }
 
     /** Once connected, work waits for a server that has gone away, as it waits for a file that is held. */
