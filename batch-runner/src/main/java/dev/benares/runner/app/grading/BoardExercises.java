@@ -27,7 +27,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** The exercises of sliding boards. */
 final class BoardExercises implements Exercises {
@@ -52,17 +51,14 @@ final class BoardExercises implements Exercises {
         BoardTask task = tasks.get(0);
         SlideGrader.Directions directions = values.orNull(Sliding.DIRECTIONS);
         Map<String, Optional<Long>> known = new ConcurrentHashMap<>();
-        Function<Board, @Nullable Long> distance = board -> known.computeIfAbsent(
-                        board.toString(),
-                        unused -> Optional.ofNullable(distances.between(board, task.goal(), MOST_NODES)))
-                .orElse(null);
+        Function<Board, Optional<Long>> distance = board -> known.computeIfAbsent(
+                board.toString(), unused -> Optional.ofNullable(distances.between(board, task.goal(), MOST_NODES)));
         return new Exercise(
                 task.board().box().cells(),
-                () -> new SlideGrader(task, directions, distance),
+                () -> new SlideGrader(
+                        task, directions, board -> distance.apply(board).orElse(null)),
                 Hints.of(values),
-                () -> Optional.ofNullable(distance.apply(task.board()))
-                        .map(BigInteger::valueOf)
-                        .orElse(null));
+                () -> distance.apply(task.board()).map(BigInteger::valueOf).orElse(null));
     }
 
     @Override
@@ -93,58 +89,41 @@ final class BoardExercises implements Exercises {
         if (values.has(Sliding.DIRECTIONS)) {
             return Optional.empty();
         }
-        List<Answer> answers = BoardInput.tasks(values, inputs, task -> task).stream()
-                .map(Answer::of)
-                .toList();
-        boolean single = answers.size() == 1;
+        List<BoardTask> tasks = BoardInput.tasks(values, inputs, task -> task);
+        List<Findings> each =
+                tasks.stream().map(task -> solvability(task, tasks.size() > 1)).toList();
         return Optional.of(new Findings(
-                single
-                        ? answers.get(0).json()
-                        : answers.stream().map(Answer::json).toList(),
-                answers.stream()
-                        .map(answer -> (single ? "" : "Board " + answer.id() + ": ") + answer.text())
-                        .collect(Collectors.joining()),
-                answers.stream().allMatch(answer -> answer.toGoal().solvable())));
+                each.size() == 1
+                        ? each.get(0).json()
+                        : each.stream().map(Findings::json).toList(),
+                each.stream().map(Findings::text).collect(Collectors.joining()),
+                each.stream().allMatch(Findings::yes)));
     }
 
-    private record Answer(
-            String id,
-            Solvability toGoal,
-            boolean blankFirst,
-            @Nullable Boolean turned) {
-        static Answer of(BoardTask task) {
-            Board board = task.board();
-            Board turned = board.box().shape().layers() == 1 ? board.turned() : null;
-            return new Answer(
-                    task.id(),
-                    Solvability.of(board, task.goal()),
-                    Solvability.of(board, Board.blankFirst(board.box())).solvable(),
-                    turned == null
-                            ? null
-                            : Solvability.of(turned, Board.blankLast(turned.box()))
-                                    .solvable());
-        }
+    private static Findings solvability(BoardTask task, boolean named) {
+        Board board = task.board();
+        Solvability toGoal = Solvability.of(board, task.goal());
+        boolean blankFirst =
+                Solvability.of(board, Board.blankFirst(board.box())).solvable();
+        Board side = board.box().shape().layers() == 1 ? board.turned() : null;
+        Boolean turned = side == null
+                ? null
+                : Solvability.of(side, Board.blankLast(side.box())).solvable();
+        Json json = new Json()
+                .with("id", task.id())
+                .with("solvable", toGoal.solvable())
+                .with("blankFirst", blankFirst)
+                .with("turned", turned)
+                .with("reason", toGoal.reason());
+        String text = (named ? "Board " + task.id() + ": " : "") + (toGoal.solvable() ? "Solvable. " : "Not solvable. ")
+                + toGoal.reason() + "\nWith the blank first it is " + word(blankFirst)
+                + (turned == null
+                        ? ""
+                        : ". Turned a quarter turn clockwise, with the blank last, it is " + word(turned));
+        return new Findings(json, text + ".\n", toGoal.solvable());
+    }
 
-        Json json() {
-            return new Json()
-                    .with("id", id)
-                    .with("solvable", toGoal.solvable())
-                    .with("blankFirst", blankFirst)
-                    .with("turned", turned)
-                    .with("reason", toGoal.reason());
-        }
-
-        String text() {
-            return (toGoal.solvable() ? "Solvable. " : "Not solvable. ") + toGoal.reason()
-                    + "\nWith the blank first it is " + word(blankFirst) + "."
-                    + (turned == null
-                            ? ""
-                            : " Turned a quarter turn clockwise, with the blank last, it is " + word(turned) + ".")
-                    + "\n";
-        }
-
-        private static String word(boolean solvable) {
-            return solvable ? "solvable" : "not solvable";
-        }
+    private static String word(boolean solvable) {
+        return solvable ? "solvable" : "not solvable";
     }
 }

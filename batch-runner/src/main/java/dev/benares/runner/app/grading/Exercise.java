@@ -4,6 +4,7 @@ import dev.benares.core.grading.Grade;
 import dev.benares.core.grading.Grader;
 import dev.benares.core.grading.Hints;
 import dev.benares.core.moves.BadInputException;
+import dev.benares.runner.app.grading.GradedFile.Outcome;
 import dev.benares.runner.database.FileErrors;
 import java.io.IOException;
 import java.io.Reader;
@@ -26,21 +27,20 @@ public record Exercise(int size, Supplier<Grader> graders, Hints hints, Supplier
     public GradedFile grade(String label, Text text) {
         try (Reader reader = text.open()) {
             Grade grade = graders.get().grade(reader, hints);
-            return new GradedFile(label, size, GradedFile.Outcome.of(grade), grade.predicted(), grade, null);
+            return new GradedFile(label, size, Outcome.of(grade), grade.predicted(), grade, null);
         } catch (BadInputException e) {
-            return refused(label, GradedFile.Outcome.UNREADABLE, String.valueOf(e.getMessage()));
+            return refused(label, Outcome.UNREADABLE, String.valueOf(e.getMessage()));
         } catch (StackOverflowError e) {
             return refused(
                     label,
-                    GradedFile.Outcome.UNREADABLE,
+                    Outcome.UNREADABLE,
                     "It is too long for --answer-pattern. Repeat a class such as [\\s\\S], and no group.");
         } catch (IOException | InvalidPathException e) {
-            return refused(
-                    label, GradedFile.Outcome.MISSING, "Cannot read it: " + FileErrors.reason(e) + ". Check the path.");
+            return refused(label, Outcome.MISSING, "Cannot read it: " + FileErrors.reason(e) + ". Check the path.");
         }
     }
 
-    GradedFile refused(String label, GradedFile.Outcome outcome, String why) {
+    GradedFile refused(String label, Outcome outcome, String why) {
         return new GradedFile(label, size, outcome, shortest.get(), null, why);
     }
 }

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
@@ -21,11 +22,8 @@ public interface Exercises {
     /** Each remark is said once. */
     static Function<PuzzleFamily, Exercises> of(Inputs inputs) {
         Set<String> said = ConcurrentHashMap.newKeySet();
-        Inputs sparing = new Inputs(
-                inputs.settings(),
-                inputs.puzzles(),
-                inputs.in(),
-                remark -> Optional.of(remark).filter(said::add).ifPresent(inputs.hints()));
+        Consumer<String> once = remark -> Optional.of(remark).filter(said::add).ifPresent(inputs.hints());
+        Inputs sparing = new Inputs(inputs.settings(), inputs.puzzles(), inputs.in(), once);
         Map<PuzzleFamily, Exercises> made = new HashMap<>();
         return family -> made.computeIfAbsent(
                 family,

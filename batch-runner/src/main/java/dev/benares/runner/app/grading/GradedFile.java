@@ -3,16 +3,15 @@ package dev.benares.runner.app.grading;
 import dev.benares.core.grading.Grade;
 import dev.benares.core.moves.Words;
 import dev.benares.core.runs.Figures;
-import dev.benares.report.json.Json;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One file's grade, or else why it has none. Without {@code predicted}, the shortest length is not known. */
@@ -23,28 +22,6 @@ public record GradedFile(
         @Nullable BigInteger predicted,
         @Nullable Grade grade,
         @Nullable String error) {
-
-    private static final List<String> JSON_NAMES = List.of(
-            "file",
-            "legal",
-            "solved",
-            "optimal",
-            "measured",
-            "predicted",
-            "firstIllegal",
-            "line",
-            "reason",
-            "reading",
-            "error",
-            "firstDetour",
-            "distanceLeft",
-            "outcome",
-            "size");
-
-    public static final List<String> CSV_HEADER = JSON_NAMES.stream()
-            .map(name -> name.replaceAll("[A-Z]", "_$0").toLowerCase(Locale.ROOT))
-            .toList();
-
     /** What came of an answer, in one word. */
     public enum Outcome {
         OPTIMAL,
@@ -82,53 +59,31 @@ public record GradedFile(
         return grade != null && (mustBeOptimal ? grade.optimal() : grade.solved());
     }
 
-    /** In the order of {@link #CSV_HEADER}. */
-    @Nullable
-    public Object[] values() {
-        if (grade == null) {
-            return new @Nullable Object[] {
-                file,
-                false,
-                false,
-                false,
-                null,
-                predicted,
-                null,
-                null,
-                null,
-                null,
-                error,
-                null,
-                null,
-                Words.of(outcome),
-                size
-            };
-        }
-        Grade.Illegal illegal = grade.firstIllegal();
-        return new @Nullable Object[] {
-            file,
-            grade.legal(),
-            grade.solved(),
-            (predicted == null && grade.solved()) ? null : Boolean.valueOf(grade.optimal()),
-            BigInteger.valueOf(grade.measured()),
-            predicted,
-            illegal == null ? null : BigInteger.valueOf(illegal.step()),
-            illegal == null ? null : Long.valueOf(illegal.line()),
-            illegal == null ? null : illegal.reason(),
-            String.join(" ", grade.notes()),
-            null,
-            grade.firstDetour() == null ? null : BigInteger.valueOf(grade.firstDetour()),
-            grade.distanceLeft(),
-            Words.of(outcome),
-            size
-        };
-    }
-
-    /** Adds its fields. */
-    public Json json(Json json) {
-        @Nullable Object[] values = values();
-        IntStream.range(0, values.length).forEach(i -> json.with(JSON_NAMES.get(i), values[i]));
-        return json;
+    /** The fields of JSON, which are also the columns of CSV, after those that are given {@code first}. */
+    public Map<String, @Nullable Object> fields(Map<String, String> first) {
+        Optional<Grade> given = Optional.ofNullable(grade);
+        Optional<Grade.Illegal> illegal = given.map(Grade::firstIllegal);
+        Map<String, @Nullable Object> fields = new LinkedHashMap<>(first);
+        fields.put("file", file);
+        fields.put("legal", grade != null && grade.legal());
+        fields.put("solved", passes(false));
+        fields.put("optimal", (predicted == null && passes(false)) ? null : Boolean.valueOf(passes(true)));
+        fields.put("measured", grade == null ? null : BigInteger.valueOf(grade.measured()));
+        fields.put("predicted", predicted);
+        fields.put(
+                "firstIllegal",
+                illegal.map(move -> BigInteger.valueOf(move.step())).orElse(null));
+        fields.put("line", illegal.map(Grade.Illegal::line).orElse(null));
+        fields.put("reason", illegal.map(Grade.Illegal::reason).orElse(null));
+        fields.put("reading", grade == null ? null : String.join(" ", grade.notes()));
+        fields.put("error", error);
+        fields.put(
+                "firstDetour",
+                given.map(Grade::firstDetour).map(BigInteger::valueOf).orElse(null));
+        fields.put("distanceLeft", grade == null ? null : grade.distanceLeft());
+        fields.put("outcome", Words.of(outcome));
+        fields.put("size", size);
+        return fields;
     }
 
     public String text(String label) {
@@ -151,13 +106,11 @@ public record GradedFile(
         String moves = Figures.count(given.measured(), "move");
         if (illegal != null) {
             return "move " + illegal.step() + ", on line " + illegal.line() + ", is illegal: " + illegal.reason() + ".";
-        } else if (predicted == null) {
-            return given.solved()
-                    ? "legal and solved in " + moves + ". Whether that is optimal is not known."
-                    : "legal, but not solved after " + moves + ".";
         } else if (!given.solved()) {
-            return "legal, but not solved after " + moves + ". The shortest solution has " + Figures.count(predicted)
-                    + ".";
+            String shortest = predicted == null ? "" : " The shortest solution has " + Figures.count(predicted) + ".";
+            return "legal, but not solved after " + moves + "." + shortest;
+        } else if (predicted == null) {
+            return "legal and solved in " + moves + ". Whether that is optimal is not known.";
         }
         return given.optimal()
                 ? "legal, solved and optimal: " + moves + "."

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
 
 /** The exercises of a family that has a solution for each size. */
 final class SizedExercises implements Exercises {
@@ -45,14 +46,10 @@ final class SizedExercises implements Exercises {
                 .toList();
         Set<String> seen = new HashSet<>();
         return number -> {
-            Goal goal = goals.of(
-                    Exercises.fresh(
-                            () -> family.drawn(variants.get(number % variants.size()), values, random),
-                            seen,
-                            task -> requireNonNullElse(goals.of(task, true).shortest(), ZERO)
-                                            .signum()
-                                    > 0),
-                    true);
+            PuzzleSpec variant = variants.get(number % variants.size());
+            Predicate<PuzzleSpec> needsMoves = task ->
+                    requireNonNullElse(goals.of(task, true).shortest(), ZERO).signum() > 0;
+            Goal goal = goals.of(Exercises.fresh(() -> family.drawn(variant, values, random), seen, needsMoves), true);
             PuzzleSpec spec = goal.puzzle().spec();
             Json json =
                     new Json().with("puzzle", spec.family()).with(family.size().name(), spec.size());

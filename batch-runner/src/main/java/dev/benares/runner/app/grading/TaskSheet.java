@@ -12,6 +12,7 @@ import dev.benares.core.puzzle.Usage;
 import dev.benares.core.puzzle.Verb;
 import dev.benares.core.runs.Figures;
 import dev.benares.report.json.Json;
+import dev.benares.runner.app.grading.GradedFile.Outcome;
 import dev.benares.runner.database.FileErrors;
 import dev.benares.runner.input.Inputs;
 import dev.benares.runner.input.TaskLine;
@@ -19,7 +20,6 @@ import dev.benares.runner.input.TextInput;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
-import java.io.Reader;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
@@ -31,6 +31,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListSet;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -38,6 +39,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.IOUtils;
 
 /** Some generated tasks, and the grades of their answers. */
 public final class TaskSheet {
@@ -75,24 +77,18 @@ public final class TaskSheet {
         List<String> lines =
                 TextInput.read(tasks, inputs.in(), MOST_BYTES).lines().toList();
         Function<PuzzleFamily, Exercises> makers = Exercises.of(inputs);
-        within(
-                tasks,
-                () -> TaskLine.allIn(lines)
-                        .forEach(task -> within(task.where(), () -> {
-                            Usage usage = Families.usage(Verb.CHECK, task.text("puzzle"));
-                            // A task must not name a file to read.
-                            Values values = task.values(usage.options().stream()
-                                            .filter(option -> option.form() != Option.Form.FILE)
-                                            .toList())
-                                    .with(reading);
-                            if (exercises.put(
-                                            task.id(),
-                                            makers.apply(usage.family()).exercise(values, mustBeKnown))
-                                    != null) {
-                                throw new BadInputException(
-                                        "The id '" + task.id() + "' is there twice. Give each task its own.");
-                            }
-                        })));
+        Consumer<TaskLine> add = task -> {
+            Usage usage = Families.usage(Verb.CHECK, task.text("puzzle"));
+            // A task must not name a file to read.
+            Values values = task.values(usage.options().stream()
+                    .filter(option -> option.form() != Option.Form.FILE)
+                    .toList());
+            Exercise exercise = makers.apply(usage.family()).exercise(values.with(reading), mustBeKnown);
+            if (exercises.put(task.id(), exercise) != null) {
+                throw new BadInputException("The id '" + task.id() + "' is there twice. Give each task its own.");
+            }
+        };
+        within(tasks, () -> TaskLine.allIn(lines).forEach(task -> within(task.where(), () -> add.accept(task))));
         if (exercises.isEmpty()) {
             throw new BadInputException("There are no tasks in " + tasks + ". Make some with 'benares generate'.");
         }
@@ -115,14 +111,11 @@ public final class TaskSheet {
                             + strangers.iterator().next() + "'.");
         }
         Map<String, GradedFile> inOrder = new LinkedHashMap<>();
+        String label = TextInput.labelOf(answers);
         exercises.forEach((id, exercise) -> inOrder.put(
                 id,
                 grades.computeIfAbsent(
-                        id,
-                        unused -> exercise.refused(
-                                TextInput.labelOf(answers),
-                                GradedFile.Outcome.MISSING,
-                                "There is no answer with this id."))));
+                        id, unused -> exercise.refused(label, Outcome.MISSING, "There is no answer with this id."))));
         return inOrder;
     }
 
@@ -138,8 +131,10 @@ public final class TaskSheet {
 
     private void gradeLines(String answers) {
         try (BufferedReader lines = new BufferedReader(TextInput.open(answers, inputs.in()))) {
-            lines.mark(SPACE);
-            boolean array = firstSign(lines) == '[';
+            lines.mark(SPACE + 1);
+            char[] head = new char[SPACE];
+            boolean array =
+                    new String(head, 0, IOUtils.read(lines, head)).strip().startsWith("[");
             lines.reset();
             Iterator<String> rest = array ? Json.elements(lines) : lines.lines().iterator();
             for (long before = 0; rest.hasNext(); before += AT_A_TIME) {
@@ -156,14 +151,6 @@ public final class TaskSheet {
         } catch (IOException | UncheckedIOException | InvalidPathException e) {
             throw new BadInputException("Cannot read it: " + FileErrors.reason(e) + ". Check the path.", e);
         }
-    }
-
-    private static int firstSign(Reader text) throws IOException {
-        int sign = text.read();
-        for (int skipped = 1; skipped < SPACE && Character.isWhitespace(sign); skipped++) {
-            sign = text.read();
-        }
-        return sign;
     }
 
     /** A line that is no answer spoils the task whose id it shows, or else is named in a remark. */
@@ -193,12 +180,8 @@ public final class TaskSheet {
         if (exercise == null) {
             strangers.add(id);
         } else if (grades.put(id, exercise.grade(label, text)) != null) {
-            grades.put(
-                    id,
-                    exercise.refused(
-                            label,
-                            GradedFile.Outcome.UNREADABLE,
-                            "There are two answers with the id '" + id + "'. Keep one."));
+            String why = "There are two answers with the id '" + id + "'. Keep one.";
+            grades.put(id, exercise.refused(label, Outcome.UNREADABLE, why));
         }
     }
 }

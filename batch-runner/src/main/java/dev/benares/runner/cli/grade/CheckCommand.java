@@ -4,7 +4,6 @@ import dev.benares.core.grading.Hints;
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.options.Option;
 import dev.benares.core.puzzle.Usage;
-import dev.benares.report.csv.CsvWriter;
 import dev.benares.report.json.Json;
 import dev.benares.runner.app.grading.Exercise;
 import dev.benares.runner.app.grading.Exercises;
@@ -13,6 +12,7 @@ import dev.benares.runner.cli.ExitCode;
 import dev.benares.runner.input.TextInput;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import picocli.CommandLine;
@@ -43,10 +43,9 @@ public final class CheckCommand extends GradeAction {
         boolean csv = wantsCsv();
         Exercises exercises = Exercises.of(inputs()).apply(usage.family());
         if (sources.isEmpty()) {
-            Exercises.Findings found = (csv || mustBeOptimal
-                            ? Optional.<Exercises.Findings>empty()
-                            : exercises.without(values()))
-                    .orElseThrow(() -> new BadInputException("There is nothing to grade. Add --moves FILE."));
+            Optional<Exercises.Findings> known = csv || mustBeOptimal ? Optional.empty() : exercises.without(values());
+            Exercises.Findings found =
+                    known.orElseThrow(() -> new BadInputException("There is nothing to grade. Add --moves FILE."));
             print(found::json, found::text);
             return found.yes() ? ExitCode.DONE : ExitCode.FAILED;
         }
@@ -64,14 +63,13 @@ public final class CheckCommand extends GradeAction {
             throw new BadInputException(
                     files.get(0).file() + ": " + files.get(0).error());
         }
+        var rows = files.stream().map(file -> file.fields(Map.of())).toList();
+        String text = files.stream().map(file -> file.text(file.file())).collect(Collectors.joining());
         print(
                 () -> single
-                        ? files.get(0).json(new Json())
-                        : files.stream().map(file -> file.json(new Json())).toList(),
-                () -> csv
-                        ? CsvWriter.text(GradedFile.CSV_HEADER, files.stream().map(GradedFile::values))
-                        : files.stream().map(file -> file.text(file.file())).collect(Collectors.joining())
-                                + (single ? "" : GradedFile.counts(files)));
+                        ? Json.of(rows.get(0))
+                        : rows.stream().map(Json::of).toList(),
+                () -> csv ? csv(rows) : text + (single ? "" : GradedFile.counts(files)));
         return exitCode(files);
     }
 }

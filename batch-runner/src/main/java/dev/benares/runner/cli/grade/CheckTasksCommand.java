@@ -1,16 +1,12 @@
 package dev.benares.runner.cli.grade;
 
 import dev.benares.core.options.Option;
-import dev.benares.report.csv.CsvWriter;
 import dev.benares.report.json.Json;
 import dev.benares.runner.app.grading.GradedFile;
 import dev.benares.runner.app.grading.TaskSheet;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -48,22 +44,11 @@ public final class CheckTasksCommand extends GradeAction {
     public Integer call() {
         boolean csv = wantsCsv();
         Map<String, GradedFile> inOrder = new TaskSheet(tasks, values(), mustBeOptimal, inputs()).grade(answers);
-        print(
-                () -> inOrder.entrySet().stream()
-                        .map(one -> one.getValue().json(new Json().with("id", one.getKey())))
-                        .toList(),
-                () -> csv ? csv(inOrder) : text(inOrder));
+        var rows = inOrder.entrySet().stream()
+                .map(one -> one.getValue().fields(Map.of("id", one.getKey())))
+                .toList();
+        print(() -> rows.stream().map(Json::of).toList(), () -> csv ? csv(rows) : text(inOrder));
         return exitCode(inOrder.values());
-    }
-
-    private static String csv(Map<String, GradedFile> grades) {
-        return CsvWriter.text(
-                Stream.concat(Stream.of("id"), GradedFile.CSV_HEADER.stream()).toList(),
-                grades.entrySet().stream()
-                        .map(one -> Stream.<@Nullable Object>concat(
-                                        Stream.of(one.getKey()),
-                                        Arrays.stream(one.getValue().values()))
-                                .toArray()));
     }
 
     private static String text(Map<String, GradedFile> grades) {

@@ -2,10 +2,15 @@ package dev.benares.runner.cli.grade;
 
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.Words;
+import dev.benares.report.csv.CsvWriter;
 import dev.benares.runner.app.grading.GradedFile;
 import dev.benares.runner.cli.Action;
 import dev.benares.runner.cli.ExitCode;
 import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** A command that prints grades. */
@@ -31,6 +36,14 @@ abstract class GradeAction extends Action {
             throw new BadInputException("Both --json and --format csv were given. Choose one.");
         }
         return csv;
+    }
+
+    /** The rows, of which there must be one, have {@link GradedFile#fields}. */
+    static String csv(List<Map<String, @Nullable Object>> rows) {
+        List<String> header = rows.get(0).keySet().stream()
+                .map(name -> name.replaceAll("[A-Z]", "_$0").toLowerCase(Locale.ROOT))
+                .toList();
+        return CsvWriter.text(header, rows.stream().map(row -> row.values().toArray()));
     }
 
     final int exitCode(Collection<GradedFile> files) {
