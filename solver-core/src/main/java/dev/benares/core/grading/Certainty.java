@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Finds the statement, if there is one, that could change a list's grade by being read otherwise. */
 final class Certainty {
@@ -15,15 +16,19 @@ final class Certainty {
     private final Reading reading;
     private final Listing answer;
     private final List<Move> list;
+    private final Move first;
     private final Format format;
+    private final Template usual;
     private final boolean interleaved;
 
     Certainty(Reading reading, Listing answer) {
         this.reading = reading;
         this.answer = answer;
         this.list = answer.moves();
+        this.first = answer.first();
         this.format = new Format(Collections.max(
                 list, Comparator.comparingInt(move -> move.template().rows().size())));
+        this.usual = format.example().template();
         this.interleaved = answer.isInterleaved();
     }
 
@@ -50,108 +55,126 @@ final class Certainty {
 
     /** Whether the list ends in a remark, which may only quote the moves that an unfinished list lacks. */
     private boolean isPatched() {
+        Move last = answer.last();
         return list.size() > 1
                 && (answer.endsInASentence()
-                        ? !Objects.equals(
-                                answer.first().statement().list(),
-                                answer.last().statement().list())
-                        : !answer.last().template().equals(format.example().template())
-                                && answer.last().index()
-                                        > list.get(list.size() - 2).index() + 1);
+                        ? !Objects.equals(first.list(), last.list())
+                        : !last.template().equals(usual)
+                                && last.index() > list.get(list.size() - 2).index() + 1);
     }
 
     /** Whether the move at which the list fails could be prose, or the start of a second printing of the list. */
     private boolean mayBeNoMove(Move last, Grade grade, int statements) {
-        boolean amongProse = statements > list.size() + (last.template().words().size() > FEW ? 0 : FEW)
-                && last.statement().list() == null;
+        boolean amongProse =
+                statements > list.size() + (last.template().words().size() > FEW ? 0 : FEW) && last.list() == null;
         boolean printedAgain = interleaved
                 && !grade.legal()
                 && answer.play().game().isAtGoal()
-                && last.key().equals(answer.first().key());
+                && last.key().equals(first.key());
         return !last.form().isCertain() || printedAgain || (amongProse && list.size() < Template.RECURRING);
     }
 
     /** A list that solves may follow drafts. No other list is certain beside one that could be meant and plays otherwise. */
     private boolean isRival(Listing other, Grade grade) {
-        boolean later = other.first().index() > answer.last().index();
-        boolean apart = later
-                || (!grade.solved() && other.last().index() < answer.first().index());
-        boolean plays = other.played() >= 2;
-        if (!apart) {
+        Move start = other.first();
+        if (start.index() <= answer.last().index()
+                && (grade.solved() || other.last().index() >= first.index())) {
             // A stretch of a failing list may be a new start.
             return !grade.solved()
                     && !interleaved
-                    && other.first().index() > answer.first().index()
+                    && start.index() > first.index()
                     && other.standsAlone()
-                    && (other.first().key().equals(answer.first().key())
-                            || !Objects.equals(
-                                    other.first().statement().list(),
-                                    answer.first().statement().list()));
+                    && (start.key().equals(first.key()) || !Objects.equals(start.list(), first.list()));
         }
         return other.standsAlone()
                 && !other.playsLike(answer)
-                && (plays || other.first().mark().compareTo(format.example().mark()) >= 0);
+                && (other.played() >= 2
+                        || start.mark().compareTo(format.example().mark()) >= 0);
     }
 
     /** {@code next} is the place in the list that the statement stands before, and {@code last} the last move that was played. */
     private boolean couldMatter(Statement statement, int next, Grade grade, Move last) {
-        Statement.Brackets brackets = answer.first().statement().list();
+        Statement.Brackets brackets = first.list();
         boolean inside = next > 0 && next < list.size();
         Template template = reading.templateOf(statement);
         if (!inside && brackets != null && brackets.isClosed() && !brackets.equals(statement.list())) {
             return false;
+        } else if (around(next).anyMatch(own -> isMoreOf(own, statement))) {
+            return true;
         } else if (inside && !grade.solved() && !interleaved) {
             // After an illegal move, words may announce a new list, unless the moves' numbers run on.
+            boolean worded = template.words().stream().anyMatch(word -> word.length() > 1);
             return statement.index() < last.index()
                     || grade.legal()
-                    || (!template.words().stream().allMatch(word -> word.length() == 1)
-                            && !last.template().isNumbered());
+                    || (worded && !last.template().isNumbered());
         }
-        return isMoveWithRemark(statement, grade) || couldBeAMove(statement, next, grade, last);
+        return (!grade.solved() && hasAClaim(statement, grade)) || couldBeAMove(statement, next, grade, last);
     }
 
-    /** Whether a failing list may lack its first or its last move only because a remark follows that move. */
-    private boolean isMoveWithRemark(Statement statement, Grade grade) {
-        boolean adjoins = statement.index() == answer.first().index() - 1
-                || (grade.legal() && statement.index() == answer.last().index() + 1);
-        return adjoins && !grade.solved() && format.begins(reading.templateOf(statement));
+    /** A failing list may lack an end move because a remark follows it; or be one statement, and no better than another. */
+    private boolean hasAClaim(Statement statement, Grade grade) {
+        Template template = reading.templateOf(statement);
+        long end = answer.last().index();
+        boolean adjoins = statement.index() == first.index() - 1 || (grade.legal() && statement.index() == end + 1);
+        return (adjoins && format.begins(template))
+                || (first.index() == end
+                        && template.words().isEmpty()
+                        && !reading.movesOf(statement).isEmpty());
     }
 
     private boolean couldBeAMove(Statement statement, int next, Grade grade, Move last) {
         List<Move> read = reading.movesOf(statement);
-        boolean near = (next > 0 && next < list.size())
-                || statement.index() == answer.first().index() - 1
-                || statement.index() == answer.last().index() + 1;
+        boolean near = statement.index() >= first.index() - 1
+                && statement.index() <= answer.last().index() + 1;
         if (read.isEmpty()) {
             return near && (grade.legal() || statement.index() < last.index()) && isSpoiltEntry(statement, grade);
         }
-        return next > 0
-                ? isStray(read.get(0), next, near, grade)
-                : near
-                        && !grade.solved()
-                        && format.admits(read.get(0))
-                        && !answer.play().sumsUp(read.get(0));
+        return next > 0 ? isStray(read.get(0), next, near, grade) : near && !grade.solved() && couldJoin(read);
+    }
+
+    private boolean couldJoin(List<Move> read) {
+        return !read.isEmpty() && format.admits(read.get(0)) && !answer.play().sumsUp(read.get(0));
+    }
+
+    /** The moves on either side of a place in the list. */
+    private Stream<Move> around(int next) {
+        return list.subList(Math.max(0, next - 1), Math.min(list.size(), next + 1)).stream();
+    }
+
+    /** Whether a row of values touches a move. The list may then be part of something else, such as a drawn board. */
+    private boolean isMoreOf(Move own, Statement statement) {
+        Template template = reading.templateOf(statement);
+        List<Move> read = reading.movesOf(statement);
+        boolean nextLine = Math.abs(own.line() - statement.line()) <= 1;
+        boolean count = statement.tokens().equals(List.of(Integer.toString(list.size())));
+        boolean row = template.numbers().size() > 1 && template.names().isEmpty() && own.mark() != Move.Mark.MARKED;
+        boolean alike = nextLine || Math.abs(template.size() - own.template().size()) <= 1;
+        return !(interleaved && answer.solves())
+                && Math.abs(own.index() - statement.index()) == 1
+                && own.statement().setting().equals(statement.setting())
+                && own.template().words().containsAll(template.words())
+                && template.hasOnlySmallNumbers()
+                && read.stream().noneMatch(answer.play()::sumsUp)
+                && ((row && alike) || (nextLine && couldJoin(read) && !count));
     }
 
     /** Whether a statement that reads as no move looks like an entry of the list all the same. */
     private boolean isSpoiltEntry(Statement statement, Grade grade) {
-        Statement first = answer.first().statement();
         Template template = reading.templateOf(statement);
         boolean entry = first.list() != null
                 && first.list().equals(statement.list())
                 && statement.tokens().size() > 1
-                && statement.setting().equals(first.setting());
-        return !(interleaved && template.recurs() && !template.skeleton().contains(Statement.TO))
+                && statement.setting().equals(first.statement().setting());
+        return !(interleaved && template.recurs() && !template.has(Statement.TO))
                 && (format.isSpoilt(template, !grade.solved()) || (entry && !interleaved));
     }
 
     private boolean isStray(Move move, int next, boolean near, Grade grade) {
         boolean summary = next == list.size() && answer.play().sumsUp(move);
-        if (summary || move.template().equals(format.example().template())) {
+        if (summary || move.template().equals(usual)) {
             return !summary;
         }
-        boolean echo = list.subList(next - 1, Math.min(list.size(), next + 1)).stream()
-                .anyMatch(own -> own.key().equals(move.key()));
+        boolean echo = around(next).anyMatch(own -> own.key().equals(move.key()));
         boolean companion = interleaved && move.template().recurs() && grade.solved();
         return !echo
                 && !companion
@@ -163,10 +186,7 @@ final class Certainty {
     /** For a statement beyond those that were kept, which is no move of the list. */
     boolean isStrange(Statement statement, boolean atTheEnd) {
         List<Move> read = reading.movesOf(statement);
-        return !(interleaved && read.stream().noneMatch(format::admits))
-                && (!atTheEnd
-                        || (read.isEmpty()
-                                ? format.isSpoilt(reading.templateOf(statement), false)
-                                : format.admits(read.get(0)) && !answer.play().sumsUp(read.get(0))));
+        boolean spoilt = read.isEmpty() && format.isSpoilt(reading.templateOf(statement), false);
+        return !(interleaved && read.stream().noneMatch(format::admits)) && (!atTheEnd || spoilt || couldJoin(read));
     }
 }

@@ -30,9 +30,7 @@ public record Goal(
 
     /** No solution is shorter. */
     public long fewest() {
-        return shortest == null
-                ? 2
-                : shortest.min(BigInteger.valueOf(Long.MAX_VALUE)).longValue();
+        return shortest == null ? 2 : shortest.bitLength() < Long.SIZE ? shortest.longValue() : Long.MAX_VALUE;
     }
 
     /** The place of each piece at the start. */

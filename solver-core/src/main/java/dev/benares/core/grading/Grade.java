@@ -33,13 +33,7 @@ public record Grade(
     }
 
     Grade with(String note) {
-        return new Grade(
-                measured,
-                predicted,
-                solved,
-                firstIllegal,
-                firstDetour,
-                distanceLeft,
-                Stream.concat(notes.stream(), Stream.of(note)).toList());
+        List<String> all = Stream.concat(notes.stream(), Stream.of(note)).toList();
+        return new Grade(measured, predicted, solved, firstIllegal, firstDetour, distanceLeft, all);
     }
 }

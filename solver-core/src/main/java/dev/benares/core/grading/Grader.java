@@ -38,6 +38,11 @@ public abstract class Grader {
     /** A value for {@code --move-pattern}. */
     protected abstract String usualPattern();
 
+    /** The orders in which values without labels may give a move's piece (p), from (f) and to (t). */
+    protected List<String> layouts() {
+        return List.of("p", "pt", "tp");
+    }
+
     /** Each way in which its positions may be written. */
     protected List<Positions> positions() {
         return List.of();
@@ -126,8 +131,7 @@ public abstract class Grader {
         for (Positions kind : plain.isOneSolution() ? List.<Positions>of() : positions()) {
             Positions.Found found = kind.in(text);
             Reading other = found.count() == 0 ? best : read(found.rest());
-            if (found.count() >= 2
-                    && 2 * other.answer().map(list -> list.moves().size()).orElse(0) < found.count() - 1) {
+            if (2 * other.answer().map(list -> list.moves().size()).orElse(0) < found.count() - 1) {
                 other = new Reading(this, null, new StringReader(found.moves()));
             }
             best = best.equals(plain) || other.played() > best.played() ? other : best;

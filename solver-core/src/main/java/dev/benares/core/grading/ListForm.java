@@ -14,18 +14,18 @@ import org.jspecify.annotations.Nullable;
  * @param piece the slot of the piece, or -1; likewise {@code action}
  */
 public record ListForm(Template template, Move.Mark mark, int piece, int action) implements Move.Form {
+    private static final int SHORT_ROW = 9;
+
     /** Null if the statements are no such moves. */
     public static @Nullable ListForm of(Template template) {
-        List<Integer> numbers = template.slots(Template.NUMBER);
-        List<Integer> actions = template.slots(Template.NAME);
-        int size = template.skeleton().size();
+        List<Integer> numbers = template.numbers();
+        List<Integer> actions = template.names();
+        int size = template.size();
         if (template.countsPieces() || (numbers.isEmpty() && actions.isEmpty())) {
             return null;
         }
-        List<Integer> pieces = numbers.stream()
-                .filter(slot -> !template.at(slot - 1).equals("step")
-                        && !(template.recurs() && template.isCounter(slot) && size > 1))
-                .toList();
+        List<Integer> pieces =
+                numbers.stream().filter(slot -> !isStep(template, slot)).toList();
         int values = size - lengthOfLabel(template);
         if (actions.size() == values || (numbers.size() == values && (size != 2 || pieces.size() == 2))) {
             return new ListForm(template, actions.isEmpty() ? Move.Mark.BARE : Move.Mark.MARKED, -1, -1);
@@ -33,43 +33,43 @@ public record ListForm(Template template, Move.Mark mark, int piece, int action)
         return worded(template, pieces, actions);
     }
 
+    private static boolean isStep(Template template, int slot) {
+        boolean item = slot == 0 && template.rows().get(0).text().matches("\\W*[01][.)] .*");
+        boolean counts = template.recurs() ? template.isCounter(slot) : item;
+        return template.at(slot - 1).equals("step") || (template.size() > 1 && counts);
+    }
+
     /** A row of values may follow a word or two, as in "Moves: R D R". */
     private static int lengthOfLabel(Template template) {
-        int size = template.skeleton().size();
-        int label = (int)
-                IntStream.range(0, size).takeWhile(i -> !template.isSlot(i)).count();
-        return label <= 2
-                        && !template.recurs()
-                        && size - label >= 2
-                        && template.rows().get(0).text().matches("[^:=]*[:=].*")
-                ? label
-                : 0;
+        int label = IntStream.range(0, template.size())
+                .filter(template::isSlot)
+                .min()
+                .orElseThrow();
+        boolean fits = label <= 2 && !template.recurs() && template.size() - label >= 2;
+        return fits && template.rows().get(0).text().matches("[^:=]*[:=].*") ? label : 0;
     }
 
     private static @Nullable ListForm worded(Template template, List<Integer> pieces, List<Integer> actions) {
-        Optional<Integer> labelled = template.slots(Template.NUMBER).stream()
+        Optional<Integer> labelled = template.numbers().stream()
                 .filter(slot -> Labels.PIECES.contains(template.at(slot - 1)))
                 .findFirst();
         int piece = labelled.orElse(pieces.isEmpty() ? -1 : pieces.get(pieces.size() - 1));
-        boolean marked = labelled.isPresent() || !actions.isEmpty();
-        boolean fits = marked
-                ? actions.size() <= 2
-                : piece >= 0 && pieces.size() == 1 && template.recurs() && !template.isConstant(piece);
-        return fits
-                ? new ListForm(
-                        template,
-                        marked ? Move.Mark.MARKED : Move.Mark.BARE,
-                        piece,
-                        actions.isEmpty() ? -1 : actions.get(actions.size() - 1))
-                : null;
+        int action = actions.isEmpty() ? -1 : actions.get(actions.size() - 1);
+        if (labelled.isPresent() || action >= 0) {
+            return actions.size() <= 2 ? new ListForm(template, Move.Mark.MARKED, piece, action) : null;
+        }
+        boolean fits = pieces.size() == 1 && template.recurs() && !template.isConstant(piece);
+        return fits ? new ListForm(template, Move.Mark.BARE, piece, action) : null;
     }
 
+    /** Short rows of numbers, one under another, may each be one thing: a cell, a position, or a row of a board. */
     @Override
     public boolean isCertain() {
-        return piece < 0
-                || Labels.PIECES.contains(template.at(piece - 1))
-                || template.slots(Template.NUMBER).size()
-                        <= (template.skeleton().contains("+") ? 3 : 2);
+        int width = template.numbers().size();
+        boolean plain = piece < 0
+                ? width < 2 || width > SHORT_ROW || template.rows().size() == 1
+                : width <= (template.has("+") ? 3 : 2) && template.names().size() < 2;
+        return Labels.PIECES.contains(template.at(piece - 1)) || (plain && template.hasOnlySmallNumbers());
     }
 
     /** A move's {@code to} is its action, and its {@code from} the other piece of a pair. */
@@ -77,10 +77,7 @@ public record ListForm(Template template, Move.Mark mark, int piece, int action)
     public List<Move> read(Statement statement) {
         List<String> row = statement.tokens();
         if (piece < 0 && action < 0) {
-            return row.stream()
-                    .skip(IntStream.range(0, row.size())
-                            .takeWhile(i -> !template.isSlot(i))
-                            .count())
+            return template.valuesOf(statement).stream()
                     .map(token -> Statement.isNumber(token)
                             ? new Move(statement, this, "", "", token)
                             : new Move(statement, this, "", token, ""))
@@ -89,11 +86,8 @@ public record ListForm(Template template, Move.Mark mark, int piece, int action)
         int other = template.at(piece - 1).equals("+")
                 ? piece - 2
                 : template.at(piece + 1).equals("+") ? piece + 2 : -1;
-        return List.of(new Move(
-                statement,
-                this,
-                piece >= 0 && template.at(other).equals(Template.NUMBER) ? row.get(other) : "",
-                action < 0 ? "" : row.get(action),
-                piece < 0 ? "" : row.get(piece)));
+        String pair = piece >= 0 && template.at(other).equals(Template.NUMBER) ? row.get(other) : "";
+        return List.of(
+                new Move(statement, this, pair, action < 0 ? "" : row.get(action), piece < 0 ? "" : row.get(piece)));
     }
 }

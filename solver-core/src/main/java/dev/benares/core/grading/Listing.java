@@ -7,6 +7,12 @@ import java.util.stream.IntStream;
 
 /** Moves that could be the answer, in order, and how they play. */
 record Listing(List<Move> moves, Play play) {
+    static Listing of(List<Move> moves, Grader grader) {
+        Play play = grader.play(moves);
+        moves.forEach(play::play);
+        return new Listing(moves, play);
+    }
+
     Move first() {
         return moves.get(0);
     }
@@ -26,7 +32,7 @@ record Listing(List<Move> moves, Play play) {
     }
 
     /** How often other statements stand between two of its moves. */
-    long gaps() {
+    private long gaps() {
         return IntStream.range(1, moves.size())
                 .filter(i -> moves.get(i).index() > moves.get(i - 1).index() + 1)
                 .count();
@@ -44,8 +50,7 @@ record Listing(List<Move> moves, Play play) {
     }
 
     boolean endsInASentence() {
-        return last().statement().list() != null
-                && last().statement().text().matches("(?s).*[\\])}][^\\])}#/]*\\p{L}[^\\])}]*");
+        return last().list() != null && last().statement().text().matches("(?s).*[\\])}][^\\])}#/]*\\p{L}[^\\])}]*");
     }
 
     long played() {
@@ -54,19 +59,18 @@ record Listing(List<Move> moves, Play play) {
 
     /** Whether this list, coming after a marked one, is a new answer and not a remark that quotes it. */
     boolean replaces(Listing marked, long fewest) {
-        boolean quotes = Collections.indexOfSubList(
-                        marked.moves.stream().map(Move::key).toList(),
-                        moves.stream().map(Move::key).toList())
-                >= 0;
-        Statement.Brackets brackets = last().statement().list();
+        Statement.Brackets brackets = last().list();
+        List<String> skeleton = first().template().skeleton();
         return standsAlone()
                 && (brackets == null || brackets.isClosed())
-                && !quotes
+                && Collections.indexOfSubList(marked.keys(), keys()) < 0
                 && !playsLike(marked)
                 && (moves.size() >= fewest
-                        || first().template()
-                                .skeleton()
-                                .equals(marked.first().template().skeleton()));
+                        || skeleton.equals(marked.first().template().skeleton()));
+    }
+
+    private List<String> keys() {
+        return moves.stream().map(Move::key).toList();
     }
 
     /** Whether a longer list ends with these moves, and they play better there than alone. */

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -16,13 +16,13 @@ final class Listings {
     private static final int MOST_STRETCHES = 6;
     private static final int FEW_WORDS = 3;
 
-    private final Function<List<Move>, Play> plays;
+    private final Grader grader;
     private final List<Listing> all = new ArrayList<>();
     private final Listing commonest;
 
     /** There must be a move. */
-    Listings(List<Move> moves, long statements, Function<List<Move>, Play> plays) {
-        this.plays = plays;
+    Listings(List<Move> moves, long statements, Grader grader) {
+        this.grader = grader;
         List<List<Move>> formats = moves.stream()
                 .collect(Collectors.groupingBy(Move::template, LinkedHashMap::new, Collectors.toList()))
                 .values()
@@ -34,22 +34,20 @@ final class Listings {
                 .toList();
         List<Listing> wholes =
                 formats.stream().map(own -> withPrompt(own, moves)).toList();
-        Format main = new Format(formats.get(0).get(0));
+        Move usual = formats.get(0).get(0);
+        Format main = new Format(usual);
         List<Move> varied = moves.stream()
-                .filter(move -> main.admits(move)
+                .filter(move -> (main.admits(move) && !main.mayBeProse(move))
                         || main.followsAPrompt(move)
-                        || (move.template().recurs()
-                                && move.mark().compareTo(main.example().mark()) >= 0))
+                        || (move.template().recurs() && move.mark().compareTo(usual.mark()) >= 0))
                 .toList();
-        // People who write moves by hand vary their words. That is one format where it solves, or where nothing else is
-        // said.
+        // Moves written by hand vary their words. That is one format where it solves, or where nothing else is said.
         boolean alone = varied.size() == statements
                 && formats.size() > 1
                 && varied.stream()
                         .allMatch(move -> move.mark() == Move.Mark.MARKED
                                 && move.template().words().size() <= FEW_WORDS
-                                && Labels.isRole(move.from())
-                                        == Labels.isRole(main.example().from()));
+                                && Labels.isRole(move.from()) == Labels.isRole(usual.from()));
         commonest = alone ? add(varied) : wholes.get(0);
         addIfSolving(formats.size() > 1 ? varied : List.of());
         addIfSolving(commonest.solves() ? List.of() : commonest.moves());
@@ -57,12 +55,9 @@ final class Listings {
 
     private Listing withPrompt(List<Move> own, List<Move> moves) {
         Listing whole = add(own);
+        long usualLines = own.size() < 2 ? 1 : own.get(1).line() - own.get(0).line();
         List<Integer> starts = IntStream.range(0, own.size())
-                .filter(i -> i == 0
-                        || own.get(i)
-                                .isApartFrom(
-                                        own.get(i - 1),
-                                        own.get(1).line() - own.get(0).line()))
+                .filter(i -> i == 0 || own.get(i).isApartFrom(own.get(i - 1), usualLines))
                 .boxed()
                 .toList();
         for (int i = Math.max(0, starts.size() - MOST_STRETCHES); i < starts.size() && starts.size() > 1; i++) {
@@ -81,7 +76,7 @@ final class Listings {
 
     /** The first entry and the last may be the task told again, or a position that looks like a move. */
     private void addIfSolving(List<Move> list) {
-        Play judge = plays.apply(list);
+        Play judge = grader.play(list);
         int size = list.size();
         for (int from = 0; size > 1 && from <= (judge.sumsUp(list.get(0)) ? 1 : 0); from++) {
             for (int to = size; to > from && to >= size - (judge.sumsUp(list.get(size - 1)) ? 1 : 0); to--) {
@@ -93,9 +88,7 @@ final class Listings {
     }
 
     private Listing add(List<Move> list) {
-        Play play = plays.apply(list);
-        list.forEach(play::play);
-        all.add(new Listing(list, play));
+        all.add(Listing.of(list, grader));
         return all.get(all.size() - 1);
     }
 
@@ -103,12 +96,18 @@ final class Listings {
         return all;
     }
 
-    /** The last list that solves; or else all the moves of the commonest format. */
+    /** The last list that solves, or one more surely of moves that plays alike; or else all of the commonest format. */
     Listing answer() {
-        return all.stream()
+        Listing last = all.stream()
                 .filter(Listing::solves)
                 .max(Comparator.<Listing>comparingLong(list -> list.last().index())
                         .thenComparingInt(list -> list.moves().size()))
                 .orElse(commonest);
+        Predicate<Listing> surer =
+                list -> list.first().mark().compareTo(last.first().mark()) > 0;
+        return all.stream()
+                .filter(surer.and(Listing::solves).and(last::playsLike))
+                .findFirst()
+                .orElse(last);
     }
 }

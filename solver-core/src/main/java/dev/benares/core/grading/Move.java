@@ -5,6 +5,7 @@ import dev.benares.core.grading.text.Template;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A move as it is written. What the three parts mean is the puzzle's affair; a part that is absent is empty.
@@ -38,6 +39,10 @@ public record Move(Statement statement, Form form, String from, String to, Strin
         return form.template();
     }
 
+    Statement.@Nullable Brackets list() {
+        return statement.list();
+    }
+
     long index() {
         return statement.index();
     }
@@ -58,7 +63,7 @@ public record Move(Statement statement, Form form, String from, String to, Strin
     /** Whether something stands between the two: a statement, a bracket, or more empty lines than are usual. */
     boolean isApartFrom(Move before, long usualLines) {
         return index() > before.index() + 1
-                || !Objects.equals(statement.list(), before.statement.list())
-                || (statement.list() == null && line() - before.line() > Math.max(1, usualLines));
+                || !Objects.equals(list(), before.list())
+                || (list() == null && line() - before.line() > Math.max(1, usualLines));
     }
 }

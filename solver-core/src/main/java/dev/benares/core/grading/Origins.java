@@ -47,10 +47,8 @@ public final class Origins {
 
     /** Empty if the file has no such numbers. Throws if a failure may be due to counting from 1. */
     public Optional<String> note() {
-        if (given == null
-                && misfits[0] + misfits[1] == 0
-                && !games[best()].isSolved()
-                && games[0].played() > games[1].played()) {
+        boolean open = given == null && misfits[0] + misfits[1] == 0;
+        if (open && !games[best()].isSolved() && games[0].played() > games[1].played()) {
             throw new BadInputException(
                     things + " may count from 0 or from 1, and the grade depends on it. Say which with " + flag + ".");
         }

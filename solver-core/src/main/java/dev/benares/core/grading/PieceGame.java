@@ -64,9 +64,8 @@ public final class PieceGame extends Game {
             long[] replay = beforeRecent.clone();
             for (int i = 0; i < recents && firstDetour == null; i++) {
                 legality.play(replay, recent, i, i + 1, tallies);
-                firstDetour = isOffCourse(replay, played() - recents + i + 1)
-                        ? Long.valueOf(played() - recents + i + 1)
-                        : null;
+                long step = played() - recents + i + 1;
+                firstDetour = isOffCourse(replay, step) ? Long.valueOf(step) : null;
             }
         }
         beforeRecent = board.clone();

@@ -21,7 +21,7 @@ public record Positions(
     /** Stands where a position is not one move from the one before. */
     static final String JUMP = "positionsjump";
 
-    private static final Pattern NUMBERED = Pattern.compile("(?m)^[^\\d\\r\\n]{0,12}\\d+[:.)][ \\[]*\\z");
+    private static final Pattern NUMBERED = Pattern.compile("(?m)^[^\\d\\r\\n]{0,12}\\d+[:.)][ \\[({]*\\z");
 
     /** Pieces count from 0. */
     public interface Mover {
@@ -37,6 +37,8 @@ public record Positions(
         StringBuilder said = new StringBuilder();
         List<Integer> before = start;
         int count = 0;
+        // Where the first text since the last position ends that has the shape of one, and is none.
+        int spoilt = Integer.MAX_VALUE;
         Matcher match = shape.matcher(text);
         for (int at = 0, done = 0; at < text.length() && match.find(at); ) {
             List<Integer> now = places.apply(match.group());
@@ -45,13 +47,14 @@ public record Positions(
                 Matcher label = NUMBERED.matcher(text).region(Math.max(done, match.start() - 24), match.start());
                 AnswerText.blank(rest, label.find() ? label.start() : match.start(), at);
                 said.append(text.substring(done, match.start()).replaceAll("[^\\r\\n]", ""))
-                        .append(step(before, now));
+                        .append(spoilt <= match.start() ? JUMP + " " : step(before, now));
                 done = match.start();
                 before = now;
                 count++;
             }
+            spoilt = now == null && count > 0 ? Math.min(spoilt, match.end()) : Integer.MAX_VALUE;
         }
-        return new Found(count, rest.toString(), said.toString());
+        return new Found(count, rest.toString(), said + (spoilt <= text.length() ? "\n" + JUMP : ""));
     }
 
     private String step(List<Integer> from, List<Integer> to) {

@@ -12,7 +12,6 @@ import dev.benares.core.moves.BadInputException;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -46,10 +45,7 @@ final class Reading {
     Reading(Grader grader, @Nullable MovePattern pattern, Reader text) throws IOException {
         this.grader = grader;
         this.patterned = pattern != null;
-        this.templates = new Templates(
-                patterned
-                        ? word -> grader.learnsNames() ? MovePattern.isValue(word) : grader.isName(word)
-                        : grader::isName);
+        this.templates = new Templates(patterned && grader.learnsNames() ? MovePattern::isValue : grader::isName);
         Statements.read(
                 text, pattern, grader::prepared, word -> !grader.learnsNames() && grader.isName(word), this::accept);
         if (kept.size() < MOST_KEPT) {
@@ -73,23 +69,16 @@ final class Reading {
         if (grader.learnsNames()) {
             templates.learnNames(kept);
         }
-        List<Template> ofEach = kept.stream().map(templates::add).toList();
-        List<Move> all = new ArrayList<>();
-        for (int i = 0; i < kept.size(); i++) {
-            Statement statement = kept.get(i);
-            forms.computeIfAbsent(ofEach.get(i), this::formOf)
-                    .filter(form -> !statement.comment())
-                    .ifPresent(form -> all.addAll(form.read(statement)));
-        }
+        kept.stream().map(templates::add).toList().forEach(template -> forms.computeIfAbsent(template, this::formOf));
+        List<Statement> said =
+                kept.stream().filter(statement -> !statement.comment()).toList();
+        List<Move> all = said.stream().map(this::movesOf).flatMap(List::stream).toList();
         boolean strong = all.stream().anyMatch(move -> move.mark() != Move.Mark.WEAK);
         moves = all.stream()
                 .filter(move -> !strong || move.mark() != Move.Mark.WEAK)
                 .toList();
         if (!moves.isEmpty()) {
-            Listings lists = new Listings(
-                    moves,
-                    kept.stream().filter(statement -> !statement.comment()).count(),
-                    grader::play);
+            Listings lists = new Listings(moves, said.size(), grader);
             chosen = new Chosen(lists.answer(), lists.all(), new Certainty(this, lists.answer()));
         }
     }
@@ -115,15 +104,9 @@ final class Reading {
         List<Move> read = movesOf(statement);
         Move last = list.answer().last();
         // Moves that are one value each run on in rows, of which the last may be shorter.
-        if (!read.isEmpty()
-                && (read.get(0).form().equals(last.form())
-                        || (last.from().isEmpty()
-                                && Collections.indexOfSubList(
-                                                last.template().skeleton(),
-                                                read.get(0).template().skeleton())
-                                        == 0))) {
-            if (gap != null
-                    || !Objects.equals(statement.list(), last.statement().list())) {
+        boolean shorterRow = last.from().isEmpty() && last.template().startsWith(templateOf(statement));
+        if (!read.isEmpty() && (read.get(0).form().equals(last.form()) || shorterRow)) {
+            if (gap != null || !Objects.equals(statement.list(), last.list())) {
                 throw unreadable(requireNonNullElse(gap, statement));
             }
             read.forEach(list.answer().play()::play);
@@ -138,9 +121,13 @@ final class Reading {
         return Optional.ofNullable(chosen).map(Chosen::answer);
     }
 
+    /** Whether its moves are one list that solves, and no other numbers stand in a row. */
     boolean isOneSolution() {
         return answer().filter(list -> list.solves() && list.moves().size() == moves.size())
-                .isPresent();
+                        .isPresent()
+                && forms.entrySet().stream()
+                        .allMatch(form -> form.getValue().isPresent()
+                                || form.getKey().numbers().size() < 2);
     }
 
     long played() {
@@ -153,32 +140,30 @@ final class Reading {
                 || moves.stream().map(Move::key).distinct().count() > 1;
         return listed
                 && kept.stream()
-                        .allMatch(statement ->
-                                statement.comment() || !movesOf(statement).isEmpty());
+                        .noneMatch(line -> !line.comment() && movesOf(line).isEmpty());
     }
 
     /** A line that is likely to be a move. */
     String typicalLine() {
-        return kept.stream()
-                .limit(100)
-                .max(Comparator.comparingInt(
-                        statement -> templates.of(statement).rows().size()))
-                .map(Statement::text)
-                .orElse("");
+        Comparator<Statement> usual =
+                Comparator.comparingInt(line -> templateOf(line).rows().size());
+        return kept.stream().limit(100).max(usual).map(Statement::text).orElse("");
     }
 
     /** Throws {@link BadInputException}, quoting a line, unless the grade is certain. */
     Grade grade() {
-        Optional<Statement> jump = kept.stream()
-                .filter(statement -> statement.tokens().contains(Positions.JUMP))
-                .findFirst();
-        if (jump.isPresent()
-                && answer().filter(list -> list.play().game().isOver()
-                                && list.moves().get((int) list.played()).index()
-                                        < jump.get().index())
-                        .isEmpty()) {
-            throw new BadInputException("Line " + jump.get().line()
-                    + " has a position that is not one move from the one before. List each position from the start.");
+        // What comes after an illegal move does not matter.
+        long end = answer().filter(list -> list.play().game().isOver())
+                .map(list -> list.moves()
+                        .get((int) Math.min(list.played(), list.moves().size() - 1))
+                        .index())
+                .orElse(Long.MAX_VALUE);
+        for (Statement statement : kept) {
+            if (statement.index() <= end && statement.tokens().contains(Positions.JUMP)) {
+                throw new BadInputException(
+                        "Line " + statement.line()
+                                + " has a position that is not one move from the one before. List each position from the start.");
+            }
         }
         if (chosen == null) {
             Grade none = grader.play(List.of()).grade();
@@ -195,14 +180,15 @@ final class Reading {
                 : chosen.certainty().doubt(grade, kept, chosen.all()).orElse(null);
         if (doubt != null) {
             throw unreadable(doubt);
+        } else if (!grade.solved() && !patterned && new OtherReadings(grader, answer).anyPlaysBetter()) {
+            throw new BadInputException(answer.first().statement().describe()
+                    + " begins a list that fails as it is read, but plays better if its values mean something else.");
         }
         long passed = kept.stream().mapToLong(Statement::line).distinct().count()
                 - answer.moves().stream().mapToLong(Move::line).distinct().count();
-        return passed == 0
-                ? grade
-                : grade.with("Passed over " + passed + (passed == 1 ? " line" : " lines")
-                        + " with no move of the list, which begins on line "
-                        + answer.first().line() + ".");
+        String note = " with no move of the list, which begins on line "
+                + answer.first().line() + ".";
+        return passed == 0 ? grade : grade.with("Passed over " + passed + (passed == 1 ? " line" : " lines") + note);
     }
 
     private static BadInputException unreadable(Statement statement) {

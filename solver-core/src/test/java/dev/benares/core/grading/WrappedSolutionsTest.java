@@ -78,7 +78,7 @@ class WrappedSolutionsTest {
         assertThat(refused).as("right solutions that were refused").isLessThan(cases / 10);
     }
 
-    private static void solve(int disks, int from, int to, List<int[]> moves) {
+    static void solve(int disks, int from, int to, List<int[]> moves) {
         if (disks > 0) {
             solve(disks - 1, from, 3 - from - to, moves);
             moves.add(new int[] {disks, from, to});

@@ -73,10 +73,8 @@ public record AnswerText(String text, List<Block> blocks) {
         return pattern.matcher(text)
                 .results()
                 .map(match -> {
-                    int group = IntStream.rangeClosed(1, match.groupCount())
-                            .filter(i -> match.start(i) >= 0)
-                            .findFirst()
-                            .orElse(0);
+                    IntStream groups = IntStream.rangeClosed(1, match.groupCount());
+                    int group = groups.filter(i -> match.start(i) >= 0).min().orElse(0);
                     return new Block(match.start(group), match.end(group), false);
                 })
                 .filter(block -> block.to > block.from)

@@ -42,11 +42,10 @@ final class Lines {
             }
             previous = next;
         }
-        return line.isEmpty() && !whole
-                ? null
-                : line.indexOf("\u001B") < 0
-                        ? line.toString()
-                        : COLOUR.matcher(line).replaceAll("");
+        String plain = line.indexOf("\u001B") < 0
+                ? line.toString()
+                : COLOUR.matcher(line).replaceAll("");
+        return line.isEmpty() && !whole ? null : plain;
     }
 
     /** Whether the last piece ended its line. */

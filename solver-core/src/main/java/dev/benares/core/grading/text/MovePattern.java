@@ -10,11 +10,11 @@ import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A format that the user names, such as "Move {disk} from {from} to {to}". Any other name in braces stands for anything. */
 public final class MovePattern {
+    private static final int MOST_UNNAMED = 6;
     private static final Pattern PART = Pattern.compile("\\{(\\w*)}|\\s+|.");
     private static final Pattern VALUE = Pattern.compile("\\b\\p{Lu}\\d*\\b|\\d+|\\b(?:on|off|up|down|left|right)\\b");
 
@@ -29,12 +29,8 @@ public final class MovePattern {
     private final Pattern pattern;
 
     public MovePattern(String typed) {
-        pattern = Pattern.compile(
-                PART.matcher(typed.strip())
-                        .results()
-                        .map(part -> regexOf(part, typed))
-                        .collect(Collectors.joining()),
-                Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE);
+        String regex = PART.matcher(typed.strip()).replaceAll(part -> Matcher.quoteReplacement(regexOf(part, typed)));
+        pattern = Pattern.compile(regex, Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE);
         if (named.isEmpty() || named.contains("from") != named.contains("to")) {
             throw new BadInputException(
                     "'" + typed + "' does not say what moves. Use {from} and {to}, with or without {disk}; "
@@ -78,7 +74,7 @@ public final class MovePattern {
         return FIELDS.stream().noneMatch(field -> field.get(1).equals(token));
     }
 
-    /** A pattern for a line, whose last values are taken for the fields of {@code usual}; or that itself, if it has too few. */
+    /** A pattern for a line, whose last values are taken for the fields of {@code usual}; or that itself, if it has too few or too many. */
     public static String suggestion(String line, String usual) {
         List<String> fields = PART.matcher(usual)
                 .results()
@@ -86,7 +82,8 @@ public final class MovePattern {
                 .map(MatchResult::group)
                 .toList();
         int[] field = {fields.size() - (int) VALUE.matcher(line).results().count()};
-        return field[0] > 1 || field[0] == fields.size() || line.length() > 80 || line.contains("'")
+        boolean fits = field[0] >= -MOST_UNNAMED && field[0] <= 1 && field[0] < fields.size();
+        return !fits || line.length() > 80 || line.contains("'")
                 ? usual
                 : VALUE.matcher(line.strip()).replaceAll(value -> field[0]++ < 0 ? "{}" : fields.get(field[0] - 1));
     }

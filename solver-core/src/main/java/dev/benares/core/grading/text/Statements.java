@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.Reader;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Cuts text into statements. A statement is a line, its comment, an innermost pair of brackets, or one of several moves on a line. */
 public final class Statements {
     private static final int MOST_TOKENS = 32;
-    private static final String PLAIN_SIGNS = ":.\"'`#*|=-_!/\\$–—“”‘’•─━│\u00A0\u200B\u001A：、。，";
+    private static final String PLAIN_SIGNS = ":.\"'`#*|=-_!/\\$–—“”‘’•\u00A0\u200B\u001A：、。，";
     private static final String ARROWS = ">→⟶⇒➔➜➡";
     private static final Pattern QUOTED_PHRASE = Pattern.compile("(['\"])\\w[^'\" ]* [^'\" ]+ [^'\"]+\\1$");
     private static final List<String> CHARACTERS =
@@ -94,12 +95,13 @@ public final class Statements {
     }
 
     private void endLine() {
-        boolean goesOn = opener() == '{'
-                || (opener() != ' '
-                        && tokens.stream().allMatch(token -> Statement.isNumber(token) || token.length() == 1));
-        if (comment || !goesOn) {
+        boolean worded =
+                opener() != ' ' && tokens.stream().anyMatch(token -> token.length() > 1 && !Statement.isNumber(token));
+        // A bracket that a sentence leaves open ends with its line.
+        boolean stray = worded && (opener() == '(' || (led && openers.length() == 1 && !text.matches(".*[,\"'] *")));
+        if (comment || stray || opener() == ' ' || (worded && opener() != '{')) {
             flush();
-            openers.setLength(openers.length() - (opener() == '(' && !comment ? 1 : 0));
+            openers.setLength(openers.length() - (stray && !comment ? 1 : 0));
         }
         comment = false;
         led = false;
@@ -156,7 +158,7 @@ public final class Statements {
         } else if (opener() == '['
                 && (piece.startsWith("...", at) || piece.startsWith(", -", at - 2) || piece.startsWith(",-", at - 1))) {
             add("…");
-        } else if (!Character.isWhitespace(sign) && PLAIN_SIGNS.indexOf(sign) < 0) {
+        } else if (!Character.isWhitespace(sign) && PLAIN_SIGNS.indexOf(sign) < 0 && (sign < '─' || sign > '╿')) {
             add(sign == '&' ? "+" : String.valueOf(sign));
         }
         return at + 1;
@@ -278,17 +280,14 @@ public final class Statements {
 
     private void flush() {
         // Beside an empty pair of brackets, numbers in brackets are the disks of a peg.
-        if (!tokens.isEmpty()
-                && !(position && opener() == '[' && tokens.stream().allMatch(Statement::isNumber))) {
+        boolean disks = position && opener() == '[' && tokens.stream().allMatch(Statement::isNumber);
+        // A line of a drawn grid, "+---+", says nothing.
+        if (!disks && Collections.frequency(tokens, "+") < tokens.size()) {
             index += comment ? 0 : 1;
-            sink.accept(new Statement(
-                    index,
-                    firstLine,
-                    firstText,
-                    tokens,
-                    comment ? "#" : led && openers.length() == 1 ? "after " + opener() : CHARACTERS.get(opener()),
-                    openers.length() > 1 || (opener() == '[' && tokens.contains("…")) ? list : null,
-                    comment));
+            String setting =
+                    comment ? "#" : led && openers.length() == 1 ? "after " + opener() : CHARACTERS.get(opener());
+            boolean listed = openers.length() > 1 || (opener() == '[' && tokens.contains("…"));
+            sink.accept(new Statement(index, firstLine, firstText, tokens, setting, listed ? list : null, comment));
         }
         tokens = tokens.isEmpty() ? tokens : new ArrayList<>();
         lastComma = 0;

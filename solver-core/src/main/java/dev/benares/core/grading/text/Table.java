@@ -13,7 +13,13 @@ import java.util.stream.IntStream;
 final class Table {
     private static final Pattern HINT = Pattern.compile("(?i)from|source|src|start|step|action|direction");
     private static final Pattern HEADING = Pattern.compile("\\W*([a-z]+)(?:[ _]([a-z]{2,}))?\\W*");
-    private static final Pattern SPACED = Pattern.compile("(?i)[a-z# ]{0,40}from +to\\b");
+    private static final Pattern SPACED = Pattern.compile("(?i)^[a-z# ]{0,40}from +to\\b");
+    /** A list in brackets, or after a label or three words, has commas and is no row. */
+    private static final Pattern NO_ROW = Pattern.compile(" *[\\[({]|[^,\"]*\\p{L}: |(\\w+ ){2,9}\\w+, ");
+    /** Prose has commas too. It is known by a final stop, a label, or a cell that is no heading of one or two words. */
+    private static final Pattern SENTENCE =
+            Pattern.compile("^(?=[^|;\\t]*, )(?:.*[.:?!] *$|(?:.*, )?\\w+ (?:\\w,|\\w+ \\w)|[^,]*: )");
+
     private static final List<String> LABELS = List.of("disk", "", Labels.FROM, "to");
 
     private char delimiter;
@@ -26,18 +32,17 @@ final class Table {
             return "";
         }
         begun |= columns.length > 0 || (line.length() < 80 && line.indexOf(',') > 0 && line.indexOf(' ') < 0);
-        List<String> cells = columns.length == 0 ? List.of() : cells(line, delimiter);
-        if (cells.isEmpty() || Arrays.stream(columns).anyMatch(column -> column >= cells.size())) {
+        boolean row =
+                columns.length > 0 && !(delimiter == ',' && NO_ROW.matcher(line).lookingAt());
+        List<String> cells = row ? cells(line, delimiter) : List.of();
+        if (!row || Arrays.stream(columns).max().orElse(0) >= cells.size()) {
             return line;
         }
         StringBuilder sentence = new StringBuilder();
         for (int label = 0; label < columns.length; label++) {
-            if (columns[label] >= 0 && cells.get(columns[label]).chars().anyMatch(Character::isLetterOrDigit)) {
-                sentence.append(LABELS.get(label))
-                        .append(' ')
-                        .append(cells.get(columns[label]))
-                        .append(' ');
-            }
+            String cell = columns[label] < 0 ? "" : cells.get(columns[label]);
+            sentence.append(
+                    cell.chars().anyMatch(Character::isLetterOrDigit) ? LABELS.get(label) + " " + cell + " " : "");
         }
         return sentence.isEmpty() && line.chars().anyMatch(Character::isLetterOrDigit) ? "?" : sentence.toString();
     }
@@ -50,15 +55,14 @@ final class Table {
                 && line.indexOf('[') < 0
                 && line.indexOf('{') < 0;
         return plain
-                && (delimiterOf(line) == ' '
-                        ? SPACED.matcher(line).lookingAt()
-                        : HINT.matcher(line).find());
+                && (delimiterOf(line) == ' ' ? SPACED : HINT).matcher(line).find()
+                && !SENTENCE.matcher(line).find();
     }
 
     private static char delimiterOf(String line) {
-        return line.indexOf('|') >= 0
+        return line.contains("|")
                 ? '|'
-                : line.indexOf('\t') >= 0 ? '\t' : line.indexOf(';') >= 0 ? ';' : line.indexOf(',') >= 0 ? ',' : ' ';
+                : line.contains("\t") ? '\t' : line.contains(";") ? ';' : line.contains(",") ? ',' : ' ';
     }
 
     private boolean isHeader(String line) {
@@ -75,7 +79,6 @@ final class Table {
             pegColumn(words, "to", Labels.LAST_PEG)
         };
         boolean pegs = found[2] >= 0 && found[3] >= 0 && (sign != ' ' || found[3] == found[2] + 1);
-
         if (pegs || (sign != ' ' && found[0] >= 0 && (found[1] >= 0 || words.contains("step")))) {
             columns = pegs ? new int[] {found[0], -1, found[2], found[3]} : new int[] {found[0], found[1], -1, -1};
             delimiter = sign;
@@ -106,7 +109,7 @@ final class Table {
         for (int start = 0, i = 0; i <= line.length(); i++) {
             char sign = i < line.length() ? line.charAt(i) : delimiter;
             quoted ^= sign == '"';
-            depth += sign == '[' ? 1 : sign == ']' ? -1 : 0;
+            depth += quoted ? 0 : "[({".indexOf(sign) >= 0 ? 1 : "])}".indexOf(sign) >= 0 && depth > 0 ? -1 : 0;
             if (sign == delimiter && ((!quoted && depth <= 0) || i == line.length())) {
                 if (delimiter != ' ' || i > start) {
                     cells.add(line.substring(start, i));

@@ -3,6 +3,7 @@ package dev.benares.core.grading.text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntToLongFunction;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -13,6 +14,9 @@ public final class Template {
     public static final String NAME = "@";
     /** Fewer statements may be alike by chance. */
     public static final int RECURRING = 3;
+
+    private static final Set<String> NO_WORDS =
+            Set.of(NUMBER, NAME, Statement.TO, Statement.LEFT_ARROW, Labels.FROM, "+");
 
     private final List<String> skeleton;
     private final List<Statement> rows = new ArrayList<>();
@@ -26,6 +30,18 @@ public final class Template {
         return skeleton.subList(0, skeleton.size() - 1);
     }
 
+    public boolean has(String token) {
+        return skeleton().contains(token);
+    }
+
+    public boolean startsWith(Template other) {
+        return other.size() <= size() && skeleton.subList(0, other.size()).equals(other.skeleton());
+    }
+
+    public int size() {
+        return skeleton.size() - 1;
+    }
+
     public List<Statement> rows() {
         return rows;
     }
@@ -36,32 +52,45 @@ public final class Template {
 
     /** Empty beyond its ends. */
     public String at(int index) {
-        return index < 0 || index >= skeleton.size() - 1 ? "" : skeleton.get(index);
+        return index < 0 || index >= size() ? "" : skeleton.get(index);
     }
 
     public boolean isSlot(int index) {
         return at(index).equals(NUMBER) || at(index).equals(NAME);
     }
 
-    public List<Integer> slots(String kind) {
-        return IntStream.range(0, skeleton.size() - 1)
+    public List<Integer> numbers() {
+        return slots(NUMBER);
+    }
+
+    public List<Integer> names() {
+        return slots(NAME);
+    }
+
+    private List<Integer> slots(String kind) {
+        return IntStream.range(0, size())
                 .filter(index -> at(index).equals(kind))
                 .boxed()
+                .toList();
+    }
+
+    public List<String> valuesOf(Statement row) {
+        return IntStream.range(0, size())
+                .filter(this::isSlot)
+                .mapToObj(row.tokens()::get)
                 .toList();
     }
 
     /** What it says beside its slots and labels. */
     public Set<String> words() {
         return skeleton().stream()
-                .filter(token -> !Set.of(NUMBER, NAME, Statement.TO, Statement.LEFT_ARROW, Labels.FROM, "+")
-                                .contains(token)
-                        && !Labels.PIECES.contains(token))
+                .filter(token -> !NO_WORDS.contains(token) && !Labels.PIECES.contains(token))
                 .collect(Collectors.toSet());
     }
 
     /** "3 disks" counts them, and names none. */
     public boolean countsPieces() {
-        return slots(NUMBER).stream()
+        return numbers().stream()
                 .anyMatch(slot -> at(slot + 1).endsWith("s")
                         && Labels.PIECES.contains(at(slot + 1).replaceFirst("s$", ""))
                         && share(row -> row.get(slot).equals("1")) < 1
@@ -70,12 +99,8 @@ public final class Template {
 
     /** The share of the rows for which something holds. The first few hundred tell. */
     public double share(Predicate<List<String>> holds) {
-        int sample = Math.min(rows.size(), 256);
-        return (double) rows.stream()
-                        .limit(sample)
-                        .filter(row -> holds.test(row.tokens()))
-                        .count()
-                / sample;
+        List<Statement> sample = rows.subList(0, Math.min(rows.size(), 256));
+        return (double) sample.stream().map(Statement::tokens).filter(holds).count() / sample.size();
     }
 
     public boolean isConstant(int slot) {
@@ -83,39 +108,36 @@ public final class Template {
                 && share(row -> row.get(slot).equals(rows.get(0).tokens().get(slot))) == 1;
     }
 
-    /** Whether its statements carry a number that always goes up. */
+    /** A longer number is a year, or the digits of a whole position. */
+    public boolean hasOnlySmallNumbers() {
+        return share(row -> numbers().stream().allMatch(slot -> row.get(slot).length() <= 3)) == 1;
+    }
+
     public boolean isNumbered() {
-        return slots(NUMBER).stream()
-                .anyMatch(slot -> IntStream.range(1, rows.size())
-                        .allMatch(i -> Statement.number(rows.get(i).tokens().get(slot))
-                                > Statement.number(rows.get(i - 1).tokens().get(slot))));
+        return numbers().stream().anyMatch(this::isCounter);
     }
 
     /** Whether a slot of numbers mostly goes up by one, or always up. */
     public boolean isCounter(int slot) {
-        long[] values = rows.stream()
-                .limit(256)
-                .mapToLong(row -> Statement.number(row.tokens().get(slot)))
-                .toArray();
-        long rises = IntStream.range(1, values.length)
-                .filter(i -> values[i] > values[i - 1])
+        int steps = Math.min(rows.size(), 256) - 1;
+        IntToLongFunction value = row -> Statement.number(rows.get(row).tokens().get(slot));
+        long rises = IntStream.range(0, steps)
+                .filter(i -> value.applyAsLong(i + 1) > value.applyAsLong(i))
                 .count();
-        return rises > 0 && 4 * rises > 3L * (values.length - 1);
+        return rises > 0 && 4 * rises > 3L * steps;
     }
 
     /** Whether another is this one cut short, or with one token lost, added or changed. */
     public boolean isSpoiltAs(Template other) {
-        List<String> own = skeleton();
-        List<String> theirs = other.skeleton();
-        int shorter = Math.min(own.size(), theirs.size());
+        int shorter = Math.min(size(), other.size());
         int head = (int) IntStream.range(0, shorter)
-                .takeWhile(i -> own.get(i).equals(theirs.get(i)))
+                .takeWhile(i -> at(i).equals(other.at(i)))
                 .count();
         int tail = (int) IntStream.range(0, shorter - head)
-                .takeWhile(i -> at(own.size() - 1 - i).equals(other.at(theirs.size() - 1 - i)))
+                .takeWhile(i -> at(size() - 1 - i).equals(other.at(other.size() - 1 - i)))
                 .count();
         return shorter > 1
-                && (theirs.contains(NUMBER) || theirs.contains(NAME))
-                && (head == theirs.size() || head + tail >= Math.max(own.size(), theirs.size()) - 1);
+                && (other.has(NUMBER) || other.has(NAME))
+                && (head == other.size() || head + tail >= Math.max(size(), other.size()) - 1);
     }
 }

@@ -28,11 +28,12 @@ public final class Templates {
     public void learnNames(List<Statement> statements) {
         Map<Integer, Set<List<String>>> bySize = new HashMap<>();
         for (Statement statement : statements.subList(0, Math.min(statements.size(), 20 * MOST_COMPARED))) {
-            if (statement.tokens().stream()
+            List<String> row = statement.tokens();
+            if (row.stream()
                             .filter(token -> token.length() > 1 && Character.isLetter(token.charAt(0)))
                             .count()
                     > 1) {
-                bySize.computeIfAbsent(statement.tokens().size(), size -> new LinkedHashSet<>())
+                bySize.computeIfAbsent(row.size(), size -> new LinkedHashSet<>())
                         .add(skeleton(statement, word -> false));
             }
         }

@@ -12,6 +12,7 @@ import dev.benares.core.grading.Play;
 import dev.benares.core.grading.Positions;
 import dev.benares.core.grading.text.Statement;
 import dev.benares.core.grading.text.Template;
+import dev.benares.core.moves.BadInputException;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -66,7 +67,8 @@ public final class RingsGrader extends Grader {
         return Stream.of(false, true)
                 .filter(any -> rings > 1)
                 .map(reversed -> new Positions(
-                        Pattern.compile("\\b[01]{" + rings + "}\\b|(?<=\\[)[01](?:, ?[01]){" + (rings - 1) + "}(?=])"),
+                        Pattern.compile("\\b[01]{" + rings + "}\\b|(?<=[\\[({])[01](?:, ?[01]){" + (rings - 1)
+                                + "}(?=[\\])}])"),
                         text -> (reversed ? new StringBuilder(text).reverse() : text)
                                 .chars()
                                 .filter(Character::isDigit)
@@ -80,9 +82,10 @@ public final class RingsGrader extends Grader {
                 .toList();
     }
 
-    /** Plays the moves with rings counted from 0, and from 1. */
+    /** Plays the moves with rings counted from 0, from 1, and from the other end. */
     private final class RingsPlay implements Play {
         private final Origins origins = new Origins(goal, rings, "Rings", "--rings-from", ringsFrom);
+        private final PieceGame fromTheOtherEnd = new PieceGame(goal);
 
         @Override
         public void play(Move move) {
@@ -90,19 +93,22 @@ public final class RingsGrader extends Grader {
             long other = move.from().isEmpty() ? one : Statement.number(move.from());
             origins.saw(one);
             origins.saw(other);
-            for (int origin = 0; origin <= 1; origin++) {
-                PieceGame game = origins.game(origin);
-                long ring = Math.max(one, other) + 1 - origin;
-                if (ring < 1 || ring > rings) {
-                    game.object(move.line(), "there is no ring " + Math.max(one, other));
-                } else if (one != other && (ring != 2 || Math.min(one, other) != origin)) {
-                    game.object(move.line(), "only the first two rings can move as one");
-                } else {
-                    boolean on = move.to().isEmpty()
-                            ? ((game.piecesAt(RingMove.OFF) >>> (ring - 1)) & 1) != 0
-                            : ON.contains(move.to());
-                    game.play(RingMove.of(one == other ? (int) ring : 0, on), move.line());
-                }
+            play(move, one + 1, other + 1, origins.game(0));
+            play(move, one, other, origins.game(1));
+            play(move, rings + 1 - one, rings + 1 - other, fromTheOtherEnd);
+        }
+
+        private void play(Move move, long one, long other, PieceGame game) {
+            long ring = Math.max(one, other);
+            if (ring < 1 || ring > rings) {
+                game.object(move.line(), "there is no ring " + (one < other ? move.from() : move.piece()));
+            } else if (one != other && (ring != 2 || Math.min(one, other) != 1)) {
+                game.object(move.line(), "only the first two rings can move as one");
+            } else {
+                boolean on = move.to().isEmpty()
+                        ? ((game.piecesAt(RingMove.OFF) >>> (ring - 1)) & 1) != 0
+                        : ON.contains(move.to()) || move.to().equals("1");
+                game.play(RingMove.of(one == other ? (int) ring : 0, on), move.line());
             }
         }
 
@@ -113,6 +119,10 @@ public final class RingsGrader extends Grader {
 
         @Override
         public Grade grade() {
+            if (ringsFrom == null && !game().isSolved() && fromTheOtherEnd.isSolved()) {
+                throw new BadInputException(
+                        "The moves solve only if rings count from the other end. Make the ring that is always free the first.");
+            }
             return game().grade(origins.note().stream().toList());
         }
     }

@@ -32,7 +32,7 @@ final class DiskNumbering {
     }
 
     /** The game has just played the move. */
-    void saw(Move move, boolean hasLabel, int moved, PieceGame game) {
+    void saw(Move move, int moved, PieceGame game) {
         long named = Statement.number(move.piece());
         for (int reading = 0; reading < COUNTER; reading++) {
             int expected = (reading < 2 ? moved : disks + 1 - moved) - reading % 2;
@@ -42,7 +42,7 @@ final class DiskNumbering {
                 firstMiss[reading] = new Miss(move, before);
             }
         }
-        labelled |= hasLabel;
+        labelled = labelled || (move.form() instanceof TowerForm form && form.namesDisk());
         misses[COUNTER] += seen++ > 0 && named != previous + 1 ? 1 : 0;
         previous = named;
     }

@@ -33,18 +33,17 @@ final class PegNames {
         List<String> uses = moves.stream()
                 .limit(4096)
                 .flatMap(move -> Stream.of(move.from(), move.to()))
-                .filter(name -> Character.isLetter(name.charAt(0)))
+                .filter(name -> !name.isEmpty() && Character.isLetter(name.charAt(0)))
                 .map(name -> name.toLowerCase(Locale.ROOT))
                 .toList();
         used.addAll(uses);
+        long lettered = uses.stream()
+                .filter(name -> name.length() == 1 && name.charAt(0) < 'a' + pegs)
+                .count();
+        long others = uses.stream().filter(name -> !Labels.isRole(name)).count();
         if (given) {
             inOrder(names, shown);
-        } else if (2
-                                * uses.stream()
-                                        .filter(name -> name.length() == 1 && name.charAt(0) < 'a' + pegs)
-                                        .count()
-                        >= uses.stream().filter(name -> !Labels.isRole(name)).count()
-                && !used.contains("s")) {
+        } else if (2 * lettered >= others && !used.contains("s")) {
             letters = true;
             note = used.stream().anyMatch(Labels::isRole) ? "Pegs are named by their role." : note;
         } else if (ROMAN.containsAll(used)) {
@@ -62,9 +61,9 @@ final class PegNames {
     /** X, Y and Z; or rodA, rodB and rodC. */
     private boolean byLastLetter() {
         String first = Collections.min(used);
+        int last = first.length() - 1;
         List<String> run = IntStream.range(0, pegs)
-                .mapToObj(
-                        peg -> first.substring(0, first.length() - 1) + (char) (first.charAt(first.length() - 1) + peg))
+                .mapToObj(peg -> first.substring(0, last) + (char) (first.charAt(last) + peg))
                 .toList();
         boolean fits = run.containsAll(used) && used.contains(run.get(pegs - 1));
         if (fits) {

@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -23,20 +24,21 @@ record TowerForm(Template template, Move.Mark mark, int from, int to, int disk, 
     /** Without a word such as "from", a larger number is a date or a time rather than a peg. */
     private static final int LARGEST_BARE_PEG = 9;
 
+    /** A step, a disk and two pegs. */
+    private static final int MOST_VALUES = 4;
+
     static @Nullable TowerForm of(Template template, int pegs, int disks) {
-        if (template.countsPieces() || template.skeleton().contains("…")) {
+        if (template.countsPieces() || template.has("…")) {
             return null;
         }
-        List<Integer> numbers = template.slots(Template.NUMBER);
+        List<Integer> numbers = template.numbers();
         if (isPlanStep(template)) {
             int last = numbers.size() - 1;
             return new TowerForm(
                     template, Move.Mark.MARKED, numbers.get(last - 1), numbers.get(last), numbers.get(last - 2), false);
         }
         TowerForm form = labelled(template);
-        if (form == null
-                && !template.skeleton().contains(Statement.TO)
-                && !template.skeleton().contains(Labels.FROM)) {
+        if (form == null && !template.has(Statement.TO) && !template.has(Labels.FROM)) {
             form = named(template);
             form = form == null ? numbered(template, pegs) : form;
         }
@@ -47,7 +49,7 @@ record TowerForm(Template template, Move.Mark mark, int from, int to, int disk, 
 
     /** Three things at the end, each a word and a number, the first of them a disk and another too. */
     private static boolean isPlanStep(Template template) {
-        List<Integer> numbers = template.slots(Template.NUMBER);
+        List<Integer> numbers = template.numbers();
         int first = numbers.size() < 3 ? 0 : numbers.get(numbers.size() - 3);
         String disk = template.at(first - 1);
         return first > 1
@@ -83,7 +85,7 @@ record TowerForm(Template template, Move.Mark mark, int from, int to, int disk, 
     }
 
     private static int roleAt(Template template, Set<String> roles) {
-        return template.slots(Template.NAME).stream()
+        return template.names().stream()
                 .filter(slot -> isTitle(template, slot) && template.share(row -> roles.contains(row.get(slot))) == 1)
                 .findFirst()
                 .orElse(-1);
@@ -99,7 +101,7 @@ record TowerForm(Template template, Move.Mark mark, int from, int to, int disk, 
                                 Labels.isRole(row.get(slot)) && row.get(next).length() == 1)
                         == 1
                 && (template.at(next).equals(Template.NAME)
-                        || (template.slots(Template.NUMBER).size() > 1 && !template.recurs())
+                        || (template.numbers().size() > 1 && !template.recurs())
                         || template.isConstant(slot));
     }
 
@@ -116,7 +118,7 @@ record TowerForm(Template template, Move.Mark mark, int from, int to, int disk, 
 
     /** Among more names than two, small letters and constants are words of the language. */
     private static @Nullable TowerForm named(Template template) {
-        List<Integer> slots = template.slots(Template.NAME);
+        List<Integer> slots = template.names();
         List<Integer> capitals = slots.stream()
                 .filter(slot -> template.share(row -> row.get(slot).matches("\\p{Lu}")) == 1)
                 .toList();
@@ -124,62 +126,67 @@ record TowerForm(Template template, Move.Mark mark, int from, int to, int disk, 
         List<Integer> varying =
                 names.stream().filter(slot -> !template.isConstant(slot)).toList();
         List<Integer> pegs = names.size() == 2 ? names : varying;
-        if (pegs.size() != 2 || (varying.isEmpty() && template.skeleton().size() > 2)) {
+        if (pegs.size() != 2 || (varying.isEmpty() && template.size() > 2)) {
             return null;
         }
         boolean apart = IntStream.range(pegs.get(0), pegs.get(1))
                 .anyMatch(at -> template.at(at).equals(Template.NUMBER));
-        boolean small = capitals.size() < 2
-                && !template.recurs()
-                && template.slots(Template.NUMBER).size() >= 2;
-        return small
-                ? null
-                : new TowerForm(
-                        template, apart ? Move.Mark.BARE : Move.Mark.MARKED, pegs.get(0), pegs.get(1), -1, false);
+        boolean small =
+                capitals.size() < 2 && !template.recurs() && template.numbers().size() >= 2;
+        Move.Mark mark = apart ? Move.Mark.BARE : Move.Mark.MARKED;
+        return small ? null : new TowerForm(template, mark, pegs.get(0), pegs.get(1), -1, false);
     }
 
     /** The last two numbers, unless they are often no move and another pair is. */
     private static @Nullable TowerForm numbered(Template template, int pegs) {
-        List<Integer> slots = template.slots(Template.NUMBER);
-        IntToDoubleFunction misfits =
-                i -> template.share(row -> row.get(slots.get(i)).equals(row.get(slots.get(i + 1)))
-                        || larger(row, slots.get(i), slots.get(i + 1)) > pegs);
+        List<Integer> slots = template.numbers();
+        IntToDoubleFunction misfits = i -> template.share(
+                row -> row.get(slots.get(i)).equals(row.get(slots.get(i + 1))) || larger(row, slots, i) > pegs);
         int usual = slots.size() - 2;
-        int best = usual;
-        for (int i = usual - 1; i >= 0 && template.recurs() && misfits.applyAsDouble(usual) >= 0.25; i--) {
-            best = misfits.applyAsDouble(i) == 0 && best == usual ? i : best;
-        }
-        int first = best;
+        double often = usual < 0 || !template.recurs() ? 0 : misfits.applyAsDouble(usual);
+        int first = IntStream.range(0, often < 0.25 ? 0 : usual)
+                .filter(i -> misfits.applyAsDouble(i) == 0)
+                .max()
+                .orElse(usual);
         if (first >= 0
-                && template.share(row -> larger(row, slots.get(first), slots.get(first + 1)) <= LARGEST_BARE_PEG) > 0.5
+                && (template.recurs() || slots.size() <= MOST_VALUES)
+                && template.share(row -> larger(row, slots, first) <= LARGEST_BARE_PEG) > 0.5
                 && !Labels.PIECES.contains(template.at(slots.get(first) - 1))) {
-            // As in "A: 3 2 1", a capital among numbers heads a peg's disks.
-            boolean pegsDisks = template.words().isEmpty()
-                    && template.share(row -> row.get(0).matches("[A-H]")) == 1;
-            return new TowerForm(
-                    template,
-                    pegsDisks ? Move.Mark.WEAK : Move.Mark.BARE,
-                    slots.get(first),
-                    slots.get(first + 1),
-                    -1,
-                    first != usual);
+            boolean guessed = first != usual
+                    || often >= Math.max(0.25, 1.5 / template.rows().size());
+            return bare(template, slots.get(first), slots.get(first + 1), guessed);
         }
-        boolean packed = slots.size() == template.skeleton().size()
+        boolean packed = slots.size() == template.size()
                 && template.share(row -> row.stream().allMatch(token -> token.length() == 2)) > 0.5;
         return packed ? new TowerForm(template, Move.Mark.WEAK, -1, -1, -1, false) : null;
     }
 
-    private static long larger(List<String> row, int one, int other) {
-        return Math.max(Statement.number(row.get(one)), Statement.number(row.get(other)));
+    private static TowerForm bare(Template template, int from, int to, boolean guessed) {
+        Statement first = template.rows().get(0);
+        // The numbers may be several moves run together; or positions, of which each names the same disks.
+        boolean several =
+                template.numbers().size() > (template.rows().size() == 1 && first.list() == null ? 2 : MOST_VALUES);
+        List<String> disks = first.tokens().subList(template.isNumbered() ? 1 : 0, template.size());
+        boolean positions = template.recurs()
+                && Set.copyOf(disks).size() == disks.size()
+                && template.share(row -> row.containsAll(disks)) == 1;
+        // As in "A: 3 2 1", a capital among numbers heads a peg's disks.
+        boolean pegsDisks =
+                template.words().isEmpty() && template.share(row -> row.get(0).matches("[A-H]")) == 1;
+        Move.Mark mark = pegsDisks ? Move.Mark.WEAK : Move.Mark.BARE;
+        return new TowerForm(template, mark, from, to, -1, guessed || several || positions);
+    }
+
+    private static long larger(List<String> row, List<Integer> slots, int first) {
+        return Math.max(Statement.number(row.get(slots.get(first))), Statement.number(row.get(slots.get(first + 1))));
     }
 
     /** The number that is labelled so; else the one nearest to the pegs that could be a disk's. */
     private int diskSlot(int disks) {
-        List<Integer> others = template.slots(Template.NUMBER).stream()
+        List<Integer> others = template.numbers().stream()
                 .filter(slot -> slot != from && slot != to && from >= 0)
                 .toList();
         Optional<Integer> labelled = others.stream().filter(this::hasLabel).findFirst();
-
         return labelled.orElseGet(() -> others.stream()
                 .filter(slot -> template.share(row -> row.get(slot).equals(row.get(from))) < 1 || slot < from)
                 .filter(slot -> template.share(row -> row.get(slot).equals(row.get(to))) < 1 || slot < from)
@@ -207,15 +214,14 @@ record TowerForm(Template template, Move.Mark mark, int from, int to, int disk, 
                 || (Labels.PIECES.contains(template.at(slot - 2)) && !template.isSlot(slot - 1));
     }
 
-    /** A value that is no peg, disk or stepmay mean that the pegs are other values. */
+    /** A value that is no peg, disk or step may mean that the pegs are other values. */
     @Override
     public boolean isCertain() {
+        IntPredicate known = slot -> slot == from
+                || slot == to
+                || (slot < from - 1 && template.words().size() > 1);
         return !guessed
-                && (mark == Move.Mark.MARKED
-                        || template.slots(Template.NAME).stream()
-                                .allMatch(slot -> slot == from
-                                        || slot == to
-                                        || (slot < from - 1 && template.words().size() > 1)));
+                && (mark == Move.Mark.MARKED || template.names().stream().allMatch(known::test));
     }
 
     boolean namesDisk() {
@@ -237,11 +243,7 @@ record TowerForm(Template template, Move.Mark mark, int from, int to, int disk, 
     }
 
     private String place(List<String> row, int slot) {
-        return disk > 1
-                        && from == disk + 2
-                        && to == disk + 4
-                        && template.at(slot - 1).equals(template.at(disk - 1))
-                ? ON_DISK + row.get(slot)
-                : row.get(slot);
+        boolean planned = disk > 1 && from == disk + 2 && to == disk + 4;
+        return planned && template.at(slot - 1).equals(template.at(disk - 1)) ? ON_DISK + row.get(slot) : row.get(slot);
     }
 }

@@ -9,18 +9,23 @@ import dev.benares.core.grading.text.Labels;
 import dev.benares.core.grading.text.Template;
 import dev.benares.core.moves.BadInputException;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Grades moves from peg to peg. */
 public final class TowerGrader extends Grader {
     private static final Pattern NUMBER = Pattern.compile("\\d+");
+    private static final String LABEL = "(?:(?:[Pp]eg|[Rr]od|[Tt]ower) ?\\w|\\b[A-H])\\W?[:=]";
 
     private final Goal goal;
     private final int pegs;
@@ -104,46 +109,47 @@ public final class TowerGrader extends Grader {
         return "Move disk {disk} from {from} to {to}";
     }
 
+    @Override
+    protected List<String> layouts() {
+        return List.of("ft", "tf", "pt", "tp", "pft", "ptf", "fpt", "ftp", "tfp");
+    }
+
     /** Each peg's disks in brackets, after a label such as "A:", or between slashes. */
     @Override
     protected List<Positions> positions() {
-        String label = "(?:(?:[Pp]eg|[Rr]od|[Tt]ower) ?\\w|\\b[A-H])\\W?[:=]";
-        String peg = "(?:" + label + ")? ?\\[[\\d,\\s]{0,600}+]|" + label + "[\\d, ]*+";
+        return List.of(positions("\\[", "\\]"), positions("\\{", "\\}"), positions("\\(", "\\)"));
+    }
+
+    private Positions positions(String open, String close) {
+        String peg = "(?:" + LABEL + ")? ?" + open + "[\\d,\\s]{0,600}+" + close + "|" + LABEL + "[\\d, ]*+";
+        String others = "{" + (pegs - 1) + "}";
+        String apart = "(?<!" + close + " ?)(?:(?:" + peg + ")[^\\w" + open + "]{0,24}?)" + others + "(?:" + peg + ")";
         Pattern one = Pattern.compile(peg);
-        return List.of(new Positions(
-                Pattern.compile("(?<!]|] )(?:(?:" + peg + ")[^\\w\\[]{0,24}?){" + (pegs - 1) + "}(?:" + peg
-                        + ")|(?<![\\d/ ])(?:[\\d ]{0,200}+(?<! )/){" + (pegs - 1) + "}[\\d ]*+"),
+        return new Positions(
+                Pattern.compile(apart + "|(?<![\\d/ ])(?:[\\d ]{0,200}+(?<! )/)" + others + "[\\d ]*+"),
                 text -> places(
                         text.contains("/") && !one.matcher(text).find()
-                                ? List.of(text.split("/", -1))
-                                : one.matcher(text)
-                                        .results()
-                                        .map(disks -> disks.group().replaceFirst(".*[:=]", ""))
-                                        .toList()),
+                                ? Stream.of(text.split("/", -1))
+                                : one.matcher(text).results().map(MatchResult::group)),
                 goal.start(),
-                (from, to, disks) -> disks.size() > 1
-                        ? null
-                        : "disk " + (disks.get(0) + 1) + " from " + nameOf(from.get(disks.get(0))) + " to "
-                                + nameOf(to.get(disks.get(0)))));
+                (from, to, disks) -> disks.size() > 1 ? null : move(disks.get(0), from, to));
     }
 
-    private String nameOf(int peg) {
-        return given.isEmpty() ? Character.toString('A' + peg) : given.get(peg);
+    private String move(int disk, List<Integer> from, List<Integer> to) {
+        IntFunction<String> name = peg -> given.isEmpty() ? Character.toString('A' + peg) : given.get(peg);
+        return "disk " + (disk + 1) + " from " + name.apply(from.get(disk)) + " to " + name.apply(to.get(disk));
     }
 
-    private @Nullable List<Integer> places(List<String> onPegs) {
-        List<List<String>> named = onPegs.stream()
-                .map(peg ->
-                        NUMBER.matcher(peg).results().map(MatchResult::group).toList())
+    private @Nullable List<Integer> places(Stream<String> onPegs) {
+        List<List<String>> named = onPegs.map(peg -> NUMBER.matcher(peg.replaceFirst(".*[:=]", "")))
+                .map(numbers -> numbers.results().map(MatchResult::group).toList())
                 .toList();
+        Map<String, Integer> pegOf = new HashMap<>();
+        IntStream.range(0, named.size()).forEach(peg -> named.get(peg).forEach(disk -> pegOf.put(disk, peg)));
         int disks = goal.puzzle().spec().size();
-        int smallest = named.stream().anyMatch(peg -> peg.contains("0")) ? 0 : 1;
+        int smallest = pegOf.containsKey("0") ? 0 : 1;
         List<Integer> places = IntStream.range(smallest, smallest + disks)
-                .mapToObj(Integer::toString)
-                .map(disk -> IntStream.range(0, named.size())
-                        .filter(peg -> named.get(peg).contains(disk))
-                        .findFirst()
-                        .orElse(-1))
+                .mapToObj(disk -> pegOf.getOrDefault(Integer.toString(disk), -1))
                 .toList();
         return places.contains(-1) || named.stream().mapToInt(List::size).sum() != disks ? null : places;
     }

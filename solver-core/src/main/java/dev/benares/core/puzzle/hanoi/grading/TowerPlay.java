@@ -31,8 +31,6 @@ final class TowerPlay implements Play {
     private final DiskNumbering[] numberings;
     private @Nullable BadInputException unreadable;
     private @Nullable Move first;
-    private @Nullable TowerForm form;
-    private boolean namesDisk;
 
     TowerPlay(Goal goal, PegNames names, @Nullable Integer pegsFrom) {
         this.puzzle = goal.puzzle();
@@ -46,12 +44,7 @@ final class TowerPlay implements Play {
     @Override
     public void play(Move move) {
         first = requireNonNullElse(first, move);
-        if (move.form() instanceof TowerForm own
-                && (form == null || !form.template().equals(own.template()))) {
-            form = own;
-            namesDisk = own.namesDisk();
-        }
-        for (String place : List.of(move.from(), move.to())) {
+        for (String place : move.from().isEmpty() ? List.of(move.to()) : List.of(move.from(), move.to())) {
             if (!names.isName(place)) {
                 origins.saw(Statement.number(place));
             } else if (!place.startsWith(TowerForm.ON_DISK)
@@ -67,16 +60,15 @@ final class TowerPlay implements Play {
     }
 
     private void play(Move move, int origin, PieceGame game) {
-        long from = peg(move.from(), origin, game);
+        // A move with no "from" leaves the peg that its disk is on.
+        long from = peg(move.from().isEmpty() ? TowerForm.ON_DISK + move.piece() : move.from(), origin, game);
         long to = peg(move.to(), origin, game);
-        if (from < 0 || from >= pegs || to < 0 || to >= pegs) {
+        if (Math.min(from, to) < 0 || Math.max(from, to) >= pegs) {
             String stray = from < 0 || from >= pegs ? move.from() : move.to();
-            game.object(
-                    move.line(),
-                    "there is no "
-                            + (stray.startsWith(TowerForm.ON_DISK)
-                                    ? "disk " + stray.substring(1)
-                                    : "peg " + stray.toUpperCase(Locale.ROOT)));
+            String thing = stray.startsWith(TowerForm.ON_DISK)
+                    ? "disk " + stray.substring(1)
+                    : "peg " + stray.toUpperCase(Locale.ROOT);
+            game.object(move.line(), "there is no " + thing);
         } else if (isPlanStep(move) && game.piecesAt((int) from) != 0) {
             long source = game.piecesAt((int) from);
             if (!isTop(move.from(), source & (source - 1)) || !isTop(move.to(), game.piecesAt((int) to))) {
@@ -86,7 +78,7 @@ final class TowerPlay implements Play {
         }
         int disk = game.isOver() ? -1 : game.play(HanoiMove.of((int) from, (int) to), move.line());
         if (disk > 0 && !move.piece().isEmpty()) {
-            numberings[origin].saw(move, namesDisk, disk, game);
+            numberings[origin].saw(move, disk, game);
         }
     }
 
@@ -148,14 +140,9 @@ final class TowerPlay implements Play {
         if (miss != null
                 && numbering.isUnsure()
                 && !miss.move().template().words().isEmpty()) {
-            throw unsure(miss.move(), "whether " + miss.move().piece() + " is a disk");
-        }
-        if (first != null
-                && first.form() instanceof TowerForm own
-                && !game().isSolved()
-                && game().played() == 0
-                && isForeign(own)) {
-            throw unsure(first, "which peg the disk leaves");
+            throw new BadInputException(miss.move().statement().describe() + " leaves open whether "
+                    + miss.move().piece()
+                    + " is a disk, and the grade depends on it. Write it like 'Move disk 1 from A to C'.");
         }
         List<String> notes = new ArrayList<>();
         if (first != null) {
@@ -170,26 +157,11 @@ final class TowerPlay implements Play {
         return (miss == null ? game() : miss.game()).grade(notes);
     }
 
-    /** Words that are not understood may put the pegs the other way round. */
-    private static boolean isForeign(TowerForm form) {
-        return Math.abs(form.to() - form.from()) > 1
-                && !form.template().skeleton().contains(Statement.TO)
-                && !form.template().skeleton().contains(Statement.LEFT_ARROW)
-                && form.template().words().size() > 2;
-    }
-
-    private static BadInputException unsure(Move move, String what) {
-        return new BadInputException(move.statement().describe() + " leaves open " + what
-                + ", and the grade depends on it. Write it like 'Move disk 1 from A to C'.");
-    }
-
     private Optional<String> wrongPeg() {
         boolean usual = !puzzle.spec().hasOwnPositions() && puzzle.spec().rule().equals("classic");
+        boolean unsolved = !game().isOver() && !game().isAtGoal();
         return IntStream.range(1, pegs - 1)
-                .filter(peg -> usual
-                        && !game().isOver()
-                        && !game().isAtGoal()
-                        && game().position().equals(Position.allAt(peg, disks)))
+                .filter(peg -> usual && unsolved && game().position().equals(Position.allAt(peg, disks)))
                 .mapToObj(peg -> "The tower is whole on " + (char) ('A' + peg) + "; --goal any accepts that.")
                 .findFirst();
     }

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -36,24 +37,14 @@ final class SlideGame extends Game {
 
     /** Either the tile or the blank's way may be -1, for not given. */
     void play(long tile, int way, long line) {
+        IntPredicate reaches = one -> box.neighbour(blank, one) >= 0 && tiles[box.neighbour(blank, one)] == tile;
         int taken = way >= 0
                 ? way
-                : IntStream.range(0, Box.WAYS)
-                        .filter(one -> box.neighbour(blank, one) >= 0 && tiles[box.neighbour(blank, one)] == tile)
-                        .findFirst()
-                        .orElse(-1);
+                : IntStream.range(0, Box.WAYS).filter(reaches).max().orElse(-1);
         int cell = taken < 0 ? -1 : box.neighbour(blank, taken);
         if (cell < 0 || (tile > 0 && tiles[cell] != tile)) {
-            object(
-                    line,
-                    tile <= 0 && way >= 0
-                            ? "no tile can slide that way"
-                            : tile <= 0 || tile >= tiles.length
-                                    ? "there is no tile " + tile
-                                    : "tile " + tile
-                                            + (way < 0 ? " cannot slide into the blank" : " cannot slide that way"));
-        }
-        if (!isOver()) {
+            object(line, objection(tile, way));
+        } else if (!isOver()) {
             tiles[blank] = tiles[cell];
             tiles[cell] = 0;
             blank = cell;
@@ -62,6 +53,13 @@ final class SlideGame extends Game {
                 firstWays.add(taken);
             }
         }
+    }
+
+    private String objection(long tile, int way) {
+        if (tile > 0 && tile < tiles.length) {
+            return "tile " + tile + (way < 0 ? " cannot slide into the blank" : " cannot slide that way");
+        }
+        return tile <= 0 && way >= 0 ? "no tile can slide that way" : "there is no tile " + tile;
     }
 
     @Override
@@ -74,14 +72,10 @@ final class SlideGame extends Game {
         Long shortest =
                 isSolved() && played() == task.lowerBound() ? Long.valueOf(played()) : distance.apply(task.board());
         Long left = isAtGoal() ? Long.valueOf(0) : shortest == null ? null : distance.apply(new Board(box, tiles));
-        return new Grade(
-                played(),
-                shortest == null ? null : BigInteger.valueOf(shortest),
-                isSolved(),
-                illegal(),
-                shortest == null || left == null || played() + left <= shortest ? null : firstDetour(shortest),
-                left == null ? null : BigInteger.valueOf(left),
-                notes);
+        Long detour = shortest == null || left == null || played() + left <= shortest ? null : firstDetour(shortest);
+        BigInteger predicted = shortest == null ? null : BigInteger.valueOf(shortest);
+        BigInteger away = left == null ? null : BigInteger.valueOf(left);
+        return new Grade(played(), predicted, isSolved(), illegal(), detour, away, notes);
     }
 
     /** A detour is never made good, so halving finds the first. */

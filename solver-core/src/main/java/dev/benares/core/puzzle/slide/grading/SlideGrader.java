@@ -31,7 +31,7 @@ public final class SlideGrader extends Grader {
     private static final List<String> WAYS = List.of("up", "down", "left", "right");
 
     private static final Pattern PACKED = Pattern.compile("\\b[UDLR]{2,}\\b|^\\W*[udlr]{2,}\\W*$");
-
+    private static final Pattern CELL = Pattern.compile("(?:(?<!\\d)\\d++(?!:)|_++|(?<![^\\s|])[.xX*](?![^\\s|]))");
     private static final int MOST_DRAWN = 100;
 
     private final BoardTask task;
@@ -75,13 +75,12 @@ public final class SlideGrader extends Grader {
     @Override
     protected Move.@Nullable Form formOf(Template template) {
         ListForm form = ListForm.of(template);
+        if (form == null || template.has(Labels.FROM)) {
+            return null;
+        }
         // Rows of numbers that have a blank among them are a board.
-        boolean board = form != null
-                && form.mark() == Move.Mark.BARE
-                && template.skeleton().size() > 1
-                && template.share(row -> row.contains("0")) > 0
-                && form.piece() < 0;
-        return board || template.skeleton().contains(Labels.FROM) ? null : form;
+        boolean rows = form.mark() == Move.Mark.BARE && form.piece() < 0 && template.size() > 1;
+        return rows && template.share(row -> row.contains("0")) > 0 ? null : form;
     }
 
     @Override
@@ -103,23 +102,24 @@ public final class SlideGrader extends Grader {
     @Override
     protected List<Positions> positions() {
         int cells = task.board().box().cells();
-        String cell = "(?:(?<!\\d)\\d++(?!:)|_++|(?<![^\\s|])[.xX*](?![^\\s|]))";
-        return cells > MOST_DRAWN
-                ? List.of()
-                : List.of(new Positions(
-                        Pattern.compile(
-                                cell + "(?:[-+\\s,|/\\[\\]()\\u2500-\\u257F]*+" + cell + "){" + (cells - 1) + "}"),
-                        text -> places(Pattern.compile(cell)
-                                .matcher(text)
-                                .results()
-                                .map(tile -> BoardText.tile(tile.group()))
-                                .toList()),
-                        requireNonNull(places(
-                                Arrays.stream(task.board().tiles()).boxed().toList())),
-                        (from, to, tiles) -> tiles.size() == 2 && tiles.get(0) == 0 ? "tile " + tiles.get(1) : null));
+        if (cells > MOST_DRAWN) {
+            return List.of();
+        }
+        // A number that ends its line is a move or a step, and not the first cell.
+        String shape =
+                "(?!\\d++ *\\R)" + CELL + "(?:[-+\\s,|/\\[\\](){}\\u2500-\\u257F]*+" + CELL + "){" + (cells - 1) + "}";
+        List<Integer> start = requireNonNull(places(Arrays.stream(task.board().tiles())));
+        Positions.Mover mover =
+                (from, to, tiles) -> tiles.size() == 2 && tiles.get(0) == 0 ? "tile " + tiles.get(1) : null;
+        return List.of(new Positions(
+                Pattern.compile(shape),
+                text -> places(CELL.matcher(text).results().mapToInt(tile -> BoardText.tile(tile.group()))),
+                start,
+                mover));
     }
 
-    private static @Nullable List<Integer> places(List<Integer> tiles) {
+    private static @Nullable List<Integer> places(IntStream cells) {
+        List<Integer> tiles = cells.boxed().toList();
         List<Integer> places =
                 IntStream.range(0, tiles.size()).mapToObj(tiles::indexOf).toList();
         return places.contains(-1) ? null : places;
@@ -130,6 +130,7 @@ public final class SlideGrader extends Grader {
         private final SlideGame blanks = new SlideGame(task, distance);
         private final SlideGame tiles = new SlideGame(task, distance);
         private @Nullable Move firstDirection;
+        private @Nullable Move pair;
         private boolean namesTiles;
 
         @Override
@@ -137,6 +138,7 @@ public final class SlideGrader extends Grader {
             long tile = move.piece().isEmpty() ? -1 : Statement.number(move.piece());
             int way = move.to().isEmpty() ? -1 : wayOf(move.to());
             firstDirection = firstDirection == null && way >= 0 ? move : firstDirection;
+            pair = move.from().isEmpty() || game().isOver() ? pair : move;
             namesTiles |= tile > 0;
             blanks.play(tile, way, move.line());
             tiles.play(tile, way < 0 ? -1 : Box.back(way), move.line());
@@ -152,18 +154,18 @@ public final class SlideGrader extends Grader {
 
         @Override
         public Grade grade() {
-            if (firstDirection == null) {
+            if (pair != null) {
+                throw new BadInputException(pair.statement().describe() + " names two tiles. Give one for each move.");
+            } else if (firstDirection == null) {
                 return game().grade(List.of());
             }
             // The other reading is out of the question only if it fails much sooner.
             long sooner = Math.min(blanks.played(), tiles.played());
-            if (given == null
-                    && !game().isSolved()
-                    && game().played() <= (namesTiles ? sooner : 2 * sooner + 2)
-                    && game().played() + (namesTiles ? 0 : 1) > 0) {
-                throw new BadInputException(
-                        firstDirection.statement().describe()
-                                + " may give the way of the blank or of the tile, and neither solves the board. Say which with --directions blank or --directions tile.");
+            boolean close = namesTiles ? game().played() == sooner && sooner > 0 : game().played() <= 2 * sooner + 2;
+            if (given == null && !game().isSolved() && close) {
+                throw new BadInputException(firstDirection.statement().describe()
+                        + " may give the way of the blank or of the tile, and neither solves the board."
+                        + " Say which with --directions blank or --directions tile.");
             }
             return game().grade(List.of("Directions are those of the " + (game().equals(tiles) ? "tile." : "blank.")));
         }
