@@ -161,7 +161,8 @@ class ToyKindTest extends ProductTest {
         benares.ok("verify 1 --repair");
         benares.ok("report --out", folder.resolve("site"));
         assertThat(Files.readString(folder.resolve("site/runs/1.html"))).contains("numbers predicted");
-        assertThat(benares.sql("SELECT kind FROM event ORDER BY id"))
+        // Whether a run is slow enough to have milestones depends on the machine.
+        assertThat(benares.sql("SELECT kind FROM event WHERE kind <> 'milestone' ORDER BY id"))
                 .containsExactly(
                         "queued",
                         "started",

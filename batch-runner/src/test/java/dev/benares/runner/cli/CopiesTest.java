@@ -135,12 +135,13 @@ class CopiesTest extends ProductTest {
     }
 
     @Test
-    void aRunThatFailsOnItsFormulaStopsNoCopyAndNoCheck() {
+    void aFormulaThatGivesNoCountStopsNoCopyAndNoCheck() {
         benares.run("solve hanoi --disks 12..13 --predict a(n-1)^n").expect(1);
 
         assertThat(Path.of(benares.file() + ".good-1.zip")).exists();
         benares.ok("backup --keep 1", backups());
-        assertThat(benares.ok("verify --all")).contains("Verified 2 runs", "Run 2 has failed", "40 digits");
+        assertThat(benares.ok("verify --all")).contains("Verified 2 runs: none damaged");
+        assertThat(benares.ok("show 2")).contains("MISMATCH", "The prediction has over 40 digits");
     }
 
     @Test

@@ -132,7 +132,8 @@ class SearchedTowersTest extends ProductTest {
                 .out();
         assertThat(sweep)
                 .contains(
-                        "holds from size 4 on, as far as 10; it fails at 2, 3", "recurrence (a guess)", "2*a(n-1) + 1");
+                        "holds from size 4 on, as far as 10; it fails at 2, 3",
+                        "2*a(n-1) + 1, from n = 2. It fits as far as 10.");
         assertThat(fields(benares.json("show 1"), "basis") + " "
                         + fields(benares.json("show 3"), "predicted", "measured", "verdict", "basis"))
                 .isEqualTo("formula 8 7 mismatch given");

@@ -38,7 +38,8 @@ class StatusTest extends ProductTest {
         assertThat(problems())
                 .as("a difference from the user's own prediction is a finding")
                 .isEmpty();
-        benares.sql("UPDATE run SET basis = 'formula'");
+        benares.sql(
+                "UPDATE run SET expected = 8, basis = 'formula', own_prediction = NULL, series_formula = NULL, formula_value = NULL");
         assertThat(problems()).containsExactly("mismatch");
         assertThat(benares.run("status").out()).contains("measured 7, predicted 8", "benares delete 1");
         benares.ok("delete 1");

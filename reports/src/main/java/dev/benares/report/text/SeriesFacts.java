@@ -22,11 +22,11 @@ public final class SeriesFacts {
         Optional.ofNullable(claims.growth())
                 .ifPresent(ratio -> facts.put("growth", String.format(Locale.ROOT, "× %.4f at the last size", ratio)));
         trial(series).ifPresent(trial -> facts.put("own prediction", trial));
-        claims.guessedRecurrence()
+        claims.recurrence()
                 .ifPresent(recurrence -> facts.put(
-                        "recurrence (a guess)",
+                        claims.byFormula() ? "recurrence" : "recurrence (a guess)",
                         recurrence + ", from n = " + recurrence.from() + ". It fits as far as "
-                                + claims.terms().lastKey() + ", and is not proved."));
+                                + claims.terms().lastKey() + (claims.byFormula() ? "." : ", and is not proved.")));
         SortedSet<Integer> proved = claims.sizesOn(Basis.PROOF);
         if (!proved.isEmpty()) {
             SizeRange range = claims.proved();
