@@ -8,6 +8,7 @@ import dev.benares.core.runs.Machine;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunStatus;
 import dev.benares.core.status.WorkerState;
+import dev.benares.runner.database.Columns;
 import dev.benares.runner.database.Database;
 import dev.benares.runner.database.Hold;
 import dev.benares.runner.database.Holdable;

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.benares.core.moves.Words;
 import dev.benares.core.status.Event;
 import dev.benares.core.status.Problem;
+import dev.benares.runner.database.Columns;
 import dev.benares.runner.database.Database;
 import dev.benares.runner.database.Passwords;
 import java.time.Clock;

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.benares.core.status.Event;
+import dev.benares.runner.database.Columns;
 import dev.benares.runner.database.Hold;
 import dev.benares.runner.database.Holdable;
 import java.time.Duration;

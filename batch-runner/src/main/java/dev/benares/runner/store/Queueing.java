@@ -8,6 +8,7 @@ import dev.benares.core.runs.SeriesKey;
 import dev.benares.core.runs.Workload;
 import dev.benares.core.runs.judgement.Facts;
 import dev.benares.core.runs.judgement.Judgement;
+import dev.benares.runner.database.Columns;
 import dev.benares.runner.database.judgement.JudgedColumns;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.benares.core.engine.SolvingMethod;
 import dev.benares.core.runs.Figures;
+import dev.benares.runner.database.Columns;
 import dev.benares.runner.database.Database;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;

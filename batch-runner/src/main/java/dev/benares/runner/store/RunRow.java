@@ -12,6 +12,7 @@ import dev.benares.core.runs.SearchEffort;
 import dev.benares.core.runs.StoreMode;
 import dev.benares.core.runs.Totals;
 import dev.benares.core.runs.Workload;
+import dev.benares.runner.database.Columns;
 import dev.benares.runner.database.judgement.JudgedColumns;
 import java.math.BigInteger;
 import java.sql.ResultSet;

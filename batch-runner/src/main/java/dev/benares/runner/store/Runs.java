@@ -11,6 +11,7 @@ import dev.benares.core.runs.RunStatus;
 import dev.benares.core.runs.Series;
 import dev.benares.core.runs.SeriesKey;
 import dev.benares.core.runs.Totals;
+import dev.benares.runner.database.Columns;
 import dev.benares.runner.database.Database;
 import dev.benares.runner.database.DatabaseException;
 import dev.benares.runner.database.Holdable;

@@ -3,6 +3,7 @@ package dev.benares.runner.store;
 import dev.benares.core.moves.Words;
 import dev.benares.core.status.Event;
 import dev.benares.core.status.Problem;
+import dev.benares.runner.database.Columns;
 import dev.benares.runner.database.Passwords;
 import java.io.File;
 import java.nio.file.Path;

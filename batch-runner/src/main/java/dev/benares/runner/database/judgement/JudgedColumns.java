@@ -17,7 +17,7 @@ import dev.benares.core.runs.Verdict;
 import dev.benares.core.runs.judgement.Facts;
 import dev.benares.core.runs.judgement.Guess;
 import dev.benares.core.runs.judgement.Ruling;
-import dev.benares.runner.store.Columns;
+import dev.benares.runner.database.Columns;
 import java.math.BigInteger;
 import java.sql.ResultSet;
 import java.sql.SQLException;

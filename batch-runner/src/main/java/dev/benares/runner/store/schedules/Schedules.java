@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.options.Request;
+import dev.benares.runner.database.Columns;
 import dev.benares.runner.database.Database;
 import dev.benares.runner.database.DatabaseException;
 import dev.benares.runner.database.StoredRequests;
-import dev.benares.runner.store.Columns;
 import java.nio.file.Path;
 import java.sql.ResultSet;
 import java.sql.SQLException;

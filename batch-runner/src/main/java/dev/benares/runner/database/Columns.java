@@ -1,4 +1,4 @@
-package dev.benares.runner.store;
+package dev.benares.runner.database;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
