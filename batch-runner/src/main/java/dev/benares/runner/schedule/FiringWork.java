@@ -222,6 +222,7 @@ final class FiringWork implements Runnable, WorkListener {
             if (folder != null) {
                 new Publisher(new Queries(services, book))
                         .publish(services.store().runs().all(), folder, ReportOptions.USUAL);
+                Checkup.recordSuspects(services, services.suspects());
             }
             return Optional.empty();
         } catch (RuntimeException e) {

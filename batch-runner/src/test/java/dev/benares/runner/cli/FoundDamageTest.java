@@ -20,6 +20,7 @@ class FoundDamageTest extends ProductTest {
             hanoi --disks 6                | UPDATE segment SET content = X'00'              | report
             hanoi --disks 6                | UPDATE chunk SET checksum = '00000000'          | moves 1
             hanoi --disks 6                | UPDATE segment SET content = X'00'              | expand 1
+            hanoi --disks 6                | DELETE FROM chunk                               | backup
             hanoi --disks 6 --store counts | DELETE FROM chunk                               | report
             hanoi --disks 6                | UPDATE run SET predicted = 64                   | runs
             hanoi --disks 6 --predict 63   | UPDATE run SET measured = 62                    | report
@@ -41,6 +42,8 @@ class FoundDamageTest extends ProductTest {
                     .doesNotContain("✓ match");
             assertThat(Files.readString(site.resolve("index.html"))).contains("came to harm");
             assertThat(Files.readString(site.resolve("summary.csv"))).contains(",damaged,");
+        } else if (finder.equals("backup")) {
+            benares.run("backup", folder.resolve("backup.zip")).expect(1);
         } else {
             benares.run(finder).expect(1);
         }

@@ -13,6 +13,7 @@ import dev.benares.runner.cli.Schedulable;
 import dev.benares.runner.database.Access;
 import dev.benares.runner.database.backup.Backups;
 import dev.benares.runner.database.file.OutputFile;
+import dev.benares.runner.session.Session;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -49,7 +50,7 @@ public final class BackupCommand extends DatabaseAction implements Schedulable {
         }
         if (values().has(Order.Backup.KEEP)) {
             Order.Backup order = Order.Backup.of(values());
-            return withSession(Access.READ, session -> tell(order.write(session.services()), false));
+            return withSession(Access.READ, session -> tell(session, order.write(session.services()), false));
         }
         if (Files.isDirectory(place)) {
             throw new BadInputException(
@@ -62,6 +63,7 @@ public final class BackupCommand extends DatabaseAction implements Schedulable {
         return withSession(
                 Access.READ,
                 session -> tell(
+                        session,
                         Backups.write(
                                 session.store().database(),
                                 archive,
@@ -69,7 +71,8 @@ public final class BackupCommand extends DatabaseAction implements Schedulable {
                         archive.isStandardOutput()));
     }
 
-    private int tell(Backups.Written backup, boolean wentToStandardOutput) {
+    private int tell(Session session, Backups.Written backup, boolean wentToStandardOutput) {
+        session.services().suspects().addAll(backup.damage().keySet());
         RunsCheck.describe(backup.damage()).forEach(terminal()::say);
         Optional.ofNullable(backup.orphan())
                 .ifPresent(orphan ->
