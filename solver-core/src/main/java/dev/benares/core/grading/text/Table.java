@@ -32,10 +32,11 @@ final class Table {
             return "";
         }
         begun |= columns.length > 0 || (line.length() < 80 && line.indexOf(',') > 0 && line.indexOf(' ') < 0);
-        boolean row =
-                columns.length > 0 && !(delimiter == ',' && NO_ROW.matcher(line).lookingAt());
-        List<String> cells = row ? cells(line, delimiter) : List.of();
-        if (!row || Arrays.stream(columns).max().orElse(0) >= cells.size()) {
+        if (columns.length == 0 || (delimiter == ',' && NO_ROW.matcher(line).lookingAt())) {
+            return line;
+        }
+        List<String> cells = cells(line, delimiter);
+        if (Arrays.stream(columns).anyMatch(column -> column >= cells.size())) {
             return line;
         }
         StringBuilder sentence = new StringBuilder();
