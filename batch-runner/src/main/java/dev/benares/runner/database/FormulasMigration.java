@@ -6,9 +6,7 @@ import dev.benares.report.json.Json;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.logging.LogFactory;
-import org.flywaydb.core.api.MigrationVersion;
 import org.flywaydb.core.api.migration.Context;
-import org.flywaydb.core.api.migration.JavaMigration;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 import tools.jackson.core.JacksonException;
@@ -16,25 +14,9 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 
 /** Migration 14 rewrites the formulas of runs and schedules so that they keep their meaning. It is never edited. */
-final class FormulasMigration implements JavaMigration {
-    @Override
-    public MigrationVersion getVersion() {
-        return MigrationVersion.fromVersion("14");
-    }
-
-    @Override
-    public String getDescription() {
-        return "formulas";
-    }
-
-    @Override
-    public Integer getChecksum() {
-        return 1;
-    }
-
-    @Override
-    public boolean canExecuteInTransaction() {
-        return true;
+final class FormulasMigration extends NumberedMigration {
+    FormulasMigration() {
+        super("14", "formulas");
     }
 
     @Override

@@ -6,9 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import org.flywaydb.core.api.MigrationVersion;
 import org.flywaydb.core.api.migration.Context;
-import org.flywaydb.core.api.migration.JavaMigration;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
@@ -17,7 +15,7 @@ import org.springframework.jdbc.datasource.SingleConnectionDataSource;
  * keeps its user, so the schedule goes on once the scheduler has the password in its environment. It knows the tables of
  * format 12, and is never edited.
  */
-final class PasswordsMigration implements JavaMigration {
+final class PasswordsMigration extends NumberedMigration {
     /**
      * A password may hold a slash or an at sign, so all up to the word's last at sign is taken. A command is JSON, where a
      * word also ends at a quotation mark. It is not parsed, so that a damaged one loses its password too.
@@ -40,24 +38,8 @@ final class PasswordsMigration implements JavaMigration {
 
     private final List<String> notices = new ArrayList<>();
 
-    @Override
-    public MigrationVersion getVersion() {
-        return MigrationVersion.fromVersion("13");
-    }
-
-    @Override
-    public String getDescription() {
-        return "passwords";
-    }
-
-    @Override
-    public Integer getChecksum() {
-        return 1;
-    }
-
-    @Override
-    public boolean canExecuteInTransaction() {
-        return true;
+    PasswordsMigration() {
+        super("13", "passwords");
     }
 
     /** What to tell the user of each schedule that has lost a password. */

@@ -3,32 +3,14 @@ package dev.benares.runner.database;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.benares.core.moves.Checksum;
-import org.flywaydb.core.api.MigrationVersion;
 import org.flywaydb.core.api.migration.Context;
-import org.flywaydb.core.api.migration.JavaMigration;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
 /** Migration 16 gives the record of each proof a checksum. It is never edited. */
-final class ProofSealsMigration implements JavaMigration {
-    @Override
-    public MigrationVersion getVersion() {
-        return MigrationVersion.fromVersion("16");
-    }
-
-    @Override
-    public String getDescription() {
-        return "proof seals";
-    }
-
-    @Override
-    public Integer getChecksum() {
-        return 1;
-    }
-
-    @Override
-    public boolean canExecuteInTransaction() {
-        return true;
+final class ProofSealsMigration extends NumberedMigration {
+    ProofSealsMigration() {
+        super("16", "proof seals");
     }
 
     @Override

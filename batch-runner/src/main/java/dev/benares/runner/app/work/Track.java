@@ -127,7 +127,8 @@ final class Track {
 
     /** A study waits for no proof that its table does not ask for. */
     boolean isSettled(Step step) {
-        return step.run != null && (task == null || proves() ? !step.run.needsWork() : step.run.isCompleted());
+        boolean countIsEnough = task != null && !proves();
+        return step.run != null && (countIsEnough ? step.run.isCompleted() : !step.run.needsWork());
     }
 
     /** Whether a run, or its proof, is over a budget that is no smaller than this track's. */

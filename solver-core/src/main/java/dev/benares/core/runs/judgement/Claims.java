@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -114,7 +115,7 @@ public record Claims(
                 .map(run -> run.ruling().guess())
                 .map(Claims::formulaOf)
                 .orElse(null);
-        SortedMap<Integer, Boolean> holds = new TreeMap<>();
+        NavigableMap<Integer, Boolean> holds = new TreeMap<>();
         for (Judged run : runs) {
             Guess guess = run.ruling().guess();
             Facts facts = run.facts();
