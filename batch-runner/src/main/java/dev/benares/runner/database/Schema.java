@@ -19,7 +19,7 @@ import org.flywaydb.core.api.migration.JavaMigration;
 /** Makes sure that a database has this version's schema. Flyway is loaded only when there is something to do. */
 public final class Schema {
     /** The number of the last migration. A test holds it to the files. */
-    public static final int VERSION = 16;
+    public static final int VERSION = 17;
 
     private Schema() {}
 
@@ -54,8 +54,12 @@ public final class Schema {
      */
     public static List<String> migrate(DataSource source, String blob, int format) {
         PasswordsMigration passwords = new PasswordsMigration();
-        List<JavaMigration> inJava = new ArrayList<>(
-                List.of(new RequestsMigration(), passwords, new FormulasMigration(), new ProofSealsMigration()));
+        List<JavaMigration> inJava = new ArrayList<>(List.of(
+                new RequestsMigration(),
+                passwords,
+                new FormulasMigration(),
+                new ProofSealsMigration(),
+                new LatestFormulasMigration()));
         if (format == VERSION) {
             inJava.add(new JudgingMigration(VERSION));
         }

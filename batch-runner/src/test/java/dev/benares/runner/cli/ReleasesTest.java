@@ -192,6 +192,17 @@ class ReleasesTest extends ProductTest {
     }
 
     @Test
+    void aSeriesKeepsTheFormulaThatWasGivenLastEvenIfALaterRunHasAnother() {
+        assumeTrue(
+                printed("runs.json").findValuesAsString("name").contains("halved"), "This release revised no formula");
+        benares.sql("UPDATE run SET own_prediction = 'n^2' WHERE id = 20");
+        benares.sql(
+                "INSERT INTO event (id, at, kind, run_id, text) SELECT 1, MAX(created_at), 'judged', 18, '' FROM run");
+        assertThat(benares.json("runs halved").findValuesAsString("verdict"))
+                .containsExactly("match", "match", "match");
+    }
+
+    @Test
     void itsBackupRestores() {
         Product restored = new Product(folder.resolve("restored"));
         assertHolds(restored.json("restore", new File(release, "backup.zip")), printed("runs.json"), "runs");
