@@ -1,5 +1,6 @@
 package dev.benares.runner.app;
 
+import dev.benares.core.moves.MismatchException;
 import dev.benares.core.runs.Figures;
 import dev.benares.core.runs.Run;
 import dev.benares.runner.batch.Services;
@@ -53,7 +54,17 @@ public record Checkup(long id, @Nullable Run run, Inspection found, boolean proo
     }
 
     public Checkup repaired(Services services, WorkListener listener) {
-        Repair.Result done = Repair.of(services, id, listener);
+        Repair.Result done;
+        try {
+            done = Repair.of(services, id, listener);
+        } catch (MismatchException e) {
+            return new Checkup(
+                    id,
+                    run,
+                    found.with(List.of(e.getMessage()
+                            + " That cannot be mended. Use 'benares restore --last-good', or 'benares delete " + id
+                            + "'.")));
+        }
         listener.notice(
                 done.redone() == 0
                         ? "Wrote what was damaged again."

@@ -1,6 +1,7 @@
 package dev.benares.report.text;
 
 import dev.benares.core.moves.BadInputException;
+import dev.benares.core.moves.MismatchException;
 import dev.benares.core.runs.Basis;
 import dev.benares.core.runs.Figures;
 import dev.benares.core.runs.Run;
@@ -47,6 +48,14 @@ public final class BFile {
                 .filter(size -> size < terms.lastKey() && !terms.containsKey(size + 1))
                 .findFirst()
                 .ifPresent(size -> {
+                    runs.stream()
+                            .filter(run -> run.damage() != null && Series.sizeOf(run) == size + 1)
+                            .findFirst()
+                            .ifPresent(run -> {
+                                throw new MismatchException(
+                                        "Size " + (size + 1) + " is missing, and a b-file has no gaps. Run " + run.id()
+                                                + ": " + run.remark());
+                            });
                     throw new BadInputException(
                             "Size " + (size + 1)
                                     + " has no finished run, and a b-file has no gaps. Solve it, or choose the runs on one side of it.");

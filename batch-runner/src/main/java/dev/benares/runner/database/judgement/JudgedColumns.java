@@ -43,10 +43,12 @@ public final class JudgedColumns {
     }
 
     public static Prediction usual(ResultSet row) throws SQLException {
-        return new Prediction(
-                Columns.integer(row, "expected"),
-                Words.parse(Basis.class, row.getString("ground")),
-                Columns.integerOrNull(row, "extent"));
+        Basis ground = Words.parse(Basis.class, row.getString("ground"));
+        if (ground == Basis.PROOF) {
+            throw new IllegalArgumentException(
+                    "Its expected count is said to stand on a proof, which only a proof's record can say.");
+        }
+        return new Prediction(Columns.integer(row, "expected"), ground, Columns.integerOrNull(row, "extent"));
     }
 
     public static RunState state(ResultSet row) throws SQLException {

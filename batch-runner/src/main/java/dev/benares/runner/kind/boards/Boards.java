@@ -34,8 +34,11 @@ final class Boards {
         this.pages = new BoardPages(store.database(), run);
     }
 
+    /** Throws if any is missing. */
     List<BoardResult> all() {
-        return where(pages.count(), outcome -> true);
+        return read(allPages(), 0, pages.count(), outcome -> true).stream()
+                .map(Numbered::result)
+                .toList();
     }
 
     /** Of those before board {@code next}. */
@@ -47,16 +50,20 @@ final class Boards {
 
     /** Throws unless every board is there, and every one that the run's totals count is done. */
     void checkPresent() {
-        List<BoardPages.Page> stored = pages.all();
-        int counted = run.effort().partsDone();
-        if (stored.stream().mapToInt(page -> page.outcomes().size()).sum() != pages.count()) {
-            throw new MismatchException("Some of its boards are missing. Solve them again with --new.");
-        } else if (stored.stream()
+        if (allPages().stream()
                 .flatMap(page -> page.outcomes().stream())
-                .limit(counted)
+                .limit(run.effort().partsDone())
                 .anyMatch(outcome -> !outcome.done())) {
             throw new MismatchException("The solutions of some of its boards are missing.");
         }
+    }
+
+    private List<BoardPages.Page> allPages() {
+        List<BoardPages.Page> stored = pages.all();
+        if (stored.stream().mapToInt(page -> page.outcomes().size()).sum() != pages.count()) {
+            throw new MismatchException("Some of its boards are missing.");
+        }
+        return stored;
     }
 
     /** The unfinished ones from board {@code first} up to, but without, {@code next}. */
