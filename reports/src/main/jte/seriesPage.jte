@@ -3,7 +3,7 @@
 @import dev.benares.core.runs.*
 @param SeriesView page
 @param Pictures pictures
-!{Series series = page.series(); Answer answer = new Answer(series.runs(), java.util.List.of());}
+!{Series series = page.series(); Answer answer = new Answer(series.runs(), java.util.List.of(series));}
 @template.layout(title = series.title(), root = "../", edition = page.edition(), content = @`
   <section id="answer" class="answer ${answer.cssClass()}">
     <h1>@if(series.plan().name() != null)<bdi>${series.plan().name()}</bdi>: @endif${page.puzzle()}</h1>

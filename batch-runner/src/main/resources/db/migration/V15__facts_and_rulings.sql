@@ -26,7 +26,7 @@ UPDATE run SET
     expected = CASE WHEN kind = 'moves' THEN COALESCE(extent, asked_count, 0) ELSE predicted END,
     -- A completed run of moves could differ only from its user's prediction, which is judged afresh.
     disputed = verdict = 'mismatch' AND (kind <> 'moves' OR status = 'failed'),
-    proving = prove AND status NOT IN ('completed', 'queued') AND verdict <> 'mismatch' AND COALESCE(measured = extent, FALSE),
+    proving = prove AND status NOT IN ('completed', 'queued') AND (verdict <> 'mismatch' OR proof_hash IS NULL) AND COALESCE(measured = extent, FALSE),
     ground = CASE
         WHEN kind <> 'moves' THEN basis
         WHEN id IN (SELECT run_id FROM solution WHERE distance IS NULL) THEN 'unsolvable'
@@ -41,6 +41,7 @@ ALTER TABLE run ALTER COLUMN expected SET NOT NULL;
 ALTER TABLE run ALTER COLUMN ground SET NOT NULL;
 
 CREATE INDEX IF NOT EXISTS run_by_verdict ON run (verdict);
+CREATE INDEX IF NOT EXISTS run_by_formula ON run (series_formula);
 
 CREATE OR REPLACE VIEW runs AS
 SELECT r.id AS run, r.name, r.puzzle, r.size, r.rule, NULLIF(r.pegs, 0) AS pegs, r.method, r.store,

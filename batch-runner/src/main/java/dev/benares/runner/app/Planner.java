@@ -40,11 +40,15 @@ public final class Planner {
     private final List<RunPlan> plans;
     private final Set<Object> works;
 
+    /** A run that is counted cannot change its referee, and so is a twin only if that is the same too. */
+    private final Set<Object> identities;
+
     public Planner(Order.Solve request, Function<PuzzleSpec, Puzzle> puzzles) {
         this.request = request;
         this.puzzles = puzzles;
         this.plans = request.plans();
         this.works = plans.stream().map(RunPlan::work).collect(Collectors.toSet());
+        this.identities = plans.stream().map(RunPlan::identity).collect(Collectors.toSet());
     }
 
     public boolean continues(Run run) {
@@ -84,10 +88,7 @@ public final class Planner {
             if (continued.get(i).isEmpty()) {
                 wanted.add(plans.get(i));
             } else if (plans.get(i).replayAll()) {
-                continued
-                        .get(i)
-                        .filter(run -> !run.isCompleted() && !run.plan().replayAll())
-                        .ifPresent(store.revisions()::replayAllFromNow);
+                continued.get(i).filter(run -> !run.plan().replayAll()).ifPresent(store.revisions()::replayAllFromNow);
             }
         }
         List<Run> queued = store.queueing().add(wanted, twins.isEmpty() ? null : twins.get(0));
@@ -140,6 +141,8 @@ public final class Planner {
     private List<Run> twinsToContinue(Store store) {
         List<Run> unfinished = store.runs().unfinished().stream()
                 .filter(run -> works.contains(run.plan().work()))
+                .filter(run ->
+                        !run.isCompleted() || identities.contains(run.plan().identity()))
                 .toList();
         if (unfinished.isEmpty()) {
             return List.of();
@@ -148,7 +151,10 @@ public final class Planner {
         Set<Run> twins = new LinkedHashSet<>(
                 unfinished.stream().filter(Set.copyOf(series)::contains).toList());
         twins.addAll(unfinished);
-        twins.addAll(series.stream().filter(run -> !run.needsWork()).toList());
+        twins.addAll(series.stream()
+                .filter(run ->
+                        !run.needsWork() && identities.contains(run.plan().identity()))
+                .toList());
         return new ArrayList<>(twins);
     }
 }

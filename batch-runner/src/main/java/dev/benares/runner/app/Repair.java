@@ -38,6 +38,7 @@ public final class Repair {
             RunKind kind = services.kindOf(found);
             store.database().atomically(() -> {
                 services.kinds().as(OneSolution.class, found).ifPresent(one -> one.prepareRepair(store, found));
+                store.runs().judgeAfresh(id);
                 store.runs().setUsual(id, kind.predict(store, store.runs().get(id)));
             });
             int redone = kind.repair(store, store.runs().get(id));

@@ -223,6 +223,9 @@ public final class AttemptJob {
             services.database().sync();
             worked = elapsed();
             supervisor.checkpointed(now);
+            if (now.state().proving() && !now.plan().extent().prove()) {
+                return false;
+            }
         }
         return supervisor.mayGoOn() && !isOverBudget();
     }
@@ -238,7 +241,7 @@ public final class AttemptJob {
         RunKind kind = services.kindOf(run);
         Run now = store().runs().get(id.run());
         Check check = kind.check(store(), now);
-        if (check != Check.UNFINISHED && (!now.plan().extent().prove() || now.isProved())) {
+        if (check != Check.UNFINISHED && (!terms.prove() || !now.plan().extent().prove() || now.isProved())) {
             Prediction usual = kind.predict(store(), now);
             services.database().atomically(() -> {
                 if (!usual.equals(now.plan().usual())) {

@@ -25,4 +25,8 @@ public record Terms(
     public Terms with(int otherThreads, boolean otherAlone, boolean otherBrief) {
         return new Terms(otherThreads, checkpoint, budget, budgeted, prove, otherAlone, otherBrief);
     }
+
+    public Terms withoutProof() {
+        return new Terms(threads, checkpoint, budget, budgeted, false, alone, brief);
+    }
 }

@@ -99,7 +99,7 @@ public final class Visitor {
                     .flatMap(kind -> kind.briefly(
                             services.store(),
                             run,
-                            run.plan().extent().prove() && !run.isProved(),
+                            terms.prove() && run.plan().extent().prove() && !run.isProved(),
                             () -> watch.exceeds(most) || supervisor.mustCutShort()));
             Duration elapsed = watch.elapsed();
             if (done.isEmpty()) {

@@ -1,12 +1,16 @@
 package dev.benares.runner.store;
 
+import dev.benares.core.runs.RunPlan;
 import dev.benares.core.runs.SeriesKey;
 import dev.benares.core.status.Event;
 import dev.benares.runner.database.Database;
 import dev.benares.runner.database.judgement.Rulings;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Has runs judged again in the transaction that changed their facts, and tells of each completed one whose ruling changes. */
 public final class Judging {
@@ -20,16 +24,37 @@ public final class Judging {
         this.events = events;
     }
 
-    /**
-     * Where the run has become a term or ceased to be one, other runs' rows may change. Call it then in {@link Database#inTransaction},
-     * and not in {@link Database#inRun}. Of the run itself the caller tells.
-     *
-     * @return whether it has newly come to differ from its prediction
-     */
+    /** After a change that no other run's ruling depends on. Returns whether it has newly come to differ from its prediction. */
     boolean judge(long run) {
-        List<Rulings.Change> changes = rulings.judge(run);
+        return tellOfOthers(run, rulings.judge(run));
+    }
+
+    /**
+     * The same after a run has become a term or ceased to be one. Other runs' rows may change, so call it in
+     * {@link Database#inTransaction}, and not in {@link Database#inRun}.
+     */
+    boolean judgeTerm(long run) {
+        return tellOfOthers(run, rulings.judgeTerm(run));
+    }
+
+    /** Of the run itself the caller tells. */
+    private boolean tellOfOthers(long run, List<Rulings.Change> changes) {
         tell(changes.stream().filter(change -> change.run() != run).toList());
         return changes.stream().anyMatch(change -> change.run() == run && change.isNewMismatch());
+    }
+
+    /** After runs were queued, each with the ruling that it has by itself. */
+    void judgeQueued(List<RunPlan> plans) {
+        Map<SeriesKey, Boolean> predicts = plans.stream()
+                .filter(RunPlan::isTerm)
+                .collect(Collectors.toMap(
+                        SeriesKey::of,
+                        plan -> plan.extent().formula() != null,
+                        Boolean::logicalOr,
+                        LinkedHashMap::new));
+        judge(predicts.keySet().stream()
+                .filter(key -> predicts.get(key) || rulings.mayHavePrediction(key))
+                .toList());
     }
 
     /** After a run was found damaged, or sound again. Its own ruling stays for a repair to mend, since the damage may be there. */

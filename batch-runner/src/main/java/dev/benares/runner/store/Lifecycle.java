@@ -40,11 +40,14 @@ public final class Lifecycle {
             }
             String hidden = reason == null ? null : Passwords.hide(reason);
             boolean counted = before.proving() || before.status().equals(RunStatus.COMPLETED.toString());
+            // An objection to a proof stands through every further attempt, until one is accepted.
+            boolean proving = counted && !transition.changesTerms();
             database.sql(
-                            "UPDATE run SET status = ?, proving = ?, disputed = ?, failure = ?, pause_reason = ? WHERE id = ?",
+                            "UPDATE run SET status = ?, proving = ?, disputed = (? OR (disputed AND ?)), failure = ?, pause_reason = ? WHERE id = ?",
                             transition.to().toString(),
-                            counted && !transition.changesTerms(),
+                            proving,
                             transition.disputes(),
+                            proving,
                             transition.to() == RunStatus.FAILED ? hidden : null,
                             transition.to() == RunStatus.PAUSED ? hidden : null,
                             run)
@@ -54,7 +57,8 @@ public final class Lifecycle {
                             (transition == Transition.STARTED ? RunStatus.INTERRUPTED : transition.to()).toString(),
                             run)
                     .update();
-            if (judging.judge(run) && transition.to() == RunStatus.COMPLETED) {
+            boolean differs = transition.changesTerms() ? judging.judgeTerm(run) : judging.judge(run);
+            if (differs && transition.to() == RunStatus.COMPLETED) {
                 judging.tellOfMismatch(run);
             } else {
                 events.add(
@@ -77,7 +81,7 @@ public final class Lifecycle {
                     != 1) {
                 throw new SupersededException(attempt);
             }
-            if (judging.judge(attempt.run())) {
+            if (judging.judgeTerm(attempt.run())) {
                 judging.tellOfMismatch(attempt.run());
             }
         });

@@ -4,7 +4,6 @@ import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.moves.Checksum;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunPlan;
-import dev.benares.core.runs.SeriesKey;
 import dev.benares.core.runs.Workload;
 import dev.benares.core.runs.judgement.Facts;
 import dev.benares.core.runs.judgement.Judgement;
@@ -56,12 +55,7 @@ public record Queueing(Store store) {
                                             .mapToObj(i -> row(first + i, series, plans.get(i)))
                                             .toList());
                     store.lifecycle().noteQueued(first, plans.size());
-                    store.judging()
-                            .judge(plans.stream()
-                                    .filter(RunPlan::isTerm)
-                                    .distinct()
-                                    .map(SeriesKey::of)
-                                    .toList());
+                    store.judging().judgeQueued(plans);
                     return store.runs().between(first, Long.MAX_VALUE).sound();
                 });
     }

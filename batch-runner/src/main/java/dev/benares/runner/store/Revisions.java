@@ -43,7 +43,7 @@ public record Revisions(Store store) {
                 .update();
     }
 
-    /** A process that is at work on the proof ends its attempt by itself. */
+    /** A process that is at work on the proof sees at its next checkpoint that it is not asked for, and ends its attempt. */
     private void dropProof(long run) {
         if (!store.sql("SELECT id FROM run WHERE id = ? AND proving AND NOT prove AND status <> 'running'", run)
                 .query()

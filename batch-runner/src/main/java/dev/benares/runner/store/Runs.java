@@ -89,9 +89,20 @@ public final class Runs {
         return where("(status <> 'completed' OR (prove AND proof_hash IS NULL))");
     }
 
-    /** Those that differ from their user's prediction. */
+    /** Those that differ from their user's prediction, or from that of their series. */
     public List<Run> findings() {
-        return where("verdict = 'mismatch'").stream().filter(Run::isFinding).toList();
+        return Stream.concat(
+                        where("verdict = 'mismatch'").stream().filter(Run::isFinding),
+                        where(
+                                        "series_formula > '' AND own_prediction IS NULL AND formula_value <> CAST(measured AS VARCHAR)")
+                                .stream()
+                                .filter(run -> run.judged().refutesPrediction()))
+                .toList();
+    }
+
+    /** Judges a run's whole series from its facts, and trusts nothing that was stored of its rulings. */
+    public void judgeAfresh(long id) {
+        judging.judge(judging.seriesOf(id).stream().toList());
     }
 
     /** In the order of the ids. Leaves out any that has gone, or is damaged. */

@@ -180,6 +180,13 @@ public record Health(Services services, ScheduleBook book) {
                     "failed: " + Passwords.hide(String.valueOf(run.failure())),
                     "Mend the cause and go on with " + resumeOrDelete,
                     last);
+        } else if (run.state().isProofRejected()) {
+            return problem(
+                    Event.Kind.MISMATCH,
+                    run,
+                    "was rejected, and none has been accepted since.",
+                    "Go on with " + resumeOrDelete,
+                    last);
         } else if (run.verdict() == Verdict.MISMATCH && !run.isFinding()) {
             return problem(
                     Event.Kind.MISMATCH,

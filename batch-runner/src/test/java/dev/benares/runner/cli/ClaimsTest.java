@@ -51,6 +51,18 @@ class ClaimsTest extends ProductTest {
     }
 
     @Test
+    void aFailureAtARunThatCameWithNoPredictionIsInTheHeadline() throws IOException {
+        benares.ok("solve hanoi --disks 3");
+        assertThat(benares.run("solve hanoi --disks 1..2 --predict 2n-1")
+                        .expect(1)
+                        .out())
+                .contains("it fails at 3");
+        assertThat(benares.ok("runs --series --format markdown")).contains("| fails at |", "| given | 3 |");
+        assertThat(List.of(page("index.html"), page("series/1.html")))
+                .allMatch(page -> page.contains("≠ Your own prediction fails"));
+    }
+
+    @Test
     void aGuessKeepsItsRangeAndIsNotOfferedForAProvedFormula() throws IOException {
         assertThat(benares.ok("solve hanoi --disks 1..13 --name proved") + page("series/1.html"))
                 .doesNotContain("guess", "not proved");

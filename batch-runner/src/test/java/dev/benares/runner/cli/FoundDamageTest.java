@@ -88,4 +88,37 @@ class FoundDamageTest extends ProductTest {
         benares.ok("verify --all --repair");
         assertThat(fields(benares.json("show 2"), "basis", "verdict")).isEqualTo("given match");
     }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "series_formula = 'n'",
+                "series_formula = '(('",
+                "series_formula = '15'",
+                "formula_value = '99'",
+                "ground = 'proof', basis = 'proof'"
+            })
+    void aRepairJudgesTheSeriesFromItsFacts(String damage) {
+        benares.ok("solve hanoi --disks 3..4 --predict 2^n-1");
+        benares.sql("UPDATE run SET " + damage + " WHERE id = 2");
+        benares.run("verify 2").expect(1);
+        benares.ok("verify 2 --repair");
+        assertThat(fields(benares.json("show 2"), "prediction", "predicted", "verdict"))
+                .isEqualTo("2^n-1 15 match");
+    }
+
+    @Test
+    void aRepairThatCannotBringBoardsBackChangesNoFigure() {
+        benares.ok("solve slide --board 1,2/0,3");
+        benares.sql("DELETE FROM board_page");
+        assertThat(benares.run("verify 1 --repair").expect(1).out()).contains("cannot be mended", "delete 1");
+        assertThat(benares.sql("SELECT verdict, basis, measured FROM runs")).containsExactly("damaged bound 1");
+    }
+
+    @Test
+    void aBFileNamesTheDamageThatLeavesAGap() {
+        benares.ok("solve hanoi --disks 1..3");
+        benares.sql("UPDATE run SET predicted = 4 WHERE id = 2");
+        assertThat(benares.run("runs --format bfile").expect(1).err()).contains("verify 2 --repair");
+    }
 }

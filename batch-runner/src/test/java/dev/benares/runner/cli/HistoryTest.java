@@ -64,7 +64,9 @@ class HistoryTest extends ProductTest {
         benares.ok("study", proving);
         assertThat(runs("status", "verdict", "basis", "proof"))
                 .containsExactly("completed match search null", "completed match search null");
-        assertThat(runs("remark")).allMatch(remark -> remark.startsWith("Its proof is over its budget of time"));
+        assertThat(runs("remark").get(0)).startsWith("Its proof is over its budget of time");
+        assertThat(runs("remark").get(1)).isEqualTo("Its proof is not begun.");
+        assertThat(benares.json("resume --all")).isEmpty();
         assertThat(benares.sql("SELECT status FROM runs")).containsOnly("completed");
         assertThat(series("endedBy", "basis")).isEqualTo("null search");
         assertThat(fields(benares.json("study --dry-run", proving), "done", "unfinished"))
@@ -72,7 +74,8 @@ class HistoryTest extends ProductTest {
 
         benares.ok("study", file(RING, "disks = '17..18'"));
         benares.ok("resume --all");
-        assertThat(runs("status", "remark", "proof", "attempts")).containsOnly("completed null null 2");
+        assertThat(runs("status", "remark", "proof", "attempts"))
+                .containsExactly("completed null null 2", "completed null null 1");
     }
 
     @Test
@@ -81,7 +84,8 @@ class HistoryTest extends ProductTest {
         benares.ok("solve hanoi --pegs 6 --disks 62.. --prove");
         assertThat(runs("status", "basis"))
                 .containsExactly("completed conjecture", "completed conjecture", "completed conjecture");
-        assertThat(runs("remark")).allMatch(remark -> remark.startsWith("Its proof is over its budget of memory"));
+        assertThat(runs("remark").get(0)).startsWith("Its proof is over its budget of memory");
+        assertThat(runs("remark")).endsWith("Its proof is not begun.", "Its proof is not begun.");
     }
 
     @Test
@@ -129,9 +133,12 @@ class HistoryTest extends ProductTest {
     @Test
     void theLatestFormulaIsHeldToEveryTermAndDecidesTheVerdictsOfTheRunsThatCameWithOne() {
         benares.ok("solve hanoi --disks 1..2 --predict 2n-1");
-        benares.ok("solve hanoi --disks 3");
+        assertThat(benares.run("solve hanoi --disks 3").expect(0).err()).contains("fails at size 3.");
         assertThat(series("holdsFrom")).isEqualTo("null");
-        benares.run("solve hanoi --disks 4 --predict n^2-1").expect(1);
+        assertThat(benares.run("solve hanoi --disks 4 --predict n^2-1")
+                        .expect(1)
+                        .err())
+                .contains("fails at size 1, 3.");
         benares.ok("solve hanoi --disks 5");
         assertThat(runs("prediction", "verdict"))
                 .containsExactly("n^2-1 mismatch", "n^2-1 match", "null match", "n^2-1 match", "null match");
@@ -145,6 +152,49 @@ class HistoryTest extends ProductTest {
         benares.run("solve hanoi --disks 3 --predict 2^n").expect(1);
         benares.ok("solve hanoi --disks 50 --for 1ms --predict 2^n-1");
         assertThat(runs("prediction", "verdict")).containsExactly("2^n-1 partial", "2^n-1 match");
+    }
+
+    @Test
+    void aStudysPredictionIsForItsWholeSeries() throws IOException {
+        benares.ok("study", file(CLASSIC, "disks = '1..4'"));
+        assertThat(benares.run("study", file(CLASSIC, "disks = '1..3'", "predict = 'min(2^n-1, 7)'"))
+                        .expect(1)
+                        .out())
+                .contains("it fails at 4");
+        assertThat(runs("predicted", "verdict")).endsWith("7 match", "7 mismatch");
+        benares.ok("study", file(CLASSIC, "disks = '1..2'"));
+        assertThat(runs("prediction", "verdict")).containsOnly("null match");
+    }
+
+    @Test
+    void aProofThatWasDroppedWhileItsProcessDiedLeavesNothingOpen() throws IOException {
+        Path study = file(CLASSIC, "disks = 3");
+        benares.ok("study", study);
+        benares.sql("UPDATE run SET proving = TRUE, status = 'running'");
+        assertThat(benares.run("study", study).expect(0).err()).doesNotContain("Paused");
+        benares.ok("status");
+    }
+
+    @Test
+    void aRejectedProofStandsUntilOneIsAccepted() throws IOException {
+        benares.ok("study", file(RING, "disks = 18"));
+        benares.sql(
+                "UPDATE run SET prove = TRUE, proving = TRUE, disputed = TRUE, status = 'failed', failure = 'No.', verdict = 'mismatch'");
+        benares.run("study", file(RING, "disks = 18", "prove = true", "budget = '1ms'"))
+                .expect(1);
+        benares.run("study", file(RING, "disks = 18")).expect(1);
+        assertThat(runs("status", "verdict")).containsExactly("completed mismatch");
+        assertThat(benares.run("status").expect(1).out()).contains("was rejected");
+        benares.ok("verify 1");
+        assertThat(fields(benares.json("resume 1").get(0), "verdict", "basis")).isEqualTo("match proof");
+    }
+
+    @Test
+    void aSolveWithReplayAllTakesNoCountedRunForItsTwin() {
+        benares.ok("solve hanoi --disks 3");
+        benares.sql("UPDATE run SET prove = TRUE");
+        assertThat(fields(benares.json("solve hanoi --disks 3 --replay-all").get(0), "id", "replayAll"))
+                .isEqualTo("2 true");
     }
 
     @Test

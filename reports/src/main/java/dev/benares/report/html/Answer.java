@@ -40,11 +40,7 @@ public record Answer(List<Run> runs, List<Series> series) {
 
     /** A prediction of the user's takes the proof's place as the basis, and must not hide it. */
     private static boolean isProvedBesideItsPrediction(Run run) {
-        return run.basis() == Basis.GIVEN && isProvedShortest(run);
-    }
-
-    private static boolean isProvedShortest(Run run) {
-        return run.isCompleted() && run.standing() == Basis.PROOF && (!run.isBad() || run.isFinding());
+        return run.basis() == Basis.GIVEN && run.isProvedShortest();
     }
 
     private static List<String> phrasesOfVerdict(Run run) {
@@ -81,7 +77,11 @@ public record Answer(List<Run> runs, List<Series> series) {
     public String cssClass() {
         return faults().findAny().isPresent()
                 ? "bad"
-                : runs.stream().anyMatch(Run::isFinding) || runs.stream().noneMatch(Run::isCompleted) ? "open" : "good";
+                : runs.stream().anyMatch(Run::isFinding)
+                                || refuted() > 0
+                                || runs.stream().noneMatch(Run::isCompleted)
+                        ? "open"
+                        : "good";
     }
 
     public String headline() {
@@ -98,6 +98,9 @@ public record Answer(List<Run> runs, List<Series> series) {
         } else if (findings > 0) {
             return "≠ " + Figures.count(findings, "run") + " of " + Figures.count(runs.size())
                     + (findings == 1 ? " differs" : " differ") + " from your own prediction" + proofs();
+        } else if (refuted() > 0) {
+            return "≠ Your own prediction fails"
+                    + (series.size() == 1 ? "" : " in " + Figures.count(refuted()) + " series") + proofs();
         } else if (counts.size() == 1) {
             return ResultLabel.of(runs.get(0)).sign()
                     + (runs.size() == 1 ? " The run " : " All " + Figures.count(runs.size()) + " runs ")
@@ -110,8 +113,13 @@ public record Answer(List<Run> runs, List<Series> series) {
                         : "… None of the " + Figures.count(runs.size()) + " runs is finished yet";
     }
 
+    /** How many series have a term at which their prediction fails, be it of a run that was not asked for with one. */
+    private long refuted() {
+        return series.stream().filter(one -> !one.claims().fails().isEmpty()).count();
+    }
+
     private String proofs() {
-        long proved = runs.stream().filter(Answer::isProvedShortest).count();
+        long proved = runs.stream().filter(Run::isProvedShortest).count();
         return proved == 0
                 ? ""
                 : "; " + (proved > 1 && proved == runs.size() ? "all " : "") + Figures.count(proved)

@@ -121,8 +121,12 @@ public record SeriesView(Series series, Edition edition) {
                                 series.plan().isComposed() ? "measured, composed" : "measured",
                                 Plot.Kind.MARKERS,
                                 0,
-                                points(runs, run -> !run.isBad(), Run::measured)),
-                        new Plot("differs", Plot.Kind.MARKERS, Plot.WRONG, points(runs, Run::isBad, Run::measured)))
+                                points(runs, run -> !differs(run), Run::measured)),
+                        new Plot(
+                                "differs",
+                                Plot.Kind.MARKERS,
+                                Plot.WRONG,
+                                points(runs, SeriesView::differs, Run::measured)))
                 .filter(plot -> !plot.points().isEmpty())
                 .map(plot -> plot.isLine() && plot.points().size() == 1
                         ? new Plot(plot.name(), Plot.Kind.HOLLOW_MARKERS, plot.look(), plot.points())
@@ -138,6 +142,10 @@ public record SeriesView(Series series, Edition edition) {
                 Axis.ofIntegers(Titles.pieceNoun(spec()) + "s", lone ? 1 : Series.sizeOf(runs.get(0)), last),
                 Axis.logarithmic(units + ", log scale", values.getMin(), values.getMax(), Axis::power),
                 plots));
+    }
+
+    private static boolean differs(Run run) {
+        return run.isBad() || run.judged().refutesPrediction();
     }
 
     private @Nullable Basis standingOf(Run run) {

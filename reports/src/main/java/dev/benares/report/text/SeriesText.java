@@ -82,6 +82,7 @@ public final class SeriesText {
                         "basis",
                         "proved",
                         "holds from",
+                        "fails at",
                         "ended by",
                         "recurrence (a guess)"),
                 Set.of("last term", "growth", "holds from"));
@@ -100,6 +101,7 @@ public final class SeriesText {
                     claims.basis().toString(),
                     Figures.sizes(claims.sizesOn(Basis.PROOF)),
                     Objects.toString(claims.holds(), ""),
+                    Figures.sizes(claims.fails()),
                     Objects.toString(series.endedBy(), ""),
                     claims.guessedRecurrence()
                             .map(guess -> guess + ", for n = " + new SizeRange(guess.from(), terms.lastKey()))

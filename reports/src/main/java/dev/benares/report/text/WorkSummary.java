@@ -17,7 +17,7 @@ public final class WorkSummary {
 
     private WorkSummary() {}
 
-    /** {@code stored} gives the whole series that a run is in, which is shown where the runs extend it. */
+    /** {@code stored} gives the whole series that a run is in, which is shown where the runs extend it or come with a prediction. */
     public static String of(List<Run> runs, Function<Run, Optional<Series>> stored, int width) {
         List<Run> begun =
                 runs.stream().filter(run -> run.status() != RunStatus.QUEUED).toList();
@@ -47,7 +47,10 @@ public final class WorkSummary {
     private static Series extended(Series part, Function<Run, Optional<Series>> stored) {
         Run first = part.runs().get(0);
         Series whole = stored.apply(first).orElse(part);
-        return whole.terms().containsKey(first.plan().puzzle().size() - 1) ? whole : part;
+        return (first.plan().extent().formula() != null && whole.claims().trial() != null)
+                        || whole.terms().containsKey(first.plan().puzzle().size() - 1)
+                ? whole
+                : part;
     }
 
     private static String tally(List<Run> runs) {

@@ -147,7 +147,11 @@ public record Run(
 
     /** Whether it differs from its user's own prediction, and is otherwise sound. That is a result, and no problem. */
     public boolean isFinding() {
-        return isCompleted() && verdict() == Verdict.MISMATCH && isOwnPredicted() && workStatus() != RunStatus.FAILED;
+        return isCompleted()
+                && verdict() == Verdict.MISMATCH
+                && isOwnPredicted()
+                && workStatus() != RunStatus.FAILED
+                && !state.isProofRejected();
     }
 
     /** Whether anything that was asked of it is still to do, be it only its proof. */
@@ -155,9 +159,14 @@ public record Run(
         return workStatus() != RunStatus.COMPLETED || awaitsProof();
     }
 
-    /** Whether it needs work, and has not ended at its budget. */
+    /** Whether its work was cut short or has yet to begin. One that has ended at its budget is not, nor one whose proof was left untried. */
     public boolean isOpen() {
-        return needsWork() && workStatus() != RunStatus.OVER_BUDGET;
+        return workStatus() != RunStatus.COMPLETED && workStatus() != RunStatus.OVER_BUDGET;
+    }
+
+    /** Whether its count has a solution, and a proof that none is shorter. */
+    public boolean isProvedShortest() {
+        return isCompleted() && standing() == Basis.PROOF && (!isBad() || isFinding());
     }
 
     public boolean isProved() {

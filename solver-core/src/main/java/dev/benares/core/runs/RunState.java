@@ -22,4 +22,9 @@ public record RunState(
     public RunStatus status() {
         return proving ? RunStatus.COMPLETED : work;
     }
+
+    /** That stands until a later attempt at the proof is accepted. */
+    public boolean isProofRejected() {
+        return proving && disputed;
+    }
 }

@@ -116,7 +116,7 @@ final class Dealer {
         boolean only = tracksOfGroup.size() == 1;
         boolean alone = only || track.needsAllMemory || (track.terms.threads() == 1 && !places.areRemote());
         boolean divisible = services.kindOf(run).sharing(run.plan()) == RunKind.Sharing.MACHINES;
-        Terms terms = track.terms.with(track.terms.threads(), alone, several && track.mayBeBrief());
+        Terms terms = track.nextTerms().with(track.terms.threads(), alone, several && track.mayBeBrief());
         if ((divisible && (only || isTimed(track))) || (alone && !places.areRemote())) {
             if (underWay.isEmpty()) {
                 settle(track, places.alone(run, terms.with(terms.threads(), true, terms.brief())));

@@ -21,7 +21,6 @@ import dev.benares.runner.remote.RemoteRounds;
 import dev.benares.runner.remote.WorkerHands;
 import dev.benares.runner.store.RunBusyException;
 import dev.benares.runner.store.Store;
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -30,7 +29,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -49,8 +47,7 @@ public final class HeldRuns implements AutoCloseable {
     private final List<Track> tracks = new ArrayList<>();
     private final Map<Long, Hold> holds = new LinkedHashMap<>();
     private final Set<String> warmMethods = new HashSet<>();
-    /** The runs that differed from their user's prediction before this command, and the predictions that they differed from. */
-    private final Set<Finding> oldFindings;
+    private final Findings findings;
 
     private KnownRuns known;
     private Comparator<Track> order = Track.OLDEST_FIRST;
@@ -60,15 +57,9 @@ public final class HeldRuns implements AutoCloseable {
      *
      * @param finished whether nothing is left to do
      * @param failed whether any failed, is wrong, or was halted for want of room
-     * @param found whether any, or another run of their series, has newly differed from its user's own prediction
+     * @param found whether a prediction of its user's has newly failed, in these runs or in others of their series
      */
     public record Result(List<Run> runs, boolean finished, boolean failed, boolean found) {}
-
-    private record Finding(long run, @Nullable BigInteger predicted) {
-        Finding(Run run) {
-            this(run.id(), run.knownPrediction());
-        }
-    }
 
     public HeldRuns(Services services, WorkOptions options, WorkListener listener) {
         this.listener = listener;
@@ -81,7 +72,7 @@ public final class HeldRuns implements AutoCloseable {
                 : new Broker(options.broker(), store.database()::instance, listener::notice);
         this.visitor = new Visitor(services, null);
         this.known = new KnownRuns(services, new StudyWishes(List.of(), false));
-        this.oldFindings = store.runs().findings().stream().map(Finding::new).collect(Collectors.toSet());
+        this.findings = new Findings(store);
     }
 
     /** Throws {@link RunBusyException} if a twin is being worked on; nothing is changed then. */
@@ -156,7 +147,7 @@ public final class HeldRuns implements AutoCloseable {
                 supervisor.tidyUp();
             }
             List<Run> ended = judgedRuns();
-            Set<SeriesKey> series = tracks.stream().map(track -> track.series).collect(Collectors.toSet());
+
             return new Result(
                     ended,
                     dealer.isFinished()
@@ -164,9 +155,7 @@ public final class HeldRuns implements AutoCloseable {
                     supervisor.isHalted()
                             || dealer.hasHalted()
                             || ended.stream().anyMatch(run -> run.isBad() && !run.isFinding()),
-                    store.runs().findings().stream()
-                            .anyMatch(run -> series.contains(SeriesKey.of(run.plan()))
-                                    && !oldFindings.contains(new Finding(run))));
+                    findings.tellOfNew(tracks, ended, listener::notice));
         }
     }
 

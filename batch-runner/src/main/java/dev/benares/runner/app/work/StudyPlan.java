@@ -91,15 +91,17 @@ public final class StudyPlan {
         int[] counts = new int[3];
         for (Track track : tracks) {
             boolean blocked = false;
+            boolean proofsSpent = false;
             for (Track.Step step : track.steps) {
                 Run run = step.run;
                 boolean spent = services != null
                         && run != null
                         && track.isOverBudget(run, services.room().bytes());
                 blocked |= spent && !isCounted(run);
+                proofsSpent |= spent;
                 if (seen.add(List.of(step.plan.identity(), step.copy)) && !(blocked && run == null)) {
                     boolean done = isCounted(run)
-                            && (spent
+                            && (proofsSpent
                                     || !proved.contains(step.plan.identity())
                                     || requireNonNull(run).isProved());
                     counts[run == null ? 2 : blocked || done ? 0 : 1]++;

@@ -55,6 +55,9 @@ final class Track {
     private int cost;
     private boolean brief = true;
 
+    /** Once a proof is over its budget, those of the larger sizes are left untried. */
+    private boolean proofsSpent;
+
     /** One run that is wanted. */
     static final class Step {
         final RunPlan plan;
@@ -125,10 +128,19 @@ final class Track {
         return task == null ? null : task.formulas();
     }
 
-    /** A study waits for no proof that its table does not ask for. */
+    /** A study waits for no proof that it does not ask for, or has given up. */
     boolean isSettled(Step step) {
-        boolean countIsEnough = task != null && !proves();
-        return step.run != null && (countIsEnough ? step.run.isCompleted() : !step.run.needsWork());
+        Run run = step.run;
+        if (run == null || !run.isCompleted()) {
+            return false;
+        }
+        boolean countIsEnough = task != null && (!proves() || proofsSpent);
+        return !run.needsWork() || (countIsEnough && (run.awaitsProof() || run.workStatus() == RunStatus.RUNNING));
+    }
+
+    /** The terms for its next run. */
+    Terms nextTerms() {
+        return proofsSpent ? terms.withoutProof() : terms;
     }
 
     /** Whether a run, or its proof, is over a budget that is no smaller than this track's. */
@@ -144,7 +156,9 @@ final class Track {
 
     /** Goes on to the run after the next, whose cost is then guessed from that one's. */
     void pass(Function<PuzzleSpec, Puzzle> puzzles) {
-        double seconds = next().run == null ? 0 : next().run.seconds();
+        Run run = next().run;
+        double seconds = run == null ? 0 : run.seconds();
+        proofsSpent |= task != null && run != null && run.workStatus() == RunStatus.OVER_BUDGET;
         cost = Math.max(0, Math.getExponent(seconds / SAME_SECONDS));
         brief = seconds < Figures.seconds(Visitor.BRIEF) / 2;
         at++;

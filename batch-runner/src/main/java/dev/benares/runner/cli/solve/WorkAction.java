@@ -66,6 +66,7 @@ abstract class WorkAction extends DatabaseAction {
             }
             List<Run> runs = result.runs();
             print(() -> session.queries().json(runs), () -> session.queries().summary(runs, columns()));
+
             afterwards.accept(result);
             return result.failed() || result.found() ? ExitCode.FAILED : ExitCode.DONE;
         }

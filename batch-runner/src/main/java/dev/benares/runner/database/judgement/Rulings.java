@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
@@ -59,23 +60,50 @@ public record Rulings(JdbcTemplate jdbc) {
         T read() throws SQLException;
     }
 
-    /** After a run's facts have changed. The rest of its series is read only where a formula may build on this run's count. */
+    /** After a change to a run's facts that leaves its series' terms as they are. */
     public List<Change> judge(long run) {
+        return judge(run, row -> false);
+    }
+
+    /** After a run has become a term, or ceased to be one. The rest of its series is read only where a formula may build on it. */
+    public List<Change> judgeTerm(long run) {
+        return judge(run, row -> {
+            Guess guess = row.guess();
+            SeriesKey key = row.key();
+            // A run of size 0 holds the guess of only one of the series that share it.
+            return row.facts().size() == 0
+                    ? key != null && mayHavePrediction(key)
+                    : guess != null && guess.usesEarlierTerms();
+        });
+    }
+
+    private List<Change> judge(long run, Predicate<Row> bearsOnOthers) {
         List<Change> changes = new ArrayList<>();
         for (Row row : read("id = ?", run)) {
             Guess guess = row.guess();
-            boolean alone =
-                    row.stored() != null && row.facts().size() > 0 && (guess == null || !guess.usesEarlierTerms());
             SeriesKey key = row.key();
             changes.addAll(
-                    key == null || alone
-                            ? save(changes(
+                    key != null && (row.stored() == null || bearsOnOthers.test(row))
+                            ? judge(List.of(key))
+                            : save(changes(
                                     List.of(row),
                                     facts -> Judgement.ofRun(
-                                            facts, guess == null ? null : guess.recomputed(facts.size()))))
-                            : judge(List.of(key)));
+                                            facts, guess == null ? null : guess.recomputed(facts.size())))));
         }
         return changes;
+    }
+
+    /** False only if no run of the series is held to a prediction yet. It costs nothing for a series' other runs. */
+    public boolean mayHavePrediction(SeriesKey key) {
+        String arcs = key.puzzle().arcs();
+        // COALESCE keeps the index of arcs from being chosen, in which all built-in solutions are alike.
+        String ways = arcs == null ? "COALESCE(arcs, '') = ?" : "arcs = ?";
+        return !jdbc.queryForList(
+                        "SELECT id FROM run WHERE series_formula > '' AND COALESCE(name, '') = ? AND " + ways
+                                + " LIMIT 1",
+                        Objects.toString(key.name(), ""),
+                        Objects.toString(arcs, ""))
+                .isEmpty();
     }
 
     /** After runs of these series were added or deleted, or given other predictions. */

@@ -118,13 +118,8 @@ public record Claims(
         NavigableMap<Integer, Boolean> holds = new TreeMap<>();
         for (Judged run : runs) {
             Guess guess = run.ruling().guess();
-            Facts facts = run.facts();
-            if (guess != null
-                    && guess.hasValue()
-                    && Objects.equals(formulaOf(guess), formula)
-                    && facts.count() != null
-                    && !facts.damaged()) {
-                holds.merge(facts.size(), guess.holdsFor(facts), Boolean::logicalAnd);
+            if (guess != null && run.isTried() && Objects.equals(formulaOf(guess), formula)) {
+                holds.merge(run.facts().size(), !run.refutesPrediction(), Boolean::logicalAnd);
             }
         }
         if (holds.isEmpty()) {
@@ -144,6 +139,11 @@ public record Claims(
     /** The sizes at which the user's prediction holds, as in {@link Trial}. */
     public @Nullable SizeRange holds() {
         return trial == null ? null : trial.holds();
+    }
+
+    /** The sizes at which the user's prediction fails. */
+    public SortedSet<Integer> fails() {
+        return trial == null ? new TreeSet<>() : trial.fails();
     }
 
     /** The sizes whose terms stand on this. */

@@ -14,6 +14,18 @@ public record Judged(Facts facts, Ruling ruling) {
         return ruling.basis() == Basis.GIVEN || (!facts.hasSolution() && ruling.verdict() == Verdict.MISMATCH);
     }
 
+    /** Whether it is counted, and its series' prediction has a value at its size. */
+    boolean isTried() {
+        Guess guess = ruling.guess();
+        return guess != null && guess.hasValue() && facts.count() != null && !facts.damaged();
+    }
+
+    /** Whether its series' prediction fails at its count, even if it came with none and so keeps its usual verdict. */
+    public boolean refutesPrediction() {
+        Guess guess = ruling.guess();
+        return guess != null && isTried() && !guess.holdsFor(facts);
+    }
+
     /** Where a ruling that was read back does not follow from the facts beside it, which only damage can bring about. */
     public List<String> misstatements() {
         return misstatementsGiven(ruling.guess());
