@@ -19,6 +19,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -26,7 +27,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
@@ -103,27 +103,8 @@ public final class Planner {
     /** Twins get the prediction and the proof that are asked for now. */
     private List<Revision> revisions(Store store, List<Optional<Run>> continued) {
         Map<Long, Revision> revisions = new LinkedHashMap<>();
-        IntFunction<@Nullable String> formulas = request.task().formulas();
-        if (formulas != null) {
-            // The latest run's prediction counts, so none that came after a twin may keep another.
-            Map<SeriesKey, Run> oldest = continued.stream()
-                    .flatMap(Optional::stream)
-                    .collect(Collectors.toMap(
-                            run -> SeriesKey.of(run.plan()),
-                            run -> run,
-                            BinaryOperator.minBy(Comparator.comparingLong(Run::id))));
-            oldest.values()
-                    .forEach(twin -> store.runs().seriesOf(twin).stream()
-                            .flatMap(series -> series.runs().stream())
-                            .filter(run ->
-                                    run.id() > twin.id() && run.plan().extent().formula() != null)
-                            .forEach(run -> revisions.put(
-                                    run.id(),
-                                    new Revision(
-                                            run,
-                                            formulas.apply(Series.sizeOf(run)),
-                                            run.plan().extent().prove()))));
-        }
+        laterPredicted(store, continued)
+                .forEach(revision -> revisions.put(revision.run().id(), revision));
         for (int i = 0; i < plans.size(); i++) {
             Extent asked = plans.get(i).extent();
             continued
@@ -131,6 +112,29 @@ public final class Planner {
                     .ifPresent(run -> revisions.put(run.id(), new Revision(run, asked.formula(), asked.prove())));
         }
         return List.copyOf(revisions.values());
+    }
+
+    /** The latest run's prediction counts for its series, so no run that came after a twin may keep another. */
+    private List<Revision> laterPredicted(Store store, List<Optional<Run>> continued) {
+        IntFunction<@Nullable String> formulas = request.task().formulas();
+        if (formulas == null) {
+            return List.of();
+        }
+        Map<SeriesKey, Run> oldestTwins = new HashMap<>();
+        continued.stream()
+                .flatMap(Optional::stream)
+                .sorted(Comparator.comparingLong(Run::id))
+                .forEach(twin -> oldestTwins.putIfAbsent(SeriesKey.of(twin.plan()), twin));
+        List<Revision> revisions = new ArrayList<>();
+        for (Run twin : oldestTwins.values()) {
+            for (Run run : store.runs().seriesOf(twin).map(Series::runs).orElse(List.of())) {
+                Extent asked = run.plan().extent();
+                if (run.id() > twin.id() && asked.formula() != null) {
+                    revisions.add(new Revision(run, formulas.apply(Series.sizeOf(run)), asked.prove()));
+                }
+            }
+        }
+        return revisions;
     }
 
     public int size() {

@@ -241,6 +241,10 @@ public final class AttemptJob {
         RunKind kind = services.kindOf(run);
         Run now = store().runs().get(id.run());
         Check check = kind.check(store(), now);
+        if (check == Check.UNFINISHED && now.isCompleted()) {
+            throw new MismatchException(
+                    "It is completed, and yet lacks moves. Check it with 'benares verify " + id.run() + "'.");
+        }
         if (check != Check.UNFINISHED && (!terms.prove() || !now.plan().extent().prove() || now.isProved())) {
             Prediction usual = kind.predict(store(), now);
             services.database().atomically(() -> {
