@@ -1,5 +1,7 @@
 package dev.benares.core.formula;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.benares.core.formula.Expression.Applied;
 import dev.benares.core.formula.Expression.Letter;
 import dev.benares.core.formula.Expression.Term;
@@ -15,6 +17,7 @@ import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a whole line as the OEIS writes one: equations, first terms and conditions on n, in any order, as in
@@ -27,13 +30,17 @@ final class LineParser {
     private final NavigableMap<Integer, BigInteger> firstTerms = new TreeMap<>();
     private final List<Equation> equations = new ArrayList<>();
     private final List<Condition> conditions = new ArrayList<>();
-    private boolean thereafter;
+    private int equationsBeforeFirstTerm;
+    private @Nullable Thereafter thereafter;
 
     /** a(size) = each of the values. One that is not {@code headed} has no left side of its own. */
     private record Equation(Expression size, List<Expression> values, boolean headed) {}
 
     /** One that says "otherwise" covers only the sizes that no equation before it does. */
     private record Condition(IntPredicate test, boolean otherwise, int equationsBefore) {}
+
+    /** The word "thereafter" confines the equations from one on to the sizes above the first terms written before it. */
+    private record Thereafter(int firstEquation, @Nullable Integer lastSize) {}
 
     private LineParser(String text) {
         this.tokens = new Tokens(text);
@@ -76,7 +83,7 @@ final class LineParser {
     private boolean clause() {
         tokens.takeIf("with", "where");
         if (tokens.takeIf("thereafter")) {
-            thereafter = true;
+            thereafter = new Thereafter(equationsBeforeFirstTerm, firstTerms.floorKey(Integer.MAX_VALUE));
             return false;
         } else if (tokens.takeIf("otherwise", "else")) {
             conditions.add(new Condition(n -> true, true, equations.size()));
@@ -201,10 +208,11 @@ final class LineParser {
                 throw tokens.refusal("it gives a(" + size + ") two values", "Keep one.");
             }
         }
+        equationsBeforeFirstTerm = equations.size();
     }
 
     private List<Rule> rules() {
-        if (equations.isEmpty() && (firstTerms.isEmpty() || !conditions.isEmpty() || thereafter)) {
+        if (equations.isEmpty() && (firstTerms.isEmpty() || !conditions.isEmpty() || thereafter != null)) {
             throw tokens.refusal("it does not say what a(n) is", Tokens.USUAL_REMEDY);
         } else if (conditions.isEmpty() && !equations.stream().allMatch(Equation::headed)) {
             throw lacksLeftSide();
@@ -218,7 +226,12 @@ final class LineParser {
                 nBySize.keySet().removeIf(size -> condition.otherwise() && covered.contains(size));
             }
             covered.addAll(nBySize.keySet());
-            equations.get(i).values().forEach(value -> rules.add(new Rule(value, Map.copyOf(nBySize))));
+            for (Expression value : equations.get(i).values()) {
+                int smallest = smallestSize(i, value);
+                Map<Integer, Integer> own = new HashMap<>(nBySize);
+                own.keySet().removeIf(size -> size < smallest || firstTerms.containsKey(size));
+                rules.add(new Rule(value, Map.copyOf(own)));
+            }
         }
         return List.copyOf(rules);
     }
@@ -246,7 +259,7 @@ final class LineParser {
             int size = size(equation.size(), n);
             if (size <= previous) {
                 throw tokens.refusal("the size on its left side does not rise with n", "Write it as 'a(n) = …'.");
-            } else if (size >= 0 && size <= Line.LARGEST_SIZE && isLeftToEquations(size)) {
+            } else if (size >= 0 && size <= Line.LARGEST_SIZE) {
                 nBySize.put(size, n);
             }
             previous = size;
@@ -254,11 +267,14 @@ final class LineParser {
         return nBySize;
     }
 
-    /** A sequence begins at its first term, and "thereafter" at the size after the last of them. */
-    private boolean isLeftToEquations(int size) {
-        return firstTerms.isEmpty()
-                || (!firstTerms.containsKey(size)
-                        && size > (thereafter ? firstTerms.lastKey() : firstTerms.firstKey()));
+    /** A recurrence begins after its smallest first term. A closed form holds below it too, unless it says "thereafter". */
+    private int smallestSize(int equation, Expression value) {
+        if (firstTerms.isEmpty()) {
+            return 0;
+        } else if (thereafter != null && equation >= thereafter.firstEquation()) {
+            return requireNonNullElse(thereafter.lastSize(), firstTerms.lastKey()) + 1;
+        }
+        return value.usesTerms() ? firstTerms.firstKey() + 1 : 0;
     }
 
     private int size(Expression expression, int n) {

@@ -131,6 +131,14 @@ class OwnFormulaTest {
             Conjecture: for n >= 2, a(n) = n. - _Ann Other_, Feb 29 2004  | - - 2 3 4
             a(n) = 3a(n-1) - 2a(n-2) (with a(0)=0, a(1)=1).               | 0 1 3 7 15
             a(n) = n, n >= 1. a(0)=9.                                     | 9 1 2 3 4
+            a(n) = 3^n, a(3) = 7                                          | 1 3 9 7 81
+            a(n) = 3^n, a(5) = 31                                         | 1 3 9 27 81
+            a(n) = 3^n for n > 0, a(3) = 7                                | - 3 9 7 81
+            a(n) = 2a(n-1), a(3) = 7                                      | - - - 7 14
+            a(n) = 2^n - 1 = 2a(n-1) + 1, a(3) = 7                        | 0 1 3 7 15
+            a(n) = a(n-1) if n is odd, otherwise 9, a(4) = 5              | 9 - 9 - 5
+            a(1) = 7; thereafter a(n) = n, a(4) = 9                       | - 7 2 3 9
+            a(n) = n for n < 2, a(2) = 7, thereafter a(n) = 9 for n > 2   | 0 1 7 9 9
             a(n) = 2^n - 1. (End)                                         | 0 1 3 7 15
             """)
     void readsALineAsTheOeisWritesIt(String line, String atSizesZeroToFour) {
