@@ -33,8 +33,9 @@ final class ExpressionParser {
             "binomial", Operation.BINOMIAL);
     private static final Map<String, Operation> RANGED =
             Map.of("sum_", Operation.ADD, "min_", Operation.MIN, "max_", Operation.MAX);
-    private static final String OTHER_WORDS =
-            "a|n|mod|for|all|if|when|with|where|and|is|even|odd|otherwise|else|thereafter";
+    private static final Set<String> CONDITION_WORDS =
+            Set.of("for", "if", "when", "with", "where", "is", "even", "odd", "otherwise", "else", "thereafter");
+    private static final String OTHER_WORDS = "a|n|mod|all|and|" + String.join("|", CONDITION_WORDS);
 
     private final Tokens tokens;
     private final Deque<String> openIndexes = new ArrayDeque<>();
@@ -114,11 +115,20 @@ final class ExpressionParser {
         return next.equals("a") ? !inCondition : isFunctionNext() || RANGED.containsKey(next);
     }
 
-    /** As in "a(n) = 2^(n-1) (n > 0)". */
+    /** As in "2^(n-1) (n > 0)" or "2^n - 1 (n odd)": the brackets directly hold what no arithmetic does. */
     boolean isBracketedConditionNext() {
-        return tokens.isNext("(")
-                && (tokens.peek(1).matches("for|if|with")
-                        || (tokens.peek(1).equals("n") && COMPARISONS.contains(tokens.peek(2))));
+        int open = tokens.isNext("(") ? 1 : 0;
+        for (int distance = 1; open > 0 && !tokens.peek(distance).isEmpty(); distance++) {
+            String token = tokens.peek(distance);
+            if (token.equals("(") || token.equals("{")) {
+                open++;
+            } else if (token.equals(")") || token.equals("}")) {
+                open--;
+            } else if (open == 1 && (COMPARISONS.contains(token) || CONDITION_WORDS.contains(token))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** 2^n(n+1) is the usual way to write a product. Only after a bare number may a letter belong to the exponent. */

@@ -63,7 +63,7 @@ final class LineParser {
         boolean inBrackets = false;
         do {
             inBrackets = inBrackets || (parser.isBracketedConditionNext() && tokens.takeIf("("));
-            boolean needsParting = clause();
+            boolean needsParting = clause(inBrackets);
             inBrackets = inBrackets && !tokens.takeIf(")");
             boolean parted = tokens.takeIf(",", ";", ":", ".");
             parted |= !tokens.peek(1).isEmpty() && tokens.takeIf("and");
@@ -80,7 +80,7 @@ final class LineParser {
     }
 
     /** Returns whether a comma or a word must part it from the next clause. */
-    private boolean clause() {
+    private boolean clause(boolean inBrackets) {
         tokens.takeIf("with", "where");
         if (tokens.takeIf("thereafter")) {
             thereafter = new Thereafter(equationsBeforeFirstTerm, firstTerms.floorKey(Integer.MAX_VALUE));
@@ -94,19 +94,20 @@ final class LineParser {
                 return true;
             }
             return condition();
-        } else if (isConditionAt(0)) {
+        } else if (isConditionAt(0) || (inBrackets && !tokens.isNext("a"))) {
             return condition();
         }
         equation();
         return true;
     }
 
-    /** A condition without "for" begins as "n > 1", "n odd" or "1 < n" does. */
+    /** A condition without "for" begins as "n > 1", "n odd", "odd n" or "1 < n" does. */
     private boolean isConditionAt(int distance) {
         String second = tokens.peek(distance + 1);
         return tokens.peek(distance).equals("n")
                 ? ExpressionParser.COMPARISONS.contains(second) || second.matches("is|even|odd")
-                : second.matches("<=?") && tokens.peek(distance + 2).equals("n");
+                : tokens.peek(distance).matches("even|odd")
+                        || (second.matches("<=?") && tokens.peek(distance + 2).equals("n"));
     }
 
     private boolean condition() {

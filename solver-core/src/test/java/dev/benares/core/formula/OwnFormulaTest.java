@@ -139,6 +139,16 @@ class OwnFormulaTest {
             a(n) = a(n-1) if n is odd, otherwise 9, a(4) = 5              | 9 - 9 - 5
             a(1) = 7; thereafter a(n) = n, a(4) = 9                       | - 7 2 3 9
             a(n) = n for n < 2, a(2) = 7, thereafter a(n) = 9 for n > 2   | 0 1 7 9 9
+            a(n) = (2^(n+1)-2)/3 (n even), (2^(n+1)-1)/3 (n odd)          | 0 1 2 5 10
+            a(n) = 2^n - 1 (n odd)                                        | - 1 - 7 -
+            a(n) = n (n is even); a(n) = 9 (otherwise).                   | 0 9 2 9 4
+            a(n) = n (odd n)                                              | - 1 - 3 -
+            a(n) = n (when n is odd)                                      | - 1 - 3 -
+            a(n) = n (n even, n > 0)                                      | - - 2 - 4
+            a(n) = n (n > 0 and even n)                                   | - - 2 - 4
+            a(n) = n (n mod 3 = 1)                                        | - 1 - - 4
+            a(n) = n (1 < n < 4)                                          | - - 2 3 -
+            a(n) = 2(Sum_{k=1..n} k) (a(0) = 9)                           | 9 2 6 12 20
             a(n) = 2^n - 1. (End)                                         | 0 1 3 7 15
             """)
     void readsALineAsTheOeisWritesIt(String line, String atSizesZeroToFour) {
@@ -197,6 +207,8 @@ class OwnFormulaTest {
             a(n) = n for n == 1 mod 2                | congruence              | n mod 2 = 1
             a(n) = n (n > 1                          | ends too soon           | in n
             a(n) = n. - _Ann Other_, for n > 1       | '_' is out of place     | in n
+            a(n) = 2^n (n odd) + 1                   | '+' is out of place     | in n
+            a(n) = 2^n*(n odd)                       | 'odd' is out of place   | in n
             a(n) = n for n prime                     | word 'prime'            | for n > 1
             a(n) = n for n = 1, 2                    | which of its formulas   | its own condition
             a(n) = n if a(n-1) > 3                   | a condition             | only on the right
