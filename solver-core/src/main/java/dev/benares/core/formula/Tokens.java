@@ -16,15 +16,8 @@ final class Tokens {
     private static final Pattern TOKEN = Pattern.compile("\\d+(\\.\\d+|[eE]\\d+)?|[nN](?=[aA]\\s*\\()"
             + "|\\p{L}[\\p{L}\\d_]*|\\*\\*|\\.{2,}|[<>!=:]=|<>|[^\\s\\p{Z}]");
 
-    /** What the OEIS puts around a formula. A signature that holds an equation or a condition is not passed over. */
-    private static final Pattern LABEL_OR_SIGNATURE = Pattern.compile("""
-            ^ (?i: conjecture | empirical | recurrence ) :
-            | ( [-–—] \\s* _\\p{L}                                  # - _Ann Other_, Feb 29 2004
-              | (?<= [^.]\\. ) \\s+ [-–—] \\s* \\p{Lu} [\\p{Ll}.]     # the same without underscores, after a full stop
-              | \\[ ( _\\p{L} | From\\s | [Cc]orrected\\s by )
-              | \\(End\\)
-              ) [^=<>]* $
-            """, Pattern.COMMENTS);
+    /** What the OEIS puts before a formula. */
+    private static final Pattern LABEL = Pattern.compile("(?i)^(conjecture|empirical|recurrence):");
 
     private static final Map<String, String> SPELLINGS = Map.ofEntries(
             Map.entry("**", "^"),
@@ -47,7 +40,7 @@ final class Tokens {
 
     Tokens(String text) {
         this.text = text;
-        this.written = TOKEN.matcher(LABEL_OR_SIGNATURE.matcher(text).replaceAll(""))
+        this.written = TOKEN.matcher(LABEL.matcher(Signature.strip(text)).replaceFirst(""))
                 .results()
                 .map(MatchResult::group)
                 .toList();

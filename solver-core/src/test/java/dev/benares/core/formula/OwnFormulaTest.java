@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.benares.core.moves.BadInputException;
 import java.math.BigInteger;
+import java.util.List;
 import java.util.Map;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -206,9 +207,12 @@ class OwnFormulaTest {
             a(n) = n for n                           | ends too soon           | for n > 1
             a(n) = n for n == 1 mod 2                | congruence              | n mod 2 = 1
             a(n) = n (n > 1                          | ends too soon           | in n
-            a(n) = n. - _Ann Other_, for n > 1       | '_' is out of place     | in n
+            a(n) = n. - _Ann Other_, for n > 1       | 'for n > 1' stands in   | before the signature
             a(n) = 2^n (n odd) + 1                   | '+' is out of place     | in n
             a(n) = 2^n*(n odd)                       | 'odd' is out of place   | in n
+            2^n [From 3 on]                          | '[From 3 on]' stands in | before the signature
+            2^n [corrected by adding 1]              | after its signature     | leave out remarks
+            2^n [corrected by X, for odd n]          | after its signature     | before the signature
             a(n) = n for n prime                     | word 'prime'            | for n > 1
             a(n) = n for n = 1, 2                    | which of its formulas   | its own condition
             a(n) = n if a(n-1) > 3                   | a condition             | only on the right
@@ -218,6 +222,39 @@ class OwnFormulaTest {
         assertThatThrownBy(() -> OwnFormula.parse(text))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContainingAll("'" + text + "'", cause, remedy);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                " [corrected by X]",
+                " [From _Ann Other_, Feb 29 2004]",
+                " - _Ann Other_",
+                ". - _Ann Other_, Feb 29 2004",
+                ". - _Ann Other_ and _Jo O'Neil-Smith, Jr._, Feb 29 2004.",
+                ". - _Ann Other_, Feb 29 2004, corrected by _A. N. Editor_, Mar 01 2005",
+                ". - _Ann Other_, Feb 29 2004 [Corrected by _A. N. Editor_, Mar 01 2005] (End)",
+                ". - Ann van der Other",
+                ". - A. N. Other (ann(AT)example.org), Feb 29 2004",
+                ". (End)"
+            })
+    void passesOverASignatureButNothingAfterIt(String signature) {
+        assertThat(shown(OwnFormula.parse("2^n - 1" + signature).at(5, TOWER))).isEqualTo("31");
+        for (String more : List.of(
+                " + 5",
+                " - 5",
+                " - n",
+                "/2",
+                " 5",
+                ", for even n",
+                " (n odd)",
+                ", For Even N",
+                " mod 7",
+                ", doubled")) {
+            assertThatThrownBy(() -> OwnFormula.parse("2^n - 1" + signature + more), signature + more)
+                    .isInstanceOf(BadInputException.class)
+                    .hasMessageContaining("in or after its signature");
+        }
     }
 
     @Test
