@@ -36,6 +36,12 @@ public record Sizes(List<Range> sweeps, boolean open) {
         if (typed.matches(" *\\d+ *(-|:|\\.{3,}) *\\d+ *")) {
             throw new BadInputException("'" + typed + "' is not a size. Write a sweep with two dots, as in 1..30.");
         }
+        if (typed.matches("\\s*\\d[\\d,_]*\\s*\\.\\.\\s*")) {
+            throw new BadInputException(
+                    "The open end " + typed.strip() + " must come last. Move it there, or give its last size.");
+        } else if (ends.length == 2 && (ends[0].isBlank() || ends[1].isBlank())) {
+            throw new BadInputException("The sweep " + typed.strip() + " lacks a size. Write it like 1..30.");
+        }
         Range sweep = new Range(Numbers.parseInt(ends[0]), Numbers.parseInt(ends[ends.length - 1]));
         if (sweep.first > sweep.last) {
             throw new BadInputException(
