@@ -13,5 +13,6 @@ RUN ln -s /opt/benares/bin/benares /usr/local/bin/benares \
     && install -d -o benares /data /cache /home/benares/report
 USER benares
 WORKDIR /home/benares
-ENV BENARES_DB=/data/runs XDG_CACHE_HOME=/cache LANG=C.UTF-8
+# An upgrade of a PostgreSQL database keeps its backup in XDG_DATA_HOME.
+ENV BENARES_DB=/data/runs XDG_DATA_HOME=/data XDG_CACHE_HOME=/cache LANG=C.UTF-8
 CMD ["benares", "scheduler"]

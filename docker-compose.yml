@@ -26,8 +26,6 @@ x-cluster-member: &cluster-member
     BENARES_BROKER_USER: benares
     BENARES_BROKER_PASSWORD: ${RABBITMQ_PASSWORD:-}
     BROKER: amqp://rabbitmq
-    # Where an upgrade keeps its backup of the database.
-    XDG_DATA_HOME: /data
   volumes: ["data:/data", "cache:/cache"]
   depends_on:
     postgres: {condition: service_healthy}

@@ -81,6 +81,15 @@ class ComposeIT extends ProductTest {
     }
 
     @Test
+    void theBackupOfAnUpgradeIsKeptOnAVolume() throws IOException {
+        assertThat(Files.readAllLines(Path.of("../Dockerfile")))
+                .anyMatch(line -> line.startsWith("ENV ") && line.contains(" XDG_DATA_HOME=/data "));
+        assertThat(services.at("/manager/volumes").values())
+                .map(JsonNode::asString)
+                .contains("data:/data");
+    }
+
+    @Test
     void theBrokerDoesNotStartWithoutAPassword() {
         try (Child broker = run("/rabbitmq/command", "")) {
             assertThat(broker.finish().expect(1).err()).contains("Set RABBITMQ_PASSWORD");
