@@ -2,7 +2,6 @@ package dev.benares.runner.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.benares.runner.database.h2.H2;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,6 +29,27 @@ class TemporaryFilesIT extends ProductTest {
         return Child.start(List.of("-Djava.io.tmpdir=" + temporary), benares.database(), Product.words(line, more));
     }
 
+    private boolean hasRowsInAPrivateFolder() {
+        return Stream.ofNullable(temporary.toFile().listFiles())
+                .flatMap(Stream::of)
+                .flatMap(scratch -> Stream.ofNullable(scratch.list()))
+                .flatMap(Stream::of)
+                .anyMatch(name -> name.startsWith("h2tmp"));
+    }
+
+    @Test
+    void theNextQueryRemovesTheRowsOfAKilledOne() {
+        try (Child query =
+                start("db --query", "SELECT x, REPEAT('x', 300) FROM SYSTEM_RANGE(1, 900000) ORDER BY RAND()")) {
+            Child.await("rows on the disk", this::hasRowsInAPrivateFolder);
+            query.signal("KILL").finish();
+        }
+        try (Child query = start("db --query", "SELECT 1")) {
+            query.finish().expect(0);
+        }
+        assertThat(temporary).isEmptyDirectory();
+    }
+
     @Test
     void aCrossJoinEndsAtAMillionRows() {
         try (Child query = start("db --query", CROSS_JOIN)) {
@@ -41,7 +61,7 @@ class TemporaryFilesIT extends ProductTest {
     @Test
     void aQuerysCopyIsPrivateAndASignalRemovesIt() throws IOException {
         try (Child query = start("db --query", CROSS_JOIN + " ORDER BY a.disk + b.disk")) {
-            Child.await("rows on the disk", () -> !H2.resultFilesIn(temporary).isEmpty());
+            Child.await("rows on the disk", this::hasRowsInAPrivateFolder);
             try (Stream<Path> files = Files.walk(temporary)) {
                 assertThat(files.filter(file -> !file.equals(temporary) && !file.endsWith("in-use")))
                         .anyMatch(file -> file.endsWith("draft.mv.db"))

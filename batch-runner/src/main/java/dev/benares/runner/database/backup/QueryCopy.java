@@ -16,6 +16,9 @@ import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
 /** A private copy of a database, open to a user who may only read the public views. */
 record QueryCopy(Connection reader) implements AutoCloseable {
+    /** H2 writes this many rows to the disk at once, and heeds no cancellation meanwhile. Its default grows with the heap. */
+    private static final int ROWS_IN_MEMORY = 10_000;
+
     static QueryCopy of(Database database, Scratch scratch) throws IOException, SQLException {
         database.copyTo(scratch.draft().path());
         Disk.keepToOwner(scratch.draft().path());
@@ -24,6 +27,7 @@ record QueryCopy(Connection reader) implements AutoCloseable {
                 H2.connect(url + ";TRACE_LEVEL_FILE=0;MAX_COMPACT_TIME=0;DB_CLOSE_ON_EXIT=FALSE", DatabaseFile.USER)) {
             JdbcTemplate copy = new JdbcTemplate(new SingleConnectionDataSource(owner, true));
             markDead(database, copy);
+            copy.execute("SET MAX_MEMORY_ROWS " + ROWS_IN_MEMORY);
             copy.execute("CREATE USER reader PASSWORD ''; GRANT SELECT ON " + String.join(", ", ViewQuery.VIEWS)
                     + " TO reader");
             return Temporaries.add(new QueryCopy(H2.connect(url, "reader")));

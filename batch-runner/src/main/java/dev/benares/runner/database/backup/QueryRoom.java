@@ -1,13 +1,13 @@
 package dev.benares.runner.database.backup;
 
-import dev.benares.runner.database.file.Temporaries;
-import dev.benares.runner.database.h2.H2;
+import static java.util.Objects.requireNonNull;
+
+import dev.benares.runner.database.h2.ResultFiles;
 import dev.benares.runner.threads.Poll;
-import java.io.File;
+import java.nio.file.Path;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
-import java.util.List;
 import org.apache.commons.logging.LogFactory;
 
 /**
@@ -21,14 +21,20 @@ final class QueryRoom implements AutoCloseable {
     /** So that a query may sort every row of a database of any size. */
     private static final int TIMES_THE_DATABASE = 10;
 
-    private final List<File> ofOthers = H2.resultFilesIn(Temporaries.folder());
     private final Statement query;
+    private final ResultFiles results;
+    private final Path copy;
+    private final long copyBytes;
     private final long bytes;
     private volatile boolean exceeded;
     private volatile boolean closed;
 
-    QueryRoom(Statement query, long bytes) {
+    /** {@code copy} is the file that is queried. The query's other files are kept beside it, so that they go with it. */
+    QueryRoom(Statement query, Path copy, long bytes) throws SQLException {
         this.query = query;
+        this.results = new ResultFiles(query.getConnection());
+        this.copy = copy;
+        this.copyBytes = copy.toFile().length();
         this.bytes = bytes;
         Poll.inBackground("benares-query", Duration.ofMillis(50), () -> closed, this::cancelIfExceeded);
     }
@@ -39,10 +45,10 @@ final class QueryRoom implements AutoCloseable {
     }
 
     private void cancelIfExceeded() {
-        long used = H2.resultFilesIn(Temporaries.folder()).stream()
-                .filter(file -> !ofOthers.contains(file))
-                .mapToLong(File::length)
-                .sum();
+        // The copy itself grows by the CLOBs and BLOBs that a query makes.
+        long used = results.gatherIn(requireNonNull(copy.getParent()))
+                + copy.toFile().length()
+                - copyBytes;
         if (used > bytes) {
             exceeded = true;
             try {
@@ -50,6 +56,8 @@ final class QueryRoom implements AutoCloseable {
             } catch (SQLException e) {
                 LogFactory.getLog(QueryRoom.class).info("The query has ended by itself", e);
             }
+            // H2 heeds no cancellation while it writes out the rows that it had in memory, however wide they are.
+            results.discard();
         }
     }
 

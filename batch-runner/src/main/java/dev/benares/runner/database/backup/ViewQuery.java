@@ -11,6 +11,7 @@ import dev.benares.runner.database.h2.H2;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -41,7 +42,7 @@ public final class ViewQuery {
         try (Scratch scratch = Scratch.temporary();
                 QueryCopy copy = QueryCopy.of(database, scratch)) {
             DatabaseFile file = scratch.draft();
-            return ask(copy.reader(), sql, QueryRoom.bytesFor(file.size(), file.freeSpace()));
+            return ask(copy.reader(), file.path(), sql, QueryRoom.bytesFor(file.size(), file.freeSpace()));
         } catch (IOException | SQLException e) {
             throw new DatabaseException(
                     "Cannot make a copy to query: " + FileErrors.reason(e)
@@ -50,11 +51,11 @@ public final class ViewQuery {
         }
     }
 
-    /** {@code roomBytes} limits the temporary files that it may fill on the way. */
-    static Answer ask(Connection reader, String sql, long roomBytes) throws SQLException {
+    /** {@code copy} is the file that the reader has open. {@code roomBytes} limits the temporary files that the query may fill on the way. */
+    static Answer ask(Connection reader, Path copy, String sql, long roomBytes) throws SQLException {
         try (Statement statement =
                         reader.createStatement(ResultSet.TYPE_SCROLL_INSENSITIVE, ResultSet.CONCUR_READ_ONLY);
-                QueryRoom room = new QueryRoom(statement, roomBytes)) {
+                QueryRoom room = new QueryRoom(statement, copy, roomBytes)) {
             try {
                 if (!H2.isOneStatement(reader, sql)) {
                     throw new BadInputException("That is more than one statement. " + ONE_SELECT);

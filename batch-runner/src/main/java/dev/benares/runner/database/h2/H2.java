@@ -2,7 +2,6 @@ package dev.benares.runner.database.h2;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.FileChannel;
@@ -13,7 +12,6 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 import org.h2.command.CommandContainer;
 import org.h2.command.CommandInterface;
@@ -57,14 +55,6 @@ public final class H2 {
         } catch (DbException e) {
             throw e.getSQLException();
         }
-    }
-
-    /** The files in which any process's H2 keeps rows of a query that outgrow its memory. */
-    public static List<File> resultFilesIn(Path temporaryFolder) {
-        File[] found = temporaryFolder
-                .toFile()
-                .listFiles((unused, name) -> name.startsWith("h2tmp") && name.endsWith(Constants.SUFFIX_TEMP_FILE));
-        return found == null ? List.of() : List.of(found);
     }
 
     /** Where a compaction writes the file's successor. */

@@ -18,10 +18,22 @@ class QueryRoomTest {
         String join = "SELECT a.x AS a, b.x AS b FROM SYSTEM_RANGE(1, 3000) a, SYSTEM_RANGE(1, 3000) b";
         try (Connection reader = H2.connect("jdbc:h2:file:" + folder.resolve("db") + ";MAX_MEMORY_ROWS=100", "sa")) {
             for (String sql : List.of(join + " ORDER BY a.x + b.x", "SELECT SUM(a) FROM (" + join + ")")) {
-                assertThatThrownBy(() -> ViewQuery.ask(reader, sql, 1000))
+                assertThatThrownBy(() -> ViewQuery.ask(reader, folder.resolve("db.mv.db"), sql, 1000))
                         .isInstanceOf(BadInputException.class)
                         .hasMessageContainingAll("temporary files", "Give each join a condition");
             }
+        }
+    }
+
+    @Test
+    void wideRowsAreStoppedWhileTheyAreWrittenOut(@TempDir Path folder) throws SQLException {
+        // All the rows fit in memory but the last, so H2 writes 300 MB at once and never looks for a cancellation
+        // again.
+        String wide = "SELECT COUNT(*) FROM (SELECT x, REPEAT('x', 30000) FROM SYSTEM_RANGE(1, 10001) ORDER BY RAND())";
+        try (Connection reader = H2.connect("jdbc:h2:file:" + folder.resolve("db") + ";MAX_MEMORY_ROWS=10000", "sa")) {
+            assertThatThrownBy(() -> ViewQuery.ask(reader, folder.resolve("db.mv.db"), wide, 1000))
+                    .isInstanceOf(BadInputException.class)
+                    .hasMessageContaining("temporary files");
         }
     }
 
