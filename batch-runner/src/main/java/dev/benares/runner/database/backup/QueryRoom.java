@@ -2,6 +2,7 @@ package dev.benares.runner.database.backup;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.benares.runner.database.file.Temporaries;
 import dev.benares.runner.database.h2.ResultFiles;
 import dev.benares.runner.threads.Poll;
 import java.nio.file.Path;
@@ -51,22 +52,33 @@ final class QueryRoom implements AutoCloseable {
                 - copyBytes;
         if (used > bytes) {
             exceeded = true;
-            try {
-                query.cancel();
-            } catch (SQLException e) {
-                LogFactory.getLog(QueryRoom.class).info("The query has ended by itself", e);
-            }
-            // H2 heeds no cancellation while it writes out the rows that it had in memory, however wide they are.
-            results.discard();
+            stop();
         }
+    }
+
+    private void stop() {
+        try {
+            query.cancel();
+        } catch (SQLException e) {
+            LogFactory.getLog(QueryRoom.class).info("The query has ended by itself", e);
+        }
+        // H2 heeds no cancellation while it writes out the rows that it had in memory, however wide they are.
+        results.discard();
     }
 
     boolean isExceeded() {
         return exceeded;
     }
 
+    boolean isClosed() {
+        return closed;
+    }
+
+    /** Stops the query if it still runs, as it does when a signal ends the process. */
     @Override
     public void close() {
         closed = true;
+        stop();
+        Temporaries.remove(this);
     }
 }

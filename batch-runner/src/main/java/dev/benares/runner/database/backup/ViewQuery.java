@@ -7,6 +7,7 @@ import dev.benares.runner.database.DatabaseException;
 import dev.benares.runner.database.FileErrors;
 import dev.benares.runner.database.file.DatabaseFile;
 import dev.benares.runner.database.file.Scratch;
+import dev.benares.runner.database.file.Temporaries;
 import dev.benares.runner.database.h2.H2;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -55,7 +56,7 @@ public final class ViewQuery {
     static Answer ask(Connection reader, Path copy, String sql, long roomBytes) throws SQLException {
         try (Statement statement =
                         reader.createStatement(ResultSet.TYPE_SCROLL_INSENSITIVE, ResultSet.CONCUR_READ_ONLY);
-                QueryRoom room = new QueryRoom(statement, copy, roomBytes)) {
+                QueryRoom room = Temporaries.add(new QueryRoom(statement, copy, roomBytes))) {
             try {
                 if (!H2.isOneStatement(reader, sql)) {
                     throw new BadInputException("That is more than one statement. " + ONE_SELECT);
@@ -69,14 +70,18 @@ public final class ViewQuery {
                                     + " of temporary files. Give each join a condition, ask for less, or " + CLIENT,
                             e);
                 }
-                throw refusal(e);
+                throw room.isClosed() ? stopped(e) : refusal(e);
             }
         }
     }
 
+    private static DatabaseException stopped(SQLException cause) {
+        return new DatabaseException("The query was stopped.", cause);
+    }
+
     private static RuntimeException refusal(SQLException cause) {
         return switch (cause.getErrorCode()) {
-            case ErrorCode.STATEMENT_WAS_CANCELED -> new DatabaseException("The query was stopped.", cause);
+            case ErrorCode.STATEMENT_WAS_CANCELED -> stopped(cause);
             case ErrorCode.OUT_OF_MEMORY ->
                 new BadInputException(
                         "The query needs more memory than Java may use. Give each join a condition, ask for less, or allow more, as in JAVA_OPTS=-Xmx4g.");

@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.benares.core.moves.BadInputException;
 import dev.benares.runner.database.h2.H2;
+import dev.benares.runner.database.h2.ResultFiles;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -34,6 +36,19 @@ class QueryRoomTest {
             assertThatThrownBy(() -> ViewQuery.ask(reader, folder.resolve("db.mv.db"), wide, 1000))
                     .isInstanceOf(BadInputException.class)
                     .hasMessageContaining("temporary files");
+        }
+    }
+
+    @Test
+    void closingTakesAQuerysFilesAwayAtOnce(@TempDir Path folder) throws SQLException {
+        try (Connection reader = H2.connect("jdbc:h2:file:" + folder.resolve("db") + ";MAX_MEMORY_ROWS=10", "sa");
+                Statement query = reader.createStatement()) {
+            query.execute("SELECT x FROM SYSTEM_RANGE(1, 100) ORDER BY -x");
+            ResultFiles results = new ResultFiles(reader);
+            assertThat(results.gatherIn(folder)).isPositive();
+            new QueryRoom(query, folder.resolve("db.mv.db"), Long.MAX_VALUE).close();
+            assertThat(results.gatherIn(folder)).isZero();
+            assertThat(folder).isDirectoryNotContaining("glob:**/h2tmp*");
         }
     }
 
