@@ -91,7 +91,8 @@ class ReportPagesIT extends ProductTest {
         assertThat(browser.texts(".series h2"))
                 .startsWith("ring: Tower of Hanoi, 4 pegs, cyclic rule, A to B composed");
         assertThat(browser.texts("#series-1 .key")).containsExactly("measured, composed");
-        assertThat(browser.texts("#series-5 .key")).containsExactly("your prediction", "measured", "differs");
+        assertThat(browser.texts("#series-5 .key"))
+                .containsExactly("predicted", "your prediction", "measured", "differs");
         assertThat(browser.open(folder.resolve("site/runs/10.html")).text("main"))
                 .doesNotContain("shortest by search", "none moves");
     }
