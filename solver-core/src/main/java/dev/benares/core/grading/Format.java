@@ -6,7 +6,6 @@ import dev.benares.core.grading.text.Template;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /** One way to write a move, known by an example, and how near another statement comes to it. */
 record Format(Move example) {
@@ -56,12 +55,12 @@ record Format(Move example) {
     /** Whether a statement that is no move looks like a spoilt one. Among bare values, much does by chance. */
     boolean isSpoilt(Template other, boolean failing) {
         Template own = example.template();
-        boolean bare = IntStream.range(0, own.size()).allMatch(own::isSlot);
+        boolean bare = own.slots().size() == own.size();
         boolean begun = failing
                 && other.words().size() <= MOST_OTHER_WORDS
                 && other.size() > 1
                 && (other.has(Statement.TO) || other.has(Labels.FROM))
-                && IntStream.range(0, other.size()).anyMatch(other::isSlot);
+                && !other.slots().isEmpty();
         return !other.countsPieces()
                 && (begun || ((!bare || (failing && other.at(0).equals(own.at(0)))) && own.isSpoiltAs(other)));
     }

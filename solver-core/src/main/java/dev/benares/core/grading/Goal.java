@@ -22,10 +22,7 @@ public record Goal(
     public static Goal of(Puzzle puzzle) {
         Function<Position, BigInteger> formula = puzzle.formula().distanceToGoal();
         return new Goal(
-                puzzle,
-                puzzle.goal()::equals,
-                puzzle.formula().moves(),
-                formula == null ? null : position -> formula.apply(position));
+                puzzle, puzzle.goal()::equals, puzzle.formula().moves(), formula == null ? null : formula::apply);
     }
 
     /** No solution is shorter. */

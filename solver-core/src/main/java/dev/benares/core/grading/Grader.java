@@ -19,7 +19,6 @@ public abstract class Grader {
     private static final int MOST_BLOCKS = 8;
 
     private Hints hints = Hints.NONE;
-    private String typicalLine = "";
 
     protected Grader() {}
 
@@ -52,8 +51,9 @@ public abstract class Grader {
         return line;
     }
 
-    protected boolean learnsNames() {
-        return false;
+    /** Places can be called anything, so their names are learnt from the text. */
+    final boolean learnsNames() {
+        return layouts().contains("ft");
     }
 
     /** A grader serves once. Throws {@link BadInputException}, quoting a line, unless the grade is certain. */
@@ -74,8 +74,11 @@ public abstract class Grader {
                     "There is only reasoning or source code" + (read < 0 ? "" : " in the first million characters")
                             + ". Give the moves, or say where they are with --answer-pattern.");
         }
+        String typicalLine = "";
         try {
-            return read < 0 ? marked(text) : streamed(text.text(), in);
+            Reading reading = read < 0 ? marked(text) : streamed(text.text(), in);
+            typicalLine = reading.typicalLine();
+            return reading.grade();
         } catch (BadInputException e) {
             throw new BadInputException(
                     e.getMessage() + " To name the format, try --move-pattern '"
@@ -84,14 +87,14 @@ public abstract class Grader {
         }
     }
 
-    private Grade streamed(String head, Reader rest) throws IOException {
+    private Reading streamed(String head, Reader rest) throws IOException {
         PushbackReader whole = new PushbackReader(rest, head.length());
         whole.unread(head.toCharArray());
-        return grade(new Reading(this, hints.move(), whole));
+        return new Reading(this, hints.move(), whole);
     }
 
     /** The last block that is nothing but moves is the answer, unless another list follows it. */
-    private Grade marked(AnswerText found) throws IOException {
+    private Reading marked(AnswerText found) throws IOException {
         String text = found.text();
         List<AnswerText.Block> blocks = found.blocks();
         for (int i = blocks.size() - 1; i >= Math.max(0, blocks.size() - MOST_BLOCKS); i--) {
@@ -113,15 +116,10 @@ public abstract class Grader {
                 boolean whole = list.solves()
                         || !block.fenced()
                         || read(text).answer().filter(list::isTheEndOf).isEmpty();
-                return last && whole ? grade(reading) : grade(withoutPositions(text));
+                return last && whole ? reading : withoutPositions(text);
             }
         }
-        return grade(withoutPositions(text));
-    }
-
-    private Grade grade(Reading reading) {
-        typicalLine = reading.typicalLine();
-        return reading.grade();
+        return withoutPositions(text);
     }
 
     /** Positions are set apart from the moves; where there are none, the positions give them. */

@@ -5,7 +5,6 @@ import dev.benares.core.grading.text.Statement;
 import dev.benares.core.grading.text.Template;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,10 +40,7 @@ public record ListForm(Template template, Move.Mark mark, int piece, int action)
 
     /** A row of values may follow a word or two, as in "Moves: R D R". */
     private static int lengthOfLabel(Template template) {
-        int label = IntStream.range(0, template.size())
-                .filter(template::isSlot)
-                .min()
-                .orElseThrow();
+        int label = template.slots().get(0);
         boolean fits = label <= 2 && !template.recurs() && template.size() - label >= 2;
         return fits && template.rows().get(0).text().matches("[^:=]*[:=].*") ? label : 0;
     }

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -103,10 +102,9 @@ final class Listings {
                 .max(Comparator.<Listing>comparingLong(list -> list.last().index())
                         .thenComparingInt(list -> list.moves().size()))
                 .orElse(commonest);
-        Predicate<Listing> surer =
-                list -> list.first().mark().compareTo(last.first().mark()) > 0;
         return all.stream()
-                .filter(surer.and(Listing::solves).and(last::playsLike))
+                .filter(list -> list.first().mark().compareTo(last.first().mark()) > 0)
+                .filter(list -> list.solves() && last.playsLike(list))
                 .findFirst()
                 .orElse(last);
     }

@@ -154,9 +154,8 @@ final class Reading {
     Grade grade() {
         // What comes after an illegal move does not matter.
         long end = answer().filter(list -> list.play().game().isOver())
-                .map(list -> list.moves()
-                        .get((int) Math.min(list.played(), list.moves().size() - 1))
-                        .index())
+                .flatMap(list -> list.moves().stream().skip(list.played()).findFirst())
+                .map(Move::index)
                 .orElse(Long.MAX_VALUE);
         for (Statement statement : kept) {
             if (statement.index() <= end && statement.tokens().contains(Positions.JUMP)) {

@@ -21,6 +21,7 @@ public final class Statements {
     private static final int MOST_TOKENS = 32;
     private static final String PLAIN_SIGNS = ":.\"'`#*|=-_!/\\$–—“”‘’•\u00A0\u200B\u001A：、。，";
     private static final String ARROWS = ">→⟶⇒➔➜➡";
+    private static final Pattern ASIDE = Pattern.compile(".[^\\[({\\])},]*+[\\])]");
     private static final Pattern QUOTED_PHRASE = Pattern.compile("(['\"])\\w[^'\" ]* [^'\" ]+ [^'\"]+\\1$");
     private static final List<String> CHARACTERS =
             IntStream.range(0, 128).mapToObj(Character::toString).toList();
@@ -166,11 +167,8 @@ public final class Statements {
 
     /** In the middle of a line, brackets with no list in them are only an aside: "A -> C (disk 1)". */
     private void open(String piece, int at) {
-        int end = at + 1;
-        while (end < piece.length() && "[({])},".indexOf(piece.charAt(end)) < 0) {
-            end++;
-        }
-        boolean aside = !tokens.isEmpty() && end < piece.length() && "])".indexOf(piece.charAt(end)) >= 0;
+        boolean aside = !tokens.isEmpty()
+                && ASIDE.matcher(piece).region(at, piece.length()).lookingAt();
         if (!comment && !aside && openers.length() < MOST_TOKENS) {
             led |= openers.isEmpty() && !tokens.isEmpty();
             flush();

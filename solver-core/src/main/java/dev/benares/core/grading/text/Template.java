@@ -3,6 +3,7 @@ package dev.benares.core.grading.text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.function.IntToLongFunction;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -59,26 +60,24 @@ public final class Template {
         return at(index).equals(NUMBER) || at(index).equals(NAME);
     }
 
+    public List<Integer> slots() {
+        return where(this::isSlot);
+    }
+
     public List<Integer> numbers() {
-        return slots(NUMBER);
+        return where(index -> at(index).equals(NUMBER));
     }
 
     public List<Integer> names() {
-        return slots(NAME);
+        return where(index -> at(index).equals(NAME));
     }
 
-    private List<Integer> slots(String kind) {
-        return IntStream.range(0, size())
-                .filter(index -> at(index).equals(kind))
-                .boxed()
-                .toList();
+    private List<Integer> where(IntPredicate holds) {
+        return IntStream.range(0, size()).filter(holds).boxed().toList();
     }
 
     public List<String> valuesOf(Statement row) {
-        return IntStream.range(0, size())
-                .filter(this::isSlot)
-                .mapToObj(row.tokens()::get)
-                .toList();
+        return slots().stream().map(row.tokens()::get).toList();
     }
 
     /** What it says beside its slots and labels. */

@@ -5,6 +5,7 @@ import dev.benares.core.grading.PieceGame;
 import dev.benares.core.grading.text.Statement;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Tries every way of numbering disks against the disks that really moved, and keeps the one with fewest misses. */
@@ -62,10 +63,7 @@ final class DiskNumbering {
     }
 
     private int best() {
-        int best = 0;
-        for (int reading = 1; reading < (labelled ? COUNTER : COUNTER + 1); reading++) {
-            best = misses[reading] < misses[best] ? reading : best;
-        }
-        return best;
+        return IntStream.range(1, labelled ? COUNTER : COUNTER + 1)
+                .reduce(0, (best, reading) -> misses[reading] < misses[best] ? reading : best);
     }
 }

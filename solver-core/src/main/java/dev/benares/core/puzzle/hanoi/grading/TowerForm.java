@@ -129,8 +129,7 @@ record TowerForm(Template template, Move.Mark mark, int from, int to, int disk, 
         if (pegs.size() != 2 || (varying.isEmpty() && template.size() > 2)) {
             return null;
         }
-        boolean apart = IntStream.range(pegs.get(0), pegs.get(1))
-                .anyMatch(at -> template.at(at).equals(Template.NUMBER));
+        boolean apart = template.skeleton().subList(pegs.get(0), pegs.get(1)).contains(Template.NUMBER);
         boolean small =
                 capitals.size() < 2 && !template.recurs() && template.numbers().size() >= 2;
         Move.Mark mark = apart ? Move.Mark.BARE : Move.Mark.MARKED;

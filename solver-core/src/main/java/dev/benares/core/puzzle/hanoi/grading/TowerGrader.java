@@ -85,11 +85,6 @@ public final class TowerGrader extends Grader {
     }
 
     @Override
-    protected boolean learnsNames() {
-        return true;
-    }
-
-    @Override
     protected Move.@Nullable Form formOf(Template template) {
         return TowerForm.of(template, pegs, goal.puzzle().spec().size());
     }
