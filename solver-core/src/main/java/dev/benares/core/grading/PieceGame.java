@@ -85,17 +85,13 @@ public final class PieceGame extends Game {
         return board[place];
     }
 
-    public Position position() {
-        return positionOf(board);
-    }
-
     private Position positionOf(long[] at) {
         return Position.of(at, goal.puzzle().start().pieces());
     }
 
     @Override
     public boolean isAtGoal() {
-        return goal.reached().test(position());
+        return goal.reached().test(positionOf(board));
     }
 
     @Override
@@ -103,7 +99,7 @@ public final class PieceGame extends Game {
         lookForDetour();
         BigInteger left = isAtGoal()
                 ? BigInteger.ZERO
-                : goal.distance() == null ? null : goal.distance().apply(position());
+                : goal.distance() == null ? null : goal.distance().apply(positionOf(board));
         return new Grade(played(), goal.shortest(), isSolved(), illegal(), firstDetour, left, notes);
     }
 }

@@ -22,6 +22,7 @@ public final class Statements {
     private static final String PLAIN_SIGNS = ":.\"'`#*|=-_!/\\$–—“”‘’•\u00A0\u200B\u001A：、。，";
     private static final String ARROWS = ">→⟶⇒➔➜➡";
     private static final Pattern ASIDE = Pattern.compile(".[^\\[({\\])},]*+[\\])]");
+    private static final List<String> ARROW_WORDS = List.of("to", "onto", "into");
     private static final Pattern QUOTED_PHRASE = Pattern.compile("(['\"])\\w[^'\" ]* [^'\" ]+ [^'\"]+\\1$");
     private static final List<String> CHARACTERS =
             IntStream.range(0, 128).mapToObj(Character::toString).toList();
@@ -217,25 +218,20 @@ public final class Statements {
             end++;
         }
         String word = piece.substring(at, end);
+        String lower = word.toLowerCase(Locale.ROOT);
         if (word.length() == 1) {
             // The d of d1 is no peg.
-            add(endOfDigits(piece, end) > end ? word.toLowerCase(Locale.ROOT) + "'" : word);
+            add(endOfDigits(piece, end) > end ? lower + "'" : word);
         } else if (word.length() == 2 && isPairOfPegs(word, piece)) {
             add(word.substring(0, 1));
             connect();
             add(word.substring(1));
+        } else if (ARROW_WORDS.contains(lower)) {
+            connect();
         } else {
-            addWord(word.toLowerCase(Locale.ROOT));
+            add(lower.equals("and") ? "+" : lower);
         }
         return end;
-    }
-
-    private void addWord(String word) {
-        switch (word) {
-            case "to", "onto", "into" -> connect();
-            case "and" -> add("+");
-            default -> add(word);
-        }
     }
 
     private static boolean isPairOfPegs(String word, String piece) {

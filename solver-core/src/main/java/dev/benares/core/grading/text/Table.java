@@ -5,12 +5,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /** Under a table's header, says each row as a sentence, and leaves out the columns that have nothing to do with moves. */
 final class Table {
+    private static final Pattern PLAIN = Pattern.compile("(?!\\p{Nd})[^\\[{]{1,999}+");
     private static final Pattern HINT = Pattern.compile("(?i)from|source|src|start|step|action|direction");
     private static final Pattern HEADING = Pattern.compile("\\W*([a-z]+)(?:[ _]([a-z]{2,}))?\\W*");
     private static final Pattern SPACED = Pattern.compile("(?i)^[a-z# ]{0,40}from +to\\b");
@@ -50,12 +49,7 @@ final class Table {
 
     /** A quick look, since it is taken at every line. */
     private static boolean mayBeHeader(String line) {
-        boolean plain = !line.isEmpty()
-                && line.length() < 1000
-                && !Character.isDigit(line.charAt(0))
-                && line.indexOf('[') < 0
-                && line.indexOf('{') < 0;
-        return plain
+        return PLAIN.matcher(line).matches()
                 && (delimiterOf(line) == ' ' ? SPACED : HINT).matcher(line).find()
                 && !SENTENCE.matcher(line).find();
     }
@@ -74,8 +68,8 @@ final class Table {
                         cell.matches() && (cell.group(2) == null || !Labels.isRole(cell.group(2))) ? cell.group(1) : "")
                 .toList();
         int[] found = {
-            first(words, Labels.PIECES::contains),
-            first(words, Set.of("action", "direction")::contains),
+            first(words, Labels.PIECES),
+            first(words, Set.of("action", "direction")),
             pegColumn(words, Labels.FROM, Labels.FIRST_PEG),
             pegColumn(words, "to", Labels.LAST_PEG)
         };
@@ -90,16 +84,11 @@ final class Table {
 
     /** "source,target" is a header only at the top: further down it is a move. */
     private int pegColumn(List<String> words, String label, Set<String> roles) {
-        return words.contains(label) || begun || words.contains("left")
-                ? words.indexOf(label)
-                : first(words, roles::contains);
+        return words.contains(label) || begun || words.contains("left") ? words.indexOf(label) : first(words, roles);
     }
 
-    private static int first(List<String> words, Predicate<String> wanted) {
-        return IntStream.range(0, words.size())
-                .filter(i -> wanted.test(words.get(i)))
-                .findFirst()
-                .orElse(-1);
+    private static int first(List<String> words, Set<String> wanted) {
+        return words.stream().map(wanted::contains).toList().indexOf(true);
     }
 
     /** Quotes and brackets keep a cell together. */

@@ -18,7 +18,7 @@ public final class Templates {
     private final Predicate<String> isName;
 
     public Templates(Predicate<String> isName) {
-        this.isName = isName;
+        this.isName = isName.or(learned::contains);
     }
 
     /**
@@ -65,24 +65,20 @@ public final class Templates {
 
     /** Files a statement. */
     public Template add(Statement statement) {
-        Template template = bySkeleton.computeIfAbsent(skeleton(statement), Template::new);
+        Template template = bySkeleton.computeIfAbsent(skeleton(statement, isName), Template::new);
         template.rows().add(statement);
         return template;
     }
 
     /** The template that a statement would be filed under, or else one of its own, which is not kept. */
     public Template of(Statement statement) {
-        List<String> skeleton = skeleton(statement);
+        List<String> skeleton = skeleton(statement, isName);
         Template template = bySkeleton.get(skeleton);
         if (template == null) {
             template = new Template(skeleton);
             template.rows().add(statement);
         }
         return template;
-    }
-
-    private List<String> skeleton(Statement statement) {
-        return skeleton(statement, word -> isName.test(word) || learned.contains(word));
     }
 
     private static List<String> skeleton(Statement statement, Predicate<String> isName) {

@@ -12,7 +12,6 @@ import dev.benares.core.grading.PieceGame;
 import dev.benares.core.grading.Play;
 import dev.benares.core.grading.text.Statement;
 import dev.benares.core.moves.BadInputException;
-import dev.benares.core.moves.Position;
 import dev.benares.core.puzzle.hanoi.HanoiMove;
 import java.util.ArrayList;
 import java.util.List;
@@ -161,7 +160,7 @@ final class TowerPlay implements Play {
         boolean usual = !puzzle.spec().hasOwnPositions() && puzzle.spec().rule().equals("classic");
         boolean unsolved = !game().isOver() && !game().isAtGoal();
         return IntStream.range(1, pegs - 1)
-                .filter(peg -> usual && unsolved && game().position().equals(Position.allAt(peg, disks)))
+                .filter(peg -> usual && unsolved && Long.bitCount(game().piecesAt(peg)) == disks)
                 .mapToObj(peg -> "The tower is whole on " + (char) ('A' + peg) + "; --goal any accepts that.")
                 .findFirst();
     }
