@@ -3,7 +3,9 @@ package dev.benares.core.grading;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.benares.core.grading.text.AnswerText;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -14,11 +16,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param shape finds what may be one
  * @param places the place of each piece in such a text, or null if it is no position
+ * @param orders for each two pieces that lie one on the other in such a text, whether the larger is written first
  * @param moves says the move from one position to another, given the pieces that differ; null if there is none
  */
 public record Positions(
-        Pattern shape, Function<String, @Nullable List<Integer>> places, List<Integer> start, Mover moves) {
-    /** Stands where a position is not one move from the one before. */
+        Pattern shape,
+        Function<String, @Nullable List<Integer>> places,
+        Function<String, List<Boolean>> orders,
+        List<Integer> start,
+        Mover moves) {
+    /** Stands where a position is spoilt, or is not one move from the one before. */
     static final String JUMP = "positionsjump";
 
     private static final Pattern NUMBERED = Pattern.compile("(?m)^[^\\d\\r\\n]{0,12}\\d+[:.)][ \\[({]*\\z");
@@ -36,6 +43,7 @@ public record Positions(
         StringBuilder rest = new StringBuilder(text);
         StringBuilder said = new StringBuilder();
         List<Integer> before = start;
+        Set<Boolean> seen = new HashSet<>();
         int count = 0;
         // Where the first text since the last position ends that has the shape of one, and is none.
         int spoilt = Integer.MAX_VALUE;
@@ -48,6 +56,9 @@ public record Positions(
                 AnswerText.blank(rest, label.find() ? label.start() : match.start(), at);
                 said.append(text.substring(done, match.start()).replaceAll("[^\\r\\n]", ""))
                         .append(spoilt <= match.start() ? JUMP + " " : step(before, now));
+                seen.addAll(orders.apply(match.group()));
+                // As a comment it counts with the move before it, which may itself be illegal and so explain the order.
+                said.append(seen.size() > 1 ? "# " + JUMP + " " : "");
                 done = match.start();
                 before = now;
                 count++;

@@ -158,10 +158,10 @@ final class Reading {
                 .map(Move::index)
                 .orElse(Long.MAX_VALUE);
         for (Statement statement : kept) {
-            if (statement.index() <= end && statement.tokens().contains(Positions.JUMP)) {
+            if (statement.index() < end && statement.tokens().contains(Positions.JUMP)) {
                 throw new BadInputException(
                         "Line " + statement.line()
-                                + " has a position that is not one move from the one before. List each position from the start.");
+                                + " has a position that is spoilt, or is not one move from the one before. List each position from the start.");
             }
         }
         if (chosen == null) {

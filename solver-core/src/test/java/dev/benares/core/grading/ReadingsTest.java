@@ -24,6 +24,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -283,5 +284,32 @@ class ReadingsTest {
     void aPartOfAnAnswerNeverPassesForTheWhole(String lines) {
         Sample sample = new Sample(sliding("1 2 3/4 5 6/0 7 8"), List.of(), List.of(""), List.of(), List.of());
         assertThat(sample.grade(lines.replace('~', '\n'))).isEqualTo(UNREADABLE);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            unreadable; [[2,1],[],[]]~[[2],[1],[]]~[[],[1],[2]]~[[],[],[1,2]]
+            unreadable; [[1,2],[],[]] [[2],[1],[]] [[],[1],[2]] [[],[],[2,1]]
+            unreadable; 2 1//~2/1/~/1/2~//1 2
+            unreadable; A: 2 1 B: C:~A: 2 B: 1 C:~A: B: 1 C: 2~A: B: C: 1 2
+            unreadable; {{2,1},{},{}}~{{2},{1},{}}~{{},{1},{2}}~{{},{},{2,1}}~{{},{},{1,2}}
+            solved 3;   [[1,2],[],[]]~[[2],[1],[]]~[[],[1],[2]]~[[],[],[1,2]]
+            solved 3;   [[1,0],[],[]]~[[1],[0],[]]~[[],[0],[1]]~[[],[],[1,0]]
+            illegal 1;  [[2,1],[],[]]~[[2],[1],[]]~[[],[1,2],[]]~[[],[1],[2]]~[[],[],[2,1]]
+            """)
+    void everyPegIsWrittenInOneDirection(String grade, String lines) {
+        assertThat(tower(2).grade(lines.replace('~', '\n'))).isEqualTo(grade);
+    }
+
+    @Test
+    void twoDisksOutOfOrderSpoilAnyPosition() {
+        Sample sample = tower(4);
+        List<String> right = sample.positions();
+        for (int at = 0; at < right.size(); at++) {
+            List<String> positions = new ArrayList<>(right);
+            positions.set(at, right.get(at).replaceFirst("(\\d), (\\d)", "$2, $1"));
+            String text = String.join("\n", positions);
+            assertThat(sample.grade(text)).as(text).isEqualTo(UNREADABLE);
+        }
     }
 }

@@ -74,6 +74,7 @@ public final class RingsGrader extends Grader {
                                 .filter(Character::isDigit)
                                 .mapToObj(digit -> digit - '0')
                                 .toList(),
+                        text -> List.of(),
                         goal.start(),
                         (from, to, moved) -> moved.size() > 1 && !moved.equals(List.of(0, 1))
                                 ? null

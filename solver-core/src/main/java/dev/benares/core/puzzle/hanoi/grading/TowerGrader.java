@@ -6,14 +6,15 @@ import dev.benares.core.grading.Move;
 import dev.benares.core.grading.Play;
 import dev.benares.core.grading.Positions;
 import dev.benares.core.grading.text.Labels;
+import dev.benares.core.grading.text.Statement;
 import dev.benares.core.grading.text.Template;
 import dev.benares.core.moves.BadInputException;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -122,10 +123,8 @@ public final class TowerGrader extends Grader {
         Pattern one = Pattern.compile(peg);
         return new Positions(
                 Pattern.compile(apart + "|(?<![\\d/ ])(?:[\\d ]{0,200}+(?<! )/)" + others + "[\\d ]*+"),
-                text -> places(
-                        text.contains("/") && !one.matcher(text).find()
-                                ? Stream.of(text.split("/", -1))
-                                : one.matcher(text).results().map(MatchResult::group)),
+                text -> places(stacks(text, one)),
+                text -> stacks(text, one).stream().flatMap(TowerGrader::orders).toList(),
                 goal.start(),
                 (from, to, disks) -> disks.size() > 1 ? null : move(disks.get(0), from, to));
     }
@@ -135,17 +134,30 @@ public final class TowerGrader extends Grader {
         return "disk " + (disk + 1) + " from " + name.apply(from.get(disk)) + " to " + name.apply(to.get(disk));
     }
 
-    private @Nullable List<Integer> places(Stream<String> onPegs) {
-        List<List<String>> named = onPegs.map(peg -> NUMBER.matcher(peg.replaceFirst(".*[:=]", "")))
-                .map(numbers -> numbers.results().map(MatchResult::group).toList())
-                .toList();
-        Map<String, Integer> pegOf = new HashMap<>();
-        IntStream.range(0, named.size()).forEach(peg -> named.get(peg).forEach(disk -> pegOf.put(disk, peg)));
+    /** The disks of each peg, as they are written. */
+    private static List<List<Long>> stacks(String position, Pattern onePeg) {
+        List<String> found =
+                onePeg.matcher(position).results().map(MatchResult::group).toList();
+        return (found.isEmpty() ? List.of(position.split("/", -1)) : found)
+                .stream()
+                        .map(peg ->
+                                NUMBER.matcher(peg.replaceFirst(".*[:=]", "")).results())
+                        .map(disks -> disks.map(disk -> Statement.number(disk.group()))
+                                .toList())
+                        .toList();
+    }
+
+    private static Stream<Boolean> orders(List<Long> stack) {
+        return IntStream.range(1, stack.size()).mapToObj(i -> stack.get(i - 1) > stack.get(i));
+    }
+
+    private @Nullable List<Integer> places(List<List<Long>> stacks) {
+        SortedMap<Long, Integer> pegOf = new TreeMap<>();
+        IntStream.range(0, stacks.size()).forEach(peg -> stacks.get(peg).forEach(disk -> pegOf.put(disk, peg)));
         int disks = goal.puzzle().spec().size();
-        int smallest = pegOf.containsKey("0") ? 0 : 1;
-        List<Integer> places = IntStream.range(smallest, smallest + disks)
-                .mapToObj(disk -> pegOf.getOrDefault(Integer.toString(disk), -1))
-                .toList();
-        return places.contains(-1) || named.stream().mapToInt(List::size).sum() != disks ? null : places;
+        boolean eachOnce =
+                pegOf.size() == disks && stacks.stream().mapToInt(List::size).sum() == disks;
+        boolean inARun = eachOnce && disks > 0 && pegOf.firstKey() <= 1 && pegOf.lastKey() - pegOf.firstKey() < disks;
+        return inARun ? List.copyOf(pegOf.values()) : null;
     }
 }

@@ -108,14 +108,12 @@ public final class SlideGrader extends Grader {
         // A number that ends its line is a move or a step, and not the first cell.
         String shape =
                 "(?!\\d++ *\\R)" + CELL + "(?:[-+\\s,|/\\[\\](){}\\u2500-\\u257F]*+" + CELL + "){" + (cells - 1) + "}";
-        List<Integer> start = requireNonNull(places(Arrays.stream(task.board().tiles())));
-        Positions.Mover mover =
-                (from, to, tiles) -> tiles.size() == 2 && tiles.get(0) == 0 ? "tile " + tiles.get(1) : null;
         return List.of(new Positions(
                 Pattern.compile(shape),
                 text -> places(CELL.matcher(text).results().mapToInt(tile -> BoardText.tile(tile.group()))),
-                start,
-                mover));
+                text -> List.of(),
+                requireNonNull(places(Arrays.stream(task.board().tiles()))),
+                (from, to, tiles) -> tiles.size() == 2 && tiles.get(0) == 0 ? "tile " + tiles.get(1) : null));
     }
 
     private static @Nullable List<Integer> places(IntStream cells) {
