@@ -20,6 +20,7 @@ final class Certainty {
     private final Format format;
     private final Template usual;
     private final boolean interleaved;
+    private final boolean lone;
 
     Certainty(Reading reading, Listing answer) {
         this.reading = reading;
@@ -30,6 +31,7 @@ final class Certainty {
                 list, Comparator.comparingInt(move -> move.template().rows().size())));
         this.usual = format.example().template();
         this.interleaved = answer.isInterleaved();
+        this.lone = first.index() == answer.last().index();
     }
 
     Optional<Statement> doubt(Grade grade, List<Statement> statements, List<Listing> lists) {
@@ -117,7 +119,7 @@ final class Certainty {
         long end = answer.last().index();
         boolean adjoins = statement.index() == first.index() - 1 || (grade.legal() && statement.index() == end + 1);
         return (adjoins && format.begins(template))
-                || (first.index() == end
+                || (lone
                         && template.words().isEmpty()
                         && !reading.movesOf(statement).isEmpty());
     }
@@ -149,10 +151,14 @@ final class Certainty {
         boolean count = statement.tokens().equals(List.of(Integer.toString(list.size())));
         boolean row = template.numbers().size() > 1 && template.names().isEmpty() && own.mark() != Move.Mark.MARKED;
         boolean alike = nextLine || Math.abs(template.size() - own.template().size()) <= 1;
+        boolean touches = Math.abs(own.index() - statement.index()) == 1;
+        // Each row of a drawing may have a label of its own, so only its values side by side tell it.
+        boolean drawn = row && lone && template.numbers().stream().anyMatch(at -> template.isSlot(at + 1));
         return !(interleaved && answer.solves())
-                && Math.abs(own.index() - statement.index()) == 1
                 && own.statement().setting().equals(statement.setting())
-                && own.template().words().containsAll(template.words())
+                && (drawn
+                        ? touches || nextLine
+                        : touches && own.template().words().containsAll(template.words()))
                 && template.hasOnlySmallNumbers()
                 && read.stream().noneMatch(answer.play()::sumsUp)
                 && ((row && alike) || (nextLine && couldJoin(read) && !count));

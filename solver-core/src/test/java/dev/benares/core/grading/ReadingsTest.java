@@ -274,6 +274,10 @@ class ReadingsTest {
             Row 1: 1 2 3~Row 2: 4 5 6~Row 3: 7 8
             +-+-+-+~|1|2|3|~+-+-+-+~|4|5|6|~+-+-+-+~|7|8| |~+-+-+-+
             ┌─┬─┬─┐~│1│2│3│~├─┼─┼─┤~│4│5│6│~├─┼─┼─┤~│7│8│ │~└─┴─┴─┘
+            Top: 1 2 3~Middle: 4 5 6~Bottom: 7 8~I cannot solve it.
+            The top row is 1 2 3~The middle row is 4 5 6~7 8
+            Before the move: 1 2 3~Before the move, lower: 4 5 6 (done)~Last move: 7 8
+            top: [1, 2, 3]~middle: [4, 5, 6]~bottom: [7, 8]
             U~1 2 3~4 5 6~7 8
             4~7 8
             D~L L
@@ -311,5 +315,18 @@ class ReadingsTest {
             String text = String.join("\n", positions);
             assertThat(sample.grade(text)).as(text).isEqualTo(UNREADABLE);
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            Board: 1 2 3 4 5 6 0 7 8~Moves: 7 8
+            Moves: 7 8~Result: 1 2 3 4 5 6 7 8 0
+            Solution: [7, 8]~Length: 2
+            Final answer: 7 8
+            Züge: 7 7 7 8
+            """)
+    void aLabelledRowMayBeTheAnswer(String lines) {
+        Sample sample = new Sample(sliding("1 2 3/4 5 6/0 7 8"), List.of(), List.of(""), List.of(), List.of());
+        assertThat(sample.grade(lines.replace('~', '\n'))).startsWith("solved");
     }
 }
