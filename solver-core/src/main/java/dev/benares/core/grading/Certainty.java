@@ -7,11 +7,17 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Finds the statement, if there is one, that could change a list's grade by being read otherwise. */
 final class Certainty {
     private static final int FEW = 4;
+
+    /** A number that is set off as a step's is, and follows no word for a piece or a peg. */
+    private static final Pattern STEP =
+            Pattern.compile("(?i)(?<![^\\s|*])(?<!(?:dis[kc]|ring|tile|peg|rod|to|>|→|\\d,) )"
+                    + "(\\d++)(?=[.):]\\**\\s+\\S| +\\w ?[-=]*[>→])");
 
     private final Reading reading;
     private final Listing answer;
@@ -36,7 +42,7 @@ final class Certainty {
 
     Optional<Statement> doubt(Grade grade, List<Statement> statements, List<Listing> lists) {
         Move last = list.get((int) Math.min(list.size() - 1, grade.measured()));
-        if (isPatched() || (!grade.solved() && mayBeNoMove(last, grade, statements.size()))) {
+        if (isPatched() || (!grade.solved() && (isOutOfStep() || mayBeNoMove(last, grade, statements.size())))) {
             return Optional.of(last.statement());
         }
         int next = 0;
@@ -63,6 +69,18 @@ final class Certainty {
                         ? !Objects.equals(first.list(), last.list())
                         : !last.template().equals(usual)
                                 && last.index() > list.get(list.size() - 2).index() + 1);
+    }
+
+    /** Whether step numbers do not rise, as in two columns. Numbers that often repeat are those of pieces. */
+    private boolean isOutOfStep() {
+        List<Long> steps = list.stream()
+                .map(move -> move.statement().text())
+                .distinct()
+                .flatMap(line -> STEP.matcher(line).results())
+                .map(step -> Statement.number(step.group(1)))
+                .toList();
+        List<Long> rising = steps.stream().sorted().distinct().toList();
+        return steps.size() > 2 && !steps.equals(rising) && 4 * rising.size() > 3 * steps.size();
     }
 
     /** Whether the move at which the list fails could be prose, or the start of a second printing of the list. */

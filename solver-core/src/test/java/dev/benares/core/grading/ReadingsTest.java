@@ -329,4 +329,37 @@ class ReadingsTest {
         Sample sample = new Sample(sliding("1 2 3/4 5 6/0 7 8"), List.of(), List.of(""), List.of(), List.of());
         assertThat(sample.grade(lines.replace('~', '\n'))).startsWith("solved");
     }
+
+    @ParameterizedTest
+    @MethodSource("samples")
+    void numberedColumnsNeverFailARightAnswer(Sample sample) {
+        for (String form : sample.read().subList(0, 2)) {
+            for (String step : List.of("~{0}. ", "~{0}) ", "~Step {0}: ")) {
+                List<String> moves = written(sample.moves(), form.replaceFirst("~", step))
+                        .lines()
+                        .toList();
+                int rows = (moves.size() + 1) / 2;
+                for (String gap : List.of("   ", "\t", " | ")) {
+                    String text = IntStream.range(0, rows)
+                            .mapToObj(i -> moves.get(i) + (i + rows < moves.size() ? gap + moves.get(i + rows) : ""))
+                            .collect(Collectors.joining("\n"));
+                    assertThat(sample.grade(text)).as(text).isIn(sample.solved(), UNREADABLE);
+                }
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            unreadable; 1. A->C   5. B->A~2. A->B   6. B->C~3. C->B   7. A->C~4. A->C
+            unreadable; 1 A->C 5 B->A~2 A->B 6 B->C~3 C->B 7 A->C~4 A->C
+            solved 7;   1. A->C   2. A->B~3. C->B   4. A->C~5. B->A   6. B->C~7. A->C
+            illegal 1;  1. A->C   2. A->C~3. C->B   4. A->C
+            illegal 1;  1. A->C~1. A->C~1. C->B~1. A->B
+            illegal 1;  Step 1: disk 1: A->C~Step 2: disk 2: A->C~Step 3: disk 1: C->B
+            unsolved 5; 1: A->C~2: A->B~1: C->B~3: A->C~1: B->A
+            """)
+    void aFailingListMustBeInTheOrderOfItsSteps(String grade, String lines) {
+        assertThat(tower(3).grade(lines.replace('~', '\n'))).isEqualTo(grade);
+    }
 }
