@@ -1,5 +1,6 @@
 package dev.benares.core.grading;
 
+import dev.benares.core.grading.text.Labels;
 import dev.benares.core.grading.text.Statement;
 import dev.benares.core.grading.text.Template;
 import java.util.Collections;
@@ -18,6 +19,9 @@ final class Certainty {
     private static final Pattern STEP =
             Pattern.compile("(?i)(?<![^\\s|*])(?<!(?:dis[kc]|ring|tile|peg|rod|to|>|→|\\d,) )"
                     + "(\\d++)(?=[.):]\\**\\s+\\S| +\\w ?[-=]*[>→])");
+
+    private static final Pattern OTHER_LABEL =
+            Pattern.compile("(?i)(?!.*(?:move|solution|answer|sequence|path|plan|step))\\P{N}*\\p{L}");
 
     private final Reading reading;
     private final Listing answer;
@@ -42,7 +46,9 @@ final class Certainty {
 
     Optional<Statement> doubt(Grade grade, List<Statement> statements, List<Listing> lists) {
         Move last = list.get((int) Math.min(list.size() - 1, grade.measured()));
-        if (isPatched() || (!grade.solved() && (isOutOfStep() || mayBeNoMove(last, grade, statements.size())))) {
+        if (isPatched()
+                || mayBeASet()
+                || (!grade.solved() && (isOutOfStep() || mayBeNoMove(last, grade, statements.size())))) {
             return Optional.of(last.statement());
         }
         int next = 0;
@@ -51,7 +57,9 @@ final class Certainty {
                 next++;
             }
             boolean own = next < list.size() && list.get(next).index() == statement.index();
-            if (!own && !statement.comment() && couldMatter(statement, next, grade, last)) {
+            boolean repeated =
+                    statement.index() <= last.index() && !Collections.disjoint(statement.tokens(), Labels.REPEATS);
+            if (!statement.comment() && (own ? repeated : couldMatter(statement, next, grade, last))) {
                 return Optional.of(statement);
             }
         }
@@ -69,6 +77,15 @@ final class Certainty {
                         ? !Objects.equals(first.list(), last.list())
                         : !last.template().equals(usual)
                                 && last.index() > list.get(list.size() - 2).index() + 1);
+    }
+
+    /** Whether the list is one row of different numbers, after words that do not call them moves: "Misplaced: 7 8". */
+    private boolean mayBeASet() {
+        boolean different = list.stream().map(Move::key).distinct().count() == list.size();
+        return lone
+                && different
+                && first.mark() == Move.Mark.BARE
+                && OTHER_LABEL.matcher(first.statement().text()).lookingAt();
     }
 
     /** Whether step numbers do not rise, as in two columns. Numbers that often repeat are those of pieces. */

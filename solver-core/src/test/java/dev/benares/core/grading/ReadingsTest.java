@@ -279,6 +279,9 @@ class ReadingsTest {
             Before the move: 1 2 3~Before the move, lower: 4 5 6 (done)~Last move: 7 8
             top: [1, 2, 3]~middle: [4, 5, 6]~bottom: [7, 8]
             U~1 2 3~4 5 6~7 8
+            Misplaced: 7 8
+            The misplaced tiles are [7, 8].
+            tile 7 left~tile 8 left (twice)
             4~7 8
             D~L L
             L~That is all left.
@@ -361,5 +364,17 @@ class ReadingsTest {
             """)
     void aFailingListMustBeInTheOrderOfItsSteps(String grade, String lines) {
         assertThat(tower(3).grade(lines.replace('~', '\n'))).isEqualTo(grade);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            unreadable; A -> B~A -> C (twice)~B -> C
+            unreadable; A -> B (3 times)~A -> C~B -> C
+            unreadable; A -> B~A -> C~B -> C twice
+            solved 3;   A -> B~A -> C # checked twice~B -> C
+            solved 3;   A -> B~A -> C~B -> C~The small disk moves twice.
+            """)
+    void aRepeatedMoveIsNeverPlayedOnce(String grade, String lines) {
+        assertThat(tower(2).grade(lines.replace('~', '\n'))).isEqualTo(grade);
     }
 }
