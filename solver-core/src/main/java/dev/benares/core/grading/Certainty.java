@@ -28,7 +28,6 @@ final class Certainty {
     private final List<Move> list;
     private final Move first;
     private final Format format;
-    private final Template usual;
     private final boolean interleaved;
     private final boolean lone;
 
@@ -39,16 +38,14 @@ final class Certainty {
         this.first = answer.first();
         this.format = new Format(Collections.max(
                 list, Comparator.comparingInt(move -> move.template().rows().size())));
-        this.usual = format.example().template();
         this.interleaved = answer.isInterleaved();
         this.lone = first.index() == answer.last().index();
     }
 
     Optional<Statement> doubt(Grade grade, List<Statement> statements, List<Listing> lists) {
         Move last = list.get((int) Math.min(list.size() - 1, grade.measured()));
-        if (isPatched()
-                || mayBeASet()
-                || (!grade.solved() && (isOutOfStep() || mayBeNoMove(last, grade, statements.size())))) {
+        boolean failsInDoubt = !grade.solved() && (isOutOfStep() || mayBeNoMove(last, grade, statements.size()));
+        if (isPatched() || mayBeASet() || failsInDoubt) {
             return Optional.of(last.statement());
         }
         int next = 0;
@@ -75,17 +72,15 @@ final class Certainty {
         return list.size() > 1
                 && (answer.endsInASentence()
                         ? !Objects.equals(first.list(), last.list())
-                        : !last.template().equals(usual)
+                        : !last.template().equals(format.example().template())
                                 && last.index() > list.get(list.size() - 2).index() + 1);
     }
 
     /** Whether the list is one row of different numbers, after words that do not call them moves: "Misplaced: 7 8". */
     private boolean mayBeASet() {
+        boolean labelled = lone && OTHER_LABEL.matcher(first.statement().text()).lookingAt();
         boolean different = list.stream().map(Move::key).distinct().count() == list.size();
-        return lone
-                && different
-                && first.mark() == Move.Mark.BARE
-                && OTHER_LABEL.matcher(first.statement().text()).lookingAt();
+        return labelled && different && first.mark() == Move.Mark.BARE;
     }
 
     /** Whether step numbers do not rise, as in two columns. Numbers that often repeat are those of pieces. */
@@ -153,10 +148,9 @@ final class Certainty {
         Template template = reading.templateOf(statement);
         long end = answer.last().index();
         boolean adjoins = statement.index() == first.index() - 1 || (grade.legal() && statement.index() == end + 1);
+        boolean bareBesideOne = lone && template.words().isEmpty();
         return (adjoins && format.begins(template))
-                || (lone
-                        && template.words().isEmpty()
-                        && !reading.movesOf(statement).isEmpty());
+                || (bareBesideOne && !reading.movesOf(statement).isEmpty());
     }
 
     private boolean couldBeAMove(Statement statement, int next, Grade grade, Move last) {
@@ -186,17 +180,19 @@ final class Certainty {
         boolean count = statement.tokens().equals(List.of(Integer.toString(list.size())));
         boolean row = template.numbers().size() > 1 && template.names().isEmpty() && own.mark() != Move.Mark.MARKED;
         boolean alike = nextLine || Math.abs(template.size() - own.template().size()) <= 1;
-        boolean touches = Math.abs(own.index() - statement.index()) == 1;
-        // Each row of a drawing may have a label of its own, so only its values side by side tell it.
-        boolean drawn = row && lone && template.numbers().stream().anyMatch(at -> template.isSlot(at + 1));
         return !(interleaved && answer.solves())
                 && own.statement().setting().equals(statement.setting())
-                && (drawn
-                        ? touches || nextLine
-                        : touches && own.template().words().containsAll(template.words()))
+                && touches(own, statement, template)
                 && template.hasOnlySmallNumbers()
                 && read.stream().noneMatch(answer.play()::sumsUp)
                 && ((row && alike) || (nextLine && couldJoin(read) && !count));
+    }
+
+    /** Each row of a drawing may have a label of its own, so beside a lone row any values side by side count. */
+    private boolean touches(Move own, Statement statement, Template template) {
+        long apart = Math.abs(own.index() - statement.index());
+        boolean drawn = lone && template.numbers().stream().anyMatch(at -> template.isSlot(at + 1));
+        return drawn ? apart <= 2 : apart == 1 && own.template().words().containsAll(template.words());
     }
 
     /** Whether a statement that reads as no move looks like an entry of the list all the same. */
@@ -212,7 +208,7 @@ final class Certainty {
 
     private boolean isStray(Move move, int next, boolean near, Grade grade) {
         boolean summary = next == list.size() && answer.play().sumsUp(move);
-        if (summary || move.template().equals(usual)) {
+        if (summary || move.template().equals(format.example().template())) {
             return !summary;
         }
         boolean echo = around(next).anyMatch(own -> own.key().equals(move.key()));

@@ -26,9 +26,8 @@ record Format(Move example) {
     /** As "That is all right" is: a direction alone, among words of which the example has none. */
     boolean mayBeProse(Move move) {
         Set<String> words = move.template().words();
-        return (move.from() + move.piece()).isEmpty()
-                && !words.isEmpty()
-                && example.template().words().stream().noneMatch(words::contains);
+        boolean otherWords = example.template().words().stream().noneMatch(words::contains);
+        return (move.from() + move.piece()).isEmpty() && !words.isEmpty() && otherWords;
     }
 
     /** Whether a move comes before the example, and is in its format but for a prompt on its line. Many a sentence ends in one value. */

@@ -19,14 +19,13 @@ public record ListForm(Template template, Move.Mark mark, int piece, int action)
     public static @Nullable ListForm of(Template template) {
         List<Integer> numbers = template.numbers();
         List<Integer> actions = template.names();
-        int size = template.size();
         if (template.countsPieces() || (numbers.isEmpty() && actions.isEmpty())) {
             return null;
         }
         List<Integer> pieces =
                 numbers.stream().filter(slot -> !isStep(template, slot)).toList();
-        int values = size - lengthOfLabel(template);
-        if (actions.size() == values || (numbers.size() == values && (size != 2 || pieces.size() == 2))) {
+        int values = template.size() - lengthOfLabel(template);
+        if (actions.size() == values || (numbers.size() == values && (template.size() != 2 || pieces.size() == 2))) {
             return new ListForm(template, actions.isEmpty() ? Move.Mark.BARE : Move.Mark.MARKED, -1, -1);
         }
         return worded(template, pieces, actions);

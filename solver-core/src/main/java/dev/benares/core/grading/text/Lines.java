@@ -42,10 +42,7 @@ final class Lines {
             }
             previous = next;
         }
-        String plain = line.indexOf("\u001B") < 0
-                ? line.toString()
-                : COLOUR.matcher(line).replaceAll("");
-        return line.isEmpty() && !whole ? null : plain;
+        return line.isEmpty() && !whole ? null : COLOUR.matcher(line).replaceAll("");
     }
 
     /** Whether the last piece ended its line. */

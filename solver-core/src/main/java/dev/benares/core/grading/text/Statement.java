@@ -41,9 +41,7 @@ public record Statement(
 
     /** Only step numbers are longer than 18 digits, and all that matters of them is that they count up. */
     public static long number(String token) {
-        return token.length() <= 18
-                ? Long.parseLong(token)
-                : Long.parseLong("1" + token.substring(token.length() - 18));
+        return Long.parseLong(token.length() <= 18 ? token : "1" + token.substring(token.length() - 18));
     }
 
     /** As in "Line 7 ('A to')". */

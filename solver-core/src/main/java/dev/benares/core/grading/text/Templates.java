@@ -29,10 +29,7 @@ public final class Templates {
         Map<Integer, Set<List<String>>> bySize = new HashMap<>();
         for (Statement statement : statements.subList(0, Math.min(statements.size(), 20 * MOST_COMPARED))) {
             List<String> row = statement.tokens();
-            if (row.stream()
-                            .filter(token -> token.length() > 1 && Character.isLetter(token.charAt(0)))
-                            .count()
-                    > 1) {
+            if (row.stream().filter(token -> token.matches("\\p{L}.+")).count() > 1) {
                 bySize.computeIfAbsent(row.size(), size -> new LinkedHashSet<>())
                         .add(skeleton(statement, word -> false));
             }
@@ -73,9 +70,8 @@ public final class Templates {
     /** The template that a statement would be filed under, or else one of its own, which is not kept. */
     public Template of(Statement statement) {
         List<String> skeleton = skeleton(statement, isName);
-        Template template = bySkeleton.get(skeleton);
-        if (template == null) {
-            template = new Template(skeleton);
+        Template template = bySkeleton.getOrDefault(skeleton, new Template(skeleton));
+        if (template.rows().isEmpty()) {
             template.rows().add(statement);
         }
         return template;
