@@ -21,7 +21,7 @@ final class Certainty {
                     + "(\\d++)(?=[.):]\\**\\s+\\S| +\\w ?[-=]*[>→])");
 
     private static final Pattern OTHER_LABEL =
-            Pattern.compile("(?i)(?!.*(?:move|solution|answer|sequence|path|plan|step))\\P{N}*\\p{L}");
+            Pattern.compile("(?i)(?!\\W*tile|.*(?:move|slid|solution|answer|sequence|path|plan|step))\\P{N}*\\p{L}");
 
     private final Reading reading;
     private final Listing answer;

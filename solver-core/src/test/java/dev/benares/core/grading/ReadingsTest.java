@@ -326,6 +326,8 @@ class ReadingsTest {
             Moves: 7 8~Result: 1 2 3 4 5 6 7 8 0
             Solution: [7, 8]~Length: 2
             Final answer: 7 8
+            Slide: 7 8
+            Tiles: 7 8
             Züge: 7 7 7 8
             """)
     void aLabelledRowMayBeTheAnswer(String lines) {
