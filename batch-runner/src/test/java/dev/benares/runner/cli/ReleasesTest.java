@@ -113,6 +113,8 @@ class ReleasesTest extends ProductTest {
 
     @Test
     void itsScheduleFires() {
+        // Near the turn of a year the yearly schedules come due too, and one of them would take the run first.
+        benares.sql("UPDATE schedule SET paused = TRUE WHERE name <> 'nightly'");
         SettableClock clock = new SettableClock();
         clock.set(
                 Instant.parse(printed("runs.json").get(0).get("lastCheckpoint").asString())
