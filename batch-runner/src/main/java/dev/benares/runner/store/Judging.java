@@ -53,7 +53,7 @@ public final class Judging {
                         Boolean::logicalOr,
                         LinkedHashMap::new));
         judge(predicts.keySet().stream()
-                .filter(key -> predicts.get(key) || rulings.mayHavePrediction(key))
+                .filter(key -> predicts.getOrDefault(key, false) || rulings.mayHavePrediction(key))
                 .toList());
     }
 

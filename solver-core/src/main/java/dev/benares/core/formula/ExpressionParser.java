@@ -18,7 +18,7 @@ import java.util.Set;
 final class ExpressionParser {
     static final Set<String> COMPARISONS = Set.of("<", "<=", ">", ">=", "=", "!=");
 
-    /** Brackets, signs and exponents within one another. Formulas stored by earlier versions reach about 500. */
+    /** Brackets, signs and exponents within one another. A stored formula that was migrated may reach about 500. */
     private static final int DEEPEST = 600;
 
     private static final Map<String, Operation> FUNCTIONS = Map.of(

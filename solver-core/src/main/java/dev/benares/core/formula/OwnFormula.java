@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * own size, and stands in for the measurement only where there is none. The formula's other values never do.
  */
 public final class OwnFormula {
-    /** Room for a formula of 500 characters, the limit of earlier versions, with floor(…) around each division. */
+    /** Room for a stored formula of 500 characters once its migration has put floor(…) around each division. */
     private static final int LONGEST = 2500;
 
     /** The least number that a count's column cannot hold. */

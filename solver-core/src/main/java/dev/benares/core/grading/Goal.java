@@ -21,8 +21,7 @@ public record Goal(
         @Nullable Function<Position, @Nullable BigInteger> distance) {
     public static Goal of(Puzzle puzzle) {
         Function<Position, BigInteger> formula = puzzle.formula().distanceToGoal();
-        return new Goal(
-                puzzle, puzzle.goal()::equals, puzzle.formula().moves(), formula == null ? null : formula::apply);
+        return new Goal(puzzle, puzzle.goal()::equals, puzzle.formula().moves(), formula);
     }
 
     /** No solution is shorter. */
