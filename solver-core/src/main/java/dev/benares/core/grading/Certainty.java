@@ -78,9 +78,9 @@ final class Certainty {
 
     /** Whether the list is one row of different numbers, after words that do not call them moves: "Misplaced: 7 8". */
     private boolean mayBeASet() {
-        boolean labelled = lone && OTHER_LABEL.matcher(first.statement().text()).lookingAt();
-        boolean different = list.stream().map(Move::key).distinct().count() == list.size();
-        return labelled && different && first.mark() == Move.Mark.BARE;
+        boolean bare = lone && first.mark() == Move.Mark.BARE;
+        boolean labelled = bare && OTHER_LABEL.matcher(first.statement().text()).lookingAt();
+        return labelled && list.stream().map(Move::key).distinct().count() == list.size();
     }
 
     /** Whether step numbers do not rise, as in two columns. Numbers that often repeat are those of pieces. */

@@ -26,10 +26,11 @@ public final class Templates {
      * other is a name, and so are the two that it is paired with.
      */
     public void learnNames(List<Statement> statements) {
+        Predicate<String> isWord = token -> token.length() > 1 && Character.isLetter(token.charAt(0));
         Map<Integer, Set<List<String>>> bySize = new HashMap<>();
         for (Statement statement : statements.subList(0, Math.min(statements.size(), 20 * MOST_COMPARED))) {
             List<String> row = statement.tokens();
-            if (row.stream().filter(token -> token.matches("\\p{L}.+")).count() > 1) {
+            if (row.stream().filter(isWord).count() > 1) {
                 bySize.computeIfAbsent(row.size(), size -> new LinkedHashSet<>())
                         .add(skeleton(statement, word -> false));
             }
