@@ -28,6 +28,9 @@ public interface OneSolution extends KeepsMoves {
     /** Writes the proof that was accepted for a run again. */
     void writeProof(Store store, Run run, Consumer<String> lines);
 
+    /** False for a plan that is sure to be too large for {@link #briefly}. */
+    boolean mayBeBrief(RunPlan plan);
+
     /** Does a small run, and its proof if {@code prove}, without writing anything. Empty if it is not small, or {@code enough} turns true. */
     Optional<BriefWork> briefly(Store store, Run run, boolean prove, BooleanSupplier enough);
 

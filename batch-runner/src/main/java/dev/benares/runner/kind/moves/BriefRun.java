@@ -51,9 +51,15 @@ final class BriefRun implements BriefWork {
         this.run = run;
     }
 
+    static boolean mayFit(RunPlan plan) {
+        return plan.whole()
+                && plan.store() != StoreMode.ROWS
+                && (plan.isComposed() || plan.length().compareTo(MOST_MOVES) <= 0);
+    }
+
     static Optional<BriefWork> of(MovesKind kind, Store store, Run run, boolean prove, BooleanSupplier enough) {
         RunPlan plan = run.plan();
-        if (!plan.whole() || plan.store() == StoreMode.ROWS || (run.effort().attempts() > 0 && !run.isCompleted())) {
+        if (!mayFit(plan) || (run.effort().attempts() > 0 && !run.isCompleted())) {
             return Optional.empty();
         }
         try {

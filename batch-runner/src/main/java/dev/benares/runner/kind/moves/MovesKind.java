@@ -149,6 +149,11 @@ public final class MovesKind implements OneSolution {
     }
 
     @Override
+    public boolean mayBeBrief(RunPlan plan) {
+        return BriefRun.mayFit(plan);
+    }
+
+    @Override
     public Optional<BriefWork> briefly(Store store, Run run, boolean prove, BooleanSupplier enough) {
         return BriefRun.of(this, store, run, prove, enough);
     }
