@@ -47,12 +47,12 @@ public final class Planner {
         this.request = request;
         this.puzzles = puzzles;
         this.plans = request.plans();
-        this.works = plans.stream().map(RunPlan::work).collect(Collectors.toSet());
+        this.works = plans.stream().map(RunPlan::scope).collect(Collectors.toSet());
         this.identities = plans.stream().map(RunPlan::identity).collect(Collectors.toSet());
     }
 
     public boolean continues(Run run) {
-        return !request.anew() && works.contains(run.plan().work());
+        return !request.anew() && works.contains(run.plan().scope());
     }
 
     public Planner checkRoom(Location database) {
@@ -77,9 +77,9 @@ public final class Planner {
     public List<Run> runs(Store store) {
         List<Run> twins = request.anew() ? List.of() : twinsToContinue(store);
         Map<Object, Deque<Run>> byWork = twins.stream()
-                .collect(Collectors.groupingBy(twin -> twin.plan().work(), Collectors.toCollection(ArrayDeque::new)));
+                .collect(Collectors.groupingBy(twin -> twin.plan().scope(), Collectors.toCollection(ArrayDeque::new)));
         List<Optional<Run>> continued = plans.stream()
-                .map(plan -> Optional.ofNullable(byWork.get(plan.work())).map(Deque::poll))
+                .map(plan -> Optional.ofNullable(byWork.get(plan.scope())).map(Deque::poll))
                 .toList();
 
         Map<Long, Run> revised = store.revisions().make(revisions(store, continued));
@@ -144,7 +144,7 @@ public final class Planner {
     /** The unfinished twins, those of the latest command first, and then the completed runs of that command. */
     private List<Run> twinsToContinue(Store store) {
         List<Run> unfinished = store.runs().unfinished().stream()
-                .filter(run -> works.contains(run.plan().work()))
+                .filter(run -> works.contains(run.plan().scope()))
                 .filter(run ->
                         !run.isCompleted() || identities.contains(run.plan().identity()))
                 .toList();

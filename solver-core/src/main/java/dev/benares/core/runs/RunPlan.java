@@ -8,7 +8,6 @@ import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.engine.SolvingMethod;
 import dev.benares.core.moves.BadInputException;
 import java.math.BigInteger;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -85,23 +84,35 @@ public record RunPlan(
     }
 
     /** Equal for plans whose runs do the same work under the same name, whatever is predicted or proved of that. */
-    public Object identity() {
-        return List.of(work(), replayAll);
+    public record Identity(Scope scope, boolean replayAll) {}
+
+    /** The same, however their referees play. {@code parts} is the digest of its parts, if it has any. */
+    public record Scope(
+            @Nullable String name,
+            KindLabel kind,
+            PuzzleSpec puzzle,
+            String method,
+            StoreMode store,
+            BigInteger first,
+            @Nullable BigInteger count,
+            boolean whole,
+            @Nullable String parts) {}
+
+    public Identity identity() {
+        return new Identity(scope(), replayAll);
     }
 
-    /** The same, however their referees play. */
-    public Object work() {
-        return List.of(
-                String.valueOf(name),
-                name == null,
+    public Scope scope() {
+        return new Scope(
+                name,
                 kind,
                 puzzle,
                 method,
                 store,
                 first,
-                String.valueOf(puzzle.isSearched() ? extent.asked() : extent.length()),
+                puzzle.isSearched() ? extent.asked() : extent.length(),
                 whole,
-                workload instanceof Workload.Parts parts ? parts.digest() : "");
+                workload instanceof Workload.Parts parts ? parts.digest() : null);
     }
 
     /** Whether it is one size of a sequence, and not a window or a list of boards. */

@@ -74,16 +74,27 @@ public final class Series {
 
     /** What sets it apart, as in "hanoi, 4 pegs, cyclic, A to B". */
     public String label() {
-        return (plan().kind().oneSolution() ? "" : plan().kind().name() + " of ")
-                + plan().puzzle().between(null, null).variant()
-                + (ends().isEmpty() ? "" : ", " + ends());
+        return labelOf(plan());
+    }
+
+    /** That of the series that a plan is in. */
+    public static String labelOf(RunPlan plan) {
+        String ends = endsOf(plan);
+        return (plan.kind().oneSolution() ? "" : plan.kind().name() + " of ")
+                + plan.puzzle().between(null, null).variant()
+                + (ends.isEmpty() ? "" : ", " + ends);
     }
 
     /** As in "A to B"; empty for the usual ones of a puzzle that has a name. */
     public String ends() {
-        PuzzleSpec spec = plan().puzzle();
-        boolean told = plan().kind().oneSolution() && (spec.hasOwnPositions() || spec.isSearched());
-        return told ? (start() + (goal().isEmpty() ? "" : " to " + goal())).strip() : "";
+        return endsOf(plan());
+    }
+
+    private static String endsOf(RunPlan plan) {
+        PuzzleSpec spec = plan.puzzle();
+        List<String> ends = Families.of(spec).ends(spec);
+        boolean told = plan.kind().oneSolution() && (spec.hasOwnPositions() || spec.isSearched());
+        return told ? (ends.get(0) + (ends.get(1).isEmpty() ? "" : " to " + ends.get(1))).strip() : "";
     }
 
     /** Its name, if it has one, its label and its method. */

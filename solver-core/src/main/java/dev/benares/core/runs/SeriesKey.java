@@ -1,5 +1,7 @@
 package dev.benares.core.runs;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.puzzle.Families;
 import java.util.ArrayList;
@@ -8,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
@@ -36,6 +39,11 @@ public record SeriesKey(
         List<String> ends = Families.of(spec).ends(spec);
         return new PuzzleSpec(
                 spec.family(), 0, spec.rule(), spec.pegs(), ends.get(0), ends.get(1), spec.box(), spec.arcs());
+    }
+
+    /** A short text that stands for it in a table. */
+    public String digest() {
+        return UUID.nameUUIDFromBytes(toString().getBytes(UTF_8)).toString();
     }
 
     /** Equal for series that differ at most in their start and goal. */
