@@ -5,14 +5,14 @@ import java.util.function.BooleanSupplier;
 
 /** Keeps a database small through months of work. Each step is whole or nothing, so a kill may fall anywhere in it. */
 public record Housekeeping(Services services) {
-    private static final int JOBS_KEPT = 100;
 
     /** A {@code thorough} one also does what takes longer in a large database. */
     public void tidy(boolean thorough, BooleanSupplier mayGoOn) {
         services.kinds()
                 .ofOneSolution()
                 .forEach(kind -> kind.tidy(services.store(), services.clock(), thorough, mayGoOn));
-        services.store().pruneHistory(JOBS_KEPT);
+        services.store().events().prune();
+        services.store().jobHistory().prune();
         if (thorough) {
             CacheFiles.prune(services.room());
         }

@@ -20,6 +20,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.DataSourceTransactionManager;
 import org.springframework.jdbc.datasource.LazyConnectionDataSourceProxy;
 import org.springframework.transaction.PlatformTransactionManager;
+import org.springframework.transaction.TransactionDefinition;
 import org.springframework.transaction.support.TransactionTemplate;
 
 /** An open database. Any number of threads and processes may use it at once; their transactions take turns. */
@@ -42,7 +43,10 @@ public abstract class Database implements AutoCloseable {
         this.source = lazy;
         this.jdbc = new JdbcTemplate(lazy);
         this.client = JdbcClient.create(jdbc);
-        this.transactions = new DataSourceTransactionManager(lazy);
+        DataSourceTransactionManager manager = new DataSourceTransactionManager(lazy);
+        // Otherwise a thread would keep its connection, and so the turn, for as long as it is outside a transaction.
+        manager.setTransactionSynchronization(DataSourceTransactionManager.SYNCHRONIZATION_ON_ACTUAL_TRANSACTION);
+        this.transactions = manager;
     }
 
     /**
@@ -99,6 +103,22 @@ public abstract class Database implements AutoCloseable {
     /** Reads the database as it is at one moment. On a server that waits for no writer. */
     public <T> T reading(Supplier<T> work) {
         return new TransactionTemplate(transactions).execute(status -> work.get());
+    }
+
+    /** Sets aside the transaction that is under way, which must not have used the database yet, so that the work keeps no turn. */
+    public final <T> T outsideTransaction(Supplier<T> work) {
+        return with(TransactionDefinition.PROPAGATION_NOT_SUPPORTED, work);
+    }
+
+    /** If the work throws, it alone is undone, and the transaction that is under way can go on. */
+    public final <T> T inSavepoint(Supplier<T> work) {
+        return with(TransactionDefinition.PROPAGATION_NESTED, work);
+    }
+
+    private <T> T with(int propagation, Supplier<T> work) {
+        TransactionTemplate template = new TransactionTemplate(transactions);
+        template.setPropagationBehavior(propagation);
+        return template.execute(status -> work.get());
     }
 
     public final void atomically(Runnable work) {
@@ -159,7 +179,15 @@ public abstract class Database implements AutoCloseable {
     /** Reads every row of the tables that checking the runs leaves unread, and so throws if one is beyond reading. */
     public final void readSmallTables() {
         for (String table : List.of(
-                "attempt", "schedule", "firing", "batch_job_instance", "batch_job_execution", "batch_step_execution")) {
+                "attempt",
+                "schedule",
+                "firing",
+                "job",
+                "job_run",
+                "job_series",
+                "batch_job_instance",
+                "batch_job_execution",
+                "batch_step_execution")) {
             sql("SELECT * FROM " + table).query((RowCallbackHandler) row -> {});
         }
     }

@@ -6,7 +6,8 @@ public enum Holdable {
     SCHEDULE(2),
     /** There is one, which shows that a scheduler runs. */
     SCHEDULER(3),
-    RECEIVER(4);
+    RECEIVER(4),
+    JOB(5);
 
     /** Part of its locks' names. 0 belongs to the turns. */
     public final int number;

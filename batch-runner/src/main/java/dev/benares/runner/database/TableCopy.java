@@ -6,6 +6,7 @@ import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.sql.Types;
+import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.StringJoiner;
@@ -18,7 +19,7 @@ import org.springframework.jdbc.core.ResultSetExtractor;
 /** Carries all that matters from one kind of database to the other. Both must have the same format. */
 public final class TableCopy {
     /** Parents first. A test holds this list to the schema. */
-    static final List<String> TABLES = List.of(
+    public static final List<String> TABLES = List.of(
             "run",
             "run_counter",
             "attempt",
@@ -35,7 +36,18 @@ public final class TableCopy {
             "schedule",
             "firing",
             "receiver",
-            "trouble");
+            "trouble",
+            "job",
+            "job_run",
+            "job_series",
+            "journal_home",
+            "untold_finding",
+            "batch_job_instance",
+            "batch_job_execution",
+            "batch_job_execution_params",
+            "batch_job_execution_context",
+            "batch_step_execution",
+            "batch_step_execution_context");
 
     private static final int BATCH = 200;
 
@@ -44,11 +56,13 @@ public final class TableCopy {
     /** Call it within a transaction of the source. */
     public static void replaceAll(Database from, Database to) {
         to.atomically(() -> {
-            // The frameworks' own rows refer to runs and schedules by id, and are not needed to go on.
-            Stream.concat(Stream.of("batch_job_instance", "scheduled_tasks"), TABLES.stream())
+            // The scheduler's own rows refer to schedules by id, and are not needed to go on.
+            Stream.concat(Stream.of("scheduled_tasks"), TABLES.stream())
                     .forEach(table -> to.jdbc().update("DELETE FROM " + table));
             TABLES.forEach(table -> copy(table, from.jdbc(), to.jdbc()));
             Stream.of("schedule", "firing").forEach(table -> restartIds(table, to.jdbc()));
+            Stream.of("job_instance", "job_execution", "step_execution")
+                    .forEach(thing -> restartSequence(thing, to.jdbc()));
         });
     }
 
@@ -77,6 +91,11 @@ public final class TableCopy {
     private static void restartIds(String table, JdbcTemplate jdbc) {
         jdbc.execute("ALTER TABLE " + table + " ALTER COLUMN id RESTART WITH "
                 + jdbc.queryForObject("SELECT COALESCE(MAX(id), 0) + 1 FROM " + table, Long.class));
+    }
+
+    private static void restartSequence(String thing, JdbcTemplate jdbc) {
+        jdbc.execute("ALTER SEQUENCE batch_" + thing + "_seq RESTART WITH "
+                + jdbc.queryForObject("SELECT COALESCE(MAX(" + thing + "_id), 0) + 1 FROM batch_" + thing, Long.class));
     }
 
     private static void copy(String table, JdbcTemplate from, JdbcTemplate to) {
@@ -108,7 +127,11 @@ public final class TableCopy {
     private static @Nullable Object value(ResultSet row, int column, int type) throws SQLException {
         return switch (type) {
             case Types.BLOB -> row.getBytes(column);
-            case Types.TIMESTAMP, Types.TIMESTAMP_WITH_TIMEZONE -> row.getObject(column, OffsetDateTime.class);
+            // PostgreSQL gives both sorts of time one type number. Spring Batch's have no zone.
+            case Types.TIMESTAMP, Types.TIMESTAMP_WITH_TIMEZONE ->
+                row.getMetaData().getColumnTypeName(column).equalsIgnoreCase("timestamp")
+                        ? row.getObject(column, LocalDateTime.class)
+                        : row.getObject(column, OffsetDateTime.class);
             default -> row.getObject(column);
         };
     }

@@ -41,6 +41,20 @@ public final class Events {
 
     /** Joins a transaction that is under way. */
     public void add(Event.Kind kind, @Nullable Long run, String text) {
+        add(kind, run, text, kind.isNotice());
+    }
+
+    /** The end of a job, which receivers are told whatever its kind. */
+    void addNotice(Event.Kind kind, String text) {
+        add(kind, null, text, true);
+    }
+
+    /** The end of a run that its job's notice will cover. An alarm is told all the same. */
+    void addToHistory(Event.Kind kind, long run, String text) {
+        add(kind, run, text, false);
+    }
+
+    private void add(Event.Kind kind, @Nullable Long run, String text, boolean notice) {
         database.inRun(requireNonNullElse(run, Integer.MAX_VALUE).longValue(), () -> {
             // Ids are then committed in order, so a reader that goes by them misses none.
             database.awaitSharedTables();
@@ -56,7 +70,7 @@ public final class Events {
                             schedule,
                             safe,
                             topic,
-                            topic == null ? kind.isNotice() : isFresh(topic))
+                            topic == null ? notice : isFresh(topic))
                     .update();
         });
     }

@@ -39,6 +39,7 @@ public final class Judging {
 
     /** Of the run itself the caller tells. */
     private boolean tellOfOthers(long run, List<Rulings.Change> changes) {
+        changes.stream().filter(change -> change.run() == run).forEach(this::noteIfFinding);
         tell(changes.stream().filter(change -> change.run() != run).toList());
         return changes.stream().anyMatch(change -> change.run() == run && change.isNewMismatch());
     }
@@ -72,6 +73,7 @@ public final class Judging {
 
     private void tell(List<Rulings.Change> changes) {
         for (Rulings.Change change : changes) {
+            noteIfFinding(change);
             if (change.isNewMismatch()) {
                 tellOfMismatch(change.run());
             } else if (change.now().facts().count() != null) {
@@ -81,6 +83,12 @@ public final class Judging {
                         "Run " + change.run() + " was judged again: "
                                 + change.now().ruling().verdict() + ".");
             }
+        }
+    }
+
+    private void noteIfFinding(Rulings.Change change) {
+        if (change.isNewFinding()) {
+            new UntoldFindings(database).add(change.run());
         }
     }
 

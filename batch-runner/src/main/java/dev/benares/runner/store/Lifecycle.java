@@ -7,6 +7,7 @@ import dev.benares.core.runs.RunStatus;
 import dev.benares.core.status.Event;
 import dev.benares.runner.database.Database;
 import dev.benares.runner.database.Passwords;
+import java.time.Duration;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Supplier;
@@ -15,6 +16,9 @@ import org.springframework.jdbc.core.RowCallbackHandler;
 
 /** The one place where a run's status changes. Each change writes its event in the same transaction. */
 public final class Lifecycle {
+    /** A run that took this long has a notice of its own, even among many. */
+    private static final Duration LONG_RUN = Duration.ofSeconds(10);
+
     private final Database database;
     private final Events events;
     private final Judging judging;
@@ -61,13 +65,27 @@ public final class Lifecycle {
             if (differs && transition.to() == RunStatus.COMPLETED) {
                 judging.tellOfMismatch(run);
             } else {
-                events.add(
-                        transition.event(),
-                        run,
-                        RunNews.read(database, run).of(transition) + (reason == null ? "" : " " + reason));
+                String text = RunNews.read(database, run).of(transition) + (reason == null ? "" : " " + reason);
+                if (transition.event().isNotice() && isOneOfMany(run)) {
+                    events.addToHistory(transition.event(), run, text);
+                } else {
+                    events.add(transition.event(), run, text);
+                }
             }
             return true;
         });
+    }
+
+    /** Whether it was short, and is one of several runs of a job that is at work. */
+    private boolean isOneOfMany(long run) {
+        return !database.sql(
+                        "SELECT 1 FROM job_run JOIN job ON job.id = job_id WHERE run_id = ? AND several AND status = 'running' AND (SELECT COALESCE(SUM(nanos), 0) FROM attempt WHERE run_id = ?) < ?",
+                        run,
+                        run,
+                        LONG_RUN.toNanos())
+                .query()
+                .listOfRows()
+                .isEmpty();
     }
 
     /** Makes a run completed while its attempt goes on to its proof. */

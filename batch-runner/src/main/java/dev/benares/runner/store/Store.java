@@ -17,7 +17,7 @@ public record Store(
     public static Store of(Database database, StoredKinds kinds, Clock clock) {
         Store store = of(database, kinds, clock, null);
         if (database.isWritable()) {
-            store.attempts().recordDeaths();
+            store.recordDeaths();
         }
         return store;
     }
@@ -41,14 +41,22 @@ public record Store(
         return database.sql(statement, values);
     }
 
-    /** Keeps the history small: the events, and the last so many of Spring Batch's jobs. */
-    public void pruneHistory(int jobsKept) {
-        events.prune();
-        sql("""
-        DELETE FROM batch_job_instance
-        WHERE job_instance_id <= (SELECT job_instance_id FROM batch_job_instance ORDER BY job_instance_id DESC LIMIT 1 OFFSET ?)
-        AND job_instance_id NOT IN (SELECT job_instance_id FROM batch_job_execution WHERE end_time IS NULL)
-        """, jobsKept).update();
+    /** Marks as interrupted the running runs and jobs that no live process holds. */
+    public void recordDeaths() {
+        attempts.recordDeaths();
+        jobs().recordDeaths();
+    }
+
+    public Jobs jobs() {
+        return new Jobs(this);
+    }
+
+    public JobQueries jobQueries() {
+        return new JobQueries(this);
+    }
+
+    public JobHistory jobHistory() {
+        return new JobHistory(this);
     }
 
     public Queueing queueing() {

@@ -73,7 +73,7 @@ public final class ProblemWatcher implements AutoCloseable {
 
     private void raise() {
         Store store = services.store();
-        store.attempts().recordDeaths();
+        store.recordDeaths();
         boolean all = sinceAll.exceeds(BETWEEN_READING_ALL);
         sinceAll = all ? new Stopwatch() : sinceAll;
         List<Problem> problems = services.database()

@@ -28,7 +28,7 @@ class SchemaTest extends ProductTest {
         assertThat(
                         benares.sql(
                                 "SELECT LOWER(table_name) FROM information_schema.tables WHERE table_schema = 'PUBLIC' AND table_type = 'BASE TABLE'"))
-                .filteredOn(table -> !table.matches("batch_.*|flyway_.*|scheduled_tasks|queue_seed"))
+                .filteredOn(table -> !table.matches("flyway_.*|scheduled_tasks|queue_seed"))
                 .containsExactlyInAnyOrderElementsOf(TableCopy.TABLES);
     }
 

@@ -26,26 +26,26 @@ record QueryCopy(Connection reader) implements AutoCloseable {
         try (Connection owner =
                 H2.connect(url + ";TRACE_LEVEL_FILE=0;MAX_COMPACT_TIME=0;DB_CLOSE_ON_EXIT=FALSE", DatabaseFile.USER)) {
             JdbcTemplate copy = new JdbcTemplate(new SingleConnectionDataSource(owner, true));
-            markDead(database, copy);
+            markDead(database, copy, "run", Holdable.RUN);
+            markDead(database, copy, "job", Holdable.JOB);
             copy.execute("SET MAX_MEMORY_ROWS " + ROWS_IN_MEMORY);
-            copy.execute("CREATE USER reader PASSWORD ''; GRANT SELECT ON " + String.join(", ", ViewQuery.VIEWS)
-                    + " TO reader");
+            copy.execute("CREATE USER reader PASSWORD ''; GRANT SELECT ON " + String.join(", ", ViewQuery.VIEWS) + ", "
+                    + String.join(", ", ViewQuery.BATCH_TABLES) + " TO reader");
             return Temporaries.add(new QueryCopy(H2.connect(url, "reader")));
         }
     }
 
-    /** A run that has ended since the copy was made was alive in it. */
-    private static void markDead(Database database, JdbcTemplate copy) {
-        List<Long> dead = database.reading(() ->
-                database
-                        .sql("SELECT id FROM run WHERE status IN ('running', 'interrupted')")
-                        .query(Long.class)
-                        .list()
-                        .stream()
-                        .filter(run -> !database.isHeld(Holdable.RUN, run))
-                        .toList());
-        dead.forEach(
-                run -> copy.update("UPDATE run SET status = 'interrupted' WHERE id = ? AND status = 'running'", run));
+    /** A run or a job that has ended since the copy was made was alive in it. */
+    private static void markDead(Database database, JdbcTemplate copy, String table, Holdable kind) {
+        List<Long> dead = database.reading(() -> database
+                .sql("SELECT id FROM " + table + " WHERE status IN ('running', 'interrupted')")
+                .query(Long.class)
+                .list()
+                .stream()
+                .filter(id -> !database.isHeld(kind, id))
+                .toList());
+        dead.forEach(id ->
+                copy.update("UPDATE " + table + " SET status = 'interrupted' WHERE id = ? AND status = 'running'", id));
     }
 
     /** Closing the last connection cancels its query, and makes H2 remove the files that held the query's rows. */

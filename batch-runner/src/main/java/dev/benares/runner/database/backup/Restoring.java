@@ -51,7 +51,9 @@ public record Restoring(CopyCheck check, Consumer<String> notices) {
     private static void copyOnto(Database server, Database backup) {
         ServerDatabase.allowLongCopy(server);
         if (server.sql("SELECT id FROM run WHERE status <> 'completed'").query(Long.class).list().stream()
-                .anyMatch(run -> server.isHeld(Holdable.RUN, run))) {
+                        .anyMatch(run -> server.isHeld(Holdable.RUN, run))
+                || server.sql("SELECT id FROM job WHERE ended_at IS NULL").query(Long.class).list().stream()
+                        .anyMatch(job -> server.isHeld(Holdable.JOB, job))) {
             throw busy(server.location());
         }
         TableCopy.replaceAll(backup, server);

@@ -5,6 +5,7 @@ import dev.benares.core.runs.Figures;
 import dev.benares.runner.database.Database;
 import dev.benares.runner.database.DatabaseException;
 import dev.benares.runner.database.FileErrors;
+import dev.benares.runner.database.TableCopy;
 import dev.benares.runner.database.file.DatabaseFile;
 import dev.benares.runner.database.file.Scratch;
 import dev.benares.runner.database.file.Temporaries;
@@ -28,7 +29,12 @@ import org.jspecify.annotations.Nullable;
  * nothing and keeps no solve waiting.
  */
 public final class ViewQuery {
-    public static final List<String> VIEWS = List.of("runs", "timings", "moves");
+    public static final List<String> VIEWS = List.of("runs", "timings", "moves", "jobs");
+
+    /** Spring Batch's own tables can be read too. */
+    static final List<String> BATCH_TABLES = TableCopy.TABLES.stream()
+            .filter(table -> table.startsWith("batch_"))
+            .toList();
 
     private static final int MOST_ROWS = 1_000_000;
     private static final String ONE_SELECT = "Give one SELECT on the views " + String.join(", ", VIEWS) + ".";

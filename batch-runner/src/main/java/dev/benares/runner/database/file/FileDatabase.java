@@ -70,7 +70,8 @@ public final class FileDatabase extends Database {
     }
 
     public boolean isAnythingHeld() {
-        return locks.isAnyLocked(Holdable.RUN.firstSlot(), Holdable.SCHEDULER.firstSlot());
+        return locks.isAnyLocked(Holdable.RUN.firstSlot(), Holdable.SCHEDULER.firstSlot())
+                || locks.isAnyLocked(Holdable.JOB.firstSlot(), 2 * Holdable.JOB.firstSlot());
     }
 
     @Override

@@ -36,6 +36,14 @@ public record Rulings(JdbcTemplate jdbc) {
             return now.facts().id();
         }
 
+        /** Whether its user's prediction fails at its count, and did not before with that figure. */
+        public boolean isNewFinding() {
+            return now.refutesPrediction()
+                    && (before == null
+                            || before.verdict() == Verdict.PARTIAL
+                            || !Objects.equals(before.guess(), now.ruling().guess()));
+        }
+
         /** Whether a complete count has come to differ from its prediction, or now differs from another one. */
         public boolean isNewMismatch() {
             Ruling ruling = now.ruling();

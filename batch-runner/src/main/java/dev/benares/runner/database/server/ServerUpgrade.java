@@ -102,7 +102,7 @@ final class ServerUpgrade {
         return isTrue("""
                 SELECT COUNT(*) > 0 FROM pg_locks WHERE locktype = 'advisory' AND objsubid = 2 AND classid::bigint BETWEEN ? AND ?
                 AND database = (SELECT oid FROM pg_database WHERE datname = current_database())
-                """, lockSpace + Holdable.RUN.number, lockSpace + Holdable.RECEIVER.number);
+                """, lockSpace + Holdable.RUN.number, lockSpace + Holdable.JOB.number);
     }
 
     private boolean isTrue(String query, Object... values) {
