@@ -15,7 +15,11 @@ import java.util.stream.Stream;
 /** Finds a kind of run by its stored name. */
 public record RunKinds(List<RunKind> all) implements StoredKinds {
     public RunKind of(Run run) {
-        return named(run.plan().kind().name());
+        return of(run.plan());
+    }
+
+    public RunKind of(RunPlan plan) {
+        return named(plan.kind().name());
     }
 
     /** The run's kind, if it is of this sort. */

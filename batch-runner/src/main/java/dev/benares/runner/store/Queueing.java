@@ -36,10 +36,7 @@ public record Queueing(Store store) {
         return plans.isEmpty()
                 ? List.of()
                 : store.database().inTransaction(() -> {
-                    long first = 1
-                            + store.sql("SELECT last_id FROM run_counter")
-                                    .query(Long.class)
-                                    .single();
+                    long first = 1 + lastId();
                     store.sql("UPDATE run_counter SET last_id = last_id + ?", plans.size())
                             .update();
                     long series = sibling == null
@@ -58,6 +55,11 @@ public record Queueing(Store store) {
                     store.judging().judgeQueued(plans);
                     return store.runs().between(first, Long.MAX_VALUE).sound();
                 });
+    }
+
+    /** The last id that a run was given, even one that is deleted. */
+    public long lastId() {
+        return store.sql("SELECT last_id FROM run_counter").query(Long.class).single();
     }
 
     private @Nullable Object[] row(long id, long series, RunPlan plan) {

@@ -1,0 +1,50 @@
+package dev.benares.runner.plan;
+
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.RunPlan;
+import org.jspecify.annotations.Nullable;
+
+/** One run that a request asks for. */
+final class WantedRun {
+    final RunPlan plan;
+
+    /** Which of the repeats of its plan it is, from 0. */
+    final int copy;
+
+    /** Its place among the runs of its series. Two tables that ask for the same run give it the same. */
+    final int number;
+
+    /** As it was last read. Null until it is found or queued, and once it has been deleted. */
+    volatile @Nullable Run run;
+
+    /** Of its latest turn in this job. */
+    TurnOutcome outcome = TurnOutcome.UNFINISHED;
+
+    boolean tooLarge;
+
+    WantedRun(RunPlan plan, int copy, int number) {
+        this.plan = plan;
+        this.copy = copy;
+        this.number = number;
+    }
+
+    /** Leaves it out of this job, since it has been deleted or another process has it. */
+    void forget() {
+        run = null;
+        outcome = TurnOutcome.ENDED;
+    }
+
+    /** Whether this job has done all that it can for it. */
+    boolean hasEnded() {
+        return outcome == TurnOutcome.ENDED || outcome == TurnOutcome.HALTED;
+    }
+
+    boolean isCounted() {
+        Run stored = run;
+        return stored != null && stored.isCompleted();
+    }
+
+    int size() {
+        return plan.puzzle().size();
+    }
+}
