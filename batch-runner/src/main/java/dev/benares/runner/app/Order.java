@@ -1,5 +1,9 @@
 package dev.benares.runner.app;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.benares.core.engine.Puzzle;
+import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.Words;
 import dev.benares.core.options.Durations;
@@ -13,9 +17,7 @@ import dev.benares.core.puzzle.Usage;
 import dev.benares.core.puzzle.Verb;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunPlan;
-import dev.benares.core.runs.StoreMode;
 import dev.benares.runner.batch.Services;
-import dev.benares.runner.database.Location;
 import dev.benares.runner.database.backup.Backups;
 import dev.benares.runner.database.backup.DatedBackups;
 import dev.benares.runner.input.Inputs;
@@ -24,16 +26,29 @@ import dev.benares.runner.kind.Task;
 import dev.benares.runner.kind.boards.BoardsTask;
 import dev.benares.runner.kind.census.CensusTask;
 import dev.benares.runner.kind.moves.MovesTask;
+import dev.benares.runner.plan.Allowance;
+import dev.benares.runner.plan.Planner;
 import dev.benares.runner.settings.Settings;
 import dev.benares.runner.store.Store;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A request that has been read and checked, and is ready to be carried out. A schedule can give any of them. */
 public sealed interface Order {
+    /** One that is carried out as a job, on the runs that its request describes. */
+    sealed interface Planned extends Order {
+        Planner planner(Function<PuzzleSpec, Puzzle> puzzles);
+
+        WorkOptions options();
+
+        /** As {@link Task#refuseSlips}. */
+        void refuseSlips();
+    }
+
     /** Reads the files that the request names, and changes nothing. */
     static Order of(Request request, Inputs inputs) {
         return switch (request.command()) {
@@ -61,7 +76,7 @@ public sealed interface Order {
             List<RunPlan> plans,
             boolean anew,
             @Nullable Duration budget,
-            WorkOptions options) implements Order {
+            WorkOptions options) implements Planned {
         private static final Option<String> NAME = Option.text("name", "TEXT", "A label to find the runs by.");
         private static final Option<String> NEW =
                 Option.flag("new", "Start a new run even if the same one is unfinished.");
@@ -80,6 +95,19 @@ public sealed interface Order {
                     Option.concat(List.of(NAME, NEW, BUDGET), WorkOptions.OPTIONS));
         }
 
+        @Override
+        public Planner planner(Function<PuzzleSpec, Puzzle> puzzles) {
+            return new Planner(
+                    List.of(new Planner.Table(task, plans, options.allowance())),
+                    anew ? Planner.Reuse.NOTHING : Planner.Reuse.UNFINISHED,
+                    puzzles);
+        }
+
+        @Override
+        public void refuseSlips() {
+            task.refuseSlips();
+        }
+
         static Solve of(Request request, Inputs inputs, boolean inStudy) {
             Verb verb = Words.parse(Verb.class, request.command());
             Usage usage = Families.usage(verb, request.puzzle());
@@ -89,7 +117,7 @@ public sealed interface Order {
                     ? CensusTask.of(
                             usage.family(),
                             values,
-                            inStudy || values.has(BUDGET)
+                            inStudy || values.has(BUDGET) || values.has(WorkOptions.BROKER)
                                     ? null
                                     : inputs.settings().room())
                     : usage.family() instanceof SizedFamily
@@ -113,11 +141,33 @@ public sealed interface Order {
      *
      * @param fromFile false for a command line with a budget or an open end
      */
-    record Study(List<Solve> solves, WorkOptions options, boolean fromFile) implements Order {
+    record Study(List<Solve> solves, WorkOptions options, boolean fromFile) implements Planned {
         private static final Option<String> FILE = Option.text(
                         Option.OPERAND, "FILE", "A TOML file of [[solve]] and [[census]] tables.")
                 .as(Option.Form.FILE);
         public static final List<Option<?>> OPTIONS = Option.concat(List.of(FILE), WorkOptions.OPTIONS);
+
+        @Override
+        public Planner planner(Function<PuzzleSpec, Puzzle> puzzles) {
+            return new Planner(
+                    solves.stream()
+                            .map(solve -> new Planner.Table(
+                                    solve.task(),
+                                    solve.plans(),
+                                    solve.options()
+                                            .allowance()
+                                            .withBudget(requireNonNullElse(solve.budget(), Allowance.ENDLESS))))
+                            .toList(),
+                    fromFile
+                            ? Planner.Reuse.EVERYTHING_AND_REVISE_ALL
+                            : solves.get(0).anew() ? Planner.Reuse.NOTHING : Planner.Reuse.EVERYTHING,
+                    puzzles);
+        }
+
+        @Override
+        public void refuseSlips() {
+            solves.forEach(Solve::refuseSlips);
+        }
 
         static Study of(Values values, Inputs inputs) {
             // Read first, so that a fault of the command line is not laid to a line of the file.
@@ -174,14 +224,8 @@ public sealed interface Order {
             return all || unfinished.isEmpty() ? unfinished : List.of(unfinished.get(unfinished.size() - 1));
         }
 
-        public void checkRoom(Location database, List<Run> runs) {
-            Planner.checkRoom(
-                    database,
-                    runs.stream()
-                            .filter(run -> run.plan().store() == StoreMode.ROWS)
-                            .map(run ->
-                                    run.plan().length().subtract(run.effort().moves())),
-                    options);
+        public Planner planner(List<Run> runs, Function<PuzzleSpec, Puzzle> puzzles) {
+            return Planner.resuming(runs, options.allowance(), puzzles);
         }
     }
 

@@ -4,8 +4,12 @@ import dev.benares.core.options.Durations;
 import dev.benares.core.options.Numbers;
 import dev.benares.core.options.Option;
 import dev.benares.core.options.Values;
+import dev.benares.runner.database.Location;
+import dev.benares.runner.plan.Allowance;
+import dev.benares.runner.plan.Planner;
 import dev.benares.runner.remote.BrokerAddress;
 import dev.benares.runner.settings.Settings;
+import dev.benares.runner.store.RowRoom;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -46,6 +50,17 @@ public record WorkOptions(
         }
     }
 
+    public Allowance allowance() {
+        return Allowance.wholeMachine(threads, checkpoint);
+    }
+
+    /** Refuses rows that cannot fit the disk, unless the work is limited in time. */
+    public void checkRoom(Location database, Planner planner) {
+        if (limit == null) {
+            RowRoom.check(database, planner.rows());
+        }
+    }
+
     /** With what is left of the limit once some of it has been used. */
     public WorkOptions after(Duration used) {
         return limit == null
@@ -56,7 +71,8 @@ public record WorkOptions(
 
     public static WorkOptions of(Values values, Settings settings) {
         return new WorkOptions(
-                values.get(THREADS),
+                // Unless it is told otherwise, a worker uses all of its own threads.
+                values.has(BROKER) && !values.has(THREADS) ? MAX_THREADS : values.get(THREADS),
                 values.get(CHECKPOINT),
                 values.orNull(LIMIT),
                 values.has(BROKER) ? BrokerAddress.of(values.get(BROKER), settings) : null);

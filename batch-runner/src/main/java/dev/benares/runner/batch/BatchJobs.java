@@ -2,50 +2,47 @@ package dev.benares.runner.batch;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.benares.core.runs.RunStatus;
 import dev.benares.runner.database.Database;
-import dev.benares.runner.store.AttemptId;
+import dev.benares.runner.threads.Daemons;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
-import java.util.function.Supplier;
+import java.util.concurrent.ExecutionException;
+import java.util.stream.Stream;
+import org.aopalliance.intercept.MethodInterceptor;
 import org.apache.commons.logging.LogFactory;
+import org.springframework.aop.framework.Advised;
+import org.springframework.batch.core.BatchStatus;
+import org.springframework.batch.core.ExitStatus;
 import org.springframework.batch.core.configuration.support.MapJobRegistry;
+import org.springframework.batch.core.job.Job;
 import org.springframework.batch.core.job.JobExecution;
 import org.springframework.batch.core.job.JobExecutionException;
 import org.springframework.batch.core.job.JobInterruptedException;
+import org.springframework.batch.core.job.builder.FlowBuilder;
+import org.springframework.batch.core.job.builder.FlowJobBuilder;
 import org.springframework.batch.core.job.builder.JobBuilder;
-import org.springframework.batch.core.job.builder.SimpleJobBuilder;
+import org.springframework.batch.core.job.flow.Flow;
 import org.springframework.batch.core.job.parameters.JobParameters;
-import org.springframework.batch.core.job.parameters.JobParametersBuilder;
+import org.springframework.batch.core.launch.JobOperator;
 import org.springframework.batch.core.launch.support.TaskExecutorJobOperator;
+import org.springframework.batch.core.listener.JobExecutionListener;
 import org.springframework.batch.core.repository.JobRepository;
 import org.springframework.batch.core.repository.support.JdbcJobRepositoryFactoryBean;
 import org.springframework.batch.core.step.Step;
-import org.springframework.batch.core.step.StepExecution;
 import org.springframework.batch.core.step.builder.ChunkOrientedStepBuilder;
-import org.springframework.batch.infrastructure.item.ItemProcessor;
-import org.springframework.batch.infrastructure.item.ItemReader;
-import org.springframework.batch.infrastructure.item.ItemWriter;
+import org.springframework.batch.core.step.builder.StepBuilder;
+import org.springframework.batch.core.step.tasklet.Tasklet;
+import org.springframework.batch.core.step.tasklet.TaskletStep;
+import org.springframework.core.task.TaskExecutor;
 import org.springframework.transaction.annotation.Isolation;
 
-/**
- * Runs chunk steps as Spring Batch jobs on a JDBC job repository, without an application context.
- *
- * <p>Never share one between threads. The repository takes a lock of its own before it asks for a connection, so it would deadlock
- * with a thread that has the database's one connection and wants that lock.
- */
+/** Builds and launches jobs on a JDBC job repository, without an application context. Any thread may use it. */
 public final class BatchJobs {
-    private static final String JOB = "solve";
-
     private final Database database;
     private final JobRepository repository;
-    private final TaskExecutorJobOperator operator = new TaskExecutorJobOperator();
 
-    /** The parts of a step. */
-    public record ChunkStep<I, O>(ItemReader<I> reader, ItemProcessor<I, O> processor, ItemWriter<O> writer) {}
-
-    BatchJobs(Database database) {
+    public BatchJobs(Database database) {
         this.database = database;
         // Spring Batch's defaults, for the repository and for transactions alike, store nothing.
         JdbcJobRepositoryFactoryBean factory = new JdbcJobRepositoryFactoryBean();
@@ -56,85 +53,130 @@ public final class BatchJobs {
         try {
             factory.afterPropertiesSet();
             repository = requireNonNull(factory.getObject());
+        } catch (Exception e) {
+            throw new IllegalStateException("Cannot set up Spring Batch", e);
+        }
+        // The repository has locks of its own. A thread that took one before the connection would deadlock with one
+        // that did the opposite.
+        ((Advised) repository).addAdvice((MethodInterceptor) call -> {
+            database.takeTurn();
+            return call.proceed();
+        });
+    }
+
+    public JobRepository repository() {
+        return repository;
+    }
+
+    /** Every step may start again after it has completed, since only the stored runs say what is left to do. */
+    public <I, O> ChunkOrientedStepBuilder<I, O> chunkStep(String name, int chunkSize) {
+        return new ChunkOrientedStepBuilder<I, O>(name, repository, chunkSize)
+                .transactionManager(database.transactions())
+                .allowStartIfComplete(true);
+    }
+
+    public TaskletStep taskletStep(String name, Tasklet tasklet) {
+        return new StepBuilder(name, repository)
+                .tasklet(tasklet, database.transactions())
+                .allowStartIfComplete(true)
+                .build();
+    }
+
+    /** Runs some flows side by side. {@code ended} is called on the thread of each, however it ends. */
+    public static Flow sideBySide(List<Flow> flows, Runnable ended) {
+        TaskExecutor threads = flow -> Daemons.start("benares-step", () -> {
+            try {
+                flow.run();
+            } finally {
+                ended.run();
+            }
+        });
+        return flows.size() == 1
+                ? flows.get(0)
+                : new FlowBuilder<Flow>("split")
+                        .split(threads)
+                        .add(flows.toArray(Flow[]::new))
+                        .build();
+    }
+
+    public static Flow flowOf(Step step) {
+        return new FlowBuilder<Flow>(step.getName()).start(step).build();
+    }
+
+    /** A job of some flows, one after another. */
+    public Job job(String name, List<Flow> flows, JobExecutionListener listener) {
+        FlowBuilder<FlowJobBuilder> job =
+                new JobBuilder(name, repository).listener(listener).start(flows.get(0));
+        flows.stream().skip(1).forEach(job::next);
+        return job.build().build();
+    }
+
+    /** Runs a new instance to its end. */
+    public JobExecution start(Job job, JobParameters parameters) throws JobExecutionException {
+        return operatorOf(List.of()).start(job, parameters);
+    }
+
+    /** Restarts the instance that an earlier execution is of, and runs it to its end. No live process may be working on it. */
+    public JobExecution restart(Job job, long earlier) throws JobExecutionException {
+        JobOperator operator = operatorOf(List.of(job));
+        JobExecution last = requireNonNull(repository.getLastJobExecution(
+                requireNonNull(repository.getJobExecution(earlier)).getJobInstance()));
+        return operator.restart(last.isRunning() ? operator.recover(last) : last);
+    }
+
+    /** Marks the execution of a process that has died as failed, if that can be read. */
+    public void recover(long dead) {
+        try {
+            operatorOf(List.of()).recover(requireNonNull(repository.getJobExecution(dead)));
+        } catch (RuntimeException e) {
+            LogFactory.getLog(BatchJobs.class).info("Cannot recover execution " + dead, e);
+        }
+    }
+
+    private JobOperator operatorOf(List<Job> restartable) {
+        try {
+            MapJobRegistry registry = new MapJobRegistry();
+            for (Job job : restartable) {
+                registry.register(job);
+            }
+            TaskExecutorJobOperator operator = new TaskExecutorJobOperator();
             operator.setJobRepository(repository);
-            operator.setJobRegistry(new MapJobRegistry());
+            operator.setJobRegistry(registry);
             operator.afterPropertiesSet();
+            return operator;
         } catch (Exception e) {
             throw new IllegalStateException("Cannot set up Spring Batch", e);
         }
     }
 
-    /**
-     * Runs an attempt as a job instance of its own, so that no state in Batch's tables can ever block a resume.
-     *
-     * @param steps by name, each made only when its turn has come, since it may need what the one before has found
-     * @return what made it fail, if anything did
-     */
-    Optional<Throwable> run(AttemptId attempt, Map<String, Supplier<Rounds>> steps) {
-        try {
-            closeAbandoned(new AttemptId(attempt.run(), attempt.number() - 1));
-            List<Step> lazy = steps.entrySet().stream()
-                    .map(step -> lazily(step.getKey(), step.getValue()))
-                    .toList();
-            SimpleJobBuilder job = new JobBuilder(JOB, repository).start(lazy.get(0));
-            lazy.stream().skip(1).forEach(job::next);
-            return operator.start(job.build(), parameters(attempt)).getAllFailureExceptions().stream()
-                    .filter(failure -> !(failure instanceof JobInterruptedException))
-                    .findFirst();
-        } catch (JobExecutionException | RuntimeException e) {
-            return Optional.of(e);
+    /** Gives an execution that is ending the status of its runs, since its steps may all complete and yet leave work undone. */
+    public static void setStatus(JobExecution execution, RunStatus runs) {
+        BatchStatus status =
+                switch (runs) {
+                    case COMPLETED -> BatchStatus.COMPLETED;
+                    case FAILED, INTERRUPTED -> BatchStatus.FAILED;
+                    default -> BatchStatus.STOPPED;
+                };
+        if (execution.getStatus() != status && execution.getStatus() != BatchStatus.UNKNOWN) {
+            execution.setStatus(status);
+            execution.setExitStatus(new ExitStatus(status.name()));
         }
     }
 
-    private Step lazily(String name, Supplier<Rounds> source) {
-        return new Step() {
-            @Override
-            public String getName() {
-                return name;
-            }
-
-            @Override
-            public void execute(StepExecution execution) throws JobInterruptedException {
-                try (Rounds rounds = source.get()) {
-                    step(name, rounds.step(), rounds.threads(), rounds::betweenRounds)
-                            .execute(execution);
-                }
-            }
-        };
+    /** What made an execution fail, without Spring Batch's wrappings. A pause is no failure. */
+    public static Optional<Throwable> failureOf(JobExecution execution) {
+        return Stream.concat(
+                        execution.getStepExecutions().stream().flatMap(step -> step.getFailureExceptions().stream()),
+                        execution.getFailureExceptions().stream())
+                .map(BatchJobs::unwrapped)
+                .filter(failure -> !(failure instanceof JobInterruptedException))
+                .findFirst();
     }
 
-    private <I, O> Step step(String name, ChunkStep<I, O> parts, int threads, BooleanSupplier betweenRounds) {
-        return new ChunkOrientedStepBuilder<I, O>(name, repository, threads)
-                .transactionManager(database.transactions())
-                .reader(parts.reader())
-                .processor(parts.processor())
-                .writer(parts.writer())
-                .interruptionPolicy(execution -> {
-                    if (!betweenRounds.getAsBoolean()) {
-                        throw new JobInterruptedException("Paused");
-                    }
-                })
-                .build();
-    }
-
-    /** A killed attempt's execution would otherwise stay STARTED in the history for ever. */
-    private void closeAbandoned(AttemptId previous) {
-        try {
-            JobExecution execution =
-                    previous.number() == 0 ? null : repository.getLastJobExecution(JOB, parameters(previous));
-            if (execution != null && execution.isRunning()) {
-                operator.recover(execution);
-            }
-        } catch (RuntimeException e) {
-            // Such as one that another version of Spring Batch wrote. History must never block a resume.
-            LogFactory.getLog(BatchJobs.class).info("Cannot close the execution of " + previous, e);
-        }
-    }
-
-    private static JobParameters parameters(AttemptId attempt) {
-        return new JobParametersBuilder()
-                .addLong("run", attempt.run())
-                .addLong("attempt", (long) attempt.number())
-                .toJobParameters();
+    private static Throwable unwrapped(Throwable failure) {
+        Throwable cause = failure.getCause();
+        boolean wrapping = failure instanceof ExecutionException
+                || failure.getClass().getName().startsWith("org.springframework.batch");
+        return wrapping && cause != null ? unwrapped(cause) : failure;
     }
 }

@@ -1,4 +1,4 @@
-/** An attempt at a run, as a Spring Batch job. */
+/** What all of Spring Batch's jobs share: the repository, the flags that pause work, and the upkeep beside it. */
 @NullMarked
 package dev.benares.runner.batch;
 

@@ -23,6 +23,7 @@ final class Progress implements WorkListener {
     private static final Duration FIRST_LINE = Duration.ofMillis(1500);
 
     private static final Duration RAREST_LINE = Duration.ofMinutes(10);
+    private static final Duration RAREST_ADVANCE = Duration.ofSeconds(30);
 
     private final Terminal terminal;
     private final boolean verbose;
@@ -30,6 +31,8 @@ final class Progress implements WorkListener {
     private final Function<Run, @Nullable String> nextMilestone;
     private @Nullable Stopwatch sinceLine;
     private Duration nextLine = FIRST_LINE;
+    private Stopwatch sinceAdvance = new Stopwatch();
+    private Duration nextAdvance = Duration.ofSeconds(4);
     private boolean barShown;
     private boolean toldOfTables;
 
@@ -69,8 +72,15 @@ final class Progress implements WorkListener {
     }
 
     @Override
-    public synchronized void dealt(int ended) {
-        sayIfDue(() -> Figures.count(ended, "run") + " done so far.");
+    public synchronized void advanced(int done, int left) {
+        String figures = Figures.count(done, "run") + " done so far, " + Figures.count(left) + " left";
+        if (terminal.errIsTerminal() && !verbose) {
+            drawBar("all runs", (double) done / Math.max(1, done + left), ", " + figures);
+        } else if (verbose || (left > 0 && sinceAdvance.exceeds(nextAdvance))) {
+            terminal.say(figures + ".");
+            sinceAdvance = new Stopwatch();
+            nextAdvance = Collections.min(List.of(nextAdvance.multipliedBy(2), RAREST_ADVANCE));
+        }
     }
 
     private String next(Run run) {
@@ -128,11 +138,15 @@ final class Progress implements WorkListener {
     }
 
     @Override
-    public synchronized void ended(Event event) {
-        clearBar();
+    public synchronized void wentWrong(Event event) {
         if (event.kind() == Event.Kind.FAILED) {
-            terminal.say(event.text());
+            notice(event.text());
         }
+    }
+
+    @Override
+    public synchronized void jobEnded() {
+        clearBar();
     }
 
     @Override

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 
-/** The ranges that are still to be handed out, in order. Belongs to the step's thread. */
+/** The ranges that are still to be handed out, in order. One thread at a time may use it. */
 public final class Gaps {
     private final Deque<Span> open = new ArrayDeque<>();
 

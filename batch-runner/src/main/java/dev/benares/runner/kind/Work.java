@@ -2,6 +2,7 @@ package dev.benares.runner.kind;
 
 import dev.benares.runner.store.AttemptId;
 import dev.benares.runner.store.Gain;
+import dev.benares.runner.time.BusyClock;
 import java.math.BigInteger;
 import java.time.Clock;
 import java.time.Duration;
@@ -22,6 +23,7 @@ public interface Work<I, O> {
      *
      * @param memory the bytes that it may use outside the heap
      * @param cutShort turns true when an item should end with what it has
+     * @param working the attempt's working time, for work that goes on between its items
      * @param upTo how much it need measure, if not all, as when an unfinished run is repaired
      * @param preparing takes the fraction done of any long preparation
      */
@@ -31,6 +33,7 @@ public interface Work<I, O> {
             long memory,
             BooleanSupplier cutShort,
             Clock clock,
+            BusyClock working,
             @Nullable BigInteger upTo,
             DoubleConsumer preparing) {}
 

@@ -1,10 +1,13 @@
 package dev.benares.runner.remote;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -18,8 +21,6 @@ import org.springframework.amqp.core.QueueInformation;
 import org.springframework.amqp.rabbit.core.RabbitAdmin;
 import org.springframework.amqp.rabbit.core.RabbitTemplate;
 import org.springframework.amqp.rabbit.listener.SimpleMessageListenerContainer;
-import org.springframework.batch.integration.chunk.ChunkRequest;
-import org.springframework.batch.integration.chunk.ChunkResponse;
 
 /** One database's queues on a broker. A message may be lost or come twice: chunk rows decide what is done. */
 public final class Broker implements AutoCloseable {
@@ -112,10 +113,12 @@ public final class Broker implements AutoCloseable {
         listening.run();
     }
 
-    /** Empty while the broker does not answer. Also declares the queues again, should a restart have lost them. */
+    /** Empty while the broker does not answer. A look at the common queue declares all of them again, should a restart have lost them. */
     public Optional<Load> load(String purpose) {
         try {
-            declare();
+            if (purpose.equals(REQUESTS)) {
+                declare();
+            }
             QueueInformation requests = admin.getQueueInfo(name(purpose));
             return Optional.ofNullable(requests)
                     .map(queue -> new Load(queue.getConsumerCount(), queue.getMessageCount()));
@@ -129,15 +132,21 @@ public final class Broker implements AutoCloseable {
         return connections.isBlocked();
     }
 
-    void send(String purpose, ChunkRequest<Messages.Errand> request) {
-        send(name(purpose), json(Messages.encode(request, database)));
+    /** That of one worker. It outlasts a restart of the worker, under the same name. */
+    static String queueOf(String worker) {
+        return "worker." + UUID.nameUUIDFromBytes(worker.getBytes(UTF_8));
     }
 
-    private static Message json(byte[] body) {
-        return MessageBuilder.withBody(body).setContentType("application/json").build();
+    /** The message is a request or a reply. */
+    <T> void send(String purpose, T message) {
+        publish(
+                name(purpose),
+                MessageBuilder.withBody(Messages.encode(message, database))
+                        .setContentType("application/json")
+                        .build());
     }
 
-    private void send(String queue, Message message) {
+    private void publish(String queue, Message message) {
         if (isBlocked()) {
             // What is not answered in time is asked for again.
             return;
@@ -151,25 +160,18 @@ public final class Broker implements AutoCloseable {
 
     /**
      * Serves requests, each acknowledged only after {@code work} has returned. That throws {@link IllegalArgumentException}
-     * to have a request set aside, {@link GiveBack} to leave it to another worker, and returns empty for one that is stale.
+     * to have a request set aside, and {@link GiveBack} to leave it to another worker.
      */
-    void serve(String purpose, int threads, Function<ChunkRequest<Messages.Errand>, Optional<ChunkResponse>> work) {
+    void serve(String purpose, int threads, Function<Messages.Request, Messages.Reply> work) {
         subscribe(purpose, threads, 1, body -> {
-            ChunkRequest<Messages.Errand> request = Messages.request(body, database);
-            work.apply(request)
-                    .ifPresent(response -> send(
-                            name(request.getItems().getItems().get(0).replies()), json(Messages.encode(response))));
+            Messages.Request request = Messages.decode(body, database, Messages.Request.class);
+            send(request.replies(), work.apply(request));
         });
     }
 
     /** The queue goes a minute after its last listener. */
-    void awaitReplies(String purpose, Consumer<ChunkResponse> replies) {
-        subscribe(purpose, 1, 100, body -> replies.accept(Messages.response(body)));
-    }
-
-    void stopListening(String purpose) {
-        subscriptions.remove(purpose);
-        Optional.ofNullable(listeners.remove(purpose)).ifPresent(SimpleMessageListenerContainer::destroy);
+    void awaitReplies(String purpose, Consumer<Messages.Reply> replies) {
+        subscribe(purpose, 1, 100, body -> replies.accept(Messages.decode(body, database, Messages.Reply.class)));
     }
 
     private void listen(String purpose, int threads, int prefetch, Consumer<byte[]> handler) {
@@ -187,7 +189,7 @@ public final class Broker implements AutoCloseable {
                 handler.accept(message.getBody());
             } catch (IllegalArgumentException e) {
                 notices.accept("Set a message aside, in " + name("set-aside") + ": " + e.getMessage() + ".");
-                send(
+                publish(
                         name("set-aside"),
                         MessageBuilder.fromMessage(message)
                                 .setHeader("reason", String.valueOf(e.getMessage()))

@@ -1,61 +1,50 @@
 package dev.benares.runner.remote;
 
+import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.MismatchException;
-import dev.benares.core.runs.Run;
-import dev.benares.core.runs.StoreMode;
 import dev.benares.runner.batch.Failures;
-import dev.benares.runner.batch.RoundWriter;
 import dev.benares.runner.batch.Services;
 import dev.benares.runner.database.DatabaseLostException;
-import dev.benares.runner.kind.DivisibleWork;
-import dev.benares.runner.kind.Work;
-import dev.benares.runner.store.AttemptId;
+import dev.benares.runner.plan.Places;
 import dev.benares.runner.threads.Poll;
-import dev.benares.runner.time.Stopwatch;
 import java.time.Duration;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import org.apache.commons.logging.LogFactory;
-import org.springframework.batch.core.ExitStatus;
-import org.springframework.batch.core.step.StepContribution;
-import org.springframework.batch.infrastructure.item.Chunk;
-import org.springframework.batch.integration.chunk.ChunkProcessorChunkRequestHandler;
-import org.springframework.batch.integration.chunk.ChunkRequest;
-import org.springframework.batch.integration.chunk.ChunkResponse;
 
-/**
- * Does the requests of any run on its database. Spring Batch Integration's handler turns each into a response, by the
- * processor and the writer that a local thread runs.
- */
+/** Serves the requests of any job on its database, and keeps their leases alive meanwhile. */
 public final class Worker {
-    /** For so long an attempt is taken to be alive without looking. If it is not, the commit finds out. */
-    private static final Duration BETWEEN_LOOKS = Duration.ofMillis(200);
+    private static final Duration BETWEEN_RENEWALS = Duration.ofSeconds(1);
 
     private final Services services;
-    private final String name;
-    private final int threads;
-    private final ChunkProcessorChunkRequestHandler<Messages.Errand> handler =
-            new ChunkProcessorChunkRequestHandler<>();
-    private final Map<Thread, AttemptWork<?, ?>> works = new ConcurrentHashMap<>();
-    private final WorkerVisits visits;
+    private final Places.Home self;
+    private final PartProcessor parts;
+    private final WholeRunProcessor wholeRuns;
+
+    private final Map<Thread, Messages.Request> underWay = new ConcurrentHashMap<>();
     private final AtomicLong served = new AtomicLong();
 
     public Worker(Services services, String name, int threads) {
-        this.threads = threads;
+
         this.services = services;
-        this.name = name;
-        this.visits = new WorkerVisits(services, name, threads);
-        handler.setChunkProcessor(this::process);
+        this.self = new Places.Home(name, threads);
+        this.parts = new PartProcessor(services, self);
+        this.wholeRuns = new WholeRunProcessor(services, self);
     }
 
     /** Serves until the pause, and returns how many requests it did. */
     public long serve(Broker broker, Runnable ready) {
-        broker.serve(visits.queue(), threads, this::respond);
-        broker.serve(Broker.REQUESTS, threads, this::respond);
+        broker.serve(Broker.queueOf(self.worker()), self.threads(), this::answer);
+        broker.serve(Broker.REQUESTS, self.threads(), this::answer);
         Poll.inBackground(
                 "benares-queues", Duration.ofSeconds(2), services.pause()::isRequested, () -> keepQueues(broker));
+        Poll.inBackground(
+                "benares-leases",
+                BETWEEN_RENEWALS,
+                () -> services.pause().isRequested() && underWay.isEmpty(),
+                () -> underWay.values()
+                        .forEach(request -> broker.send(request.replies(), new Messages.AtWork(request.number()))));
         ready.run();
         Poll.until(
                 () -> {
@@ -63,7 +52,7 @@ public final class Worker {
                     return services.pause().isRequested();
                 },
                 Duration.ofMillis(50));
-        visits.close();
+        wholeRuns.close();
         return served.get();
     }
 
@@ -76,117 +65,27 @@ public final class Worker {
         }
     }
 
-    private Optional<ChunkResponse> respond(ChunkRequest<Messages.Errand> request) {
-        ChunkResponse response;
+    private Messages.Reply answer(Messages.Request request) {
+        underWay.put(Thread.currentThread(), request);
         try {
-            response = handler.handle(request);
-        } catch (Exception e) {
-            throw new IllegalStateException(e);
-        }
-        ExitStatus status = response.getStepContribution().getExitStatus();
-        if (!response.isSuccessful()) {
-            throw new Broker.GiveBack();
-        } else if (status.getExitCode().equals(ExitStatus.NOOP.getExitCode())) {
-            throw new IllegalArgumentException(status.getExitDescription());
-        }
-        return Optional.of(response).filter(unused -> !status.getExitCode().equals(Messages.Outcome.STALE.name()));
-    }
-
-    /** It throws only where another worker should try. An item that no run has contributes {@code NOOP}. */
-    private void process(Chunk<Messages.Errand> chunk, StepContribution contribution) {
-        try {
-            if (chunk.getItems().get(0) instanceof Messages.Visit visit) {
-                contribution.setExitStatus(visits.visit(visit));
-                served.incrementAndGet();
-            } else if (chunk.getItems().get(0) instanceof Messages.Item item) {
-                contribution.setExitStatus(workOf(item.attempt())
-                        .map(work -> work.process(item, contribution))
-                        .orElse(status(Messages.Outcome.STALE, "")));
-            }
-        } catch (IllegalArgumentException e) {
-            contribution.setExitStatus(ExitStatus.NOOP.addExitDescription(String.valueOf(e.getMessage())));
+            Messages.Done done = request.items().size() == 1 && request.items().get(0) instanceof Messages.Part part
+                    ? parts.process(request, part)
+                    : wholeRuns.process(request);
+            served.incrementAndGet();
+            return done;
         } catch (RuntimeException e) {
-            // The commit was rolled back, so the work's memory of what it has saved is wrong.
-            works.remove(Thread.currentThread());
-            if (e instanceof Broker.GiveBack
-                    || Failures.isPassing(e)
-                    || Failures.telling(e) instanceof DatabaseLostException) {
+            Throwable cause = Failures.telling(e);
+            if (e instanceof Broker.GiveBack || Failures.isPassing(e) || cause instanceof DatabaseLostException) {
+                throw new Broker.GiveBack();
+            } else if (e instanceof IllegalArgumentException && !(e instanceof BadInputException)) {
                 throw e;
             }
-            contribution.setExitStatus(status(
-                    Failures.telling(e) instanceof MismatchException
-                            ? Messages.Outcome.MISMATCH
-                            : Messages.Outcome.FAILED,
-                    Failures.describe(e) + " (on worker " + name + ")"));
-        }
-    }
-
-    private static ExitStatus status(Messages.Outcome outcome, Object description) {
-        return new ExitStatus(outcome.name(), description.toString());
-    }
-
-    /** A thread keeps its work from one request of an attempt to the next. Empty if the attempt is over. */
-    private Optional<AttemptWork<?, ?>> workOf(AttemptId attempt) {
-        Optional<AttemptWork<?, ?>> kept = Optional.<AttemptWork<?, ?>>ofNullable(works.get(Thread.currentThread()))
-                .filter(work -> work.writer.attempt().equals(attempt));
-        if (kept.isPresent() && !kept.get().sinceLook.exceeds(BETWEEN_LOOKS)) {
-            return kept;
-        }
-        return services.store().runs().ofLiveAttempt(attempt).map(run -> {
-            AttemptWork<?, ?> work = kept.orElseGet(() -> newWork(run, attempt));
-            work.sinceLook = new Stopwatch();
-            works.put(Thread.currentThread(), work);
-            return work;
-        });
-    }
-
-    private AttemptWork<?, ?> newWork(Run run, AttemptId attempt) {
-        Work.Setting setting = new Work.Setting(
-                attempt,
-                threads,
-                services.room().bytes(),
-                services.pause()::isRequested,
-                services.clock(),
-                null,
-                fraction -> {});
-        if (services.kindOf(run).work(services.store(), run, setting) instanceof DivisibleWork<?, ?> work) {
-            return new AttemptWork<>(work, attempt, run.plan().store() == StoreMode.ROWS);
-        }
-        throw new IllegalArgumentException("run " + run.id() + " cannot be divided");
-    }
-
-    /** One thread's work on one attempt. */
-    private final class AttemptWork<I, O> {
-        private final DivisibleWork<I, O> work;
-        private final RoundWriter<O> writer;
-        private final boolean writingIsWork;
-        private Stopwatch sinceLook = new Stopwatch();
-
-        AttemptWork(DivisibleWork<I, O> work, AttemptId attempt, boolean writingIsWork) {
-            this.work = work;
-            this.writer = new RoundWriter<>(services.store(), work, attempt, name, () -> Duration.ZERO);
-            this.writingIsWork = writingIsWork;
-        }
-
-        ExitStatus process(Messages.Item asked, StepContribution contribution) {
-            I item = work.itemOf(asked.range(), asked.time()).orElse(null);
-            if (item == null) {
-                return status(Messages.Outcome.DONE, 0);
-            }
-            Stopwatch watch = new Stopwatch();
-            O result = work.process(item);
-            Duration computing = watch.elapsed();
-            boolean finished = work.finishes(item, result);
-            // Only the manager cuts spans, so one that a stop cut short goes back whole.
-            if (!finished && services.pause().isRequested()) {
-                throw new Broker.GiveBack();
-            }
-            writer.write(Chunk.of(result));
-            Duration elapsed = writingIsWork ? watch.elapsed() : computing;
-            services.database().sync();
-            contribution.incrementWriteCount(1);
-            served.incrementAndGet();
-            return status(finished ? Messages.Outcome.DONE : Messages.Outcome.UNFINISHED, elapsed.toNanos());
+            String reason = Failures.describe(e) + " (on worker " + self.worker() + ")";
+            return cause instanceof MismatchException
+                    ? new Messages.Rejected(request.number(), reason)
+                    : new Messages.Failed(request.number(), reason);
+        } finally {
+            underWay.remove(Thread.currentThread());
         }
     }
 }

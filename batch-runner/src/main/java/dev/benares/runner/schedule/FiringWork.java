@@ -8,18 +8,17 @@ import dev.benares.core.status.Firing;
 import dev.benares.report.files.ReportOptions;
 import dev.benares.runner.app.Checkup;
 import dev.benares.runner.app.Order;
-import dev.benares.runner.app.Planner;
 import dev.benares.runner.app.Publisher;
 import dev.benares.runner.app.Queries;
 import dev.benares.runner.app.WorkOptions;
-import dev.benares.runner.app.work.HeldRuns;
-import dev.benares.runner.app.work.StudyPlan;
+import dev.benares.runner.app.work.Command;
 import dev.benares.runner.batch.Failures;
 import dev.benares.runner.batch.RunsCheck;
 import dev.benares.runner.batch.Services;
 import dev.benares.runner.batch.WorkListener;
 import dev.benares.runner.database.Hold;
 import dev.benares.runner.database.backup.Backups;
+import dev.benares.runner.plan.Planner;
 import dev.benares.runner.store.RunBusyException;
 import dev.benares.runner.store.Store;
 import dev.benares.runner.store.schedules.Firings;
@@ -29,6 +28,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** The work of one firing, on a thread of its own. Whatever goes wrong ends up in its history, and nowhere else. */
 final class FiringWork implements Runnable, WorkListener {
@@ -106,35 +106,24 @@ final class FiringWork implements Runnable, WorkListener {
 
     private Firing.Outcome work() {
         Order order = book.orderOf(claim.schedule().request());
-        if (order instanceof Order.Solve request) {
-            return solve(
-                    request.options(),
-                    held -> held.takeOn(new Planner(request, services.puzzles())
-                            .checkRoom(services.database().location())));
-        } else if (order instanceof Order.Study study) {
-            try (HeldRuns held = new HeldRuns(services, study.options(), this)) {
-                held.takeOn(new StudyPlan(study, services.puzzles())
-                        .checkRoom(services.database().location()));
-                HeldRuns.Result result = held.work();
-                // A study finds its own way back after an interruption, so its firing keeps only the runs that it
-                // failed over.
-                firings.setRuns(
-                        claim.firing(),
-                        result.runs().stream()
-                                .filter(run -> result.failed()
-                                        && run.status() != RunStatus.QUEUED
-                                        && (run.isOpen() || run.isBad()))
-                                .map(Run::id)
-                                .toList(),
-                        Duration.ZERO);
-                return outcomeOf(result);
-            }
+        if (order instanceof Order.Study study) {
+            Command.Result result = run(study.planner(services.puzzles()), study.options(), runs -> {});
+            // A study finds its own way back after an interruption, so its firing keeps only the runs that it failed
+            // over.
+            firings.setRuns(
+                    claim.firing(),
+                    result.runs().stream()
+                            .filter(run -> result.status() == RunStatus.FAILED
+                                    && run.status() != RunStatus.QUEUED
+                                    && (run.isOpen() || run.isBad()))
+                            .map(Run::id)
+                            .toList(),
+                    Duration.ZERO);
+            return outcomeOf(result);
+        } else if (order instanceof Order.Solve solve) {
+            return solve(solve.options(), () -> solve.planner(services.puzzles()));
         } else if (order instanceof Order.Resume resume) {
-            return solve(resume.options(), held -> {
-                List<Run> runs = resume.runs(services.store());
-                resume.checkRoom(services.database().location(), runs);
-                held.takeOnFree(runs).forEach(busy -> details.add(Failures.describe(busy)));
-            });
+            return solve(resume.options(), () -> resume.planner(resume.runs(services.store()), services.puzzles()));
         } else if (order instanceof Order.Verify verify) {
             return verify(verify);
         }
@@ -158,38 +147,42 @@ final class FiringWork implements Runnable, WorkListener {
         return backup.damage().isEmpty() ? Firing.Outcome.COMPLETED : Firing.Outcome.FAILED;
     }
 
-    private Firing.Outcome solve(WorkOptions asked, Consumer<HeldRuns> choice) {
-        Store store = services.store();
+    /** A firing that was interrupted goes on with the runs that it had. */
+    private Firing.Outcome solve(WorkOptions options, Supplier<Planner> planner) {
         Firing firing = claim.firing();
         List<Run> earlier = firing.runs().stream()
-                .flatMap(id -> store.runs().find(id).stream())
+                .flatMap(id -> services.store().runs().find(id).stream())
                 .toList();
-        WorkOptions options =
-                earlier.isEmpty() ? asked : asked.after(workingTime(earlier).minus(firing.workedBefore()));
-        try (HeldRuns held = new HeldRuns(services, options, this)) {
-            if (earlier.isEmpty()) {
-                store.database().atomically(() -> {
-                    choice.accept(held);
-                    firings.setRuns(firing, held.runs().stream().map(Run::id).toList(), workingTime(held.runs()));
-                });
-            } else {
-                held.takeOn(earlier);
-            }
-            return outcomeOf(held.work());
-        }
+        return outcomeOf(
+                earlier.isEmpty()
+                        ? run(
+                                planner.get(),
+                                options,
+                                runs -> firings.setRuns(
+                                        firing, runs.stream().map(Run::id).toList(), workingTime(runs)))
+                        : run(
+                                Planner.resuming(earlier, options.allowance(), services.puzzles()),
+                                options.after(workingTime(earlier).minus(firing.workedBefore())),
+                                runs -> {}));
     }
 
-    private Firing.Outcome outcomeOf(HeldRuns.Result result) {
-        if (result.failed()) {
+    private Command.Result run(Planner planner, WorkOptions options, Consumer<List<Run>> planned) {
+        options.checkRoom(services.database().location(), planner);
+        return new Command(services, this).run(claim.schedule().request(), planner, options, planned);
+    }
+
+    private Firing.Outcome outcomeOf(Command.Result result) {
+        if (result.status() == RunStatus.FAILED) {
             // The runs' own events have said why.
             toldOfFailure = true;
             return Firing.Outcome.FAILED;
-        } else if (!result.finished() && services.pause().isRequested()) {
+        } else if (result.status() == RunStatus.PAUSED && services.pause().isRequested()) {
             return Firing.Outcome.INTERRUPTED;
         }
-        return result.found()
+        result.findings().markTold();
+        return result.findings().failsTheCommand()
                 ? Firing.Outcome.MISMATCH
-                : result.finished() ? Firing.Outcome.COMPLETED : Firing.Outcome.PAUSED;
+                : result.status() == RunStatus.COMPLETED ? Firing.Outcome.COMPLETED : Firing.Outcome.PAUSED;
     }
 
     private Firing.Outcome verify(Order.Verify order) {
@@ -231,12 +224,7 @@ final class FiringWork implements Runnable, WorkListener {
     }
 
     @Override
-    public void checkpointed(Run run) {
-        // Nobody is watching. 'show' and the report have the progress.
-    }
-
-    @Override
-    public void ended(Event event) {
+    public void wentWrong(Event event) {
         if (event.kind().isAlarm() && details.size() < MOST_DETAILS) {
             details.add(event.text());
         }

@@ -4,9 +4,9 @@ import dev.benares.core.moves.BadInputException;
 import dev.benares.core.runs.Figures;
 import dev.benares.core.runs.Outlook;
 import dev.benares.core.runs.Run;
+import dev.benares.core.runs.RunPlan;
 import dev.benares.core.runs.SeriesKey;
 import dev.benares.runner.app.Order;
-import dev.benares.runner.app.Planner;
 import dev.benares.runner.app.WorkOptions;
 import dev.benares.runner.batch.Services;
 import dev.benares.runner.store.DamagedRunException;
@@ -40,7 +40,11 @@ record ScheduledWork(Predicate<Run> takes, double seconds) {
         try {
             Order order = command.get();
             if (order instanceof Order.Solve request) {
-                return Optional.of(of(new Planner(request, services.puzzles())::continues, request.options()));
+                Set<RunPlan.Scope> continued = request.plans().stream()
+                        .filter(plan -> !request.anew())
+                        .map(RunPlan::scope)
+                        .collect(Collectors.toSet());
+                return Optional.of(of(run -> continued.contains(run.plan().scope()), request.options()));
             }
             if (order instanceof Order.Study study) {
                 Set<SeriesKey> series = study.solves().stream()

@@ -63,26 +63,9 @@ public final class Attempts {
             recordDeaths();
             Map<Long, Hold> holds = new LinkedHashMap<>();
             runs.forEach(run -> database.tryHold(Holdable.RUN, run).ifPresent(hold -> holds.put(run, hold)));
-            runsAskedToStop().stream()
-                    .filter(holds::containsKey)
-                    .forEach(run -> database.sql("UPDATE run SET stop_requested = FALSE WHERE id = ?", run)
-                            .update());
+
             return holds;
         });
-    }
-
-    /** Asks the process that holds the run to pause. Returns false if there is none. */
-    public boolean requestStop(Run run) {
-        return database.inRun(run.id(), () -> {
-            database.sql("UPDATE run SET stop_requested = TRUE WHERE id = ? AND NOT stop_requested", run.id())
-                    .update();
-            return database.isHeld(Holdable.RUN, run.id());
-        });
-    }
-
-    /** Whether the process that was asked to pause still has the run. */
-    public boolean isStopPending(Run run) {
-        return database.reading(() -> runsAskedToStop().contains(run.id()) && database.isHeld(Holdable.RUN, run.id()));
     }
 
     public Duration workingTime(long run) {
@@ -97,12 +80,6 @@ public final class Attempts {
                 database.sql("SELECT COALESCE(SUM(nanos), 0) FROM attempt WHERE seen_at > ?", Columns.timestamp(then))
                         .query(Long.class)
                         .single());
-    }
-
-    public List<Long> runsAskedToStop() {
-        return database.sql("SELECT id FROM run WHERE stop_requested = TRUE")
-                .query(Long.class)
-                .list();
     }
 
     /** A run's attempts, the first one first. */

@@ -61,9 +61,13 @@ public record JobQueries(Store store) {
 
     /** Why work for a job should pause, if it should. */
     public Optional<String> stopReason(long job) {
-        return store.sql("SELECT stop_reason FROM job WHERE id = ? AND stop_reason IS NOT NULL", job)
-                .query(String.class)
-                .optional();
+        return store.database()
+                .reading(() -> store.sql("SELECT stop_reason FROM job WHERE id = ? AND stop_reason IS NOT NULL", job)
+                        .query(String.class)
+                        .optional()
+                        .or(() -> store.database().isHeld(Holdable.JOB, job)
+                                ? Optional.empty()
+                                : Optional.of("The process that managed its job has died.")));
     }
 
     public SeriesStates seriesStates() {

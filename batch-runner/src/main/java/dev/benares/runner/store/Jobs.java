@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.springframework.util.StringUtils;
 
 /** Writes the tables of jobs: what each command or firing was asked to do, and how far it has come. {@link JobQueries} reads them. */
 public record Jobs(Store store) {
@@ -106,11 +105,8 @@ public record Jobs(Store store) {
                     || !ids("SELECT id FROM job WHERE id = ? AND several", job).isEmpty()) {
                 store.jobQueries()
                         .find(job)
-                        .ifPresent(ended -> store.events()
-                                .addNotice(
-                                        Event.Kind.valueOf(status.name()),
-                                        StringUtils.capitalize(ended.label()) + " " + status + ": " + ended.progress()
-                                                + "."));
+                        .ifPresent(
+                                ended -> store.events().addNotice(Event.Kind.valueOf(status.name()), ended.summary()));
             }
         });
     }

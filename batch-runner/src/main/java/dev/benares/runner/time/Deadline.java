@@ -34,6 +34,10 @@ public final class Deadline {
                 : Collections.min(List.of(most, since == null ? limit : limit.minusNanos(nanos.getAsLong() - since)));
     }
 
+    public boolean isEndless() {
+        return limit == null;
+    }
+
     public boolean hasPassed() {
         return left(GRACE).isNegative();
     }

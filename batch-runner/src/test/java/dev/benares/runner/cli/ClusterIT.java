@@ -28,8 +28,6 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.springframework.batch.infrastructure.item.Chunk;
-import org.springframework.batch.integration.chunk.ChunkRequest;
 import tools.jackson.databind.JsonNode;
 
 /** A manager and workers as real processes, on real servers. */
@@ -209,11 +207,12 @@ class ClusterIT extends ProductTest {
         Child manager = start("solve hanoi --disks 30 --json").awaitMessage("Waiting for a worker");
         try (Connection connection = connect()) {
             Channel channel = connection.createChannel();
-            ChunkRequest<Messages.Errand> request = new ChunkRequest<>(
+            Messages.Request request = new Messages.Request(
                     -1,
-                    Chunk.of(new Messages.Item(new AttemptId(1, 1), Span.of(1, 1 << 22), Duration.ofSeconds(1))),
+                    "nowhere",
                     1,
-                    null);
+                    Duration.ofSeconds(1),
+                    List.of(new Messages.Part(new AttemptId(1, 1), Span.of(1, 1 << 22))));
             byte[] first = Messages.encode(request, identity());
             byte[] foreign = Messages.encode(request, "another");
             for (byte[] body : List.of(
@@ -232,7 +231,7 @@ class ClusterIT extends ProductTest {
             assertThat(reasons)
                     .containsExactly(
                             "it is for another database",
-                            "it is of version 1, and this Benares reads 2",
+                            "it is of version 1, and this Benares reads 3",
                             "it is not the JSON that Benares sends");
         }
         assertThat(benares.sql("SELECT SUM(moves) FROM timings")).containsExactly("1073741823");

@@ -2,11 +2,12 @@ package dev.benares.runner.cli;
 
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.options.Request;
+import dev.benares.core.options.Values;
 import dev.benares.core.puzzle.Families;
 import dev.benares.runner.app.Order;
-import dev.benares.runner.app.Planner;
 import dev.benares.runner.app.WorkOptions;
-import dev.benares.runner.app.work.HeldRuns;
+import dev.benares.runner.app.work.Command;
 import dev.benares.runner.batch.Pause;
 import dev.benares.runner.batch.Services;
 import dev.benares.runner.database.Access;
@@ -18,11 +19,9 @@ import dev.benares.runner.session.Session;
 import dev.benares.runner.settings.Settings;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -107,18 +106,9 @@ public final class Product {
     public JsonNode request(Task task, Duration limit) {
         Order.Solve request = new Order.Solve(
                 task, task.plans(null, puzzles), false, null, new WorkOptions(2, Duration.ofMillis(10), limit, null));
-        Terminal silent = new Terminal(
-                InputStream.nullInputStream(),
-                new PrintWriter(Writer.nullWriter()),
-                new PrintWriter(Writer.nullWriter()),
-                false,
-                false,
-                false);
-        try (Database open = open();
-                HeldRuns held = new HeldRuns(
-                        services(open, new Pause()), request.options(), new Progress(silent, false, 80, run -> null))) {
-            held.takeOn(new Planner(request, puzzles));
-            held.work();
+        try (Database open = open()) {
+            new Command(services(open, new Pause()), notice -> {})
+                    .run(new Request("solve", "toy", Values.NONE), request.planner(puzzles), request.options());
         }
         return json("show latest");
     }

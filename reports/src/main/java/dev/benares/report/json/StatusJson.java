@@ -3,6 +3,7 @@ package dev.benares.report.json;
 import dev.benares.core.runs.Figures;
 import dev.benares.core.status.Event;
 import dev.benares.core.status.Firing;
+import dev.benares.core.status.JobState;
 import dev.benares.core.status.Problem;
 import dev.benares.core.status.ScheduleState;
 import dev.benares.core.status.Status;
@@ -31,6 +32,18 @@ public final class StatusJson {
                 .with("outcome", firing.outcome())
                 .with("runs", firing.runs())
                 .with("detail", firing.detail());
+    }
+
+    public static Json of(JobState job) {
+        return new Json()
+                .with("job", job.id())
+                .with("command", job.command())
+                .with("name", job.name())
+                .with("status", job.status())
+                .with("startedAt", time(job.startedAt()))
+                .with("endedAt", time(job.endedAt()))
+                .with("runsDone", job.runsDone())
+                .with("runsLeft", job.runsLeft());
     }
 
     public static Json of(Status status) {

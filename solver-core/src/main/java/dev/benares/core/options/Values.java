@@ -62,6 +62,12 @@ public record Values(Map<String, List<String>> texts) {
         return new Values(both);
     }
 
+    public Values without(List<? extends Option<?>> options) {
+        Map<String, List<String>> kept = new LinkedHashMap<>(texts);
+        kept.keySet().removeAll(only(options).texts.keySet());
+        return new Values(kept);
+    }
+
     public Values only(List<? extends Option<?>> options) {
         Map<String, List<String>> kept = new LinkedHashMap<>(texts);
         kept.keySet().retainAll(options.stream().map(Option::name).toList());

@@ -40,6 +40,13 @@ public record JobState(
                 + (runsLeft == 0 ? "" : ", " + Figures.count(runsLeft) + " left");
     }
 
+    /** As in "Job 3 (study atlas) is paused: 12 runs done, 3 left." */
+    public String summary() {
+        return "J" + label().substring(1)
+                + (status == RunStatus.COMPLETED || status == RunStatus.FAILED ? " has " : " is ") + status + ": "
+                + progress() + ".";
+    }
+
     /** Whether it is running, or has died and left work that nobody has taken up. */
     public boolean isOpen() {
         return status == RunStatus.RUNNING || (status == RunStatus.INTERRUPTED && unbegun + begun.size() > 0);

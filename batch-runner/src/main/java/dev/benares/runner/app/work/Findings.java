@@ -6,6 +6,7 @@ import dev.benares.core.runs.Series;
 import dev.benares.core.runs.SeriesKey;
 import dev.benares.core.runs.judgement.Guess;
 import dev.benares.runner.store.Store;
+import dev.benares.runner.store.UntoldFindings;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Set;
@@ -14,10 +15,11 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Tells the differences from the user's predictions that a command has found from those that were known before it. */
-final class Findings {
+/** Tells the differences from the user's predictions that are news from those that a command has told before. */
+public final class Findings {
     private final Store store;
-    private final Set<Finding> before;
+    private final UntoldFindings untold;
+    private final Set<Finding> toldBefore;
 
     /** A run that differs from another figure than before is a new finding. */
     private record Finding(long run, @Nullable BigInteger predicted) {
@@ -27,20 +29,32 @@ final class Findings {
         }
     }
 
+    /** What a command has found. It stays news, for the next command of its series, until this one has lived to give its exit code. */
+    public record News(List<Long> runs, boolean failsTheCommand, UntoldFindings untold) {
+        public void markTold() {
+            if (!runs.isEmpty()) {
+                untold.remove(runs);
+            }
+        }
+    }
+
     Findings(Store store) {
         this.store = store;
-        this.before = store.runs().findings().stream().map(Finding::of).collect(Collectors.toSet());
+        this.untold = new UntoldFindings(store.database());
+        Set<Long> owed = untold.all();
+        this.toldBefore = store.runs().findings().stream()
+                .filter(run -> !owed.contains(run.id()))
+                .map(Finding::of)
+                .collect(Collectors.toSet());
     }
 
     /**
-     * Gives a notice of the new ones that the verdicts of the command's {@code own} runs do not show.
-     *
-     * @return whether the command should fail over any. One that gave no prediction fails only over a verdict.
+     * Gives a notice of the new ones that the verdicts of the command's {@code own} runs do not show. A command that gave no prediction
+     * fails only over a verdict.
      */
-    boolean tellOfNew(List<Track> tracks, List<Run> own, Consumer<String> notices) {
-        Set<SeriesKey> series = tracks.stream().map(track -> track.series).collect(Collectors.toSet());
+    News news(Set<SeriesKey> series, List<Run> own, Consumer<String> notices) {
         List<Run> found = store.runs().findings().stream()
-                .filter(run -> series.contains(SeriesKey.of(run.plan())) && !before.contains(Finding.of(run)))
+                .filter(run -> series.contains(SeriesKey.of(run.plan())) && !toldBefore.contains(Finding.of(run)))
                 .toList();
         Set<Long> shown = own.stream().filter(Run::isFinding).map(Run::id).collect(Collectors.toSet());
         List<Run> others =
@@ -51,6 +65,9 @@ final class Findings {
                     + ". See 'benares show " + others.get(0).id() + "'.");
         }
         boolean predicts = own.stream().anyMatch(run -> run.plan().extent().formula() != null);
-        return found.stream().anyMatch(run -> predicts || run.isFinding());
+        return new News(
+                found.stream().map(Run::id).toList(),
+                found.stream().anyMatch(run -> predicts || run.isFinding()),
+                untold);
     }
 }

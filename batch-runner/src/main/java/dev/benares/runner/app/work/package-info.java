@@ -1,4 +1,4 @@
-/** The work of one command: which runs it has, in what order they are done, and by whom. */
+/** Carrying out a command that works on runs. */
 @NullMarked
 package dev.benares.runner.app.work;
 

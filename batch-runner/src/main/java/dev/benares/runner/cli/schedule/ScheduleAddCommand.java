@@ -4,8 +4,6 @@ import dev.benares.core.moves.BadInputException;
 import dev.benares.core.options.Request;
 import dev.benares.core.runs.Names;
 import dev.benares.runner.app.Order;
-import dev.benares.runner.app.Planner;
-import dev.benares.runner.app.work.StudyPlan;
 import dev.benares.runner.cli.Cli;
 import dev.benares.runner.cli.ExitCode;
 import dev.benares.runner.database.Access;
@@ -80,13 +78,9 @@ public final class ScheduleAddCommand extends ScheduleAction {
                     "A schedule is stored, and a password must not be. Leave it out of the URL, and give the scheduler BENARES_BROKER_PASSWORD.");
         }
         Request request = Cli.scheduled(root().environment(), command);
-        Order asked = Order.of(request, inputs());
-        if (asked instanceof Order.Solve order) {
-            order.task().refuseSlips();
-            new Planner(order, this::puzzle).checkRoom(root().database());
-        } else if (asked instanceof Order.Study study) {
-            study.solves().forEach(solve -> solve.task().refuseSlips());
-            new StudyPlan(study, this::puzzle).checkRoom(root().database());
+        if (Order.of(request, inputs()) instanceof Order.Planned order) {
+            order.refuseSlips();
+            order.options().checkRoom(root().database(), order.planner(this::puzzle));
         }
         if (report != null && Files.exists(report) && !Files.isDirectory(report)) {
             throw new BadInputException(report + " is a file. Give --report a folder.");

@@ -5,12 +5,10 @@ import dev.benares.core.options.Request;
 import dev.benares.core.runs.Run;
 import dev.benares.runner.app.Order;
 import dev.benares.runner.cli.ExitCode;
-import dev.benares.runner.cli.Schedulable;
 import dev.benares.runner.database.Access;
+import dev.benares.runner.plan.Planner;
 import dev.benares.runner.session.Session;
-import dev.benares.runner.store.RunBusyException;
 import dev.benares.runner.watch.ProblemWatcher;
-import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
 
@@ -19,7 +17,7 @@ import picocli.CommandLine.Command;
         name = "resume",
         description = "Go on with a run from its last checkpoint, however it ended.",
         footer = {"  benares resume", "  benares resume legend --for 10s", "  benares resume --all --threads 1"})
-public final class ResumeCommand extends WorkAction implements Schedulable {
+public final class ResumeCommand extends WorkAction {
     @Override
     public List<Option<?>> options() {
         return Order.Resume.OPTIONS;
@@ -55,12 +53,8 @@ public final class ResumeCommand extends WorkAction implements Schedulable {
             }
             return ExitCode.DONE;
         }
-        order.checkRoom(root().database(), runs);
-        List<RunBusyException> busy = new ArrayList<>();
-        int exitCode = work(session, order.options(), held -> {
-            busy.addAll(held.takeOnFree(runs));
-            busy.forEach(skipped -> terminal().say(String.valueOf(skipped.getMessage())));
-        });
-        return exitCode == ExitCode.DONE && !busy.isEmpty() ? ExitCode.BUSY : exitCode;
+        Planner planner = order.planner(runs, this::puzzle);
+        order.options().checkRoom(root().database(), planner);
+        return work(session, planner, order.options(), (unused, ended) -> {});
     }
 }

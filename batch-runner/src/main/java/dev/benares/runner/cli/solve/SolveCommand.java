@@ -5,13 +5,10 @@ import dev.benares.core.options.Request;
 import dev.benares.core.puzzle.Usage;
 import dev.benares.core.puzzle.Verb;
 import dev.benares.runner.app.Order;
-import dev.benares.runner.app.Planner;
-import dev.benares.runner.cli.Schedulable;
-import dev.benares.runner.database.Access;
 import java.util.List;
 
 /** Solves some puzzles of one family, or takes their census. */
-public final class SolveCommand extends WorkAction implements Schedulable {
+public final class SolveCommand extends WorkAction {
     private final Verb verb;
     private final Usage usage;
 
@@ -32,15 +29,8 @@ public final class SolveCommand extends WorkAction implements Schedulable {
 
     @Override
     public Integer call() {
-        Order asked = Order.of(request(), inputs());
-        if (asked instanceof Order.Study study) {
-            study.solves().forEach(solve -> solve.task().refuseSlips());
-            return study(study, (session, runs) -> {});
-        }
-        Order.Solve order = (Order.Solve) asked;
-        order.task().refuseSlips();
-        Planner planner = new Planner(order, this::puzzle).checkRoom(root().database());
-        return withSession(
-                Access.WORK, receivers(), session -> work(session, order.options(), held -> held.takeOn(planner)));
+        Order.Planned order = (Order.Planned) Order.of(request(), inputs());
+        order.refuseSlips();
+        return work(order.planner(this::puzzle), order.options(), (session, runs) -> {});
     }
 }

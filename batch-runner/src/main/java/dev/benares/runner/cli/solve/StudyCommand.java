@@ -8,10 +8,9 @@ import dev.benares.report.files.ReportOptions;
 import dev.benares.report.json.Json;
 import dev.benares.runner.app.Order;
 import dev.benares.runner.app.Publisher;
-import dev.benares.runner.app.work.StudyPlan;
 import dev.benares.runner.cli.ExitCode;
-import dev.benares.runner.cli.Schedulable;
 import dev.benares.runner.database.Access;
+import dev.benares.runner.plan.Planner;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -28,7 +27,7 @@ import picocli.CommandLine.Command;
             "  benares study examples/ring.toml --for 10m --report site",
             "  benares study examples/atlas.toml --dry-run"
         })
-public final class StudyCommand extends WorkAction implements Schedulable {
+public final class StudyCommand extends WorkAction {
     @CommandLine.Option(
             names = "--report",
             paramLabel = "DIR",
@@ -57,9 +56,12 @@ public final class StudyCommand extends WorkAction implements Schedulable {
         Order.Study study = (Order.Study) Order.of(request(), inputs());
         if (report != null && Files.exists(report) && !Files.isDirectory(report)) {
             throw new BadInputException(report + " is a file. Give --report a folder.");
-        } else if (!dryRun) {
-            return study(
-                    study,
+        }
+        Planner planner = study.planner(this::puzzle);
+        if (!dryRun) {
+            return work(
+                    planner,
+                    study.options(),
                     (session, runs) -> Optional.ofNullable(report).ifPresent(folder -> {
                         new Publisher(session.queries()).publish(runs, folder, ReportOptions.USUAL);
                         terminal()
@@ -69,13 +71,13 @@ public final class StudyCommand extends WorkAction implements Schedulable {
                                                 .normalize());
                     }));
         }
-        StudyPlan plan = new StudyPlan(study, this::puzzle);
+        long memory = root().settings().room().bytes();
         return root().database().exists()
-                ? withSession(Access.READ, session -> print(plan.counts(session.services())))
-                : print(plan.counts(null));
+                ? withSession(Access.READ, session -> print(planner.counts(Optional.of(session.store()), memory)))
+                : print(planner.counts(Optional.empty(), memory));
     }
 
-    private int print(StudyPlan.Counts counts) {
+    private int print(Planner.Counts counts) {
         print(
                 () -> new Json()
                         .with("done", counts.done())

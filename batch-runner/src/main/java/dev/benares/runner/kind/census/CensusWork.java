@@ -42,6 +42,7 @@ final class CensusWork implements Work<Duration, CensusWork.Reached> {
     private @Nullable Integer searched;
     private int compared;
     private boolean unsaved;
+    private boolean endIsStored;
     private volatile boolean finished;
     private volatile boolean differs;
     private Stopwatch sinceSnapshot = new Stopwatch();
@@ -152,12 +153,14 @@ final class CensusWork implements Work<Duration, CensusWork.Reached> {
                                 + stored.get(compared) + " were stored. Delete the run, and take the census again.");
             }
         }
-        if (levels.size() < stored.size()) {
+        // Two rounds may be committed in either order.
+        if (levels.size() < stored.size() || endIsStored) {
             return new Gain(BigInteger.ZERO, reached.cpu());
         }
         List<Long> fresh = levels.subList(stored.size(), levels.size());
         BigInteger gained = rows.save(run.id(), reached.cursor(), fresh);
         stored.addAll(fresh);
+        endIsStored = reached.cursor().finished();
         return new Gain(gained, reached.cpu());
     }
 

@@ -29,12 +29,12 @@ final class Pace {
     }
 
     /** Notes that a thread did so many moves in so long. */
-    void observe(long moves, Duration time) {
+    synchronized void observe(long moves, Duration time) {
         movesPerNano = (double) moves / Math.max(1, time.toNanos());
     }
 
     /** The size of the next round's ranges. Near the end they shrink, so that every thread gets its share. */
-    BigInteger next(Duration time, BigInteger evenShare) {
+    synchronized BigInteger next(Duration time, BigInteger evenShare) {
         if (movesPerNano > 0) {
             size = Math.min(Math.min(most, size * MOST_GROWTH), (long) (movesPerNano * time.toNanos()));
             size = Math.max(size, least);

@@ -11,11 +11,9 @@ import dev.benares.runner.kind.moves.search.Searches;
 import dev.benares.runner.store.Gain;
 import dev.benares.runner.store.Store;
 import dev.benares.runner.threads.Poll;
-import dev.benares.runner.time.Stopwatch;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -37,7 +35,10 @@ final class SearchWork<T> implements Work<Duration, Optional<T>> {
     private final Consumer<T> keep;
     private final CompletableFuture<Optional<T>> outcome = new CompletableFuture<>();
     private @Nullable CachedSearch search;
-    private @Nullable Stopwatch sinceRound;
+    private Duration noted = Duration.ZERO;
+    /** The outcome, once the clock has stopped for it. */
+    private CompletableFuture<Optional<T>> stopped = outcome;
+
     private Duration cpu = Duration.ZERO;
     private boolean found;
     private volatile boolean ended;
@@ -67,17 +68,20 @@ final class SearchWork<T> implements Work<Duration, Optional<T>> {
                 () -> job.apply(borrowed, () -> ended || setting.cutShort().getAsBoolean()),
                 task -> new Thread(task, "benares-search").start());
         Poll.until(() -> outcome.isDone() || borrowed.progress().fresh(), Duration.ofMillis(1));
+        noted = setting.working().elapsed();
+        setting.working().start();
+        stopped = outcome.whenComplete((result, failure) -> setting.working().stop());
     }
 
     @Override
     public List<Duration> nextRound(Duration time) {
-        sinceRound = Objects.requireNonNullElseGet(sinceRound, Stopwatch::new);
+
         return found ? List.of() : List.of(time);
     }
 
     @Override
     public Optional<T> process(Duration time) {
-        return outcome.copy()
+        return stopped.copy()
                 .completeOnTimeout(Optional.empty(), time.toNanos(), TimeUnit.NANOSECONDS)
                 .join();
     }
@@ -85,9 +89,9 @@ final class SearchWork<T> implements Work<Duration, Optional<T>> {
     @Override
     public Gain save(List<Optional<T>> results) {
         CachedSearch.Progress progress = requireNonNull(search).progress();
-        new Solutions(store)
-                .noteProgress(run, progress, requireNonNull(sinceRound).elapsed());
-        sinceRound = new Stopwatch();
+        Duration now = setting.working().elapsed();
+        new Solutions(store).noteProgress(run, progress, now.minus(noted));
+        noted = now;
         results.get(0).ifPresent(keep);
         found = results.get(0).isPresent();
         Gain gain = new Gain(BigInteger.ZERO, progress.cpu().minus(cpu));
@@ -100,7 +104,7 @@ final class SearchWork<T> implements Work<Duration, Optional<T>> {
         ended = true;
         if (search != null) {
             searches.giveBack(
-                    search, outcome.handle((result, failure) -> failure == null).join());
+                    search, stopped.handle((result, failure) -> failure == null).join());
         }
     }
 }

@@ -54,7 +54,7 @@ public final class Filler implements AutoCloseable {
     }
 
     public void tidy() {
-        new Housekeeping(services).tidy(true, () -> true);
+        new Housekeeping(services, notice -> {}).tidy(true, () -> true);
     }
 
     /** One attempt of at most {@code chunks} chunks, each of about {@code moves}. {@code starts} says when each began. */

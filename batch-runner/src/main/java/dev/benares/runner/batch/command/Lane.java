@@ -1,0 +1,114 @@
+package dev.benares.runner.batch.command;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.benares.core.runs.Run;
+import dev.benares.runner.batch.WorkContext;
+import dev.benares.runner.plan.AllowedRun;
+import dev.benares.runner.plan.Plan;
+import dev.benares.runner.plan.Size;
+import dev.benares.runner.plan.Turn;
+import dev.benares.runner.plan.TurnOutcome;
+import dev.benares.runner.store.Jobs;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One thread's way through a job. It takes a turn from the plan, begins it, and ends it in the transaction that stores the job's progress. */
+final class Lane {
+    private final WorkContext context;
+    private final Workplace workplace;
+    private final PlanTasklet planned;
+    private final List<Run> wentWrong = new ArrayList<>();
+    private @Nullable Turn turn;
+    private Jobs.@Nullable Progress unreported;
+
+    Lane(WorkContext context, Workplace workplace, PlanTasklet planned) {
+        this.context = context;
+        this.workplace = workplace;
+        this.planned = planned;
+    }
+
+    WorkContext context() {
+        return context;
+    }
+
+    Plan plan() {
+        return planned.plan();
+    }
+
+    Turn turn() {
+        return requireNonNull(turn);
+    }
+
+    /** Takes a turn unless it has one, and gives the size of its runs. Empty if none may begin now. */
+    Optional<Size> next() {
+        if (context.supervisor().isOver()) {
+            return Optional.empty();
+        } else if (turn == null && !plan().isFinished()) {
+            turn = plan().take(workplace.places()).orElse(null);
+        }
+        return Optional.ofNullable(turn).map(taken -> taken.choice().size());
+    }
+
+    /** Queues and holds the turn's runs, and returns those to work on. Call it outside any transaction. */
+    List<AllowedRun> begin() {
+        List<AllowedRun> runs = context.database().inTransaction(() -> {
+            List<AllowedRun> begun = plan().begin(turn());
+            if (plan().isStudy()) {
+                context.store()
+                        .jobs()
+                        .takeOn(
+                                planned.job(),
+                                turn().runs().stream().map(Run::id).toList());
+            }
+            context.store().jobs().save(planned.job(), plan().progress());
+            return begun;
+        });
+        runs.stream()
+                .findFirst()
+                .ifPresent(first -> context.supervisor().turnTo(first.run().id()));
+        if (runs.isEmpty() && turn().outcomes().containsValue(TurnOutcome.BUSY)) {
+            // A --for runs out even while all that is left is another process's.
+            context.supervisor().startClock();
+            if (plan().beginsToWaitAt(turn())) {
+                context.listener()
+                        .notice("Waiting for run " + turn().runs().get(0).id()
+                                + ", which another process is working on.");
+            }
+        }
+        return context.supervisor().mayGoOn() ? runs : List.of();
+    }
+
+    /** Joins the transaction of a chunk, so that the job's counts are those of its committed runs. */
+    void end() {
+        context.database().atomically(() -> {
+            context.database().takeTurn();
+            plan().end(turn());
+            Jobs.Progress progress = plan().progress();
+            context.store().jobs().save(planned.job(), progress);
+            unreported = progress;
+        });
+        turn().runs().stream()
+                .filter(run -> run.isBad() && turn().outcomes().get(run.id()) == TurnOutcome.ENDED)
+                .forEach(wentWrong::add);
+        turn = null;
+    }
+
+    /** Makes the last turn durable, and only then known. Call it outside any transaction. */
+    void report() {
+        Jobs.Progress progress = unreported;
+        if (progress != null) {
+            unreported = null;
+            context.database().sync();
+            wentWrong.forEach(
+                    run -> context.listener().wentWrong(context.store().events().latestOf(run.id())));
+            wentWrong.clear();
+            if (plan().isOfSeveral()) {
+                context.listener().advanced(progress.done(), progress.left());
+                context.supervisor().tidyIfDue();
+            }
+        }
+    }
+}

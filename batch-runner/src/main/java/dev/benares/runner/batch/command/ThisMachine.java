@@ -1,0 +1,55 @@
+package dev.benares.runner.batch.command;
+
+import dev.benares.core.runs.Run;
+import dev.benares.core.runs.RunPlan;
+import dev.benares.runner.batch.WorkContext;
+import dev.benares.runner.batch.run.RunJob;
+import dev.benares.runner.kind.OneSolution;
+import dev.benares.runner.plan.AllowedRun;
+import dev.benares.runner.plan.Places;
+import dev.benares.runner.plan.Size;
+import dev.benares.runner.plan.Turn;
+import dev.benares.runner.plan.TurnOutcome;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
+import org.springframework.batch.core.step.StepExecution;
+import org.springframework.batch.core.step.builder.ChunkOrientedStepBuilder;
+
+/** Runs are done by the lane's own thread. Each of the {@code coldMethods} is warmed up before the first run that it is timed by. */
+public record ThisMachine(WorkContext context, Set<String> coldMethods) implements Workplace {
+    @Override
+    public Places places() {
+        return Places.THIS_MACHINE;
+    }
+
+    @Override
+    public long memory() {
+        return context.services().room().bytes();
+    }
+
+    @Override
+    public ChunkOrientedStepBuilder<AllowedRun, ?> smallRuns(String name, Supplier<Turn> turn) {
+        BiConsumer<Long, TurnOutcome> outcomes =
+                (run, outcome) -> turn.get().outcomes().put(run, outcome);
+        SmallRunProcessor processor = new SmallRunProcessor(context, outcomes);
+        return context.jobs()
+                .<AllowedRun, SmallRun>chunkStep(name, Size.CHUNK)
+                .processor(processor)
+                .writer(new SmallRunWriter(context, outcomes))
+                .listener(processor);
+    }
+
+    @Override
+    public TurnOutcome largeRun(AllowedRun allowed, Turn turn, StepExecution step) {
+        RunPlan plan = allowed.run().plan();
+        if (Run.isTelling(plan.length(), 0) && !plan.isComposed() && coldMethods.remove(plan.method())) {
+            context.services()
+                    .kinds()
+                    .as(OneSolution.class, allowed.run())
+                    .ifPresent(kind ->
+                            kind.warmUp(allowed.run(), context.services().pause()::isRequested));
+        }
+        return new RunJob(context).run(allowed);
+    }
+}
