@@ -50,7 +50,10 @@ public final class Proofs {
             Consumer<String> head,
             Consumer<String> potentials) {
         MessageDigest digest = Segment.sha256();
-        Consumer<String> hashed = line -> digest.update((line + "\n").getBytes(US_ASCII));
+        Consumer<String> hashed = line -> {
+            digest.update(line.getBytes(US_ASCII));
+            digest.update((byte) '\n');
+        };
         long[] lines = {0};
         claim.lines().forEach(hashed.andThen(head));
         search.prove(searched, tick, hashed.andThen(potentials).andThen(line -> {

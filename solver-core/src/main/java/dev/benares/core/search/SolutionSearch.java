@@ -36,6 +36,9 @@ public interface SolutionSearch extends AutoCloseable {
 
     Found solve(PuzzleSpec spec, Runnable tick);
 
+    /** From now on it keeps what a proof needs while it searches. That takes memory, and spares {@link #prove} a second search. */
+    void expectProof();
+
     /** Gives the lines of a proof that follow its claim. They are the same every time. */
     void prove(PuzzleSpec spec, Runnable tick, Consumer<String> potentialLines);
 

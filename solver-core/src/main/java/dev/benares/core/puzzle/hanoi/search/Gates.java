@@ -176,7 +176,11 @@ final class Gates {
     }
 
     static int[] apply(int[] symmetry, int[] pegs) {
-        return Arrays.stream(pegs).map(peg -> symmetry[peg]).toArray();
+        int[] images = new int[pegs.length];
+        for (int i = 0; i < pegs.length; i++) {
+            images[i] = symmetry[pegs[i]];
+        }
+        return images;
     }
 
     static int indexOf(int[] values, int value) {

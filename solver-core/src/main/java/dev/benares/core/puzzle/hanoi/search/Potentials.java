@@ -4,7 +4,6 @@ import dev.benares.core.memory.PageSource;
 import dev.benares.core.search.Diagrams;
 import dev.benares.core.search.RowTable;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -26,16 +25,21 @@ final class Potentials {
     /** Finding an answer's terms costs as much as finding the answer did, so they are kept with the search's tables. */
     final RowTable terms;
 
+    private final int[] row;
+    private final StringBuilder text = new StringBuilder();
+
     Potentials(Saturation search, Supplier<PageSource> memory) {
         this.search = search;
         this.memory = memory;
-        this.terms = new RowTable(memory, COST + search.costs.width(), 2, row -> row[1] == 0 ? row[0] : RowTable.NONE);
+        this.terms =
+                new RowTable(memory, COST + search.costs.width(), 2, term -> term[1] == 0 ? term[0] : RowTable.NONE);
+        this.row = new int[terms.width()];
     }
 
     /** The lines are the same whatever else the search has been asked. */
     void write(int disks, int gate, Consumer<String> lines) {
         int answer = search.answer(disks, gate, Diagrams.ZERO_NODE);
-        try (RowTable written = new RowTable(memory, 2, 2, row -> row[0] >>> 1)) {
+        try (RowTable written = new RowTable(memory, 2, 2, key -> key[0] >>> 1)) {
             line(disks, answer, search.gates.get(gate).symmetry, written, lines);
         }
     }
@@ -50,22 +54,38 @@ final class Potentials {
         if (known != RowTable.NONE) {
             return Integer.toUnsignedLong(known) + 1;
         }
-        StringBuilder[] parts = new StringBuilder[pegs.length];
-        Arrays.setAll(parts, peg -> new StringBuilder());
-        int[] term = new int[terms.width()];
         int last = termsOf(disks, answer);
-        terms.read(last, term);
-        for (int left = term[STEP] >>> Short.SIZE; left >= 0; left--) {
-            terms.read(last - left, term);
-            int[] symmetry = search.gates.get((term[STEP] >>> Byte.SIZE) & 0xFF).symmetry;
-            int[] renamed = new int[pegs.length];
-            Arrays.setAll(renamed, peg -> pegs[symmetry[peg]]);
-            StringBuilder part = parts[pegs[term[STEP] & 0xFF]];
-            search.costs.append(search.costs.read(term, COST), part.append(part.isEmpty() ? "" : " "));
-            part.append(':').append(line(disks - 1, term[SMALLER], renamed, written, lines));
+        long[] earlier = new long[(terms.get(last, STEP) >>> Short.SIZE) + 1];
+        int first = last - earlier.length + 1;
+        int[] pegOf = new int[earlier.length];
+        for (int i = 0; i < earlier.length; i++) {
+            int step = terms.get(first + i, STEP);
+            int gate = (step >>> Byte.SIZE) & 0xFF;
+            Gates.Gate entry = search.gates.get(gate);
+            int[] renamed = entry.model == gate ? pegs : Gates.apply(pegs, entry.symmetry);
+            pegOf[i] = pegs[step & 0xFF];
+            earlier[i] = line(disks - 1, terms.get(first + i, SMALLER), renamed, written, lines);
         }
-        lines.accept(String.join(" | ", parts).strip());
+        lines.accept(text(first, pegOf, earlier));
         return Integer.toUnsignedLong(written.add(question)) + 1;
+    }
+
+    /** The line of the terms from row {@code first} on, given the real peg of each and the line that it names. */
+    private String text(int first, int[] pegOf, long[] earlier) {
+        text.setLength(0);
+        for (int peg = 0; peg < search.gates.pegs(); peg++) {
+            int begin = text.append(peg == 0 ? "" : " | ").length();
+            for (int i = 0; i < earlier.length; i++) {
+                if (pegOf[i] == peg) {
+                    if (text.length() > begin) {
+                        text.append(' ');
+                    }
+                    search.costs.append(search.costs.read(terms, first + i, COST), text);
+                    text.append(':').append(earlier[i]);
+                }
+            }
+        }
+        return text.toString().strip();
     }
 
     /** What an answer is asked, on the real pegs. Two that agree in this are the same potential. */
@@ -88,20 +108,28 @@ final class Potentials {
 
     /** The row of an answer's last term. The others come just before it, so a journal that has this one has them all. */
     private int termsOf(int disks, int answer) {
-        int[] row = new int[terms.width()];
         row[0] = answer;
+        row[1] = 0;
         int last = terms.find(row);
-        if (last == RowTable.NONE) {
-            List<Saturation.Step> steps = new ArrayList<>();
-            search.saturate(disks, search.gateOf(answer), search.inputOf(answer), steps);
-            for (int i = 0; i < steps.size(); i++) {
-                Saturation.Step step = steps.get(i);
-                row[STEP] = (i << Short.SIZE) | (step.gate() << Byte.SIZE) | step.peg();
-                row[SMALLER] = search.answer(disks - 1, step.gate(), step.node());
-                search.costs.write(step.cost(), row, COST);
-                row[1] = steps.size() - 1 - i;
-                last = terms.add(row);
-            }
+        if (last != RowTable.NONE) {
+            return last;
+        }
+        List<Saturation.Step> steps = new ArrayList<>();
+        search.saturate(disks, search.gateOf(answer), search.inputOf(answer), steps);
+        return keep(disks, answer, steps);
+    }
+
+    /** Adds a term for each of an answer's steps, and returns the row of the last. */
+    int keep(int disks, int answer, List<Saturation.Step> steps) {
+        int last = RowTable.NONE;
+        for (int i = 0; i < steps.size(); i++) {
+            Saturation.Step step = steps.get(i);
+            row[0] = answer;
+            row[1] = steps.size() - 1 - i;
+            row[STEP] = (i << Short.SIZE) | (step.gate() << Byte.SIZE) | step.peg();
+            row[SMALLER] = search.find(disks - 1, step.gate(), step.node());
+            search.costs.write(step.cost(), row, COST);
+            last = terms.add(row);
         }
         return last;
     }

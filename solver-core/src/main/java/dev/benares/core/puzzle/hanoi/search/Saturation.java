@@ -6,6 +6,7 @@ import dev.benares.core.puzzle.hanoi.Arcs;
 import dev.benares.core.search.Costs;
 import dev.benares.core.search.Diagrams;
 import dev.benares.core.search.RowTable;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
@@ -29,11 +30,21 @@ final class Saturation implements AutoCloseable {
 
     private final int count;
     private final int[][] arcs;
+
+    /** For each peg and gate, a bit for each arc that leaves the peg through the gate. */
+    private final long[][] leaving;
+
     private final Level[] levels = new Level[Position.MAX_PIECES + 1];
     private final int[] question = new int[2];
     private final int nodeColumn;
     private Runnable tick = () -> {};
     private int untilTick;
+    private @Nullable StepListener listener;
+
+    /** Is told of each new answer for one disk or more, with the steps that made it. */
+    interface StepListener {
+        void answered(int disks, int answer, List<Step> steps);
+    }
 
     /** The largest disk arrives on a peg, with the smaller ones in a gate at a cost plus a node. */
     record Step(int peg, int from, int gate, long cost, int node) {}
@@ -42,11 +53,14 @@ final class Saturation implements AutoCloseable {
     private final class Level {
         private final long[][] cost;
         private final int[][] node;
-        private final boolean[] pending = new boolean[arcs.length];
         private final int[] row = new int[answers.width()];
         private final int[] smaller = new int[answers.width()];
+        private final List<Step> steps = new ArrayList<>();
         private final long[] edges;
         private final int[] children;
+
+        /** A bit for each arc whose move is still to be tried. */
+        private long pending;
 
         Level(int pegs) {
             cost = new long[pegs][count];
@@ -68,11 +82,25 @@ final class Saturation implements AutoCloseable {
                 .filter(i -> allowed.allows(i / pegs, i % pegs))
                 .mapToObj(i -> new int[] {i / pegs, i % pegs, gates.ofArc(i / pegs, i % pegs)})
                 .toArray(int[][]::new);
-        Arrays.setAll(levels, disks -> new Level(pegs));
+        this.leaving = new long[pegs][count];
+        for (int i = 0; i < arcs.length; i++) {
+            leaving[arcs[i][0]][arcs[i][2]] |= 1L << i;
+        }
+    }
+
+    private Level level(int disks) {
+        if (levels[disks] == null) {
+            levels[disks] = new Level(gates.pegs());
+        }
+        return levels[disks];
     }
 
     void setTick(Runnable each) {
         tick = each;
+    }
+
+    void tellSteps(StepListener each) {
+        listener = each;
     }
 
     private int costColumn(int gate) {
@@ -133,24 +161,29 @@ final class Saturation implements AutoCloseable {
             untilTick = 64;
             tick.run();
         }
-        Level level = levels[disks];
+        Level level = level(disks);
         Arrays.fill(level.row, 0);
+        level.steps.clear();
         if (disks > 0) {
-            saturate(disks, gates.get(gate).model, node, null);
+            saturate(disks, gates.get(gate).model, node, listener == null ? null : level.steps);
             for (int each = 0; each < count; each++) {
                 gather(level, disks, each);
             }
         }
-        return answers.add(ask(disks, gate, node, level.row));
+        int answer = answers.add(ask(disks, gate, node, level.row));
+        if (listener != null && disks > 0) {
+            listener.answered(disks, answer, level.steps);
+        }
+        return answer;
     }
 
     /** Moves the largest disk, the cheapest move first, until no move improves anything. */
     void saturate(int disks, int gate, int node, @Nullable List<Step> steps) {
-        Level level = levels[disks];
+        Level level = level(disks);
         for (long[] cost : level.cost) {
             Arrays.fill(cost, Costs.INFINITE);
         }
-        Arrays.fill(level.pending, false);
+        level.pending = 0;
         Gates.Gate entry = gates.get(gate);
         for (int branch = 0; branch < entry.width(); branch++) {
             if (diagrams.edge(node, branch) != Costs.INFINITE) {
@@ -166,7 +199,7 @@ final class Saturation implements AutoCloseable {
             }
         }
         for (int next = cheapest(level); next >= 0; next = cheapest(level)) {
-            level.pending[next] = false;
+            level.pending &= ~(1L << next);
             int[] arc = arcs[next];
             Step step = new Step(
                     arc[1], arc[0], arc[2], costs.add(level.cost[arc[0]][arc[2]], 1), level.node[arc[0]][arc[2]]);
@@ -179,8 +212,9 @@ final class Saturation implements AutoCloseable {
     private int cheapest(Level level) {
         int cheapest = -1;
         long least = Costs.INFINITE;
-        for (int i = 0; i < arcs.length; i++) {
-            if (level.pending[i] && costs.less(level.cost[arcs[i][0]][arcs[i][2]], least)) {
+        for (long left = level.pending; left != 0; left &= left - 1) {
+            int i = Long.numberOfTrailingZeros(left);
+            if (costs.less(level.cost[arcs[i][0]][arcs[i][2]], least)) {
                 least = level.cost[arcs[i][0]][arcs[i][2]];
                 cheapest = i;
             }
@@ -199,7 +233,7 @@ final class Saturation implements AutoCloseable {
         if (steps != null) {
             steps.add(step);
         }
-        Level level = levels[disks];
+        Level level = level(disks);
         Gates.Gate entry = gates.get(step.gate());
         answers.read(answer(disks - 1, step.gate(), step.node()), level.smaller);
         long[] known = level.cost[step.peg()];
@@ -218,9 +252,7 @@ final class Saturation implements AutoCloseable {
             if (costs.less(cost, known[gate]) || lower != nodes[gate]) {
                 known[gate] = costs.less(cost, known[gate]) ? cost : known[gate];
                 nodes[gate] = lower;
-                for (int i = 0; i < arcs.length; i++) {
-                    level.pending[i] |= arcs[i][0] == step.peg() && arcs[i][2] == gate;
-                }
+                level.pending |= leaving[step.peg()][gate];
             }
         }
     }

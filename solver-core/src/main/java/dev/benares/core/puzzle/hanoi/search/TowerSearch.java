@@ -127,6 +127,11 @@ public final class TowerSearch implements SolutionSearch {
     }
 
     @Override
+    public void expectProof() {
+        saturation.tellSteps(potentials::keep);
+    }
+
+    @Override
     public void prove(PuzzleSpec spec, Runnable tick, Consumer<String> potentialLines) {
         saturation.setTick(tick);
         potentials.write(spec.size(), startGate(spec), potentialLines);
