@@ -3,6 +3,7 @@ package dev.benares.core.proof;
 import dev.benares.core.memory.PageSource;
 import dev.benares.core.memory.Rows;
 import dev.benares.core.moves.MismatchException;
+import dev.benares.core.moves.Position;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -11,21 +12,26 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Checks the potentials of a proof, a line at a time; {@code docs/proofs.md} has the argument. Of each it keeps the values at the
- * start and the goal, and on each gate. Its tables only grow, and can be saved between any two lines.
+ * start and at each goal, and on each gate. Its tables only grow, and can be saved between any two lines.
  */
 public final class ProofChecker implements AutoCloseable {
-    /** A potential's row has these, and then an amount and a shape for each gate. */
+    /** A potential's row has these, then an amount for each of {@link #ends}, and then an amount and a shape for each gate. */
     private static final int LINE_HASH = 0;
 
     private static final int DISKS = 1;
     private static final int START = 2;
-    private static final int GOAL = 3;
-    private static final int GATES = 4;
 
-    private final Claim claim;
+    private static final String NO_EARLIER = "a term names no earlier potential of the right size";
+
+    /** The start, and then the goals. Each stands for the positions of its smallest disks too. */
+    private final List<Position> ends;
+
+    private final int firstGate;
     private final Amounts amounts;
     private final Shapes shapes;
     private final Table potentials;
@@ -40,23 +46,75 @@ public final class ProofChecker implements AutoCloseable {
     private final long[][] parts;
 
     private final long[] row;
+
+    /** The row of the potential that the term in hand names. */
+    private final long[] named;
+
+    private Claim claim;
     private long lines;
 
     public ProofChecker(Claim claim, Supplier<PageSource> memory) {
+        this(claim, List.of(claim.start(), claim.goal()), memory);
+    }
+
+    private ProofChecker(Claim claim, List<Position> ends, Supplier<PageSource> memory) {
         this.claim = claim;
+        this.ends = ends;
+        this.firstGate = START + ends.size();
         Map<Set<Integer>, Integer> gateOf = new HashMap<>();
         for (String arc : claim.arcs()) {
-            int[] ends = {arc.charAt(0) - 'A', arc.charAt(1) - 'A'};
-            if (gateOf.putIfAbsent(Set.of(ends[0], ends[1]), gates.size()) == null) {
-                gates.add(ends);
+            int[] pegs = {arc.charAt(0) - 'A', arc.charAt(1) - 'A'};
+            if (gateOf.putIfAbsent(Set.of(pegs[0], pegs[1]), gates.size()) == null) {
+                gates.add(pegs);
             }
-            arcs.add(new int[] {ends[0], ends[1], gateOf.getOrDefault(Set.of(ends[0], ends[1]), 0)});
+            arcs.add(new int[] {pegs[0], pegs[1], gateOf.getOrDefault(Set.of(pegs[0], pegs[1]), 0)});
         }
         this.amounts = new Amounts(memory.get());
         this.shapes = new Shapes(memory, amounts, claim.pegs() - 2);
-        this.row = new long[GATES + 2 * gates.size()];
+        this.row = new long[firstGate + 2 * gates.size()];
+        this.named = new long[row.length];
         this.parts = new long[claim.pegs()][row.length];
         this.potentials = new Table(memory.get(), row.length).extend(1);
+    }
+
+    /** A checker that can {@link #turnTo} a whole tower on any peg as its goal, and to any size if its start is a whole tower. */
+    public static ProofChecker forEveryTower(Claim claim, Supplier<PageSource> memory) {
+        List<Position> towers = IntStream.range(0, claim.pegs())
+                .mapToObj(peg -> Position.allAt(peg, Position.MAX_PIECES))
+                .toList();
+        Stream<Position> own = Stream.of(claim.start(), claim.goal())
+                .map(end -> towers.stream()
+                        .filter(tower -> begins(tower, end))
+                        .findFirst()
+                        .orElse(end));
+        return new ProofChecker(
+                claim, Stream.concat(own, towers.stream()).distinct().toList(), memory);
+    }
+
+    private static boolean begins(Position position, Position smallest) {
+        return position.places().startsWith(smallest.places());
+    }
+
+    /**
+     * Begins the proof of another claim, whose lines must be those that it has accepted, as far as both go. Returns false, and changes
+     * nothing, if what it keeps of those lines says nothing of that claim.
+     */
+    public boolean turnTo(Claim next) {
+        boolean serves = next.pegs() == claim.pegs()
+                && next.arcs().equals(claim.arcs())
+                && begins(ends.get(0), next.start())
+                && ends.stream().anyMatch(end -> begins(end, next.goal()))
+                && ends.stream().allMatch(end -> end.pieces() >= next.start().pieces());
+        if (serves) {
+            claim = next;
+            lines = 0;
+        }
+        return serves;
+    }
+
+    /** The lines of the present proof that it has been given. */
+    public long lines() {
+        return lines;
     }
 
     /** A checker that is given the saved rows of these passes quickly over the lines that they came from. */
@@ -66,6 +124,11 @@ public final class ProofChecker implements AutoCloseable {
 
     public long bytes() {
         return shapes.bytes() + potentials.bytes();
+    }
+
+    /** The part of {@link #bytes} that is not in pages. */
+    public long heapBytes() {
+        return shapes.heapBytes();
     }
 
     /** The potentials that have been accepted, by this checker or by the one whose tables it has. */
@@ -86,7 +149,7 @@ public final class ProofChecker implements AutoCloseable {
             }
             int disks = readTerms(line);
             for (int[] arc : arcs) {
-                int at = GATES + 2 * arc[2];
+                int at = firstGate + 2 * arc[2];
                 long[] from = parts[arc[0]];
                 long[] to = parts[arc[1]];
                 long raised = amounts.plus(from[at], 1);
@@ -115,17 +178,18 @@ public final class ProofChecker implements AutoCloseable {
                 peg++;
             } else if (line.charAt(at) != ' ') {
                 int colon = line.indexOf(':', at);
-                int end = line.indexOf(' ', colon) < 0 ? line.length() : line.indexOf(' ', colon);
+                int space = line.indexOf(' ', colon);
+                int end = space < 0 ? line.length() : space;
                 long earlier = Long.parseLong(line, colon + 1, end, 10);
-                require(
-                        earlier >= 0 && earlier < lines && (smaller < 0 || smaller == potentials.get(earlier, DISKS)),
-                        "a term names no earlier potential of the right size");
-                smaller = potentials.get(earlier, DISKS);
+                require(earlier >= 0 && earlier < lines, NO_EARLIER);
+                potentials.read(earlier, named);
+                require(smaller < 0 || smaller == named[DISKS], NO_EARLIER);
+                smaller = named[DISKS];
                 long constant = colon - at <= 18
                         ? Long.parseLong(line, at, colon, 10)
                         : amounts.of(new BigInteger(line.substring(at, colon)));
                 require(constant >= 0, "a constant is negative");
-                lower(parts[peg], constant, earlier);
+                lower(parts[peg], constant);
                 at = end;
             }
         }
@@ -137,23 +201,25 @@ public final class ProofChecker implements AutoCloseable {
         return (int) smaller + 1;
     }
 
-    private void lower(long[] part, long constant, long earlier) {
-        part[START] = amounts.least(part[START], amounts.plus(constant, potentials.get(earlier, START)));
-        part[GOAL] = amounts.least(part[GOAL], amounts.plus(constant, potentials.get(earlier, GOAL)));
-        for (int at = GATES; at < part.length; at += 2) {
-            long amount = amounts.plus(constant, potentials.get(earlier, at));
-            part[at + 1] = shapes.minimum(part[at], part[at + 1], amount, potentials.get(earlier, at + 1));
+    private void lower(long[] part, long constant) {
+        for (int at = START; at < firstGate; at++) {
+            part[at] = amounts.least(part[at], amounts.plus(constant, named[at]));
+        }
+        for (int at = firstGate; at < part.length; at += 2) {
+            long amount = amounts.plus(constant, named[at]);
+            part[at + 1] = shapes.minimum(part[at], part[at + 1], amount, named[at + 1]);
             part[at] = amounts.least(part[at], amount);
         }
     }
 
     private void keep(int disks) {
         row[DISKS] = disks;
-        row[START] = parts[claim.start().placeOf(disks)][START];
-        row[GOAL] = parts[claim.goal().placeOf(disks)][GOAL];
+        for (int at = START; at < firstGate; at++) {
+            row[at] = parts[ends.get(at - START).placeOf(disks)][at];
+        }
         long[] offsets = new long[parts.length - 2];
         long[] branches = new long[parts.length - 2];
-        for (int gate = 0, at = GATES; gate < gates.size(); gate++, at += 2) {
+        for (int gate = 0, at = firstGate; gate < gates.size(); gate++, at += 2) {
             row[at] = Amounts.INFINITY;
             for (int peg = 0, branch = 0; peg < parts.length; peg++) {
                 if (peg != gates.get(gate)[0] && peg != gates.get(gate)[1]) {
@@ -179,7 +245,11 @@ public final class ProofChecker implements AutoCloseable {
     /** Call it after the last line. Throws {@link MismatchException} unless that proves the claim. */
     public void conclude() {
         long start = potentials.get(lines, START);
-        long goal = potentials.get(lines, GOAL);
+        int end = 0;
+        while (!begins(ends.get(end), claim.goal())) {
+            end++;
+        }
+        long goal = potentials.get(lines, START + end);
         BigInteger least = claim.least();
         if (potentials.get(lines, DISKS) != claim.start().pieces()
                 || start == Amounts.INFINITY

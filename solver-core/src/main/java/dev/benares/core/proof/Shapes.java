@@ -41,7 +41,11 @@ final class Shapes implements AutoCloseable {
     }
 
     long bytes() {
-        return rows.bytes() + index.bytes() + (long) Long.BYTES * recent.length;
+        return rows.bytes() + index.bytes() + heapBytes();
+    }
+
+    long heapBytes() {
+        return (long) Long.BYTES * recent.length;
     }
 
     /** The shape whose branches are these amounts plus these shapes. The least amount is 0. */

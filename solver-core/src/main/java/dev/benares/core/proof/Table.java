@@ -33,6 +33,14 @@ final class Table implements Rows, AutoCloseable {
         return pages[(int) (row >>> shift)].get(((int) row & ((1 << shift) - 1)) * width + column);
     }
 
+    void read(long row, long[] into) {
+        LongBuffer page = pages[(int) (row >>> shift)];
+        int offset = ((int) row & ((1 << shift) - 1)) * width;
+        for (int column = 0; column < into.length; column++) {
+            into[column] = page.get(offset + column);
+        }
+    }
+
     void set(long row, int column, long value) {
         pages[(int) (row >>> shift)].put(((int) row & ((1 << shift) - 1)) * width + column, value);
     }

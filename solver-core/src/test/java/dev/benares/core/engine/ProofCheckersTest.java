@@ -134,6 +134,83 @@ class ProofCheckersTest {
         assertThat(rejected).isGreaterThan(200);
     }
 
+    private static boolean accepts(ProofChecker shared, Claim claim, List<String> lines) {
+        assertThat(shared.turnTo(claim)).isTrue();
+        try {
+            lines.forEach(shared::check);
+            shared.conclude();
+            return true;
+        } catch (MismatchException e) {
+            return false;
+        }
+    }
+
+    @Test
+    void aSharedCheckerHoldsEachSizeAndGoalToItsOwnDistanceAndRejectsChangedLines() {
+        Random random = new Random(26);
+        for (int trial = 0; trial < 30; trial++) {
+            String arcs = RandomTowers.next(4, 1, random).arcs();
+            Claim first = Proofs.claim(RandomTowers.tower(1, 4, arcs, "B", "A"), null);
+            try (ProofChecker shared = ProofChecker.forEveryTower(first, PageSource::inMemory)) {
+                for (int turn = 0; turn < 12; turn++) {
+                    PuzzleSpec spec = RandomTowers.tower(
+                            1 + random.nextInt(5), 4, arcs, "B", Character.toString('A' + random.nextInt(4)));
+                    Claim none = Proofs.claim(spec, null);
+                    Integer distance = BruteForce.distancesFrom(none.start().places(), spec)
+                            .get(none.goal().places());
+                    Claim claim = distance == null ? none : Proofs.claim(spec, BigInteger.valueOf(distance));
+                    List<String> lines = proofOf(spec);
+
+                    assertThat(accepts(shared, claim, lines)).as("%s", spec).isTrue();
+                    assertThat(shared.lines()).isEqualTo(lines.size());
+                    assertThat(accepts(shared, claim, changed(lines, random))).isFalse();
+                    assertThat(accepts(shared, claim, lines.subList(0, lines.size() - 1)))
+                            .isFalse();
+                    assertThat(accepts(shared, claim, List.of())).isFalse();
+                    if (distance != null) {
+                        assertThat(accepts(shared, none, lines)).isFalse();
+                        assertThat(accepts(shared, Proofs.claim(spec, BigInteger.valueOf(distance + 1L)), lines))
+                                .isFalse();
+                    }
+                }
+            }
+        }
+    }
+
+    @Test
+    void aSharedCheckerChecksTheLinesBeyondThoseThatItHasAccepted() {
+        List<String> lines = TWO_DISKS.lines().skip(6).toList();
+        Claim one = Proofs.claim(RandomTowers.tower(1, 3, "A-B,B-C,A-C", "A", "C"), BigInteger.ONE);
+        PuzzleSpec two = RandomTowers.tower(2, 3, "A-B,B-C,A-C", "A", "C");
+        try (ProofChecker shared = ProofChecker.forEveryTower(one, PageSource::inMemory)) {
+            assertThat(accepts(shared, one, lines.subList(0, 1))).isTrue();
+            List<String> raised =
+                    lines.stream().map(line -> line.replace("2:3", "3:3")).toList();
+            assertThat(accepts(shared, Proofs.claim(two, BigInteger.valueOf(4)), raised))
+                    .isFalse();
+            assertThat(accepts(shared, Proofs.claim(two, BigInteger.valueOf(3)), lines))
+                    .isTrue();
+            assertThat(accepts(shared, one, lines))
+                    .as("the proof of another size")
+                    .isFalse();
+        }
+    }
+
+    @Test
+    void aSharedCheckerTurnsToNoOtherArcsOrStartNorToAGoalThatItHasNotFollowed() {
+        Claim first = Proofs.claim(RandomTowers.tower(2, 3, "A-B,B-C", "A", "2/1/"), null);
+        try (ProofChecker shared = ProofChecker.forEveryTower(first, PageSource::inMemory)) {
+            assertThat(Stream.of(
+                            RandomTowers.tower(2, 3, "A-B,B-C,AC", "A", "C"),
+                            RandomTowers.tower(2, 4, "A-B,B-C", "A", "C"),
+                            RandomTowers.tower(2, 3, "A-B,B-C", "B", "C"),
+                            RandomTowers.tower(2, 3, "A-B,B-C", "A", "1/2/"),
+                            RandomTowers.tower(3, 3, "A-B,B-C", "A", "C")))
+                    .noneMatch(spec -> shared.turnTo(Proofs.claim(spec, null)));
+            assertThat(shared.turnTo(first)).isTrue();
+        }
+    }
+
     private static String text(Claim claim, List<String> lines) {
         return String.join("\n", claim.lines()) + "\n" + String.join("\n", lines) + "\n";
     }
