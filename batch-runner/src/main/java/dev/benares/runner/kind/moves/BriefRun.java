@@ -3,18 +3,19 @@ package dev.benares.runner.kind.moves;
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.engine.Solver;
-import dev.benares.core.memory.PageSource;
+import dev.benares.core.moves.MismatchException;
 import dev.benares.core.moves.MoveRange;
 import dev.benares.core.proof.Claim;
 import dev.benares.core.proof.Proof;
 import dev.benares.core.proof.ProofChecker;
-import dev.benares.core.puzzle.Families;
 import dev.benares.core.puzzle.Proofs;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunPlan;
 import dev.benares.core.runs.StoreMode;
 import dev.benares.core.search.SolutionSearch;
 import dev.benares.runner.kind.BriefWork;
+import dev.benares.runner.kind.moves.search.BriefSearch;
+import dev.benares.runner.kind.moves.search.BriefSearches;
 import dev.benares.runner.kind.moves.search.CachedSearch;
 import dev.benares.runner.store.AttemptId;
 import dev.benares.runner.store.Gain;
@@ -40,6 +41,7 @@ final class BriefRun implements BriefWork {
     private final Run run;
     private SolutionSearch.@Nullable Found found;
     private @Nullable Proof proof;
+    private @Nullable MismatchException objection;
     private CachedSearch.Progress progress = new CachedSearch.Progress(0, 0, 0, Duration.ZERO, true);
     private Duration searching = Duration.ZERO;
     private List<TimedMoves> chunks = List.of();
@@ -76,25 +78,53 @@ final class BriefRun implements BriefWork {
     private void search(boolean prove, BooleanSupplier enough) {
         WorkTimer timer = new WorkTimer();
         PuzzleSpec spec = Proofs.searched(run.plan().puzzle());
-        try (SolutionSearch search = Families.of(spec).searchable().search(spec, PageSource::inMemory)) {
+        BriefSearch shared = BriefSearches.OF_PROCESS.take(spec);
+        boolean sound = false;
+        try {
+            SolutionSearch search = shared.search();
+            long most = Math.min(MOST_BYTES, kind.memory());
             Runnable tick = () -> {
-                if (enough.getAsBoolean() || search.bytes() > Math.min(MOST_BYTES, kind.memory())) {
+                if (enough.getAsBoolean() || search.bytes() > most) {
                     throw new CancellationException();
                 }
             };
-            found = run.plan().isSearching() ? search.solve(spec, tick) : null;
-            long checked = 0;
+            // A search that already has every answer may never tick.
+            tick.run();
             if (prove) {
-                Claim claim =
-                        Proofs.claim(spec, found == null ? search.distance(spec, spec.size(), tick) : found.distance());
-                try (ProofChecker checker = new ProofChecker(claim, PageSource::inMemory)) {
-                    proof = Proofs.check(search, spec, claim, checker, tick);
-                    checked = checker.accepted();
-                }
+                search.expectProof();
             }
+            found = run.plan().isSearching() ? search.solve(spec, tick) : null;
+            long checked = prove ? prove(shared, spec, tick) : 0;
             progress = new CachedSearch.Progress(spec.size(), search.nodes(), checked, timer.cpu(), true);
             searching = timer.elapsed();
+            sound = objection == null;
+        } finally {
+            if (sound) {
+                BriefSearches.OF_PROCESS.keep(
+                        shared, kind.memory(), tables.store().clock().instant());
+            } else {
+                shared.close();
+            }
         }
+    }
+
+    /** Returns the number of potentials in the proof, or 0 if it is rejected. */
+    private long prove(BriefSearch shared, PuzzleSpec spec, Runnable tick) {
+        SolutionSearch search = shared.search();
+        Claim claim = Proofs.claim(spec, found == null ? search.distance(spec, spec.size(), tick) : found.distance());
+        ProofChecker checker = shared.checkerFor(claim);
+        try {
+            proof = Proofs.check(search, spec, claim, checker, tick);
+            return checker.lines();
+        } catch (MismatchException e) {
+            objection = e;
+            return 0;
+        }
+    }
+
+    @Override
+    public Optional<MismatchException> objection() {
+        return Optional.ofNullable(objection);
     }
 
     private boolean solve() {

@@ -29,6 +29,7 @@ import dev.benares.runner.kind.MoveListing;
 import dev.benares.runner.kind.OneSolution;
 import dev.benares.runner.kind.RunView;
 import dev.benares.runner.kind.Work;
+import dev.benares.runner.kind.moves.search.BriefSearches;
 import dev.benares.runner.kind.moves.search.CachedSearch;
 import dev.benares.runner.kind.moves.search.Searches;
 import dev.benares.runner.settings.SearchRoom;
@@ -165,6 +166,7 @@ public final class MovesKind implements OneSolution {
     @Override
     public void rest() {
         searches.closeAll();
+        BriefSearches.OF_PROCESS.clear();
     }
 
     /** Once a search has ended, its run is like any other. */

@@ -77,7 +77,7 @@ public final class CachedSearch implements AutoCloseable {
         }
     }
 
-    private static String keyOf(PuzzleSpec spec) {
+    static String keyOf(PuzzleSpec spec) {
         return spec.family() + " " + Families.of(spec).searchable().searchKey(spec);
     }
 
