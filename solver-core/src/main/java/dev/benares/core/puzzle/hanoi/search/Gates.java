@@ -175,10 +175,11 @@ final class Gates {
         }
     }
 
-    static int[] apply(int[] symmetry, int[] pegs) {
-        int[] images = new int[pegs.length];
-        for (int i = 0; i < pegs.length; i++) {
-            images[i] = symmetry[pegs[i]];
+    /** The image of each of some pegs, where {@code imageOf} has one for every peg. */
+    static int[] apply(int[] imageOf, int[] some) {
+        int[] images = new int[some.length];
+        for (int i = 0; i < some.length; i++) {
+            images[i] = imageOf[some[i]];
         }
         return images;
     }
