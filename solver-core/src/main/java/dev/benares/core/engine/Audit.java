@@ -6,6 +6,7 @@ import dev.benares.core.moves.Position;
 import dev.benares.core.moves.Stretch;
 import java.math.BigInteger;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** Holds legal moves to the formula: they must be as many as their range, and lie on a shortest way to the goal. */
 final class Audit {
@@ -23,8 +24,8 @@ final class Audit {
             throw new MismatchException("The referee counted "
                     + measured.range().count() + " moves, not " + expected.count() + ", in " + expected + ".");
         }
-        checkPosition(measured.start(), expected.first(), "start of " + expected);
-        checkPosition(measured.end(), expected.next(), "end of " + expected);
+        checkPosition(measured.start(), expected.first(), "start", expected);
+        checkPosition(measured.end(), expected.next(), "end", expected);
     }
 
     /** For moves that the composer did not make: where no formula can place their end, it must be where the composer's is. */
@@ -37,17 +38,17 @@ final class Audit {
         }
     }
 
-    private void checkPosition(Position position, BigInteger nextStep, String where) {
-        String subject =
-                "The position at the " + where + ", " + puzzle.notation().write(position) + ",";
+    private void checkPosition(Position position, BigInteger nextStep, String side, MoveRange range) {
+        Supplier<String> subject = () -> "The position at the " + side + " of " + range + ", "
+                + puzzle.notation().write(position) + ",";
         BigInteger movesLeft = puzzle.allMoves().next().subtract(nextStep);
         Function<Position, BigInteger> distance = puzzle.formula().distanceToGoal();
         if (movesLeft.signum() == 0 && !position.equals(puzzle.goal())) {
-            throw new MismatchException(subject + " is not the goal.");
+            throw new MismatchException(subject.get() + " is not the goal.");
         }
         if (distance != null && !distance.apply(position).equals(movesLeft)) {
             throw new MismatchException(
-                    subject + " is " + distance.apply(position) + " moves from the goal, not " + movesLeft + ".");
+                    subject.get() + " is " + distance.apply(position) + " moves from the goal, not " + movesLeft + ".");
         }
     }
 }

@@ -12,7 +12,7 @@ public final class Verifier {
     private final Composer composer;
     private final Audit audit;
     private final Referee referee;
-    private @Nullable Stretch lastSound;
+    private @Nullable CheckedMoves lastSound;
 
     public Verifier(Puzzle puzzle) {
         this.composer = new Composer(puzzle);
@@ -26,9 +26,12 @@ public final class Verifier {
      * @throws MismatchException naming the range
      */
     public void verify(CheckedMoves stored) {
+        if (stored.equals(lastSound)) {
+            return;
+        }
         Stretch claimed = stored.stretch();
         MoveRange range = claimed.range();
-        if (lastSound == null || !lastSound.meets(claimed)) {
+        if (lastSound == null || !lastSound.stretch().meets(claimed)) {
             compare("start position", claimed.start(), composer.positionBefore(range.first()), range);
         }
         Stretch measured = referee.measure(claimed.start(), range.first(), stored.segments());
@@ -37,7 +40,7 @@ public final class Verifier {
         compare("checksum", claimed.checksum(), measured.checksum(), range);
         compare("tally of moves by piece", claimed.tallies(), measured.tallies(), range);
         compare("end position", claimed.end(), measured.end(), range);
-        lastSound = claimed;
+        lastSound = stored;
     }
 
     /** For a chunk that kept no moves: compares its figures with those composed from the solution's rules. */

@@ -1,15 +1,27 @@
 package dev.benares.core.moves;
 
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The words by which users, and the database, name the constants of an enum: lower case, with hyphens. */
 public final class Words {
+    /** Each enum's constants by their words, since every stored run has several to be read. */
+    private static final ClassValue<Map<String, Enum<?>>> CONSTANTS = new ClassValue<>() {
+        @Override
+        protected Map<String, Enum<?>> computeValue(Class<?> type) {
+            return Arrays.stream((Enum<?>[]) type.getEnumConstants())
+                    .collect(Collectors.toMap(Words::of, constant -> constant));
+        }
+    };
+
     private Words() {}
 
     public static String of(Enum<?> constant) {
@@ -17,7 +29,8 @@ public final class Words {
     }
 
     public static <E extends Enum<E>> E parse(Class<E> type, String word) {
-        return parse(EnumSet.allOf(type), word);
+        Enum<?> exact = CONSTANTS.get(type).get(word);
+        return exact != null ? type.cast(exact) : parse(EnumSet.allOf(type), word);
     }
 
     public static <E extends Enum<E>> E parse(Set<E> allowed, String word) {

@@ -8,6 +8,7 @@ import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.engine.SolvingMethod;
 import dev.benares.core.moves.BadInputException;
 import java.math.BigInteger;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +34,8 @@ public record RunPlan(
         Extent extent) {
     public static final String LATEST = "latest";
 
+    private static final Pattern DIGITS = Pattern.compile("\\d+");
+
     public RunPlan {
         if (name != null) {
             checkName(name);
@@ -55,7 +58,7 @@ public record RunPlan(
 
     public static void checkName(String name) {
         Names.check(name);
-        if (name.matches("\\d+") || name.equalsIgnoreCase(LATEST)) {
+        if (DIGITS.matcher(name).matches() || name.equalsIgnoreCase(LATEST)) {
             throw new BadInputException("The name '" + name
                     + "' would be read as a run's id, or as the latest run. Choose another, such as 'run " + name
                     + "'.");
