@@ -21,6 +21,9 @@ import java.util.Map;
 
 /** Reads a row of the table {@code run}. */
 final class RunRow {
+    /** Stands in a query for the columns that come from a run's attempts. */
+    static final String NO_ATTEMPTS = "0 AS threads, 0 AS nanos, 0 AS cpu_nanos, NULL AS setting";
+
     private RunRow() {}
 
     /** Throws {@link IllegalArgumentException} if the row is damaged. */

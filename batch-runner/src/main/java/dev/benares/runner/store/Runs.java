@@ -26,6 +26,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -289,6 +290,16 @@ public final class Runs {
         return read("TRUE");
     }
 
+    /** Every run, without the threads, times and setting of its attempts, which are half the cost of reading. */
+    public Found everythingUntimed() {
+        return readBy("SELECT r.*, " + RunRow.NO_ATTEMPTS + " FROM run r", "TRUE");
+    }
+
+    /** Every run that is unreadable or {@code wanted}, and some others. The test must depend on no id and no time. */
+    public Found including(Predicate<Run> wanted) {
+        return database.reading(() -> new AlikeRuns(database, kinds).including(wanted, this));
+    }
+
     public Found between(long first, long last) {
         return read("id BETWEEN ? AND ?", first, last);
     }
@@ -348,6 +359,10 @@ public final class Runs {
     }
 
     private Found read(String condition, Object... values) {
+        return readBy(SELECT, condition, values);
+    }
+
+    private Found readBy(String select, String condition, Object... values) {
         return database.reading(() -> {
             List<DamagedRunException> damaged = new ArrayList<>();
             Map<Long, Map<String, BigInteger>> shares = new HashMap<>();
@@ -359,7 +374,7 @@ public final class Runs {
                             row -> shares.computeIfAbsent(row.getLong("run_id"), id -> new LinkedHashMap<>())
                                     .put(row.getString("worker"), Columns.integer(row, "moves")));
             List<Run> runs = new ArrayList<>();
-            database.sql(SELECT + " WHERE " + condition + " ORDER BY id", values)
+            database.sql(select + " WHERE " + condition + " ORDER BY id", values)
                     .query((RowCallbackHandler) row -> {
                         try {
                             runs.add(RunRow.read(row, kinds, shares.getOrDefault(row.getLong("id"), Map.of())));

@@ -44,7 +44,12 @@ public record Health(Services services, ScheduleBook book) {
     private static final int EVENTS_SHOWN = 15;
 
     public Status look() {
-        return services.database().reading(() -> look(services.store().runs().everything()));
+        return services.database().reading(() -> look(services.store().runs().including(this::isNotable)));
+    }
+
+    /** Whether a look has anything to say of it, or counts it. */
+    private boolean isNotable(Run run) {
+        return run.isOpen() || run.damage() != null || problemOf(run).isPresent();
     }
 
     /** From runs that have been read already. Call it within a reading. */
