@@ -42,7 +42,7 @@ public record SafetyCopies(Services services) {
     private void keep(FileDatabase database, LastGood copies, Consumer<String> notices) {
         Store store = services.store();
         try {
-            SortedMap<Long, String> damage = copies.keep(database, services.copyCheck());
+            SortedMap<Long, String> damage = copies.keep(database, store.runs().count(), services.copyCheck());
             damage.forEach(store.lifecycle()::setDamage);
             RunsCheck.describe(damage).forEach(notices);
             store.troubles().clear(TOPIC);

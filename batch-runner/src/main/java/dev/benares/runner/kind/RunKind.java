@@ -1,7 +1,6 @@
 package dev.benares.runner.kind;
 
 import dev.benares.core.runs.KindLabel;
-import dev.benares.core.runs.Prediction;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunPlan;
 import dev.benares.runner.store.Store;
@@ -9,7 +8,7 @@ import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
 /** One kind of run: how it is worked on, checked, mended and shown. */
-public interface RunKind {
+public interface RunKind extends RunChecks {
     /** Who can share the work of one run. */
     enum Sharing {
         NONE,
@@ -27,15 +26,6 @@ public interface RunKind {
     default Sharing sharing(RunPlan plan) {
         return Sharing.NONE;
     }
-
-    /** Works out again what a run should come to, and what that stands on, with no proof and no formula of the user's. */
-    Prediction predict(Store store, Run run);
-
-    /** From the store alone, never from a job's status. A fault of the work itself is a {@code MismatchException}. */
-    Check check(Store store, Run run);
-
-    /** Re-reads and re-checks all of a run's work, and changes nothing. */
-    Inspection verify(Store store, Run run);
 
     /** Mends what it can, and drops the rest for the next attempt to do again. Returns how many parts it dropped. */
     int repair(Store store, Run run);

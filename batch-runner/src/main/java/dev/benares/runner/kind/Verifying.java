@@ -30,8 +30,14 @@ public final class Verifying {
         }
     }
 
+    /** The same checks for a run whose row cannot have changed since it was read. Some damage is thrown. */
+    static boolean passes(RunChecks checks, Store store, Run run) {
+        return checks.verify(store, run).problems().isEmpty()
+                && misstatements(checks, store, run, true).isEmpty();
+    }
+
     /** Works out again what is expected of the run and what is said of it; and, if the work is {@code sound}, checks that as a whole. */
-    private static List<String> misstatements(RunKind kind, Store store, Run run, boolean sound) {
+    private static List<String> misstatements(RunChecks kind, Store store, Run run, boolean sound) {
         List<String> problems = new ArrayList<>(run.contradictions());
         if (problems.isEmpty()) {
             problems.addAll(run.judged().misstatementsRecomputed());

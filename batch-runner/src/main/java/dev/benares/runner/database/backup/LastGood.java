@@ -21,7 +21,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.stream.Stream;
-import java.util.zip.ZipFile;
 
 /** The last two sound copies of a file, kept beside it as backups. */
 public final class LastGood {
@@ -36,9 +35,6 @@ public final class LastGood {
 
     /** After any work at all, a copy that is older is renewed, if that takes less than a minute. */
     private static final Duration OLD = Duration.ofDays(1);
-
-    /** About 25 MB a second: the guess until a copy has been timed. */
-    private static final long NANOS_PER_BYTE = 40;
 
     private final DatabaseFile file;
 
@@ -72,36 +68,28 @@ public final class LastGood {
 
     /** Whether a copy is worth its cost after so much work since the last one. */
     public boolean isWorthIt(Duration work, long runs, Instant now) {
-        Duration cost = cost();
+        CopyCost last = CopyCost.of(copy(1));
+        Duration cost = last.foresee(runs, file.size());
+        // The cost of a copy that is mostly new is a small share of what it took to make its runs.
+        boolean doubled = runs > FEW_RUNS && runs >= 2 * last.runs() && file.size() >= 2 * last.bytes();
         return (runs <= FEW_RUNS && (file.size() < SMALL || cost.compareTo(MOMENT) < 0))
                 || cost.multipliedBy(WORK_PER_COPY).compareTo(work) < 0
-                || (!work.isZero() && time().plus(OLD).isBefore(now) && cost.toMinutes() == 0);
-    }
-
-    /** Each copy's comment says how long it took, for how large a file. */
-    private Duration cost() {
-        try (ZipFile last = new ZipFile(copy(1).toFile())) {
-            String[] figures = String.valueOf(last.getComment()).split(" ", -1);
-            return Duration.ofNanos(Long.parseLong(figures[0])
-                    + NANOS_PER_BYTE * Math.max(0, file.size() - Long.parseLong(figures[figures.length - 1])));
-        } catch (IOException | NumberFormatException e) {
-            return Duration.ofNanos(NANOS_PER_BYTE * file.size());
-        }
+                || (!work.isZero() && (doubled || time().plus(OLD).isBefore(now)) && cost.toMinutes() == 0);
     }
 
     /**
      * Copies the database, and returns what is wrong with its damaged runs. A copy that has any is kept beside the sound
      * copies, and replaces only one in which the same runs are damaged.
      */
-    public SortedMap<Long, String> keep(FileDatabase database, CopyCheck check) throws IOException {
+    public SortedMap<Long, String> keep(FileDatabase database, long runs, CopyCheck check) throws IOException {
         long size = file.size();
         if (file.freeSpace() < 2 * size + Location.RESERVE) {
             throw new IOException("its disk has too little room.");
         }
         long start = System.nanoTime();
         try (Scratch scratch = Scratch.beside(file.path())) {
-            Archives.Packed packed =
-                    Archives.ofCheckedCopy(database, scratch, check, () -> (System.nanoTime() - start) + " " + size);
+            Archives.Packed packed = Archives.ofCheckedCopy(
+                    database, scratch, check, () -> new CopyCost(System.nanoTime() - start, runs, size).comment());
             Disk.imitate(file.path(), packed.path());
             // Holding the file keeps two processes from moving the copies at once.
             database.turns().withFileClosed(() -> moveIn(packed));

@@ -16,7 +16,6 @@ import dev.benares.runner.kind.Inspection;
 import dev.benares.runner.kind.Span;
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +30,7 @@ final class ChunkVerification {
     private final Run run;
     private final Verifier verifier;
     private final Playback playback;
-    private final Map<String, Segment> loaded = new HashMap<>();
+    private final Map<String, Segment> loaded;
     private final List<Inspection.Problem> problems = new ArrayList<>();
     private final List<MoveRange> badChunks = new ArrayList<>();
     private final Set<String> savedSegments = new HashSet<>();
@@ -41,18 +40,19 @@ final class ChunkVerification {
 
     private long chunks;
 
-    private ChunkVerification(MoveTables tables, Run run, Puzzle puzzle) {
+    ChunkVerification(MoveTables tables, Run run, Replay replay) {
         this.tables = tables;
         this.run = run;
-        this.verifier = new Verifier(puzzle);
-        this.playback = new Playback(puzzle.legality());
+        this.verifier = replay.verifier();
+        this.playback = replay.playback();
+        this.loaded = replay.loaded();
     }
 
     static Inspection of(MoveTables tables, Run run, Puzzle puzzle) {
         while (true) {
             // Chunks are read a page at a time, and a merge between two pages can look like damage.
             BigInteger mergedBefore = tables.mergedThrough(run);
-            Inspection found = new ChunkVerification(tables, run, puzzle).verify();
+            Inspection found = new ChunkVerification(tables, run, new Replay(puzzle)).verify();
             if (found.problems().isEmpty() || mergedBefore.equals(tables.mergedThrough(run))) {
                 return found;
             }
@@ -61,7 +61,7 @@ final class ChunkVerification {
 
     /** Writes damaged segments and rows again, drops the chunks that this does not mend, and counts the ranges that are still wrong. */
     static int mend(MoveTables tables, Run run, Puzzle puzzle) {
-        ChunkVerification verification = new ChunkVerification(tables, run, puzzle);
+        ChunkVerification verification = new ChunkVerification(tables, run, new Replay(puzzle));
         verification.mender = new Regrouping(puzzle);
         long lost = verification.verify().problems().stream()
                 .map(Inspection.Problem::span)
@@ -82,11 +82,14 @@ final class ChunkVerification {
     }
 
     private Inspection verify() {
-        Stretch done = tables.done(run.id());
+        return verify(tables.done(run.id()), tables.chunks().within(run.id(), MoveTables.rangeOf(run)));
+    }
+
+    Inspection verify(Stretch done, Iterable<ChunkRow> stored) {
         MoveRange claimed = run.isCompleted() ? MoveTables.rangeOf(run) : done.range();
         Stretch sum = Stretch.empty(claimed.first(), done.start());
         BigInteger next = claimed.first();
-        for (ChunkRow chunk : tables.chunks().within(run.id(), MoveTables.rangeOf(run))) {
+        for (ChunkRow chunk : stored) {
             checkNoGap(MoveRange.between(next, chunk.range().first()).intersection(claimed));
             MoveRange doubled = MoveRange.between(chunk.range().first(), next);
             if (!doubled.isEmpty()) {

@@ -41,6 +41,15 @@ final class Chunks {
                         size));
     }
 
+    /** The same, among a run's chunks that have been read. */
+    static List<ChunkRow> within(List<ChunkRow> chunks, MoveRange range) {
+        return chunks.stream()
+                .filter(chunk -> !range.isEmpty()
+                        && chunk.range().next().compareTo(range.first()) > 0
+                        && chunk.range().first().compareTo(range.next()) < 0)
+                .toList();
+    }
+
     /** The parts of a range that no chunk covers. */
     List<MoveRange> gaps(long run, MoveRange range) {
         List<MoveRange> gaps = new ArrayList<>();

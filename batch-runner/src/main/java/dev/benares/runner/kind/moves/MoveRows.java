@@ -8,12 +8,16 @@ import dev.benares.core.referee.Playback;
 import dev.benares.runner.database.Columns;
 import dev.benares.runner.database.Database;
 import java.math.BigInteger;
-import java.util.ArrayList;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.PreparedStatementCallback;
+import org.springframework.jdbc.core.ResultSetExtractor;
 
 /**
  * The tables behind the view {@code moves}: a plain row for each move. A row's only key is one BIGINT, which H2 writes
@@ -30,6 +34,21 @@ public final class MoveRows {
 
     private final Database database;
     private final JdbcTemplate jdbc;
+    private final @Nullable List<Page> knownPages;
+
+    /** A row of {@code move_page}. */
+    record Page(long firstKey, BigInteger firstStep) {
+        static Page of(ResultSet row) throws SQLException {
+            return new Page(row.getLong("first_key"), Columns.integer(row, "first_step"));
+        }
+
+        private Span spanOf(MoveRange range) {
+            MoveRange moves = MoveRange.between(
+                    firstStep.max(range.first()),
+                    firstStep.add(BigInteger.valueOf(PAGE_KEYS)).min(range.next()));
+            return new Span(moves, firstKey + moves.first().subtract(firstStep).longValueExact());
+        }
+    }
 
     /** Some moves of one page, and the key of the first one's row. */
     private record Span(MoveRange moves, long firstKey) {
@@ -73,8 +92,18 @@ public final class MoveRows {
     }
 
     MoveRows(Database database) {
+        this(database, null);
+    }
+
+    private MoveRows(Database database, @Nullable List<Page> knownPages) {
+        this.knownPages = knownPages;
         this.database = database;
         this.jdbc = database.jdbc();
+    }
+
+    /** For reading the one run that has these pages. */
+    MoveRows on(List<Page> pages) {
+        return new MoveRows(database, pages);
     }
 
     /** Takes moves and writes them as a run's rows, in place of any that are there. */
@@ -104,28 +133,39 @@ public final class MoveRows {
     Playback.Sink checker(long run, boolean complete) {
         return (first, moves, pieces) -> {
             MoveRange range = new MoveRange(first, BigInteger.valueOf(moves.length));
-            List<Boolean> agreements = new ArrayList<>();
+            int found = 0;
             for (Span span : spans(run, range)) {
                 long zero = span.keyOf(first);
-                agreements.addAll(database.sql(
+                found += database.sql(
                                 "SELECT id, piece, code FROM move_row WHERE id >= ? AND id < ?",
                                 span.firstKey(),
                                 span.nextKey())
-                        .query((row, number) -> {
-                            int i = (int) (row.getLong(1) - zero);
-                            return row.getInt(2) == pieces[i] && row.getInt(3) == (moves[i] & 0xFF);
-                        })
-                        .list());
+                        .query((ResultSetExtractor<Integer>) rows -> {
+                            int count = 0;
+                            for (; rows.next(); count++) {
+                                int i = (int) (rows.getLong(1) - zero);
+                                if (rows.getInt(2) != pieces[i] || rows.getInt(3) != (moves[i] & 0xFF)) {
+                                    throw badRow("wrong", range);
+                                }
+                            }
+                            return count;
+                        });
             }
-            if (agreements.contains(false) || (complete && agreements.size() < moves.length)) {
-                throw new MismatchException("A row of the view 'moves' is "
-                        + (agreements.contains(false) ? "wrong" : "missing") + " in " + range + ".");
+            if (complete && found < moves.length) {
+                throw badRow("missing", range);
             }
         };
     }
 
+    private static MismatchException badRow(String fault, MoveRange range) {
+        return new MismatchException("A row of the view 'moves' is " + fault + " in " + range + ".");
+    }
+
     /** At most {@link #MOST_AT_ONCE} moves from the first one in the range that has a row; empty if none has. */
     MoveRange nextRows(long run, MoveRange range) {
+        if (range.isEmpty()) {
+            return range;
+        }
         BigInteger first = spans(run, range).stream()
                 .flatMap(span -> firstKeyWithin(span.firstKey(), span.nextKey())
                         .map(key -> span.moves().first().add(BigInteger.valueOf(key - span.firstKey())))
@@ -179,22 +219,22 @@ public final class MoveRows {
 
     /** The parts of a range that have a page, in order. */
     private List<Span> spans(long run, MoveRange range) {
-        return database.sql(
-                        "SELECT first_key, first_step FROM move_page WHERE run_id = ? AND first_step BETWEEN ? AND ? ORDER BY first_step",
-                        run,
-                        Columns.numeric(firstStepOfPage(range.first())),
-                        Columns.numeric(range.last()))
-                .query((row, number) -> {
-                    BigInteger firstStep = Columns.integer(row, "first_step");
-                    MoveRange moves = MoveRange.between(
-                            firstStep.max(range.first()),
-                            firstStep.add(BigInteger.valueOf(PAGE_KEYS)).min(range.next()));
-                    return new Span(
-                            moves,
-                            row.getLong("first_key")
-                                    + moves.first().subtract(firstStep).longValueExact());
-                })
-                .list();
+        BigInteger lowest = firstStepOfPage(range.first());
+        List<Page> pages = knownPages != null
+                ? knownPages
+                : database.sql(
+                                "SELECT first_key, first_step FROM move_page WHERE run_id = ? AND first_step BETWEEN ? AND ?",
+                                run,
+                                Columns.numeric(lowest),
+                                Columns.numeric(range.last()))
+                        .query((row, number) -> Page.of(row))
+                        .list();
+        return pages.stream()
+                .filter(page -> page.firstStep().compareTo(lowest) >= 0
+                        && page.firstStep().compareTo(range.last()) <= 0)
+                .sorted(Comparator.comparing(Page::firstStep))
+                .map(page -> page.spanOf(range))
+                .toList();
     }
 
     private Optional<Long> firstKeyWithin(long first, long next) {

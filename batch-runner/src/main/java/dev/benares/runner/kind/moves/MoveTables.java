@@ -20,6 +20,10 @@ record MoveTables(Store store, Chunks chunks, Segments segments, MoveRows moveRo
         this(store, new Chunks(store.database()), new Segments(store.database()), new MoveRows(store.database()));
     }
 
+    MoveTables with(MoveRows rows) {
+        return new MoveTables(store, chunks, segments, rows);
+    }
+
     Database database() {
         return store.database();
     }

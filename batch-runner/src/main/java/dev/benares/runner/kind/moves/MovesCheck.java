@@ -45,9 +45,12 @@ record MovesCheck(Store store, Run run, Optional<SolutionSearch.Found> found, Su
                 ground);
     }
 
-    /** Each chunk was held to the formula as it was made, so all that is left to compare is the whole. */
     Check check() {
-        Stretch done = new MoveTables(store).done(run.id());
+        return check(new MoveTables(store).done(run.id()));
+    }
+
+    /** Each chunk was held to the formula as it was made, so all that is left to compare is the whole. */
+    Check check(Stretch done) {
         if (run.plan().isSearching()
                 || done.range().count().compareTo(MoveTables.rangeOf(run).count()) < 0) {
             return Check.UNFINISHED;

@@ -11,25 +11,36 @@ import dev.benares.runner.database.Columns;
 import dev.benares.runner.kind.moves.search.CachedSearch;
 import dev.benares.runner.store.Store;
 import java.math.BigInteger;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The table {@code solution}: what searches found, so that nothing after them searches again. */
 record Solutions(Store store) {
+    /** A stored solution, as yet unchecked. */
+    record Row(@Nullable BigInteger distance, String grammar, String checksum) {
+        static Row of(ResultSet row) throws SQLException {
+            return new Row(
+                    Columns.integerOrNull(row, "distance"),
+                    new String(row.getBytes("grammar"), UTF_8),
+                    row.getString("checksum"));
+        }
+
+        SolutionSearch.Found found(Run run) {
+            if (!checksumOf(distance, grammar).equals(checksum)) {
+                throw new MismatchException("The solution that was found for " + run.label()
+                        + " is damaged. 'benares verify " + run.id() + " --repair' searches for it again.");
+            }
+            return new SolutionSearch.Found(distance, GrammarText.read(grammar));
+        }
+    }
+
     /** Empty while the run is searching. */
     Optional<SolutionSearch.Found> of(Run run) {
         return store.sql("SELECT * FROM solution WHERE run_id = ?", run.id())
-                .query((row, number) -> {
-                    BigInteger distance = Columns.integerOrNull(row, "distance");
-                    String grammar = new String(row.getBytes("grammar"), UTF_8);
-                    if (!checksumOf(distance, grammar).equals(row.getString("checksum"))) {
-                        throw new MismatchException("The solution that was found for " + run.label()
-                                + " is damaged. 'benares verify " + run.id()
-                                + " --repair' searches for it again.");
-                    }
-                    return new SolutionSearch.Found(distance, GrammarText.read(grammar));
-                })
+                .query((row, number) -> Row.of(row).found(run))
                 .optional();
     }
 
