@@ -5,6 +5,8 @@ import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunPlan;
 import dev.benares.runner.store.Store;
 import java.math.BigInteger;
+import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One kind of run: how it is worked on, checked, mended and shown. */
@@ -29,6 +31,11 @@ public interface RunKind extends RunChecks {
 
     /** Mends what it can, and drops the rest for the next attempt to do again. Returns how many parts it dropped. */
     int repair(Store store, Run run);
+
+    /** For a database that nobody changes: gives a run quicker checks, from tables that were read once for all runs, if it has such. */
+    default Function<Run, Optional<RunChecks>> checksInBulk(Store store) {
+        return run -> Optional.empty();
+    }
 
     RunView describe(Store store, Run run);
 

@@ -5,23 +5,23 @@ import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunPlan;
 import dev.benares.core.runs.RunStatus;
 import dev.benares.core.runs.Workload;
-import dev.benares.runner.kind.moves.BulkChecks;
-import dev.benares.runner.kind.moves.MovesKind;
 import dev.benares.runner.store.Store;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 import org.springframework.jdbc.core.RowCallbackHandler;
 
 /** Verifies the runs of a database that nobody changes, such as a copy. One that does not pass in bulk is verified by itself. */
 public final class VerifyingAll {
     private final RunKinds kinds;
     private final Store store;
-    private final Map<MovesKind, BulkChecks> bulk = new HashMap<>();
+    private final Map<RunKind, Function<Run, Optional<RunChecks>>> bulk = new HashMap<>();
 
     public VerifyingAll(RunKinds kinds, Store store) {
         this.kinds = kinds;
@@ -61,11 +61,10 @@ public final class VerifyingAll {
 
     private boolean passesInBulk(Run run) {
         try {
-            return kinds.of(run) instanceof MovesKind moves
-                    && bulk.computeIfAbsent(moves, kind -> new BulkChecks(kind, store))
-                            .of(run)
-                            .filter(checks -> Verifying.passes(checks, store, run))
-                            .isPresent();
+            return bulk.computeIfAbsent(kinds.of(run), kind -> kind.checksInBulk(store))
+                    .apply(run)
+                    .filter(checks -> Verifying.passes(checks, store, run))
+                    .isPresent();
         } catch (MismatchException | IllegalArgumentException e) {
             return false;
         }

@@ -19,7 +19,7 @@ import java.util.Optional;
  * The checks of {@link MovesKind}, for many runs of a database that nobody changes. They read the tables in bulk, and the runs of a
  * short solution share one {@link Replay}. Ask for runs in the order of their ids.
  */
-public final class BulkChecks {
+final class BulkChecks {
     private static final int MOST_SHARED = 64;
 
     private final MovesKind kind;
@@ -35,7 +35,7 @@ public final class BulkChecks {
 
     private record Solved(Optional<SolutionSearch.Found> found, Replay replay) {}
 
-    public BulkChecks(MovesKind kind, Store store) {
+    BulkChecks(MovesKind kind, Store store) {
         Database database = store.database();
         this.kind = kind;
         this.tables = new MoveTables(store);
@@ -58,7 +58,7 @@ public final class BulkChecks {
     }
 
     /** Empty for a run that is searching, has many chunks, or has a row that cannot be read. */
-    public Optional<RunChecks> of(Run run) {
+    Optional<RunChecks> of(Run run) {
         Optional<List<Stretch>> done = totals.of(run.id());
         Optional<List<ChunkRow>> itsChunks = chunks.of(run.id());
         Optional<List<MoveRows.Page>> itsPages = pages.of(run.id());

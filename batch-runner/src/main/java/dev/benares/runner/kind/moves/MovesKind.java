@@ -27,6 +27,7 @@ import dev.benares.runner.kind.Check;
 import dev.benares.runner.kind.Inspection;
 import dev.benares.runner.kind.MoveListing;
 import dev.benares.runner.kind.OneSolution;
+import dev.benares.runner.kind.RunChecks;
 import dev.benares.runner.kind.RunView;
 import dev.benares.runner.kind.Work;
 import dev.benares.runner.kind.moves.search.BriefSearches;
@@ -260,6 +261,11 @@ public final class MovesKind implements OneSolution {
         } catch (MismatchException e) {
             return Inspection.of(List.of(String.valueOf(e.getMessage())), "");
         }
+    }
+
+    @Override
+    public Function<Run, Optional<RunChecks>> checksInBulk(Store store) {
+        return new BulkChecks(this, store)::of;
     }
 
     @Override
