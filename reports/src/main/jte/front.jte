@@ -3,7 +3,7 @@
 @import dev.benares.core.status.*
 
 @param Front front
-!{Status status = front.status(); var studies = front.studies(); var others = front.others(studies);}
+!{Status status = front.status();}
 @template.layout(title = status.headline(), root = "", edition = new Edition(status.at(), true), content = @`
   <section id="answer" class="answer ${status.isOk() ? "good" : "bad"}">
     <h1>${status.isOk() ? "✓" : "✗"} ${status.headline()}</h1>
@@ -22,15 +22,19 @@
   <section id="running">
     <h2>Running</h2>
     <div class="cards wide">
-      @for(Front.Study study : studies)
-        <div class="card activity study">
-          <h3><a href="index.html${new RunFilter(study.name(), "", "run").query()}"><bdi>${study.name()}</bdi></a></h3>
-          <dl>@for(var fact : study.progress().entrySet())<dt>${fact.getKey()}</dt><dd>${fact.getValue()}</dd>@endfor</dl>
-          @for(Activity activity : study.running())<div>@template.activity(activity, false)</div>@endfor
+      @if(status.isIdle())<p class="lead">Nothing is running.</p>@endif
+      @for(Front.Card card : front.cards())
+        <div class="card activity" id="job-${card.job().id()}">
+          @if(card.isOfOneRun())
+            @template.activity(card.running().get(0), true)
+          @else
+            <h3>Job ${card.job().id()}: ${card.job().command()}@if(card.job().name() != null) <a href="index.html${new RunFilter(card.job().name(), "", "run").query()}"><bdi>${card.job().name()}</bdi></a>@endif · ${card.job().status().toString()}</h3>
+            <dl><dt>runs</dt><dd>${card.job().progress()}</dd>@for(var series : card.series())<dt><bdi>${series.getKey()}</bdi></dt><dd>${series.getValue()}</dd>@endfor</dl>
+            @for(Activity activity : card.running())<div>@template.activity(activity, false)</div>@endfor
+          @endif
         </div>
       @endfor
-      @for(Activity activity : others)<div class="card activity">@template.activity(activity, true)</div>@endfor
-      @if(studies.isEmpty() && others.isEmpty())<p class="lead">Nothing is running.</p>@endif
+      @for(Activity activity : front.others())<div class="card activity">@template.activity(activity, true)</div>@endfor
     </div>
   </section>
   @template.schedules(status.schedules())

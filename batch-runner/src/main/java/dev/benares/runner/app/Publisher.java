@@ -23,7 +23,9 @@ public record Publisher(Queries queries) {
             try (Report report = new Report(
                     files, options, new Edition(queries.services().clock().instant(), false))) {
                 chosen.forEach(run -> queries.look(run.id(), (now, view) -> add(view, report)));
-                runs = report.finish(queries.agenda().states());
+                runs = report.finish(
+                        queries.agenda().states(),
+                        queries.services().store().jobQueries().seriesStates());
             }
             files.publish();
             return new Published(runs, files.written());

@@ -10,6 +10,7 @@ import dev.benares.core.runs.Verdict;
 import dev.benares.core.status.Activity;
 import dev.benares.core.status.Event;
 import dev.benares.core.status.Firing;
+import dev.benares.core.status.JobState;
 import dev.benares.core.status.Problem;
 import dev.benares.core.status.ScheduleState;
 import dev.benares.core.status.Status;
@@ -64,10 +65,18 @@ public record Health(Services services, ScheduleBook book) {
                 .map(this::activity)
                 .toList();
         Location location = services.database().location();
+        List<JobState> jobs = new ArrayList<>(store.jobQueries().open());
+        List<Problem> problems = problems(found, schedules);
+        jobs.stream()
+                .filter(JobState::hasAbandonedRuns)
+                .map(JobState::abandonment)
+                .forEach(problems::add);
+        jobs.addAll(store.jobQueries().latelyEnded());
         return new Status(
                 now,
-                problems(found, schedules),
+                problems,
                 running,
+                jobs,
                 found.runs().stream().filter(Run::isOpen).count() - running.size(),
                 book.schedulerRuns(),
                 schedules,

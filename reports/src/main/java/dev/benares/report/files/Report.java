@@ -7,6 +7,7 @@ import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunDetail;
 import dev.benares.core.runs.Timing;
 import dev.benares.core.status.ScheduleState;
+import dev.benares.core.status.SeriesStates;
 import dev.benares.report.csv.CsvWriter;
 import dev.benares.report.csv.TimingRows;
 import dev.benares.report.html.Edition;
@@ -117,7 +118,7 @@ public final class Report implements AutoCloseable {
     }
 
     /** Writes the files that speak of all runs, the first page last, and returns those runs. */
-    public List<Run> finish(List<ScheduleState> schedules) throws IOException {
+    public List<Run> finish(List<ScheduleState> schedules, SeriesStates states) throws IOException {
         try (Writer out = files.create("runs.json")) {
             Iterable<Json> lazily = () -> runs.stream()
                     .map(run -> json.getOrDefault(run.id(), RunField.json(run)))
@@ -133,7 +134,7 @@ public final class Report implements AutoCloseable {
                 .toList();
         Overview overview = Overview.of(runs, reached, edition, downloads, schedules, RunFilter.NONE);
         for (SeriesView view : overview.series()) {
-            series.row(SeriesFields.csvRow(view.series()));
+            series.row(SeriesFields.csvRow(view.series(), states));
             try (Writer out = files.create(view.file() + ".txt")) {
                 out.write(BFile.upToAGap(view.series().claims()));
             }

@@ -3,92 +3,79 @@ package dev.benares.report.html;
 import dev.benares.core.runs.Figures;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunStatus;
-import dev.benares.core.runs.Series;
 import dev.benares.core.status.Activity;
+import dev.benares.core.status.JobState;
+import dev.benares.core.status.SeriesProgress;
 import dev.benares.core.status.Status;
-import dev.benares.report.text.SeriesText;
-import java.time.Duration;
-import java.time.Instant;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** The live page's own first page: what needs attention, and what is being worked on. */
+/** The live page's own first page: what needs attention, and a card for each job. */
 public record Front(Status status, List<Run> runs) {
-    /** A small run is begun and ended in one transaction, and so is never seen running. */
-    private static final Duration LATELY = Duration.ofSeconds(5);
-
     private static final int MOST_SERIES = 12;
 
-    /** The runs of one name, where there are several and some are being worked on. */
-    public record Study(String name, List<Run> runs, List<Activity> running) {
-        /** How far each series has got; or, for many, how many have got how far. */
-        public Map<String, String> progress() {
-            List<Series> all = Series.among(runs);
-            Map<String, String> progress = new LinkedHashMap<>(Map.of("runs", SeriesText.outcome(runs)));
-            if (all.size() <= MOST_SERIES) {
-                all.forEach(series ->
-                        progress.put(series.label() + ", " + series.plan().method(), reachOf(series) + endOf(series)));
-            } else {
-                all.stream()
-                        .sorted(Comparator.comparingInt(
-                                series -> series.measured().size()))
-                        .collect(Collectors.groupingBy(Front::reachOf, LinkedHashMap::new, Collectors.counting()))
-                        .forEach((reach, count) -> progress.put(reach, Figures.count(count) + " series"));
+    /** A job, and those of its runs that are running. */
+    public record Card(JobState job, List<Activity> running) {
+        /** The card of a job of one run shows only that run while it is running. */
+        public boolean isOfOneRun() {
+            return job.runsDone() + job.runsLeft() == 1 && running.size() == 1;
+        }
+
+        /** How each series stands; or, for many, how many stand how. */
+        public List<Map.Entry<String, String>> series() {
+            if (job.series().size() <= MOST_SERIES) {
+                return job.series().stream()
+                        .map(one -> Map.entry(
+                                (Objects.equals(one.name(), job.name())
+                                                ? ""
+                                                : Objects.toString(one.name(), "no name") + ": ")
+                                        + one.label(),
+                                one.stage().text() + reachOf(List.of(one))))
+                        .toList();
             }
-            return progress;
+            return job.series().stream()
+                    .collect(Collectors.groupingBy(SeriesProgress::stage, TreeMap::new, Collectors.toList()))
+                    .entrySet()
+                    .stream()
+                    .map(alike -> Map.entry(
+                            alike.getKey().text(),
+                            Figures.count(alike.getValue().size()) + " series" + reachOf(alike.getValue())))
+                    .toList();
         }
     }
 
-    private static String reachOf(Series series) {
-        return series.measured().isEmpty()
-                ? "no size yet"
-                : "as far as size " + series.measured().lastKey();
+    private static String reachOf(List<SeriesProgress> series) {
+        IntSummaryStatistics sizes = series.stream()
+                .flatMap(one -> Stream.ofNullable(one.reached()))
+                .mapToInt(size -> size)
+                .summaryStatistics();
+        return sizes.getCount() == 0
+                ? ""
+                : ", as far as size " + sizes.getMin()
+                        + (sizes.getMax() > sizes.getMin() ? " to " + sizes.getMax() : "");
     }
 
-    private static String endOf(Series series) {
-        return series.runs().stream()
-                .filter(run -> !run.isCompleted())
-                .findFirst()
-                .map(run -> "; size " + Series.sizeOf(run) + " is " + run.status())
-                .orElse("");
-    }
-
-    public List<Study> studies() {
-        Instant lately = status.at().minus(LATELY);
-        return runs.stream()
-                .filter(run -> run.plan().name() != null)
-                .collect(Collectors.groupingBy(
-                        run -> String.valueOf(run.plan().name()), LinkedHashMap::new, Collectors.toList()))
-                .entrySet()
-                .stream()
-                .map(named -> new Study(
-                        named.getKey(),
-                        named.getValue(),
+    public List<Card> cards() {
+        return status.jobs().stream()
+                .map(job -> new Card(
+                        job,
                         status.running().stream()
-                                .filter(activity -> named.getKey()
-                                        .equals(activity.run().plan().name()))
+                                .filter(activity ->
+                                        job.begun().contains(activity.run().id()))
                                 .toList()))
-                .filter(study -> study.runs.size() > 1
-                        && (!study.running.isEmpty()
-                                || (study.runs.stream().anyMatch(run -> run.status() == RunStatus.QUEUED)
-                                        && study.runs.stream()
-                                                .anyMatch(run -> run.isCompleted()
-                                                        && Objects.requireNonNullElse(
-                                                                        run.effort()
-                                                                                .lastCheckpoint(),
-                                                                        Instant.EPOCH)
-                                                                .isAfter(lately)))))
                 .toList();
     }
 
-    /** The runs under way that are in none of the studies. */
-    public List<Activity> others(List<Study> studies) {
+    /** The runs under way that are on no card, as on a worker whose manager has just ended. */
+    public List<Activity> others() {
         return status.running().stream()
-                .filter(activity -> studies.stream().noneMatch(study -> study.running.contains(activity)))
+                .filter(activity -> status.jobs().stream()
+                        .noneMatch(job -> job.begun().contains(activity.run().id())))
                 .toList();
     }
 

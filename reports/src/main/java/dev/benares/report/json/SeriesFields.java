@@ -6,6 +6,7 @@ import dev.benares.core.runs.Recurrence;
 import dev.benares.core.runs.Series;
 import dev.benares.core.runs.judgement.Claims;
 import dev.benares.core.runs.judgement.SizeRange;
+import dev.benares.core.status.SeriesStates;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.List;
@@ -37,11 +38,12 @@ public final class SeriesFields {
             "proved_to",
             "holds_to",
             "proved_from",
-            "replay_all");
+            "replay_all",
+            "state");
 
     private SeriesFields() {}
 
-    public static Json json(Series series) {
+    public static Json json(Series series, SeriesStates states) {
         Json terms = new Json();
         series.terms().forEach((size, term) -> terms.with(size.toString(), term));
         PuzzleSpec spec = series.plan().puzzle();
@@ -73,11 +75,12 @@ public final class SeriesFields {
                 .with("holdsTo", to(claims.holds()))
                 .with("endedBy", series.endedBy())
                 .with("provedFrom", from(claims.proved()))
-                .with("provedTo", to(claims.proved()));
+                .with("provedTo", to(claims.proved()))
+                .with("state", states.of(series));
     }
 
     /** The terms are in one cell, from the first size to the last, with a question mark for each size that is missing. */
-    public static @Nullable Object[] csvRow(Series series) {
+    public static @Nullable Object[] csvRow(Series series, SeriesStates states) {
         PuzzleSpec spec = series.plan().puzzle();
         Claims claims = series.claims();
         SortedMap<Integer, BigInteger> terms = series.terms();
@@ -107,7 +110,8 @@ public final class SeriesFields {
             to(claims.proved()),
             to(claims.holds()),
             from(claims.proved()),
-            series.plan().replayAll()
+            series.plan().replayAll(),
+            states.of(series)
         };
     }
 

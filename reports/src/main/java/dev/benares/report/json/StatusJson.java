@@ -69,7 +69,13 @@ public final class StatusJson {
                                         .with("moves", worker.moves())
                                         .with("seen", time(worker.seenAt())))
                                 .toList())
-                .with("freeBytes", status.freeBytes());
+                .with("freeBytes", status.freeBytes())
+                .with(
+                        "jobs",
+                        status.jobs().stream()
+                                .filter(JobState::isOpen)
+                                .map(StatusJson::of)
+                                .toList());
     }
 
     public static Json of(ScheduleState schedule) {

@@ -1,7 +1,9 @@
 package dev.benares.report.text;
 
 import dev.benares.core.runs.Figures;
+import dev.benares.core.runs.RunStatus;
 import dev.benares.core.status.Activity;
+import dev.benares.core.status.JobState;
 import dev.benares.core.status.ScheduleState;
 import dev.benares.core.status.Status;
 import java.math.BigInteger;
@@ -41,15 +43,20 @@ public final class StatusText {
                 .sorted(Comparator.comparing(schedule ->
                         schedule.paused() ? Instant.MAX : schedule.next().get(0)))
                 .toList();
+        // A job of one run that is running would only repeat that run.
+        List<JobState> jobs = status.jobs().stream()
+                .filter(job -> job.status() == RunStatus.RUNNING
+                        && (job.runsDone() + job.runsLeft() > 1 || job.begun().isEmpty()))
+                .toList();
         return status.headline() + ".\n"
                 + some(
                         "",
                         status.problems(),
                         MOST_PROBLEMS,
                         problem -> "! " + problem.what() + "\n  " + problem.remedy())
-                + (status.running().isEmpty()
-                        ? "\nNothing is running.\n"
-                        : some("Running:\n", status.running(), MOST_RUNNING, StatusText::line))
+                + (status.isIdle() ? "\nNothing is running.\n" : "")
+                + some("Jobs:\n", jobs, MOST_RUNNING, job -> "  " + job.label() + ": " + job.progress())
+                + some("Running:\n", status.running(), MOST_RUNNING, StatusText::line)
                 + some(
                         "Next:\n",
                         soonest,

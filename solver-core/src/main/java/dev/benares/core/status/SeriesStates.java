@@ -9,7 +9,6 @@ import java.util.Set;
 
 /** The digests of the series that jobs are at work on, and of those that they want more of. */
 public record SeriesStates(Set<String> working, Set<String> wanted) {
-    public static final SeriesStates NONE = new SeriesStates(Set.of(), Set.of());
 
     /** Whether a series may still grow without anyone asking for more. */
     public enum State {

@@ -4,6 +4,7 @@ import dev.benares.core.moves.Words;
 import dev.benares.core.options.Option;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.Series;
+import dev.benares.core.status.SeriesStates;
 import dev.benares.report.csv.CsvWriter;
 import dev.benares.report.json.RunField;
 import dev.benares.report.json.SeriesFields;
@@ -67,7 +68,7 @@ public final class RunsCommand extends DatabaseAction {
                                         : "There are no runs yet. Begin with 'benares solve --help'.");
             }
             if (bySeries && chosen != Format.BFILE && chosen != Format.PROMETHEUS) {
-                printSeries(runs, chosen);
+                printSeries(runs, session.store().jobQueries().seriesStates(), chosen);
                 return;
             }
             print(() -> session.queries().json(runs), () -> switch (chosen) {
@@ -81,11 +82,12 @@ public final class RunsCommand extends DatabaseAction {
         });
     }
 
-    private void printSeries(List<Run> runs, Format chosen) {
+    private void printSeries(List<Run> runs, SeriesStates states, Format chosen) {
         List<Series> series = Series.among(runs);
         List<String> notes = RunTable.notes(runs);
-        print(() -> series.stream().map(SeriesFields::json).toList(), () -> switch (chosen) {
-            case CSV -> CsvWriter.text(SeriesFields.CSV_HEADER, series.stream().map(SeriesFields::csvRow));
+        print(() -> series.stream().map(one -> SeriesFields.json(one, states)).toList(), () -> switch (chosen) {
+            case CSV ->
+                CsvWriter.text(SeriesFields.CSV_HEADER, series.stream().map(one -> SeriesFields.csvRow(one, states)));
             case MARKDOWN -> series.isEmpty() ? "" : Markup.MARKDOWN.of(SeriesText.table(series), notes);
             case LATEX -> series.isEmpty() ? "" : Markup.LATEX.of(SeriesText.table(series), notes);
             default ->
