@@ -49,8 +49,8 @@ ALTER TABLE attempt ADD COLUMN IF NOT EXISTS job_execution_id BIGINT;
 -- The runs that have come to differ from their user's prediction, until a command has said so by its exit code.
 CREATE TABLE IF NOT EXISTS untold_finding (run_id BIGINT PRIMARY KEY REFERENCES run ON DELETE CASCADE);
 
+-- Nothing reads run.stop_requested. The column stays, since V9 names it and must be safe to repeat.
 DROP INDEX IF EXISTS run_by_stop;
-ALTER TABLE run DROP COLUMN IF EXISTS stop_requested;
 
 CREATE OR REPLACE VIEW jobs AS
 SELECT id AS job, command, name, status, started_at, ended_at, runs_done, runs_left FROM job;
