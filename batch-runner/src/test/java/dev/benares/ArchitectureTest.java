@@ -107,7 +107,15 @@ class ArchitectureTest {
     @Test
     void theFrameworkAroundTheKindsOfRunNamesNone() {
         forbid(
-                own("runner.batch", "runner.store", "runner.remote", "runner.schedule", "runner.watch", "runner.web"),
+                own(
+                        "runner.batch",
+                        "runner.plan",
+                        "runner.services",
+                        "runner.store",
+                        "runner.remote",
+                        "runner.schedule",
+                        "runner.watch",
+                        "runner.web"),
                 "dev.benares.runner.kind.*..");
         slices().matching("dev.benares.runner.kind.(*)..")
                 .should()

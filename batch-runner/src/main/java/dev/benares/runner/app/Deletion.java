@@ -1,9 +1,9 @@
 package dev.benares.runner.app;
 
-import dev.benares.runner.batch.Services;
 import dev.benares.runner.database.Database;
 import dev.benares.runner.database.Holdable;
 import dev.benares.runner.kind.CacheFiles;
+import dev.benares.runner.services.Services;
 import dev.benares.runner.store.Store;
 import java.util.ArrayList;
 import java.util.List;

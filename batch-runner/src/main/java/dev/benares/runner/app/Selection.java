@@ -6,7 +6,7 @@ import dev.benares.core.options.Option;
 import dev.benares.core.options.Values;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunStatus;
-import dev.benares.runner.batch.Services;
+import dev.benares.runner.services.Services;
 import dev.benares.runner.store.DamagedRunException;
 import dev.benares.runner.store.Runs;
 import java.time.Duration;

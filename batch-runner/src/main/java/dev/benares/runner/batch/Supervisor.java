@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 import dev.benares.core.runs.Figures;
 import dev.benares.core.status.Event;
 import dev.benares.runner.database.Location;
+import dev.benares.runner.services.Housekeeping;
+import dev.benares.runner.services.Services;
 import dev.benares.runner.threads.Poll;
 import dev.benares.runner.time.AwakeClock;
 import dev.benares.runner.time.Deadline;

@@ -1,6 +1,7 @@
 package dev.benares.runner.batch;
 
 import dev.benares.runner.database.Database;
+import dev.benares.runner.services.Services;
 import dev.benares.runner.store.Store;
 import org.jspecify.annotations.Nullable;
 

@@ -1,4 +1,4 @@
-/** What all of Spring Batch's jobs share: the repository, the flags that pause work, and the upkeep beside it. */
+/** What all of Spring Batch's jobs share: the repository, and the supervisor that pauses them. */
 @NullMarked
 package dev.benares.runner.batch;
 

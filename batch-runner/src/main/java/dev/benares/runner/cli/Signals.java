@@ -1,9 +1,9 @@
 package dev.benares.runner.cli;
 
-import dev.benares.runner.batch.Pause;
 import dev.benares.runner.database.Database;
 import dev.benares.runner.database.Waiting;
 import dev.benares.runner.database.file.Temporaries;
+import dev.benares.runner.services.Pause;
 import dev.benares.runner.threads.Poll;
 import java.time.Duration;
 

@@ -2,11 +2,11 @@ package dev.benares.runner.remote;
 
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.StoreMode;
-import dev.benares.runner.batch.Services;
 import dev.benares.runner.kind.DivisibleWork;
 import dev.benares.runner.kind.Work;
 import dev.benares.runner.plan.Places;
 import dev.benares.runner.plan.TurnOutcome;
+import dev.benares.runner.services.Services;
 import dev.benares.runner.store.AttemptId;
 import dev.benares.runner.time.BusyClock;
 import dev.benares.runner.time.Stopwatch;

@@ -2,7 +2,6 @@ package dev.benares.runner.remote;
 
 import dev.benares.core.runs.Run;
 import dev.benares.runner.batch.BatchJobs;
-import dev.benares.runner.batch.Services;
 import dev.benares.runner.batch.Supervisor;
 import dev.benares.runner.batch.WorkContext;
 import dev.benares.runner.batch.command.SmallRun;
@@ -18,6 +17,7 @@ import dev.benares.runner.plan.Places;
 import dev.benares.runner.plan.Plan;
 import dev.benares.runner.plan.Size;
 import dev.benares.runner.plan.TurnOutcome;
+import dev.benares.runner.services.Services;
 import dev.benares.runner.store.JournalHomes;
 import dev.benares.runner.time.Stopwatch;
 import java.util.HashMap;

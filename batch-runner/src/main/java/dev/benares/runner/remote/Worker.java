@@ -2,10 +2,10 @@ package dev.benares.runner.remote;
 
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.MismatchException;
-import dev.benares.runner.batch.Failures;
-import dev.benares.runner.batch.Services;
 import dev.benares.runner.database.DatabaseLostException;
 import dev.benares.runner.plan.Places;
+import dev.benares.runner.services.Failures;
+import dev.benares.runner.services.Services;
 import dev.benares.runner.threads.Poll;
 import java.time.Duration;
 import java.util.Map;

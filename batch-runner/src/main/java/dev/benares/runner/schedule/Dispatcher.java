@@ -1,10 +1,10 @@
 package dev.benares.runner.schedule;
 
-import dev.benares.runner.batch.Failures;
-import dev.benares.runner.batch.Services;
 import dev.benares.runner.database.DatabaseLostException;
 import dev.benares.runner.database.Hold;
 import dev.benares.runner.database.Holdable;
+import dev.benares.runner.services.Failures;
+import dev.benares.runner.services.Services;
 import dev.benares.runner.store.schedules.Firings;
 import dev.benares.runner.store.schedules.Schedule;
 import dev.benares.runner.store.schedules.Schedules;

@@ -8,7 +8,7 @@ import dev.benares.core.runs.RunPlan;
 import dev.benares.core.runs.SeriesKey;
 import dev.benares.runner.app.Order;
 import dev.benares.runner.app.WorkOptions;
-import dev.benares.runner.batch.Services;
+import dev.benares.runner.services.Services;
 import dev.benares.runner.store.DamagedRunException;
 import dev.benares.runner.store.Store;
 import dev.benares.runner.store.schedules.Schedule;

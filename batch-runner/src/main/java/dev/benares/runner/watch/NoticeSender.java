@@ -1,8 +1,8 @@
 package dev.benares.runner.watch;
 
 import dev.benares.core.status.Event;
-import dev.benares.runner.batch.Services;
 import dev.benares.runner.database.Hold;
+import dev.benares.runner.services.Services;
 import dev.benares.runner.store.Outbox;
 import dev.benares.runner.threads.Poll;
 import dev.benares.runner.time.Stopwatch;

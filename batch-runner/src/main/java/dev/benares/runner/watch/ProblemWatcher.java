@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.benares.core.status.Event;
 import dev.benares.core.status.Problem;
-import dev.benares.runner.batch.Services;
 import dev.benares.runner.database.BusyException;
 import dev.benares.runner.database.DatabaseLostException;
+import dev.benares.runner.services.Services;
 import dev.benares.runner.store.Events;
 import dev.benares.runner.store.Store;
 import dev.benares.runner.threads.Poll;

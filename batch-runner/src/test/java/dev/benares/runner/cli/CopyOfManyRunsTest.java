@@ -2,10 +2,10 @@ package dev.benares.runner.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.benares.runner.batch.Pause;
 import dev.benares.runner.database.Database;
 import dev.benares.runner.database.backup.LastGood;
 import dev.benares.runner.database.file.DatabaseFile;
+import dev.benares.runner.services.Pause;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.time.Duration;

@@ -2,12 +2,12 @@ package dev.benares.runner.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.benares.runner.batch.Pause;
-import dev.benares.runner.batch.SafetyCopies;
 import dev.benares.runner.database.Database;
 import dev.benares.runner.database.backup.LastGood;
 import dev.benares.runner.database.file.DatabaseFile;
 import dev.benares.runner.database.file.FileDatabase;
+import dev.benares.runner.services.Pause;
+import dev.benares.runner.services.SafetyCopies;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.channels.FileChannel;

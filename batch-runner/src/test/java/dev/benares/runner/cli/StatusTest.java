@@ -5,9 +5,9 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.benares.core.runs.Machine;
 import dev.benares.core.runs.Run;
-import dev.benares.runner.batch.Pause;
 import dev.benares.runner.database.Database;
 import dev.benares.runner.database.Hold;
+import dev.benares.runner.services.Pause;
 import dev.benares.runner.store.Store;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.benares.core.status.Event;
-import dev.benares.runner.batch.Pause;
 import dev.benares.runner.cli.ProductTest;
 import dev.benares.runner.database.Database;
+import dev.benares.runner.services.Pause;
 import java.time.Instant;
 import org.junit.jupiter.api.Test;
 

@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.SeriesKey;
-import dev.benares.runner.batch.Failures;
 import dev.benares.runner.batch.WorkContext;
 import dev.benares.runner.database.Hold;
 import dev.benares.runner.plan.Plan;
 import dev.benares.runner.plan.Planner;
+import dev.benares.runner.services.Failures;
 import dev.benares.runner.store.Jobs;
 import dev.benares.runner.store.Store;
 import java.util.List;

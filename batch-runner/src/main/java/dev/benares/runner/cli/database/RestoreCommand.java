@@ -1,13 +1,13 @@
 package dev.benares.runner.cli.database;
 
 import dev.benares.core.moves.BadInputException;
-import dev.benares.runner.batch.RunsCheck;
 import dev.benares.runner.cli.DatabaseAction;
 import dev.benares.runner.database.Access;
 import dev.benares.runner.database.Location;
 import dev.benares.runner.database.backup.LastGood;
 import dev.benares.runner.database.backup.Restoring;
 import dev.benares.runner.database.file.DatabaseFile;
+import dev.benares.runner.services.RunsCheck;
 import dev.benares.runner.store.Runs;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;

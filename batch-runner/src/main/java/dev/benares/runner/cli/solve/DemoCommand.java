@@ -3,13 +3,13 @@ package dev.benares.runner.cli.solve;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.benares.report.json.Json;
-import dev.benares.runner.batch.Pause;
 import dev.benares.runner.cli.Action;
 import dev.benares.runner.cli.CommandFailedException;
 import dev.benares.runner.cli.ExitCode;
 import dev.benares.runner.database.Access;
 import dev.benares.runner.database.Database;
 import dev.benares.runner.database.file.DatabaseFile;
+import dev.benares.runner.services.Pause;
 import dev.benares.runner.session.Session;
 import dev.benares.runner.store.Runs;
 import dev.benares.runner.threads.Poll;

@@ -1,4 +1,4 @@
-package dev.benares.runner.batch;
+package dev.benares.runner.services;
 
 import dev.benares.runner.database.Database;
 import dev.benares.runner.database.DatabaseException;

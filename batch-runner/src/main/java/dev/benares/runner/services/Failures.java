@@ -1,4 +1,4 @@
-package dev.benares.runner.batch;
+package dev.benares.runner.services;
 
 import dev.benares.runner.database.FileErrors;
 import dev.benares.runner.store.SupersededException;

@@ -1,4 +1,4 @@
-package dev.benares.runner.batch;
+package dev.benares.runner.services;
 
 import dev.benares.runner.kind.CacheFiles;
 import dev.benares.runner.time.Stopwatch;
@@ -26,7 +26,7 @@ public final class Housekeeping {
         this.lastCopy = services.clock().instant();
     }
 
-    synchronized void tidyIfDue(BooleanSupplier mayGoOn) {
+    public synchronized void tidyIfDue(BooleanSupplier mayGoOn) {
         if (sinceTidying.exceeds(nextTidying)) {
             tidy(false, mayGoOn);
             sinceTidying = new Stopwatch();
@@ -38,7 +38,7 @@ public final class Housekeeping {
         }
     }
 
-    void tidyUp(BooleanSupplier unhurried) {
+    public void tidyUp(BooleanSupplier unhurried) {
         if (unhurried.getAsBoolean()) {
             tidy(true, unhurried);
         }

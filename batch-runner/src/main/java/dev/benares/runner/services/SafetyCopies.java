@@ -1,4 +1,4 @@
-package dev.benares.runner.batch;
+package dev.benares.runner.services;
 
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.status.Event;

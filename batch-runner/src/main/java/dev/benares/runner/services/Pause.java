@@ -1,4 +1,4 @@
-package dev.benares.runner.batch;
+package dev.benares.runner.services;
 
 /**
  * The flag that ends work at the next block, with a checkpoint. Spring Batch's own stop races the step, and
