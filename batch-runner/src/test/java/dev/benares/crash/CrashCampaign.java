@@ -6,6 +6,7 @@ import dev.benares.runner.cli.Child;
 import dev.benares.runner.cli.Outcome;
 import dev.benares.runner.cli.Product;
 import java.math.BigInteger;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -14,6 +15,8 @@ import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.apache.commons.io.function.Uncheck;
 import tools.jackson.databind.JsonNode;
 
 /**
@@ -37,7 +40,8 @@ public final class CrashCampaign {
         START_UP("", 1200),
         MERGE("Merging the old chunks", 120),
         COMPACTION("Compacting", 100),
-        SHUTDOWN(" saved, ", 50);
+        SHUTDOWN(" saved, ", 50),
+        SMALL_RUNS(" done so far", 300);
 
         private final String cue;
         private final int millis;
@@ -65,6 +69,7 @@ public final class CrashCampaign {
     Map<Moment, Integer> run(int wanted) {
         while (kills.values().stream().mapToInt(count -> count).sum() < wanted) {
             trial();
+            studyTrial();
             System.err.println("Trial " + trials + ": " + kills);
         }
         return kills;
@@ -83,7 +88,8 @@ public final class CrashCampaign {
                         new Product(folder.resolve("unbroken")).json(line).get(0)));
         BigInteger reported = ZERO;
         for (Moment moment : Moment.values()) {
-            if ((moment == Moment.MERGE && store.equals("rows"))
+            if (moment == Moment.SMALL_RUNS
+                    || (moment == Moment.MERGE && store.equals("rows"))
                     || (moment == Moment.COMPACTION && !product.isOnFile())) {
                 continue;
             }
@@ -115,6 +121,37 @@ public final class CrashCampaign {
                         .get(0),
                 count + " " + (store.equals("rows") ? count : 0));
         product.file().toFile().delete();
+    }
+
+    /** A study whose runs share commits. Every run that it has reported is there after a kill, and none is done twice. */
+    private void studyTrial() {
+        Path file = folder.resolve("small.toml");
+        Uncheck.run(() -> Files.writeString(
+                file, "[[solve]]\npuzzle = 'hanoi'\narcs = 'all'\ndisks = '1..12'\nmethod = 'composed'\nprove = true"));
+        String expected = unbroken.computeIfAbsent(
+                "study", unused -> results(new Product(folder.resolve("unbroken")).json("study", file)));
+        Product product = products.apply(folder.resolve("study" + trials));
+        for (int kill = 0; kill < 2; kill++) {
+            try (Child victim = product.start("study --verbose --threads " + (1 + random.nextInt(3)), file)) {
+                kill(victim, Moment.SMALL_RUNS);
+                int kept = product.json("runs --status completed").size();
+                if (kept < victim.reportedRuns()) {
+                    throw new AssertionError(
+                            victim.reportedRuns() + " runs had been reported, and " + kept + " are there");
+                }
+            }
+        }
+        check(results(product.json("study", file)), expected);
+        check(product.sql("SELECT COUNT(*), COUNT(DISTINCT run) FROM timings").get(0), "216 216");
+        product.ok("verify --all");
+        product.ok("status");
+        product.file().toFile().delete();
+    }
+
+    private static String results(JsonNode runs) {
+        return runs.valueStream()
+                .map(run -> result(run) + " " + run.get("proof"))
+                .collect(Collectors.joining("\n"));
     }
 
     private void prepare(Product product, Moment moment) {

@@ -20,14 +20,17 @@ class CrashCampaignIT {
 
     @Test
     void aShortCampaignLosesNothing(@TempDir Path folder) {
-        assertThat(new CrashCampaign(folder, 20_270_104, Product::new).run(16))
+        assertThat(new CrashCampaign(folder, 20_270_104, Product::new).run(20))
                 .containsKeys(
-                        CrashCampaign.Moment.MIGRATION, CrashCampaign.Moment.COMMIT, CrashCampaign.Moment.START_UP);
+                        CrashCampaign.Moment.MIGRATION,
+                        CrashCampaign.Moment.COMMIT,
+                        CrashCampaign.Moment.START_UP,
+                        CrashCampaign.Moment.SMALL_RUNS);
     }
 
     @Test
     void norDoesOneOnPostgres(@TempDir Path folder) {
-        assertThat(new CrashCampaign(folder, 20_270_105, path -> new Product(path).onPostgres()).run(7))
+        assertThat(new CrashCampaign(folder, 20_270_105, path -> new Product(path).onPostgres()).run(9))
                 .containsKeys(CrashCampaign.Moment.MIGRATION, CrashCampaign.Moment.COMMIT);
     }
 }

@@ -49,7 +49,8 @@ public final class PowerCuts {
         COMPACTION,
         MIGRATION,
         BACKUP,
-        RESTORE
+        RESTORE,
+        SMALL_RUNS
     }
 
     PowerCuts(Path jar, Path folder, long seed) {
@@ -106,6 +107,7 @@ public final class PowerCuts {
     /** Sets the scene, and returns the commands to record. */
     private List<String> prepare(Scene scene, Product product) throws IOException {
         Path backup = product.database().resolveSibling("backup.zip");
+        Path study = folder.resolve("small.toml");
         if (scene == Scene.FIRST_SOLVE) {
             return List.of("solve legend" + WORK);
         } else if (scene == Scene.MIGRATION) {
@@ -121,6 +123,8 @@ public final class PowerCuts {
         switch (scene) {
             case MERGE -> product.sql("UPDATE chunk SET started_at = started_at - INTERVAL '1' DAY");
             case COMPACTION -> setUp(product, "solve hanoi --disks 19 --store rows");
+            case SMALL_RUNS ->
+                Files.writeString(study, "[[solve]]\npuzzle = 'hanoi'\narcs = 'all'\ndisks = '1..6'\nprove = true");
             case RESTORE -> {
                 Product ahead = new Product(product.database().resolveSibling("ahead"));
                 setUp(product, "backup " + backup);
@@ -132,6 +136,7 @@ public final class PowerCuts {
         }
         return switch (scene) {
             case ROWS -> List.of("solve rings --rings 15 --store rows" + WORK, "census slide --shape 3x3" + WORK);
+            case SMALL_RUNS -> List.of("study " + study + " --verbose --json");
             case MERGE -> List.of("solve hanoi --disks 3" + WORK);
             case COMPACTION -> List.of("delete 2 --yes", "resume legend" + WORK);
             case BACKUP -> List.of("backup " + backup, "resume legend --json --for 1ms", "backup --yes " + backup);
@@ -161,6 +166,7 @@ public final class PowerCuts {
                 .toArray();
         int done = 0;
         boolean backedUp = false;
+        int runsDone = 0;
         for (int moment : random.ints(cuts, 0, moments.length)
                 .map(i -> moments[i])
                 .sorted()
@@ -169,6 +175,7 @@ public final class PowerCuts {
                 disk.apply(calls.get(done));
                 if (calls.get(done) instanceof Call.Say said) {
                     note(said.text(), promised);
+                    runsDone = Math.max(runsDone, Child.runsDoneIn(said.text()));
                     backedUp |= said.text().startsWith("Wrote ");
                 }
             }
@@ -176,6 +183,13 @@ public final class PowerCuts {
             disk.cut(random, image);
             try {
                 inspect(image, promised, backedUp);
+                if (runsDone > 0
+                        && new Product(image.resolve("db"))
+                                        .json("runs --status completed")
+                                        .size()
+                                < runsDone) {
+                    throw new AssertionError("Some of the " + runsDone + " runs that had been reported are not done");
+                }
             } catch (AssertionError | IOException e) {
                 losses.add("After call " + moment + ": " + e.getMessage());
             }

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.benares.core.runs.RunStatus;
 import dev.benares.runner.database.Database;
 import dev.benares.runner.threads.Daemons;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
@@ -25,6 +27,7 @@ import org.springframework.batch.core.job.builder.JobBuilder;
 import org.springframework.batch.core.job.flow.Flow;
 import org.springframework.batch.core.job.parameters.JobParameters;
 import org.springframework.batch.core.launch.JobOperator;
+import org.springframework.batch.core.launch.JobRestartException;
 import org.springframework.batch.core.launch.support.TaskExecutorJobOperator;
 import org.springframework.batch.core.listener.JobExecutionListener;
 import org.springframework.batch.core.repository.JobRepository;
@@ -119,8 +122,14 @@ public final class BatchJobs {
     /** Restarts the instance that an earlier execution is of, and runs it to its end. No live process may be working on it. */
     public JobExecution restart(Job job, long earlier) throws JobExecutionException {
         JobOperator operator = operatorOf(List.of(job));
-        JobExecution last = requireNonNull(repository.getLastJobExecution(
-                requireNonNull(repository.getJobExecution(earlier)).getJobInstance()));
+        List<JobExecution> executions = repository.getJobExecutions(
+                requireNonNull(repository.getJobExecution(earlier)).getJobInstance());
+        if (executions.stream()
+                .flatMap(one -> one.getStepExecutions().stream())
+                .anyMatch(step -> step.getStatus() == BatchStatus.ABANDONED)) {
+            throw new JobRestartException("A restart would skip a step that was abandoned");
+        }
+        JobExecution last = Collections.max(executions, Comparator.comparingLong(JobExecution::getId));
         return operator.restart(last.isRunning() ? operator.recover(last) : last);
     }
 

@@ -7,7 +7,7 @@ import java.util.Optional;
 /** What Benares asks of Spring Batch's own tables, and how it keeps them and the tables of jobs small. */
 public record JobHistory(Store store) {
     private static final int JOBS_KEPT = 100;
-    private static final int EXECUTIONS_KEPT = 200;
+    private static final int EXECUTIONS_KEPT = 100;
 
     public void link(AttemptId attempt, long execution) {
         store.sql(

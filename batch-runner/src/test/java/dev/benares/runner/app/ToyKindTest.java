@@ -162,7 +162,7 @@ class ToyKindTest extends ProductTest {
         benares.ok("report --out", folder.resolve("site"));
         assertThat(Files.readString(folder.resolve("site/runs/1.html"))).contains("numbers predicted");
         // Whether a run is slow enough to have milestones depends on the machine.
-        assertThat(benares.sql("SELECT kind FROM event WHERE kind <> 'milestone' ORDER BY id"))
+        assertThat(benares.sql("SELECT kind FROM event WHERE kind <> 'milestone' AND run_id = 1 ORDER BY id"))
                 .containsExactly(
                         "queued",
                         "started",

@@ -31,6 +31,7 @@ public final class Child implements AutoCloseable {
     private static final String CLASSES = archiveClasses();
 
     private static final Pattern SAVED = Pattern.compile("([\\d,]+) of [\\d,]+ \\w+ saved");
+    private static final Pattern DONE = Pattern.compile("([\\d,]+) runs? done so far");
     private static final Duration PATIENCE = Duration.ofMinutes(3);
 
     private final Process process;
@@ -133,6 +134,19 @@ public final class Child implements AutoCloseable {
                 .results()
                 .map(saved -> new BigInteger(saved.group(1).replace(",", "")))
                 .reduce(ZERO, BigInteger::max);
+    }
+
+    /** The most runs that the process has told its user are done. */
+    public int reportedRuns() {
+        return runsDoneIn(messages());
+    }
+
+    public static int runsDoneIn(String said) {
+        return DONE.matcher(said)
+                .results()
+                .mapToInt(done -> Integer.parseInt(done.group(1).replace(",", "")))
+                .max()
+                .orElse(0);
     }
 
     public String messages() {

@@ -62,7 +62,7 @@ class LivePageIT extends ProductTest {
                 Served site = new Served(benares, "serve --port")) {
             browser.open(site.url());
             try (Child solve = benares.start("solve hanoi --disks 3,50,51 --name tall --threads 1")) {
-                Child.await("the card", () -> main(browser).matches("(?s).*as far as size 3; size 50 is running.*"));
+                Child.await("the card", () -> main(browser).matches("(?s).*working, as far as size 3.*Run 2: tall.*"));
                 assertThat(browser.texts("#running .card")).hasSize(1);
                 assertThat(browser.text(".counts")).contains("1 running", "1 queued");
                 solve.kill();

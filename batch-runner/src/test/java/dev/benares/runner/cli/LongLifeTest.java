@@ -40,8 +40,10 @@ class LongLifeTest extends ProductTest {
 
     @Test
     void oldJobExecutionsArePrunedAndDeleteGivesSpaceBack() {
+        benares.ok("solve legend --for 1ms");
         benares.ok("solve hanoi --disks 1 --repeat 105 --store rows");
-        assertThat(benares.sql("SELECT COUNT(*) FROM batch_job_execution")).containsExactly("100");
+        // The last 100, both commands, and that of the unfinished run.
+        assertThat(benares.sql("SELECT COUNT(*) FROM batch_job_execution")).containsExactly("103");
         assumeTrue(benares.isOnFile(), "A server looks after its own space");
         benares.ok("solve hanoi --disks 18 --store rows");
         long before = benares.file().toFile().length();

@@ -39,10 +39,10 @@ class ManualIT extends ProductTest {
         esac
         """;
 
-    /** The others need servers, or install the product. */
+    /** The others need servers, or install the product; and {@link JobsIT} runs the guide to restarts. */
     static Stream<Path> pages() throws IOException {
         return ManualTest.pages().stream()
-                .filter(page -> !page.getFileName().toString().matches("(cluster|install|performance)\\.md"));
+                .filter(page -> !page.getFileName().toString().matches("(cluster|install|performance|restart)\\.md"));
     }
 
     @ParameterizedTest

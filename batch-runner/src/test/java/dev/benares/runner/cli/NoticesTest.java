@@ -32,11 +32,12 @@ class NoticesTest extends ProductTest {
         assertThat(benares.run("status").expect(1).out()).contains("do not reach the webhook", "500");
         hook.answer(200);
         benares.withVariable("BENARES_NOTIFY", hook.url()).ok("solve hanoi --disks 3 --name", "<!channel>");
-        assertThat(hook.accepted("run")).containsExactly("1", "2", "3");
-        assertThat(hook.accepted("text")).endsWith("Run 3 (&lt;!channel&gt;) completed: 7 measured.");
+        assertThat(hook.accepted("text"))
+                .containsExactly(
+                        "Job 1 (solve) has completed: 2 runs done.", "Run 3 (&lt;!channel&gt;) completed: 7 measured.");
         benares.ok("resume");
         benares.ok("status");
-        assertThat(hook.accepted("run")).hasSize(3);
+        assertThat(hook.accepted("run")).containsExactly("", "3");
         assertThat(benares.sql("SELECT * FROM receiver"))
                 .singleElement()
                 .asString()

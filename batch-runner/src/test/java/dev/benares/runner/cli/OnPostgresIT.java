@@ -103,4 +103,12 @@ class OnPostgresIT {
             return new Product(database).onPostgres();
         }
     }
+
+    @Nested
+    class Jobs extends JobsTest {
+        @Override
+        protected Product newProduct(Path database) {
+            return new Product(database).onPostgres();
+        }
+    }
 }

@@ -136,7 +136,8 @@ class StatusTest extends ProductTest {
 
     @Test
     void theHistoryIsPrunedButForWhatAReceiverIsOwed() {
-        benares.ok("solve hanoi --disks 1..2");
+        benares.ok("solve hanoi --disks 1");
+        benares.ok("solve hanoi --disks 2");
         benares.sql(
                 "INSERT INTO receiver VALUES (1, '', '', (SELECT MIN(id) FROM event WHERE notice), 0, CURRENT_TIMESTAMP)");
         benares.sql(

@@ -23,8 +23,10 @@ class StudyIT extends ProductTest {
                 "prove = true\n[[solve]]\npuzzle = 'hanoi'\narcs = 'all'\ndisks = '1..12'\nmethod = 'composed'");
         benares.ok("runs");
         for (int kills = 1; kills <= 3; kills++) {
+            int done = 50 * kills;
             try (Child child = benares.start("study --verbose", study)) {
-                child.awaitMessage(10 * kills + " runs done so far").kill();
+                Child.await(done + " runs", () -> child.reportedRuns() >= done || !child.isAlive());
+                child.kill();
             }
         }
         assertThat(benares.json("study", study).findValuesAsString("basis"))
@@ -41,9 +43,9 @@ class StudyIT extends ProductTest {
         StudyWalk walk = new StudyWalk(benares, folder, seed);
         benares.ok("runs");
         for (int kills = 1; kills <= 3; kills++) {
-            String progress = 2 * kills + " runs done so far";
+            int done = 2 * kills;
             try (Child child = benares.start("study --verbose", walk.edit(seed > 6))) {
-                Child.await(progress, () -> child.messages().contains(progress) || !child.isAlive());
+                Child.await(done + " runs", () -> child.reportedRuns() >= done || !child.isAlive());
                 child.kill();
             }
             benares.ok("verify --all");
