@@ -41,7 +41,7 @@ class ManualTest extends ProductTest {
     @Test
     void theViewsHaveTheColumnsThatAreListed() throws IOException {
         benares.ok("runs");
-        for (String view : List.of("runs", "timings", "moves")) {
+        for (String view : List.of("runs", "timings", "moves", "jobs")) {
             String row = Files.readAllLines(DOCS.resolve("database.md")).stream()
                     .filter(line -> line.startsWith("| `" + view + "` |"))
                     .findFirst()
