@@ -15,10 +15,12 @@ CREATE TABLE IF NOT EXISTS job (
     stop_reason VARCHAR
 );
 
--- The stored runs that a running job has taken on; and those of an interrupted one, until another job has them.
+-- The stored runs that a running or interrupted job has taken on.
 CREATE TABLE IF NOT EXISTS job_run (
     job_id BIGINT NOT NULL REFERENCES job ON DELETE CASCADE,
     run_id BIGINT NOT NULL REFERENCES run ON DELETE CASCADE,
+    -- Whether a later job has taken it on, after this one died.
+    taken_over BOOLEAN DEFAULT FALSE NOT NULL,
     PRIMARY KEY (job_id, run_id)
 );
 CREATE INDEX IF NOT EXISTS job_run_by_run ON job_run (run_id);

@@ -113,7 +113,7 @@ final class FiringWork implements Runnable, WorkListener {
             firings.setRuns(
                     claim.firing(),
                     result.runs().stream()
-                            .filter(run -> result.status() == RunStatus.FAILED
+                            .filter(run -> result.hasFailed()
                                     && run.status() != RunStatus.QUEUED
                                     && (run.isOpen() || run.isBad()))
                             .map(Run::id)
@@ -172,7 +172,7 @@ final class FiringWork implements Runnable, WorkListener {
     }
 
     private Firing.Outcome outcomeOf(Command.Result result) {
-        if (result.status() == RunStatus.FAILED) {
+        if (result.hasFailed()) {
             // The runs' own events have said why.
             toldOfFailure = true;
             return Firing.Outcome.FAILED;

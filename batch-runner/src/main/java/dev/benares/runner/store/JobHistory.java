@@ -1,5 +1,6 @@
 package dev.benares.runner.store;
 
+import dev.benares.core.status.JobState;
 import dev.benares.runner.database.Columns;
 import java.util.List;
 import java.util.Optional;
@@ -38,8 +39,17 @@ public record JobHistory(Store store) {
     /** Keeps the latest jobs and executions, the jobs that have left something to do, and the last execution of each unfinished run. */
     public void prune() {
         store.database().atomically(() -> {
+            for (JobState dead :
+                    store.jobQueries().where("status = 'interrupted' AND id IN (SELECT job_id FROM job_series)")) {
+                if (!dead.isOpen()) {
+                    store.sql("DELETE FROM job_run WHERE job_id = ?", dead.id()).update();
+                    store.sql("DELETE FROM job_series WHERE job_id = ?", dead.id())
+                            .update();
+                }
+            }
             store.sql(
-                            "DELETE FROM job_series WHERE unqueued = 0 AND job_id IN (SELECT id FROM job WHERE ended_at < ?)",
+                            "DELETE FROM job_series WHERE job_id IN (SELECT id FROM job WHERE ended_at < ?) AND NOT ("
+                                    + JobQueries.STILL_WANTED + ")",
                             Columns.timestamp(store.clock().instant().minus(JobQueries.SHOWN)))
                     .update();
             store.sql("""

@@ -22,8 +22,8 @@ public record JobQueries(Store store) {
 
     private static final int MOST_ENDED = 4;
 
-    /** What a job has not queued counts only while a run of that name is left, so that deleting a study's runs ends the matter. */
-    private static final String STILL_WANTED =
+    /** A series of which a job has left sizes unqueued, unless all runs of its name have been deleted since. */
+    static final String STILL_WANTED =
             "unqueued > 0 AND COALESCE(name, '') IN (SELECT DISTINCT COALESCE(r.name, '') FROM run r)";
 
     /** Those of which {@link JobState#isOpen} holds, oldest first. */
@@ -91,7 +91,7 @@ public record JobQueries(Store store) {
     }
 
     /** The condition may end in an order and a limit. A row that is damaged is left out: the runs say all that matters. */
-    private List<JobState> where(String condition, Object... values) {
+    List<JobState> where(String condition, Object... values) {
         return store.database()
                 .reading(() -> store
                         .sql("SELECT * FROM job WHERE " + condition, values)
@@ -125,7 +125,7 @@ public record JobQueries(Store store) {
                 row.getInt("runs_done"),
                 row.getInt("runs_left"),
                 store.sql(
-                                "SELECT id FROM run WHERE status IN ('running', 'interrupted') AND EXISTS (SELECT 1 FROM job_run WHERE job_id = ? AND run_id = run.id)",
+                                "SELECT id FROM run WHERE status IN ('running', 'interrupted') AND EXISTS (SELECT 1 FROM job_run WHERE job_id = ? AND run_id = run.id AND NOT taken_over)",
                                 id)
                         .query(Long.class)
                         .set(),
@@ -133,14 +133,13 @@ public record JobQueries(Store store) {
                 seriesOf(id, status));
     }
 
+    /** What it had not queued counts only while any of its runs is left, so that deleting them ends the matter. */
     private int unbegun(long job) {
         return store.sql("""
-                        SELECT (SELECT COUNT(*) FROM job_run JOIN run ON run.id = run_id WHERE job_id = ?
+                        SELECT (SELECT COUNT(*) FROM job_run JOIN run ON run.id = run_id WHERE job_id = ? AND NOT taken_over
                                 AND (status IN ('queued', 'paused') OR (status = 'completed' AND prove AND proof_hash IS NULL)))
-                             + (SELECT COALESCE(SUM(unqueued), 0) FROM job_series WHERE job_id = ? AND %s)
-                        """.formatted(STILL_WANTED), job, job)
-                .query(Integer.class)
-                .single();
+                             + (SELECT COALESCE(SUM(unqueued), 0) FROM job_series WHERE job_id = ? AND job_id IN (SELECT job_id FROM job_run))
+                        """, job, job).query(Integer.class).single();
     }
 
     private List<SeriesProgress> seriesOf(long job, RunStatus status) {

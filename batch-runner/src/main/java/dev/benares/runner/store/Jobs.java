@@ -50,7 +50,7 @@ public record Jobs(Store store) {
         save(job.id(), progress);
         for (long dead : ids("SELECT id FROM job WHERE status = 'interrupted'")) {
             batch(
-                    "DELETE FROM job_run WHERE job_id = ? AND run_id = ?",
+                    "UPDATE job_run SET taken_over = TRUE WHERE job_id = ? AND run_id = ?",
                     store.jobQueries().runsOf(dead).stream()
                             .filter(storedRuns::contains)
                             .toList(),

@@ -41,6 +41,7 @@ class JobsIT extends ProductTest {
                 .containsExactly("1200");
         assertThat(benares.sql("SELECT status FROM batch_job_execution ORDER BY job_execution_id"))
                 .containsExactly("FAILED", "COMPLETED", "COMPLETED");
+        assertThat(benares.sql("SELECT COUNT(*) FROM job_run")).containsExactly("0");
     }
 
     @Test

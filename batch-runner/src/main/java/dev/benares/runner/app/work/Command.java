@@ -36,7 +36,12 @@ public final class Command {
      * @param status {@code FAILED} if any has failed, is wrong, or was halted for want of room
      * @param skipped whether any was left to another process
      */
-    public record Result(RunStatus status, List<Run> runs, Findings.News findings, boolean skipped) {}
+    public record Result(RunStatus status, List<Run> runs, Findings.News findings, boolean skipped) {
+        /** Damage fails a command even where its job has done all that it was asked. */
+        public boolean hasFailed() {
+            return status == RunStatus.FAILED || runs.stream().anyMatch(run -> run.damage() != null);
+        }
+    }
 
     public Command(Services services, WorkListener listener) {
         this.services = services;

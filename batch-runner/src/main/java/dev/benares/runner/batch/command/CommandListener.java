@@ -40,7 +40,7 @@ final class CommandListener implements JobExecutionListener {
                     .withIds(plan.runs().stream().map(Run::id).toList());
             boolean failed = plan.hasFailures()
                     || context.supervisor().isDiskFull()
-                    || runs.stream().anyMatch(run -> run.isBad() && !run.isFinding());
+                    || runs.stream().anyMatch(run -> run.damage() == null && run.isBad() && !run.isFinding());
             RunStatus status = failed ? RunStatus.FAILED : plan.isFinished() ? RunStatus.COMPLETED : RunStatus.PAUSED;
             context.store().jobs().end(planned.job(), status);
             context.database().sync();

@@ -47,8 +47,7 @@ abstract class WorkAction extends DatabaseAction implements Schedulable {
         if (!session.services().pause().isRequested()) {
             result.findings().markTold();
         }
-        boolean failed =
-                result.status() == RunStatus.FAILED || result.findings().failsTheCommand();
+        boolean failed = result.hasFailed() || result.findings().failsTheCommand();
         return failed ? ExitCode.FAILED : result.skipped() ? ExitCode.BUSY : ExitCode.DONE;
     }
 
