@@ -56,3 +56,6 @@ DROP INDEX IF EXISTS run_by_stop;
 
 CREATE OR REPLACE VIEW jobs AS
 SELECT id AS job, command, name, status, started_at, ended_at, runs_done, runs_left FROM job;
+
+-- The names of the pegs in a run's search, 'given' or 'canonical'. Its solution, its proof's hash and its journals depend on them.
+ALTER TABLE run ADD COLUMN IF NOT EXISTS peg_naming VARCHAR DEFAULT 'given' NOT NULL;

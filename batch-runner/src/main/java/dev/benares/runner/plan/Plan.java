@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.puzzle.Families;
-import dev.benares.core.puzzle.Proofs;
+import dev.benares.core.puzzle.PegNaming;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunPlan;
 import dev.benares.core.runs.SeriesKey;
@@ -65,7 +65,7 @@ public final class Plan implements AutoCloseable {
                 || !(plan.extent().prove() || plan.puzzle().isSearched())) {
             return SeriesKey.of(plan).digest();
         }
-        PuzzleSpec spec = Proofs.searched(plan.puzzle());
+        PuzzleSpec spec = PegNaming.CANONICAL.of(plan.puzzle()).searched();
         return spec.family() + " " + Families.of(spec).searchable().searchKey(spec);
     }
 

@@ -23,8 +23,8 @@ public record Queueing(Store store) {
       INSERT INTO run (id, series, name, puzzle, size, rule, pegs, own_start, own_goal, method, store, replay_all,
                        first_move, expected, whole, created_at, checksum, kind, ground, box, boards, lower_bound,
                        boards_digest, arcs, extent, asked_count, own_prediction, prove,
-                predicted, basis, verdict, series_formula, formula_value, start_position, end_position, status)
-      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '', '', 'queued')
+                predicted, basis, verdict, series_formula, formula_value, start_position, end_position, status, peg_naming)
+      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '', '', 'queued', 'canonical')
       """;
 
     /**

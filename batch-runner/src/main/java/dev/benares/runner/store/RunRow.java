@@ -3,6 +3,7 @@ package dev.benares.runner.store;
 import dev.benares.core.moves.Checksum;
 import dev.benares.core.moves.Words;
 import dev.benares.core.puzzle.Families;
+import dev.benares.core.puzzle.PegNaming;
 import dev.benares.core.runs.Effort;
 import dev.benares.core.runs.Extent;
 import dev.benares.core.runs.Prediction;
@@ -62,6 +63,7 @@ final class RunRow {
                 Columns.instantOrNull(row, "last_checkpoint"),
                 shares,
                 new SearchEffort(
+                        Words.parse(PegNaming.class, row.getString("peg_naming")),
                         row.getInt("search_size"),
                         row.getLong("search_nodes"),
                         Columns.duration(row, "search_nanos"),

@@ -35,6 +35,7 @@ class ProofsTest extends ProductTest {
             hanoi --disks 7 --pegs 5 | 19 | proof
             hanoi --disks 0 | 0 | proof
             hanoi --disks 12 --pegs 4 --rule cyclic --goal B | 2576 | proof
+            hanoi --disks 6 --arcs AD,D-B,BC,C-A,CD,BA | 25 | proof
             hanoi --disks 2 --arcs AB,BC | none | unsolvable
             """)
     void aStrangerCanCheckWhatWasProved(String solve, String bound, String basis) throws IOException {
@@ -69,6 +70,25 @@ class ProofsTest extends ProductTest {
                 .isEqualTo(fields(
                         new Product(folder.resolve("other/db")).json(line).get(0), "proof"))
                 .contains("662610");
+    }
+
+    /** The figures for the column's default are those of Benares 0.3.0. */
+    @ParameterizedTest
+    @CsvSource({
+        "DEFAULT, d114889c, 59d204a5f70d3f2822a10799e5fd9e11b8b9310993951230ffb4946f45a492ed",
+        "peg_naming, f1db7514, 8379757ad480c00768955536a1830c827f320d6df688b7ada4f4086998cc1476"
+    })
+    void aRunIsSearchedAndProvedAgainUnderTheNamingThatItRecords(String naming, String checksum, String sha256) {
+        benares.ok("solve hanoi --disks 5,6 --arcs AD,D-B,BC,C-A,CD,BA --prove");
+        benares.sql("UPDATE run SET proof_bound = 6, peg_naming = " + naming + " WHERE id = 2");
+        benares.sql("UPDATE solution SET distance = 6 WHERE run_id = 2");
+        benares.sql("DELETE FROM chunk WHERE run_id = 2");
+        benares.ok("verify 2 --repair");
+        JsonNode run = benares.json("show 2");
+        assertThat(fields(run, "checksum")).isEqualTo(checksum);
+        assertThat(fields(run.get("proof"), "sha256")).isEqualTo(sha256);
+        benares.ok("verify 2 --proof", folder.resolve("proof"));
+        benares.ok("verify 1 --proof", folder.resolve("brief"));
     }
 
     @Test

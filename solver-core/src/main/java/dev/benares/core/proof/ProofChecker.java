@@ -50,7 +50,12 @@ public final class ProofChecker implements AutoCloseable {
     /** The row of the potential that the term in hand names. */
     private final long[] named;
 
+    /** In the checker's own names for the pegs, as is all that it keeps. */
     private Claim claim;
+
+    /** Its own name for each peg of the present proof. */
+    private List<Integer> names;
+
     private long lines;
 
     public ProofChecker(Claim claim, Supplier<PageSource> memory) {
@@ -59,6 +64,7 @@ public final class ProofChecker implements AutoCloseable {
 
     private ProofChecker(Claim claim, List<Position> ends, Supplier<PageSource> memory) {
         this.claim = claim;
+        this.names = IntStream.range(0, claim.pegs()).boxed().toList();
         this.ends = ends;
         this.firstGate = START + ends.size();
         Map<Set<Integer>, Integer> gateOf = new HashMap<>();
@@ -78,7 +84,8 @@ public final class ProofChecker implements AutoCloseable {
     }
 
     /** A checker that can {@link #turnTo} a whole tower on any peg as its goal, and to any size if its start is a whole tower. */
-    public static ProofChecker forEveryTower(Claim claim, Supplier<PageSource> memory) {
+    public static ProofChecker forEveryTower(Claim given, List<Integer> names, Supplier<PageSource> memory) {
+        Claim claim = given.renamed(names);
         List<Position> towers = IntStream.range(0, claim.pegs())
                 .mapToObj(peg -> Position.allAt(peg, Position.MAX_PIECES))
                 .toList();
@@ -87,8 +94,10 @@ public final class ProofChecker implements AutoCloseable {
                         .filter(tower -> begins(tower, end))
                         .findFirst()
                         .orElse(end));
-        return new ProofChecker(
+        ProofChecker checker = new ProofChecker(
                 claim, Stream.concat(own, towers.stream()).distinct().toList(), memory);
+        checker.names = List.copyOf(names);
+        return checker;
     }
 
     private static boolean begins(Position position, Position smallest) {
@@ -98,8 +107,11 @@ public final class ProofChecker implements AutoCloseable {
     /**
      * Begins the proof of another claim, whose lines must be those that it has accepted, as far as both go. Returns false, and changes
      * nothing, if what it keeps of those lines says nothing of that claim.
+     *
+     * @param ownNames the checker's peg for each of the claim's. It renames the claim and each line itself, so it need not trust these.
      */
-    public boolean turnTo(Claim next) {
+    public boolean turnTo(Claim given, List<Integer> ownNames) {
+        Claim next = given.renamed(ownNames);
         boolean serves = next.pegs() == claim.pegs()
                 && next.arcs().equals(claim.arcs())
                 && begins(ends.get(0), next.start())
@@ -107,6 +119,7 @@ public final class ProofChecker implements AutoCloseable {
                 && ends.stream().allMatch(end -> end.pieces() >= next.start().pieces());
         if (serves) {
             claim = next;
+            names = List.copyOf(ownNames);
             lines = 0;
         }
         return serves;
@@ -137,13 +150,15 @@ public final class ProofChecker implements AutoCloseable {
     }
 
     /** Throws {@link MismatchException} unless the line is a feasible potential. */
-    public void check(String line) {
-        long hash = line.length();
-        for (int i = 0; i < line.length(); i++) {
-            hash = (hash + line.charAt(i)) * 0x9E3779B97F4A7C15L;
-        }
+    public void check(String given) {
         try {
-            if (++lines <= accepted()) {
+            lines++;
+            String line = renamed(given);
+            long hash = line.length();
+            for (int i = 0; i < line.length(); i++) {
+                hash = (hash + line.charAt(i)) * 0x9E3779B97F4A7C15L;
+            }
+            if (lines <= accepted()) {
                 require(potentials.get(lines, LINE_HASH) == hash, "it is not the line that was accepted before");
                 return;
             }
@@ -164,6 +179,17 @@ public final class ProofChecker implements AutoCloseable {
         } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
             throw new MismatchException("The proof is rejected at potential " + lines + ": " + e.getMessage() + ".", e);
         }
+    }
+
+    /** The line with its parts in the order of the checker's own pegs. */
+    private String renamed(String line) {
+        String[] given = line.split("\\|", -1);
+        require(given.length == parts.length, "it does not have one part for each peg");
+        String[] own = new String[given.length];
+        for (int peg = 0; peg < own.length; peg++) {
+            own[names.get(peg)] = given[peg].strip();
+        }
+        return String.join(" | ", own).strip();
     }
 
     /** Fills {@link #parts}, and returns the number of disks. */

@@ -9,6 +9,7 @@ import dev.benares.core.moves.Segment;
 import dev.benares.core.proof.Claim;
 import dev.benares.core.proof.Proof;
 import dev.benares.core.proof.ProofChecker;
+import dev.benares.core.search.Renaming;
 import dev.benares.core.search.SolutionSearch;
 import java.math.BigInteger;
 import java.security.MessageDigest;
@@ -35,8 +36,8 @@ public final class Proofs {
 
     /** Throws {@link dev.benares.core.moves.MismatchException} if the checker rejects it. */
     public static Proof check(
-            SolutionSearch search, PuzzleSpec searched, Claim claim, ProofChecker checker, Runnable tick) {
-        Proof proof = write(search, searched, claim, tick, line -> {}, checker::check);
+            SolutionSearch search, Renaming puzzle, Claim claim, ProofChecker checker, Runnable tick) {
+        Proof proof = write(search, puzzle, claim, tick, line -> {}, checker::check);
         checker.conclude();
         return proof;
     }
@@ -44,7 +45,7 @@ public final class Proofs {
     /** Gives the lines of the claim to one consumer, and those of the potentials to another. */
     public static Proof write(
             SolutionSearch search,
-            PuzzleSpec searched,
+            Renaming puzzle,
             Claim claim,
             Runnable tick,
             Consumer<String> head,
@@ -56,7 +57,7 @@ public final class Proofs {
         };
         long[] lines = {0};
         claim.lines().forEach(hashed.andThen(head));
-        search.prove(searched, tick, hashed.andThen(potentials).andThen(line -> {
+        search.prove(puzzle, tick, hashed.andThen(potentials).andThen(line -> {
             if (++lines[0] % LINES_A_TICK == 0) {
                 tick.run();
             }

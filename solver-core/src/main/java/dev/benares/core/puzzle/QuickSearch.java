@@ -3,6 +3,7 @@ package dev.benares.core.puzzle;
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.memory.OutOfRoomException;
 import dev.benares.core.memory.PageSource;
+import dev.benares.core.search.Renaming;
 import dev.benares.core.search.SolutionSearch;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
@@ -21,10 +22,11 @@ public final class QuickSearch implements AutoCloseable {
         return own.distance(spec, spec.size(), () -> check(own, spec));
     }
 
-    /** Likewise. */
+    /** Likewise. It is the solution that a new run has. */
     public SolutionSearch.Found solve(PuzzleSpec spec) {
-        SolutionSearch own = searchFor(spec);
-        return own.solve(spec, () -> check(own, spec));
+        Renaming puzzle = Families.of(spec).searchable().canonical(spec);
+        SolutionSearch own = searchFor(puzzle.searched());
+        return own.solve(puzzle, () -> check(own, spec));
     }
 
     private SolutionSearch searchFor(PuzzleSpec spec) {

@@ -6,6 +6,7 @@ import dev.benares.core.runs.judgement.Facts;
 import dev.benares.core.runs.judgement.Guess;
 import dev.benares.core.runs.judgement.Judged;
 import dev.benares.core.runs.judgement.Ruling;
+import dev.benares.core.search.Renaming;
 import java.math.BigInteger;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -176,6 +177,11 @@ public record Run(
     /** Whether it is completed, and the proof that was asked for is missing. */
     public boolean awaitsProof() {
         return isCompleted() && plan.extent().prove() && !isProved();
+    }
+
+    /** Its puzzle, and what is searched for its solution and its proof. */
+    public Renaming renaming() {
+        return effort.search().naming().of(plan.puzzle());
     }
 
     public boolean hasSearch() {

@@ -1,6 +1,7 @@
 package dev.benares.core.runs;
 
 import dev.benares.core.proof.Proof;
+import dev.benares.core.puzzle.PegNaming;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param proofDamaged whether the record of a proof is there, and is not the one that was written
  */
 public record SearchEffort(
+        PegNaming naming,
         int size,
         long nodes,
         Duration elapsed,

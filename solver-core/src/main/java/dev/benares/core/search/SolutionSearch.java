@@ -34,13 +34,14 @@ public interface SolutionSearch extends AutoCloseable {
     @Nullable
     BigInteger distance(PuzzleSpec spec, int size, Runnable tick);
 
-    Found solve(PuzzleSpec spec, Runnable tick);
+    /** The moves have the user's names for the pegs, as have the lines of a proof. */
+    Found solve(Renaming puzzle, Runnable tick);
 
     /** From now on it keeps what a proof needs while it searches. That takes memory, and spares {@link #prove} a second search. */
     void expectProof();
 
     /** Gives the lines of a proof that follow its claim. They are the same every time. */
-    void prove(PuzzleSpec spec, Runnable tick, Consumer<String> potentialLines);
+    void prove(Renaming puzzle, Runnable tick, Consumer<String> potentialLines);
 
     @Override
     void close();

@@ -1,13 +1,16 @@
 package dev.benares.core.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.benares.core.memory.PageSource;
 import dev.benares.core.moves.MismatchException;
 import dev.benares.core.proof.Claim;
 import dev.benares.core.proof.ProofChecker;
 import dev.benares.core.puzzle.Families;
+import dev.benares.core.puzzle.PegNaming;
 import dev.benares.core.puzzle.Proofs;
+import dev.benares.core.search.Renaming;
 import dev.benares.core.search.SolutionSearch;
 import java.io.BufferedReader;
 import java.io.StringReader;
@@ -37,6 +40,9 @@ class ProofCheckersTest {
             1:0 | 0:0 | 1:0
             0:1 | 2:2 | 2:3
             """;
+
+    private static final List<Integer> THREE = List.of(0, 1, 2);
+    private static final List<Integer> FOUR = List.of(0, 1, 2, 3);
 
     @TempDir
     private static Path classes;
@@ -135,7 +141,11 @@ class ProofCheckersTest {
     }
 
     private static boolean accepts(ProofChecker shared, Claim claim, List<String> lines) {
-        assertThat(shared.turnTo(claim)).isTrue();
+        return accepts(shared, claim, FOUR.subList(0, claim.pegs()), lines);
+    }
+
+    private static boolean accepts(ProofChecker shared, Claim claim, List<Integer> names, List<String> lines) {
+        assertThat(shared.turnTo(claim, names)).isTrue();
         try {
             lines.forEach(shared::check);
             shared.conclude();
@@ -151,7 +161,7 @@ class ProofCheckersTest {
         for (int trial = 0; trial < 30; trial++) {
             String arcs = RandomTowers.next(4, 1, random).arcs();
             Claim first = Proofs.claim(RandomTowers.tower(1, 4, arcs, "B", "A"), null);
-            try (ProofChecker shared = ProofChecker.forEveryTower(first, PageSource::inMemory)) {
+            try (ProofChecker shared = ProofChecker.forEveryTower(first, FOUR, PageSource::inMemory)) {
                 for (int turn = 0; turn < 12; turn++) {
                     PuzzleSpec spec = RandomTowers.tower(
                             1 + random.nextInt(5), 4, arcs, "B", Character.toString('A' + random.nextInt(4)));
@@ -182,7 +192,7 @@ class ProofCheckersTest {
         List<String> lines = TWO_DISKS.lines().skip(6).toList();
         Claim one = Proofs.claim(RandomTowers.tower(1, 3, "A-B,B-C,A-C", "A", "C"), BigInteger.ONE);
         PuzzleSpec two = RandomTowers.tower(2, 3, "A-B,B-C,A-C", "A", "C");
-        try (ProofChecker shared = ProofChecker.forEveryTower(one, PageSource::inMemory)) {
+        try (ProofChecker shared = ProofChecker.forEveryTower(one, THREE, PageSource::inMemory)) {
             assertThat(accepts(shared, one, lines.subList(0, 1))).isTrue();
             List<String> raised =
                     lines.stream().map(line -> line.replace("2:3", "3:3")).toList();
@@ -199,15 +209,77 @@ class ProofCheckersTest {
     @Test
     void aSharedCheckerTurnsToNoOtherArcsOrStartNorToAGoalThatItHasNotFollowed() {
         Claim first = Proofs.claim(RandomTowers.tower(2, 3, "A-B,B-C", "A", "2/1/"), null);
-        try (ProofChecker shared = ProofChecker.forEveryTower(first, PageSource::inMemory)) {
+        try (ProofChecker shared = ProofChecker.forEveryTower(first, THREE, PageSource::inMemory)) {
             assertThat(Stream.of(
                             RandomTowers.tower(2, 3, "A-B,B-C,AC", "A", "C"),
                             RandomTowers.tower(2, 4, "A-B,B-C", "A", "C"),
                             RandomTowers.tower(2, 3, "A-B,B-C", "B", "C"),
                             RandomTowers.tower(2, 3, "A-B,B-C", "A", "1/2/"),
                             RandomTowers.tower(3, 3, "A-B,B-C", "A", "C")))
-                    .noneMatch(spec -> shared.turnTo(Proofs.claim(spec, null)));
-            assertThat(shared.turnTo(first)).isTrue();
+                    .noneMatch(spec -> shared.turnTo(Proofs.claim(spec, null), FOUR.subList(0, spec.pegs())));
+            assertThat(shared.turnTo(first, THREE)).isTrue();
+        }
+    }
+
+    @Test
+    void aSharedCheckerGoesOnUnderOtherNamesAndHoldsEachProofToItsOwnClaim() {
+        Random random = new Random(27);
+        Renaming first = PegNaming.CANONICAL.of(RandomTowers.tower(1, 4, "AD,D-B,BC,C-A,CD", "A", "D"));
+        try (ProofChecker shared =
+                ProofChecker.forEveryTower(Proofs.claim(first.given(), null), first.pegs(), PageSource::inMemory)) {
+            for (int turn = 0; turn < 30; turn++) {
+                PuzzleSpec spec = RandomTowers.shuffled(
+                        RandomTowers.tower(
+                                1 + random.nextInt(5), 4, first.given().arcs(), "A", "D"),
+                        random);
+                Renaming puzzle = PegNaming.CANONICAL.of(spec);
+                Claim none = Proofs.claim(spec, null);
+                int distance = BruteForce.distancesFrom(none.start().places(), spec)
+                        .get(none.goal().places());
+                Claim claim = Proofs.claim(spec, BigInteger.valueOf(distance));
+                List<String> lines = proofOf(puzzle);
+
+                assertThat(shipped(text(claim, lines))).isEqualTo(String.valueOf(distance));
+                assertThat(accepts(shared, claim, puzzle.pegs(), lines))
+                        .as("%s", spec)
+                        .isTrue();
+                assertThat(accepts(shared, claim, puzzle.pegs(), changed(lines, random)))
+                        .isFalse();
+                assertThat(accepts(shared, claim, puzzle.pegs(), proofOf(puzzle.searched())))
+                        .as("lines that are left in the search's names")
+                        .isEqualTo(!puzzle.changesNames());
+                assertThat(accepts(shared, none, puzzle.pegs(), lines)).isFalse();
+                assertThat(accepts(shared, Proofs.claim(spec, BigInteger.valueOf(distance + 1L)), puzzle.pegs(), lines))
+                        .isFalse();
+            }
+        }
+    }
+
+    @Test
+    void aSharedCheckerTakesNoRenamingOnTrust() {
+        PuzzleSpec ring = RandomTowers.tower(2, 3, "AB,BC,CA", "A", "C");
+        Claim back = Proofs.claim(RandomTowers.tower(2, 3, "AC,CB,BA", "A", "B"), BigInteger.valueOf(7));
+        List<Integer> swap = List.of(0, 2, 1);
+        List<String> lines = proofOf(new Renaming(ring, ring, swap));
+        try (ProofChecker shared = ProofChecker.forEveryTower(Proofs.claim(ring, null), THREE, PageSource::inMemory)) {
+            assertThat(shared.turnTo(back, THREE)).as("other arcs").isFalse();
+            assertThat(shared.turnTo(back, List.of(1, 0, 2)))
+                    .as("the same arcs, another start")
+                    .isFalse();
+            for (List<Integer> names :
+                    List.of(List.of(0, 1, 1), List.of(0, 2), List.of(0, 3, 1), List.of(0, 2, 1, 3))) {
+                assertThatThrownBy(() -> shared.turnTo(back, names)).isInstanceOf(MismatchException.class);
+            }
+            assertThat(accepts(shared, back, swap, lines)).isTrue();
+            for (String spoilt : List.of(lines.get(0) + " |", lines.get(0).replaceFirst("\\|", ""))) {
+                assertThat(accepts(
+                                shared,
+                                back,
+                                swap,
+                                Stream.concat(Stream.of(spoilt), lines.stream().skip(1))
+                                        .toList()))
+                        .isFalse();
+            }
         }
     }
 
@@ -235,9 +307,14 @@ class ProofCheckersTest {
     }
 
     private static List<String> proofOf(PuzzleSpec spec) {
+        return proofOf(Renaming.none(spec));
+    }
+
+    private static List<String> proofOf(Renaming puzzle) {
+        PuzzleSpec spec = puzzle.searched();
         List<String> lines = new ArrayList<>();
         try (SolutionSearch search = Families.of(spec).searchable().search(spec, PageSource::inMemory)) {
-            search.prove(spec, () -> {}, lines::add);
+            search.prove(puzzle, () -> {}, lines::add);
         }
         return lines;
     }

@@ -8,6 +8,7 @@ import dev.benares.core.proof.Claim;
 import dev.benares.core.proof.ProofChecker;
 import dev.benares.core.puzzle.Families;
 import dev.benares.core.puzzle.Proofs;
+import dev.benares.core.search.Renaming;
 import dev.benares.core.search.SolutionSearch;
 import java.nio.ByteBuffer;
 import java.util.List;
@@ -32,9 +33,10 @@ class ProofTextTest {
                 if (expected) {
                     search.expectProof();
                 }
-                Claim claim = Proofs.claim(spec, search.solve(spec, () -> {}).distance());
+                Claim claim = Proofs.claim(
+                        spec, search.solve(Renaming.none(spec), () -> {}).distance());
                 try (ProofChecker checker = new ProofChecker(claim, PageSource::inMemory)) {
-                    assertThat(Proofs.check(search, spec, claim, checker, () -> {})
+                    assertThat(Proofs.check(search, Renaming.none(spec), claim, checker, () -> {})
                                     .sha256())
                             .isEqualTo(sha256);
                     assertThat(checksumOf(checker.tables())).isEqualTo(rows);

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.regex.Pattern;
 
 /** Towers on any arcs, to be searched. */
 final class RandomTowers {
@@ -18,6 +19,17 @@ final class RandomTowers {
 
     static PuzzleSpec next(int pegs, int disks, Random random) {
         return tower(disks, pegs, arcs(pegs, random), position(disks, pegs, random), position(disks, pegs, random));
+    }
+
+    /** A tower from A, with its pegs renamed at random, and any peg as its goal. */
+    static PuzzleSpec shuffled(PuzzleSpec spec, Random random) {
+        List<String> names =
+                new ArrayList<>(List.of("ABCDEFGH".substring(0, spec.pegs()).split("")));
+        Collections.shuffle(names, random);
+        String arcs = Pattern.compile("[A-H]")
+                .matcher(spec.arcs())
+                .replaceAll(peg -> names.get(peg.group().charAt(0) - 'A'));
+        return tower(spec.size(), spec.pegs(), arcs, names.get(0), names.get(random.nextInt(spec.pegs())));
     }
 
     private static String position(int disks, int pegs, Random random) {

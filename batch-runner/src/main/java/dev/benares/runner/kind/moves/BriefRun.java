@@ -12,6 +12,7 @@ import dev.benares.core.puzzle.Proofs;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunPlan;
 import dev.benares.core.runs.StoreMode;
+import dev.benares.core.search.Renaming;
 import dev.benares.core.search.SolutionSearch;
 import dev.benares.runner.kind.BriefWork;
 import dev.benares.runner.kind.moves.search.BriefSearch;
@@ -77,7 +78,8 @@ final class BriefRun implements BriefWork {
 
     private void search(boolean prove, BooleanSupplier enough) {
         WorkTimer timer = new WorkTimer();
-        PuzzleSpec spec = Proofs.searched(run.plan().puzzle());
+        Renaming renaming = run.renaming();
+        PuzzleSpec spec = renaming.searched();
         BriefSearch shared = BriefSearches.OF_PROCESS.take(spec);
         boolean sound = false;
         try {
@@ -93,8 +95,8 @@ final class BriefRun implements BriefWork {
             if (prove) {
                 search.expectProof();
             }
-            found = run.plan().isSearching() ? search.solve(spec, tick) : null;
-            long checked = prove ? prove(shared, spec, tick) : 0;
+            found = run.plan().isSearching() ? search.solve(renaming, tick) : null;
+            long checked = prove ? prove(shared, renaming, tick) : 0;
             progress = new CachedSearch.Progress(spec.size(), search.nodes(), checked, timer.cpu(), true);
             searching = timer.elapsed();
             sound = objection == null;
@@ -109,12 +111,14 @@ final class BriefRun implements BriefWork {
     }
 
     /** Returns the number of potentials in the proof, or 0 if it is rejected. */
-    private long prove(BriefSearch shared, PuzzleSpec spec, Runnable tick) {
+    private long prove(BriefSearch shared, Renaming renaming, Runnable tick) {
+        PuzzleSpec spec = renaming.searched();
         SolutionSearch search = shared.search();
-        Claim claim = Proofs.claim(spec, found == null ? search.distance(spec, spec.size(), tick) : found.distance());
-        ProofChecker checker = shared.checkerFor(claim);
+        Claim claim = Proofs.claim(
+                renaming.given(), found == null ? search.distance(spec, spec.size(), tick) : found.distance());
         try {
-            proof = Proofs.check(search, spec, claim, checker, tick);
+            ProofChecker checker = shared.checkerFor(claim, renaming.pegs());
+            proof = Proofs.check(search, renaming, claim, checker, tick);
             return checker.lines();
         } catch (MismatchException e) {
             objection = e;

@@ -11,13 +11,13 @@ import dev.benares.core.moves.MoveRange;
 import dev.benares.core.moves.Stretch;
 import dev.benares.core.moves.Words;
 import dev.benares.core.puzzle.Families;
-import dev.benares.core.puzzle.Proofs;
 import dev.benares.core.runs.Basis;
 import dev.benares.core.runs.Figures;
 import dev.benares.core.runs.KindLabel;
 import dev.benares.core.runs.Prediction;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunPlan;
+import dev.benares.core.search.Renaming;
 import dev.benares.core.search.SolutionSearch;
 import dev.benares.report.json.Certificate;
 import dev.benares.report.json.Json;
@@ -113,7 +113,6 @@ public final class MovesKind implements OneSolution {
 
     @Override
     public Optional<Work<?, ?>> search(Store store, Run run, Work.Setting setting) {
-        PuzzleSpec spec = run.plan().puzzle();
         return !run.plan().isSearching()
                 ? Optional.empty()
                 : Optional.of(new SearchWork<>(
@@ -121,7 +120,7 @@ public final class MovesKind implements OneSolution {
                         store,
                         run,
                         setting,
-                        (search, enough) -> search.solve(spec, enough),
+                        (search, enough) -> search.solve(run.renaming(), enough),
                         found -> keep(store, run, found)));
     }
 
@@ -134,16 +133,15 @@ public final class MovesKind implements OneSolution {
                         store,
                         run,
                         setting,
-                        (search, enough) ->
-                                search.prove(Proofs.searched(run.plan().puzzle()), enough),
+                        (search, enough) -> search.prove(run.renaming(), enough),
                         proof -> store.runs().setProof(run.id(), proof)));
     }
 
     @Override
     public void writeProof(Store store, Run run, Consumer<String> lines) {
-        PuzzleSpec spec = Proofs.searched(run.plan().puzzle());
-        try (CachedSearch search = new CachedSearch(spec, CacheFiles.ownerOf(store, run.id()), room)) {
-            if (!search.writeProof(spec, lines).equals(run.effort().search().proof())) {
+        Renaming puzzle = run.renaming();
+        try (CachedSearch search = new CachedSearch(puzzle.searched(), CacheFiles.ownerOf(store, run.id()), room)) {
+            if (!search.writeProof(puzzle, lines).equals(run.effort().search().proof())) {
                 throw new MismatchException("The proof that the search gives now is not the one that is recorded for "
                         + run.label() + ". 'benares verify " + run.id() + " --repair' proves it again.");
             }

@@ -2,7 +2,6 @@ package dev.benares.runner.kind.moves;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.benares.core.puzzle.Proofs;
 import dev.benares.core.runs.Run;
 import dev.benares.runner.kind.CacheFiles;
 import dev.benares.runner.kind.Work;
@@ -61,8 +60,8 @@ final class SearchWork<T> implements Work<Duration, Optional<T>> {
     /** Working time begins once the search has got beyond its journal, so that the shortest attempt gets further than the last. */
     @Override
     public void begin() {
-        CachedSearch borrowed = searches.borrow(
-                Proofs.searched(run.plan().puzzle()), CacheFiles.ownerOf(store, run.id()), setting.memory());
+        CachedSearch borrowed =
+                searches.borrow(run.renaming().searched(), CacheFiles.ownerOf(store, run.id()), setting.memory());
         search = borrowed;
         outcome.completeAsync(
                 () -> job.apply(borrowed, () -> ended || setting.cutShort().getAsBoolean()),

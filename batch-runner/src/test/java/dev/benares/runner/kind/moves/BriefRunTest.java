@@ -10,10 +10,12 @@ import dev.benares.core.memory.PageSource;
 import dev.benares.core.proof.Claim;
 import dev.benares.core.proof.ProofChecker;
 import dev.benares.core.puzzle.Families;
+import dev.benares.core.puzzle.PegNaming;
 import dev.benares.core.puzzle.Proofs;
 import dev.benares.core.runs.Machine;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.StoreMode;
+import dev.benares.core.search.Renaming;
 import dev.benares.core.search.SolutionSearch;
 import dev.benares.runner.cli.ProductTest;
 import dev.benares.runner.database.Database;
@@ -23,6 +25,7 @@ import dev.benares.runner.kind.Task;
 import dev.benares.runner.kind.moves.search.BriefSearch;
 import dev.benares.runner.kind.moves.search.BriefSearches;
 import dev.benares.runner.services.Pause;
+import dev.benares.runner.plan.Plan;
 import dev.benares.runner.settings.SearchRoom;
 import dev.benares.runner.store.AttemptId;
 import dev.benares.runner.store.Store;
@@ -97,13 +100,14 @@ class BriefRunTest extends ProductTest {
     private void assertStoresWhatItWouldAlone(PuzzleSpec spec) {
         Run queued = queue(spec);
         Run run = save(queued, kind.briefly(store, queued, true, () -> false).orElseThrow());
-        try (SolutionSearch alone = Families.of(spec).searchable().search(spec, PageSource::inMemory)) {
-            SolutionSearch.Found found = alone.solve(spec, () -> {});
+        Renaming puzzle = PegNaming.CANONICAL.of(spec);
+        try (SolutionSearch alone = Families.of(spec).searchable().search(puzzle.searched(), PageSource::inMemory)) {
+            SolutionSearch.Found found = alone.solve(puzzle, () -> {});
             Claim claim = Proofs.claim(spec, found.distance());
             try (ProofChecker checker = new ProofChecker(claim, PageSource::inMemory)) {
                 assertThat(run.effort().search().proof())
                         .as("%s", spec)
-                        .isEqualTo(Proofs.check(alone, spec, claim, checker, () -> {}));
+                        .isEqualTo(Proofs.check(alone, puzzle, claim, checker, () -> {}));
                 assertThat(run.effort().search().checked()).isEqualTo(checker.accepted());
             }
             assertThat(run.measured()).isEqualTo(found.solution().length());
@@ -140,11 +144,31 @@ class BriefRunTest extends ProductTest {
         PuzzleSpec next = tower(RING, 6, "A", "C");
         try (BriefSearch shared = BriefSearches.OF_PROCESS.take(next)) {
             assertThat(shared.search().knows(next, 6)).isTrue();
-            assertThat(shared.checkerFor(Proofs.claim(next, null)).accepted()).isPositive();
+            assertThat(shared.checkerFor(Proofs.claim(next, null), List.of(0, 1, 2, 3))
+                            .accepted())
+                    .isPositive();
         }
         assertStoresWhatItWouldAlone(next);
         kind.rest();
         assertThat(BriefSearches.OF_PROCESS.bytes()).isZero();
+    }
+
+    @Test
+    void towersThatDifferInTheirNamesShareAGroupASearchAndItsChecker() {
+        List<PuzzleSpec> specs = List.of(
+                tower("AC,CB,BD,DA", 6, "A", "D"),
+                tower("AD,DC,CB,BA", 4, "A", "D"),
+                tower("AB,BD,DC,CA", 5, "C", "B"));
+        specs.forEach(this::assertStoresWhatItWouldAlone);
+        assertThat(specs.stream().map(spec -> Plan.groupOf(queue(spec).plan())).distinct())
+                .hasSize(1);
+        Renaming last = PegNaming.CANONICAL.of(specs.get(2));
+        try (BriefSearch shared = BriefSearches.OF_PROCESS.take(last.searched())) {
+            assertThat(BriefSearches.OF_PROCESS.bytes()).as("no other search").isZero();
+            ProofChecker checker = shared.checkerFor(Proofs.claim(last.given(), null), last.pegs());
+            assertThat(checker.accepted())
+                    .isGreaterThan(store.runs().get(3).effort().search().checked());
+        }
     }
 
     @Test
@@ -178,7 +202,7 @@ class BriefRunTest extends ProductTest {
         BriefSearch spoilt =
                 new BriefSearch(spec, Families.of(spec).searchable().search(spec, pages), pages);
         // The line is feasible, and is not the one that the search begins its proof with.
-        spoilt.checkerFor(Proofs.claim(spec, null)).check("0:0 | 0:0 | 0:0 | 0:0");
+        spoilt.checkerFor(Proofs.claim(spec, null), List.of(0, 1, 2, 3)).check("0:0 | 0:0 | 0:0 | 0:0");
         BriefSearches.OF_PROCESS.keep(spoilt, 1L << 30, store.clock().instant());
 
         Run queued = queue(spec);

@@ -26,6 +26,7 @@ import dev.benares.core.puzzle.Usage;
 import dev.benares.core.puzzle.Verb;
 import dev.benares.core.puzzle.hanoi.grading.TowerGrader;
 import dev.benares.core.puzzle.hanoi.search.TowerSearch;
+import dev.benares.core.search.Renaming;
 import dev.benares.core.search.SolutionSearch;
 import dev.benares.core.search.breadth.CensusPlan;
 import java.math.BigInteger;
@@ -39,6 +40,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** The Tower of Hanoi. A solution is built in for the towers that have a known one, and searched for otherwise. */
 public final class Hanoi implements SizedFamily, Searchable {
@@ -270,6 +272,16 @@ public final class Hanoi implements SizedFamily, Searchable {
     @Override
     public Searchable searchable() {
         return this;
+    }
+
+    @Override
+    public Renaming canonical(PuzzleSpec spec) {
+        Ends ends = endsOf(spec);
+        boolean towers = Stream.of(ends.start(), ends.goal())
+                .allMatch(end -> end.places().chars().distinct().count() == 1);
+        return towers && spec.rule().equals(OWN_ARCS)
+                ? CanonicalPegs.of(spec, arcsOf(spec), ends)
+                : Renaming.none(spec);
     }
 
     @Override

@@ -5,6 +5,7 @@ import dev.benares.core.memory.PagePool;
 import dev.benares.core.proof.Claim;
 import dev.benares.core.proof.ProofChecker;
 import dev.benares.core.search.SolutionSearch;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A search without a journal, and the checker that has read its proofs. One thread at a time may use it. */
@@ -33,13 +34,13 @@ public final class BriefSearch implements AutoCloseable {
     }
 
     /** A checker that is ready for the first line. Proofs from one start begin alike, so it keeps the lines that it has accepted. */
-    public ProofChecker checkerFor(Claim claim) {
-        if (checker != null && checker.turnTo(claim)) {
+    public ProofChecker checkerFor(Claim claim, List<Integer> searchedPegs) {
+        if (checker != null && checker.turnTo(claim, searchedPegs)) {
             return checker;
         } else if (checker != null) {
             checker.close();
         }
-        checker = ProofChecker.forEveryTower(claim, pages);
+        checker = ProofChecker.forEveryTower(claim, searchedPegs, pages);
         return checker;
     }
 

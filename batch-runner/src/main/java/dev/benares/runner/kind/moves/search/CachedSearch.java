@@ -9,6 +9,7 @@ import dev.benares.core.proof.ProofChecker;
 import dev.benares.core.puzzle.Families;
 import dev.benares.core.puzzle.Proofs;
 import dev.benares.core.runs.Figures;
+import dev.benares.core.search.Renaming;
 import dev.benares.core.search.SolutionSearch;
 import dev.benares.runner.database.FileErrors;
 import dev.benares.runner.kind.CacheFiles;
@@ -106,27 +107,29 @@ public final class CachedSearch implements AutoCloseable {
     }
 
     /** Empty if {@code enough} turned true first, here and below. */
-    public Optional<SolutionSearch.Found> solve(PuzzleSpec spec, BooleanSupplier enough) {
-        return run(spec, enough, tick -> {
-            distance(spec, tick);
-            return search.solve(spec, tick);
+    public Optional<SolutionSearch.Found> solve(Renaming puzzle, BooleanSupplier enough) {
+        return run(puzzle.searched(), enough, tick -> {
+            distance(puzzle.searched(), tick);
+            return search.solve(puzzle, tick);
         });
     }
 
     /** Throws {@link dev.benares.core.moves.MismatchException} if the checker rejects the search's proof. */
-    public Optional<Proof> prove(PuzzleSpec spec, BooleanSupplier enough) {
-        return run(spec, enough, tick -> {
-            Claim claim = claim(spec, tick);
+    public Optional<Proof> prove(Renaming puzzle, BooleanSupplier enough) {
+        return run(puzzle.searched(), enough, tick -> {
+            Claim claim = claim(puzzle, tick);
+            // One claim has other lines under other names, and a checker rejects any line that is not the one in its
+            // journal.
+            String proofKey = claim.lines() + (puzzle.changesNames() ? " " + puzzle.pegs() : "");
             try (ProofChecker checker = new ProofChecker(claim, MappedPages::new);
-                    Journal own =
-                            Journal.open(room.folder(), claim.lines().toString(), checker.tables(), owner, false)) {
+                    Journal own = Journal.open(room.folder(), proofKey, checker.tables(), owner, false)) {
                 checking = new Checking(checker, own);
                 Files.write(own.claimOf(owner), new byte[0]);
                 try {
                     while (own.readBlock()) {
                         tick.run();
                     }
-                    Proof proof = Proofs.check(search, spec, claim, checker, tick);
+                    Proof proof = Proofs.check(search, puzzle, claim, checker, tick);
                     note();
                     own.delete();
                     return proof;
@@ -144,17 +147,20 @@ public final class CachedSearch implements AutoCloseable {
         });
     }
 
-    public Proof writeProof(PuzzleSpec spec, Consumer<String> lines) {
-        return run(spec, () -> false, tick -> Proofs.write(search, spec, claim(spec, tick), tick, lines, lines))
+    public Proof writeProof(Renaming puzzle, Consumer<String> lines) {
+        return run(
+                        puzzle.searched(),
+                        () -> false,
+                        tick -> Proofs.write(search, puzzle, claim(puzzle, tick), tick, lines, lines))
                 .orElseThrow();
     }
 
     /** A proof adds rows to the tables, and none can be saved until all of the journal is read. */
-    private Claim claim(PuzzleSpec spec, Runnable tick) throws IOException {
+    private Claim claim(Renaming puzzle, Runnable tick) throws IOException {
         while (journal.readBlock()) {
             tick.run();
         }
-        return Proofs.claim(spec, distance(spec, tick));
+        return Proofs.claim(puzzle.given(), distance(puzzle.searched(), tick));
     }
 
     /** Goes size by size, reading no more of the journal than it needs. */

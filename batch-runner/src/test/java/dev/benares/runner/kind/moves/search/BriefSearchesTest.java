@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.puzzle.Families;
+import dev.benares.core.search.Renaming;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -30,7 +31,7 @@ class BriefSearchesTest {
     private boolean solve(PuzzleSpec spec) {
         BriefSearch shared = searches.take(spec);
         boolean kept = shared.search().knows(spec, 1);
-        shared.search().solve(spec, () -> {});
+        shared.search().solve(Renaming.none(spec), () -> {});
         searches.keep(shared, MEMORY, now);
         assertThat(searches.bytes()).isLessThanOrEqualTo(MEMORY / 2);
         return kept;

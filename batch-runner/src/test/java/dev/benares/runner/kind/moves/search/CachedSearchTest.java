@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.puzzle.Families;
+import dev.benares.core.puzzle.PegNaming;
+import dev.benares.core.search.Renaming;
 import dev.benares.runner.kind.CacheFiles;
 import dev.benares.runner.settings.SearchRoom;
 import java.io.File;
@@ -34,25 +36,41 @@ class CachedSearchTest {
         SearchRoom room = room(1L << 30, 0);
         try (CachedSearch longer = new CachedSearch(ring(26, "D"), "db-1", room);
                 CachedSearch shorter = new CachedSearch(ring(40, "B"), "db-2", room)) {
-            longer.solve(ring(26, "D"), () -> false);
-            assertThat(shorter.solve(ring(40, "B"), () -> shorter.progress().size() >= 18))
+            longer.solve(Renaming.none(ring(26, "D")), () -> false);
+            assertThat(shorter.solve(
+                            Renaming.none(ring(40, "B")),
+                            () -> shorter.progress().size() >= 18))
                     .isEmpty();
         }
         long before = journalBytes();
         try (CachedSearch again = new CachedSearch(ring(40, "B"), "db-2", room)) {
-            assertThat(again.solve(ring(17, "B"), () -> false)).isPresent();
+            assertThat(again.solve(Renaming.none(ring(17, "B")), () -> false)).isPresent();
         }
         assertThat(journalBytes()).as("nothing was found twice").isEqualTo(before);
     }
 
     @Test
+    void anUnfinishedProofIsNotTakenForThatOfTheSameClaimUnderOtherNames() {
+        PuzzleSpec spec = new PuzzleSpec("hanoi", 14, "arcs", 4, null, null, null, "AC,BD,CB,DA");
+        Renaming given = PegNaming.GIVEN.of(spec);
+        Renaming canonical = PegNaming.CANONICAL.of(spec);
+        try (CachedSearch old = new CachedSearch(given.searched(), "db-1", room(1L << 30, 0));
+                CachedSearch renamed = new CachedSearch(canonical.searched(), "db-2", room(1L << 30, 0))) {
+            assertThat(old.prove(given, () -> old.progress().checked() > 0)).isEmpty();
+            assertThat(renamed.prove(canonical, () -> false)).isPresent();
+            assertThat(old.prove(given, () -> false)).isPresent();
+        }
+    }
+
+    @Test
     void aSmallSearchDoesWithoutAJournalThatDoesNotFitAndPruningSparesWhatIsClaimed() {
         try (CachedSearch large = new CachedSearch(ring(40, "D"), "db-1", room(1L << 30, 0))) {
-            large.solve(ring(40, "D"), () -> large.progress().size() >= 28);
+            large.solve(Renaming.none(ring(40, "D")), () -> large.progress().size() >= 28);
         }
         long claimed = journalBytes();
         try (CachedSearch small = new CachedSearch(ring(3, "3/2/1/"), "db-2", room(1 << 20, 0))) {
-            assertThat(small.solve(ring(3, "3/2/1/"), () -> false)).isPresent();
+            assertThat(small.solve(Renaming.none(ring(3, "3/2/1/")), () -> false))
+                    .isPresent();
         }
 
         CacheFiles.prune(room(0, 0));

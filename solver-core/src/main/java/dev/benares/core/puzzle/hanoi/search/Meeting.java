@@ -148,7 +148,7 @@ final class Meeting {
         }
         return Production.of(
                 traced(forth, new String(position), tracing),
-                Production.move(HanoiMove.of(way.get(middle - 1), way.get(middle))),
+                Production.move(tracing.move(way.get(middle - 1), way.get(middle))),
                 undone(traced(back, new String(position), tracing), new Productions<>()));
     }
 
@@ -163,7 +163,7 @@ final class Meeting {
             parts.push(
                     i == 0
                             ? Production.NOTHING
-                            : Production.move(HanoiMove.of(legs.get(i - 1).peg(), leg.peg())));
+                            : Production.move(tracing.move(legs.get(i - 1).peg(), leg.peg())));
         }
         return Production.of(parts.toArray(Production[]::new));
     }

@@ -25,6 +25,9 @@ final class Potentials {
     /** Finding an answer's terms costs as much as finding the answer did, so they are kept with the search's tables. */
     final RowTable terms;
 
+    /** The search's peg for each part of the lines that are being written. */
+    private List<Integer> parts = List.of();
+
     private final int[] row;
     private final StringBuilder text = new StringBuilder();
 
@@ -37,7 +40,8 @@ final class Potentials {
     }
 
     /** The lines are the same whatever else the search has been asked. */
-    void write(int disks, int gate, Consumer<String> lines) {
+    void write(int disks, int gate, List<Integer> pegOfPart, Consumer<String> lines) {
+        parts = pegOfPart;
         int answer = search.answer(disks, gate, Diagrams.ZERO_NODE);
         try (RowTable written = new RowTable(memory, 2, 2, key -> key[0] >>> 1)) {
             line(disks, answer, search.gates.get(gate).symmetry, written, lines);
@@ -73,8 +77,9 @@ final class Potentials {
     /** The line of the terms from row {@code first} on, given the real peg of each and the line that it names. */
     private String text(int first, int[] pegOf, long[] earlier) {
         text.setLength(0);
-        for (int peg = 0; peg < search.gates.pegs(); peg++) {
-            int begin = text.append(peg == 0 ? "" : " | ").length();
+        for (int part = 0; part < parts.size(); part++) {
+            int peg = parts.get(part);
+            int begin = text.append(part == 0 ? "" : " | ").length();
             for (int i = 0; i < earlier.length; i++) {
                 if (pegOf[i] == peg) {
                     if (text.length() > begin) {

@@ -8,6 +8,7 @@ import dev.benares.core.moves.Position;
 import dev.benares.core.puzzle.hanoi.Arcs;
 import dev.benares.core.search.Costs;
 import dev.benares.core.search.Diagrams;
+import dev.benares.core.search.Renaming;
 import dev.benares.core.search.RowTable;
 import dev.benares.core.search.SolutionSearch;
 import java.math.BigInteger;
@@ -109,9 +110,10 @@ public final class TowerSearch implements SolutionSearch {
     }
 
     @Override
-    public Found solve(PuzzleSpec spec, Runnable tick) {
+    public Found solve(Renaming puzzle, Runnable tick) {
+        PuzzleSpec spec = puzzle.searched();
         BigInteger distance = distance(spec, spec.size(), tick);
-        Tracing tracing = new Tracing(saturation, tick);
+        Tracing tracing = new Tracing(saturation, puzzle.pegs(), tick);
         return distance == null
                 ? Found.NOTHING
                 : new Found(
@@ -132,9 +134,9 @@ public final class TowerSearch implements SolutionSearch {
     }
 
     @Override
-    public void prove(PuzzleSpec spec, Runnable tick, Consumer<String> potentialLines) {
+    public void prove(Renaming puzzle, Runnable tick, Consumer<String> potentialLines) {
         saturation.setTick(tick);
-        potentials.write(spec.size(), startGate(spec), potentialLines);
+        potentials.write(puzzle.searched().size(), startGate(puzzle.searched()), puzzle.pegs(), potentialLines);
     }
 
     /** The largest disk's way, where a meeting is the way to search for it. */

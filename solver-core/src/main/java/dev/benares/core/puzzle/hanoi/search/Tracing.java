@@ -22,6 +22,7 @@ import java.util.stream.IntStream;
  */
 final class Tracing {
     private final Saturation search;
+    private final List<Integer> searchedPegs;
     private final Runnable tick;
     private final Map<Question, Path> paths = new HashMap<>();
     private final Map<List<Integer>, List<Saturation.Step>> steps = new HashMap<>();
@@ -38,9 +39,16 @@ final class Tracing {
     /** Some moves, and the position that they begin in. */
     record Path(Production moves, String source) {}
 
-    Tracing(Saturation search, Runnable tick) {
+    /** {@code searchedPegs} has the search's peg for each of the user's. */
+    Tracing(Saturation search, List<Integer> searchedPegs, Runnable tick) {
+        this.searchedPegs = searchedPegs;
         this.search = search;
         this.tick = tick;
+    }
+
+    /** A move between two of the search's pegs, in the user's names. */
+    byte move(int from, int to) {
+        return HanoiMove.of(searchedPegs.indexOf(from), searchedPegs.indexOf(to));
     }
 
     Path between(int gate, int node, int targetGate, String target) {
@@ -97,8 +105,7 @@ final class Tracing {
                         book.production(sequence, () -> Production.of(sequence.toArray(Production[]::new))),
                         path.source() + peg);
             }
-            byte move = HanoiMove.of(
-                    question.pegs().get(step.from()), question.pegs().get(peg));
+            byte move = move(question.pegs().get(step.from()), question.pegs().get(peg));
             parts.push(book.production(move, () -> Production.move(move)));
             peg = step.from();
             gate = step.gate();
