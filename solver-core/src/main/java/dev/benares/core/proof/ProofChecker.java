@@ -56,6 +56,9 @@ public final class ProofChecker implements AutoCloseable {
     /** Its own name for each peg of the present proof. */
     private List<Integer> names;
 
+    /** Whether it can turn to other claims. One that cannot hashes each line whole, as its journals have it. */
+    private boolean shared;
+
     private long lines;
 
     public ProofChecker(Claim claim, Supplier<PageSource> memory) {
@@ -96,6 +99,7 @@ public final class ProofChecker implements AutoCloseable {
                         .orElse(end));
         ProofChecker checker = new ProofChecker(
                 claim, Stream.concat(own, towers.stream()).distinct().toList(), memory);
+        checker.shared = true;
         checker.names = List.copyOf(names);
         return checker;
     }
@@ -112,7 +116,8 @@ public final class ProofChecker implements AutoCloseable {
      */
     public boolean turnTo(Claim given, List<Integer> ownNames) {
         Claim next = given.renamed(ownNames);
-        boolean serves = next.pegs() == claim.pegs()
+        boolean serves = shared
+                && next.pegs() == claim.pegs()
                 && next.arcs().equals(claim.arcs())
                 && begins(ends.get(0), next.start())
                 && ends.stream().anyMatch(end -> begins(end, next.goal()))
@@ -150,14 +155,10 @@ public final class ProofChecker implements AutoCloseable {
     }
 
     /** Throws {@link MismatchException} unless the line is a feasible potential. */
-    public void check(String given) {
+    public void check(String line) {
         try {
             lines++;
-            String line = renamed(given);
-            long hash = line.length();
-            for (int i = 0; i < line.length(); i++) {
-                hash = (hash + line.charAt(i)) * 0x9E3779B97F4A7C15L;
-            }
+            long hash = shared ? hashOfParts(line) : hash(line.length(), line);
             if (lines <= accepted()) {
                 require(potentials.get(lines, LINE_HASH) == hash, "it is not the line that was accepted before");
                 return;
@@ -181,15 +182,26 @@ public final class ProofChecker implements AutoCloseable {
         }
     }
 
-    /** The line with its parts in the order of the checker's own pegs. */
-    private String renamed(String line) {
-        String[] given = line.split("\\|", -1);
-        require(given.length == parts.length, "it does not have one part for each peg");
-        String[] own = new String[given.length];
-        for (int peg = 0; peg < own.length; peg++) {
-            own[names.get(peg)] = given[peg].strip();
+    /** Each part counts under the checker's own name for its peg, so a line has one hash however it is renamed. */
+    private long hashOfParts(String line) {
+        long sum = 0;
+        for (int peg = 0, bar = -1; peg < parts.length; peg++) {
+            int from = bar + 1;
+            bar = peg == parts.length - 1 ? line.length() : line.indexOf('|', from);
+            require(bar >= 0, "it lacks a part");
+            sum += Shapes.scramble(hash(
+                    Shapes.scramble(names.get(peg) + 1),
+                    line.substring(from, bar).trim()));
         }
-        return String.join(" | ", own).strip();
+        return sum;
+    }
+
+    private static long hash(long seed, String text) {
+        long hash = seed;
+        for (int i = 0; i < text.length(); i++) {
+            hash = (hash + text.charAt(i)) * 0x9E3779B97F4A7C15L;
+        }
+        return hash;
     }
 
     /** Fills {@link #parts}, and returns the number of disks. */
@@ -215,7 +227,7 @@ public final class ProofChecker implements AutoCloseable {
                         ? Long.parseLong(line, at, colon, 10)
                         : amounts.of(new BigInteger(line.substring(at, colon)));
                 require(constant >= 0, "a constant is negative");
-                lower(parts[peg], constant);
+                lower(parts[names.get(peg)], constant);
                 at = end;
             }
         }

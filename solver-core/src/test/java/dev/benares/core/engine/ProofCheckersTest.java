@@ -261,7 +261,10 @@ class ProofCheckersTest {
         Claim back = Proofs.claim(RandomTowers.tower(2, 3, "AC,CB,BA", "A", "B"), BigInteger.valueOf(7));
         List<Integer> swap = List.of(0, 2, 1);
         List<String> lines = proofOf(new Renaming(ring, ring, swap));
-        try (ProofChecker shared = ProofChecker.forEveryTower(Proofs.claim(ring, null), THREE, PageSource::inMemory)) {
+        try (ProofChecker single = new ProofChecker(Proofs.claim(ring, null), PageSource::inMemory);
+                ProofChecker shared =
+                        ProofChecker.forEveryTower(Proofs.claim(ring, null), THREE, PageSource::inMemory)) {
+            assertThat(single.turnTo(back, swap)).isFalse();
             assertThat(shared.turnTo(back, THREE)).as("other arcs").isFalse();
             assertThat(shared.turnTo(back, List.of(1, 0, 2)))
                     .as("the same arcs, another start")
