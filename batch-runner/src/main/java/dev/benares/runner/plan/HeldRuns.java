@@ -77,7 +77,7 @@ final class HeldRuns implements AutoCloseable {
         List<WantedRun> wanted = turn.values().stream().flatMap(List::stream).toList();
         if (study.isPresent()) {
             stored.refresh();
-            Map<Task, List<WantedRun>> byTask = new IdentityHashMap<>();
+            IdentityHashMap<Task, List<WantedRun>> byTask = new IdentityHashMap<>();
             turn.forEach((series, runs) -> byTask.computeIfAbsent(series.table.task(), unused -> new ArrayList<>())
                     .addAll(runs));
             turn.keySet().stream()

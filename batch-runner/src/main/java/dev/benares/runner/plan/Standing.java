@@ -36,14 +36,11 @@ record Standing(
         Run before = null;
         for (WantedRun one : wanted) {
             Run run = one.run;
-            boolean spent = run != null
-                    && run.workStatus() == RunStatus.OVER_BUDGET
-                    && (one.hasEnded() || allowance.isSpentBy(run, memory));
+            boolean spent = one.isOverBudget(allowance, memory);
             if (!spent && !one.hasEnded() && (run == null || needsWork(run, aim, allowance))) {
                 open.add(one);
             } else if (run != null) {
-                boolean stuck =
-                        one.outcome == TurnOutcome.HALTED || (one.hasEnded() && run.workStatus() == RunStatus.FAILED);
+                boolean stuck = one.isStuck();
                 (stuck ? failed : done).set(one.number);
                 if (allowance.budget().isPresent() && !run.isCompleted()) {
                     return new Standing(

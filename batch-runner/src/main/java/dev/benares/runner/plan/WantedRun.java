@@ -2,6 +2,7 @@ package dev.benares.runner.plan;
 
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunPlan;
+import dev.benares.core.runs.RunStatus;
 import org.jspecify.annotations.Nullable;
 
 /** One run that a request asks for. */
@@ -37,6 +38,21 @@ final class WantedRun {
     /** Whether this job has done all that it can for it. */
     boolean hasEnded() {
         return outcome == TurnOutcome.ENDED || outcome == TurnOutcome.HALTED;
+    }
+
+    /** Whether it, or its proof, has ended at a budget that this job cannot improve on. */
+    boolean isOverBudget(Allowance allowance, long memory) {
+        Run stored = run;
+        return stored != null
+                && stored.workStatus() == RunStatus.OVER_BUDGET
+                && (hasEnded() || allowance.isSpentBy(stored, memory));
+    }
+
+    /** Whether it has failed in this job, or was halted. */
+    boolean isStuck() {
+        Run stored = run;
+        return outcome == TurnOutcome.HALTED
+                || (hasEnded() && stored != null && stored.workStatus() == RunStatus.FAILED);
     }
 
     boolean isCounted() {

@@ -116,7 +116,8 @@ public final class Cluster implements Workplace {
                 context.store()
                         .jobs()
                         .requestStop(
-                                step.getJobExecutionId(), context.supervisor().whyPaused());
+                                step.getJobExecution().getId(),
+                                context.supervisor().whyPaused());
             }
             context.store()
                     .runs()

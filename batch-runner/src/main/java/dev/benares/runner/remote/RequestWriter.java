@@ -37,7 +37,10 @@ final class RequestWriter extends ChunkMessageChannelItemWriter<Messages.Item> {
             List<Messages.Item> items = request.getItems().getItems().stream()
                     .map(Messages.Item.class::cast)
                     .toList();
-            long job = request.getStepContribution().getStepExecution().getJobExecutionId();
+            long job = request.getStepContribution()
+                    .getStepExecution()
+                    .getJobExecution()
+                    .getId();
             workers.send(queue, job, time.get(), items, reply -> answers.add(new Answer(request, items, reply)));
         });
         setMessagingOperations(new MessagingTemplate(requests));

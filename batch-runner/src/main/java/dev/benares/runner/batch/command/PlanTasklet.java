@@ -46,7 +46,7 @@ final class PlanTasklet implements Tasklet, StepExecutionListener, AutoCloseable
     @Override
     public RepeatStatus execute(StepContribution contribution, ChunkContext chunk) {
         Store store = context.store();
-        job = contribution.getStepExecution().getJobExecutionId();
+        job = contribution.getStepExecution().getJobExecution().getId();
         return store.database().inTransaction(() -> {
             Plan planned = planner.plan(store, context.services().kinds(), memory);
             plan = planned;
