@@ -13,7 +13,7 @@ final class ClassArchiving {
             "trace hanoi --disks 3",
             "check hanoi --disks 0 --moves -",
             "solve hanoi --disks 4",
-            "solve hanoi --disks 17 --json",
+            "solve hanoi --disks 17,21 --json",
             "show latest",
             "moves latest --count 1",
             "verify latest",
