@@ -2,5 +2,5 @@ package dev.benares.runner.plan;
 
 import dev.benares.core.runs.Run;
 
-/** A stored run whose turn it is, and what work on it may use. */
+/** A stored run that comes next, and what work on it may use. */
 public record AllowedRun(Run run, Allowance allowance) {}

@@ -11,7 +11,7 @@ import java.util.Comparator;
  * @param threads how many runs of this machine it may be one of
  */
 public record Candidate(
-        int series, String group, Rank rank, Size size, Division division, Allowance.Share least, int threads) {
+        int series, String group, Rank rank, Scale scale, Division division, Allowance.Share least, int threads) {
     /**
      * The lower, the sooner.
      *

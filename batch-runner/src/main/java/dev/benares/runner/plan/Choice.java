@@ -10,11 +10,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * The series whose turn it is, and where: one for a large run, and any number for a chunk of small ones.
+ * The series that come next, and where: one for a large run, and any number for a chunk of small ones.
  *
  * @param worker the one that has their journals, if one has
  */
-public record Choice(List<Candidate> series, Size size, Allowance.Share share, Optional<Places.Home> worker) {
+public record Choice(List<Candidate> series, Scale scale, Allowance.Share share, Optional<Places.Worker> worker) {
     /** Which run is next, and where. Empty while the series that comes first must wait. */
     public static Optional<Choice> next(List<Candidate> waiting, List<Choice> underWay, Places places) {
         Set<String> busy = underWay.stream()
@@ -33,18 +33,18 @@ public record Choice(List<Candidate> series, Size size, Allowance.Share share, O
         return possible.stream()
                 .findFirst()
                 .filter(first -> first.mayStartBeside(underWay, places))
-                .map(first -> first.size == Size.LARGE ? first : first.filledFrom(possible, groups, places));
+                .map(first -> first.scale == Scale.LARGE ? first : first.filledFrom(possible, groups, places));
     }
 
     private static Choice of(Candidate series, long groups, Places places) {
         boolean timed = series.division() == Candidate.Division.ALWAYS;
         boolean divided = timed || (groups == 1 && series.division() == Candidate.Division.IF_ALONE);
-        if (places.site() == Places.Site.WORKERS && series.size() == Size.LARGE && divided) {
-            return new Choice(List.of(series), Size.LARGE, Allowance.Share.ALL_WORKERS, Optional.empty());
+        if (places.site() == Places.Site.WORKERS && series.scale() == Scale.LARGE && divided) {
+            return new Choice(List.of(series), Scale.LARGE, Allowance.Share.ALL_WORKERS, Optional.empty());
         }
         return new Choice(
                 List.of(series),
-                series.size(),
+                series.scale(),
                 timed || groups == 1 ? Allowance.Share.WHOLE_MACHINE : series.least(),
                 Optional.ofNullable(places.homes().get(series.group())));
     }
@@ -83,7 +83,7 @@ public record Choice(List<Candidate> series, Size size, Allowance.Share share, O
         Map<String, List<Candidate>> byGroup = possible.stream()
                 .filter(other -> other.worker.equals(worker))
                 .takeWhile(other ->
-                        other.size == size && other.share == share && other.mostAtOnce(places) == mostAtOnce(places))
+                        other.scale == scale && other.share == share && other.mostAtOnce(places) == mostAtOnce(places))
                 .map(other -> other.series.get(0))
                 .collect(Collectors.groupingBy(Candidate::group, LinkedHashMap::new, Collectors.toList()));
         long threads = isExclusive(places) ? 1 : mostAtOnce(places);
@@ -91,9 +91,9 @@ public record Choice(List<Candidate> series, Size size, Allowance.Share share, O
                 byGroup.values().stream()
                         .limit((groups + threads - 1) / threads)
                         .flatMap(List::stream)
-                        .limit(Size.CHUNK)
+                        .limit(Scale.CHUNK)
                         .toList(),
-                size,
+                scale,
                 share,
                 worker);
     }

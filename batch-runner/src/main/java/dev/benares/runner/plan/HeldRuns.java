@@ -20,7 +20,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Queues and holds the runs of a plan. A study holds each for its turn alone, so that another process can share it. Any thread may use it. */
+/** Queues and holds the runs of a plan. A study holds each for its assignment alone, so that another process can share it. Any thread may use it. */
 final class HeldRuns implements AutoCloseable {
     private final Store store;
     private final StoredRuns stored;
@@ -72,20 +72,22 @@ final class HeldRuns implements AutoCloseable {
         return skipped;
     }
 
-    /** Queues a turn's runs if need be, and reads them as they are now. Returns those that it holds. Call it within a transaction. */
-    Set<Long> take(Map<WantedSeries, List<WantedRun>> turn) {
-        List<WantedRun> wanted = turn.values().stream().flatMap(List::stream).toList();
+    /** Queues an assignment's runs if need be, and reads them as they are now. Returns those that it holds. Call it within a transaction. */
+    Set<Long> take(Map<WantedSeries, List<WantedRun>> assignment) {
+        List<WantedRun> wanted =
+                assignment.values().stream().flatMap(List::stream).toList();
         if (study.isPresent()) {
             stored.refresh();
             IdentityHashMap<Task, List<WantedRun>> byTask = new IdentityHashMap<>();
-            turn.forEach((series, runs) -> byTask.computeIfAbsent(series.table.task(), unused -> new ArrayList<>())
-                    .addAll(runs));
-            turn.keySet().stream()
+            assignment.forEach(
+                    (series, runs) -> byTask.computeIfAbsent(series.table.task(), unused -> new ArrayList<>())
+                            .addAll(runs));
+            assignment.keySet().stream()
                     .map(series -> series.table.task())
                     .forEach(task -> stored.queue(task, requireNonNullElse(byTask.remove(task), List.of()), null));
         }
         Set<Long> ids = runsOf(wanted).map(Run::id).collect(Collectors.toCollection(LinkedHashSet::new));
-        // Within a study, a run that is held already is in another thread's turn.
+        // Within a study, a run that is held already is in another thread's assignment.
         Set<Long> mine = ids.stream()
                 .filter(id -> study.isEmpty() && holds.containsKey(id))
                 .collect(Collectors.toCollection(HashSet::new));

@@ -8,7 +8,7 @@ import java.util.Map;
  * @param threads those of all workers together
  * @param homes by group, the live worker that has its journal
  */
-public record Places(Site site, int threads, Map<String, Home> homes) {
+public record Places(Site site, int threads, Map<String, Worker> homes) {
     /** Only the allowances of its runs limit it. */
     public static final Places THIS_MACHINE = new Places(Site.THIS_MACHINE, Integer.MAX_VALUE, Map.of());
 
@@ -19,5 +19,5 @@ public record Places(Site site, int threads, Map<String, Home> homes) {
     }
 
     /** A worker, by its name. */
-    public record Home(String worker, int threads) {}
+    public record Worker(String worker, int threads) {}
 }

@@ -32,7 +32,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * The runs that a job wants, and how far it has come with them. Threads take turns from it. Nothing that is synchronized here uses the
+ * The runs that a job wants, and how far it has come with them. Threads take assignments from it. Nothing that is synchronized here uses the
  * database, so a thread may call it while it has the only connection.
  */
 public final class Plan implements AutoCloseable {
@@ -43,7 +43,7 @@ public final class Plan implements AutoCloseable {
     private final Map<SeriesKey, List<WantedSeries>> byKey;
     private final Map<SeriesKey, Tally> tallies = new HashMap<>();
     private final Set<SeriesKey> changed = new LinkedHashSet<>();
-    private final List<Turn> underWay = new ArrayList<>();
+    private final List<Assignment> underWay = new ArrayList<>();
     private boolean hasWaited;
 
     /** As in {@link Planner#plan}. */
@@ -76,45 +76,45 @@ public final class Plan implements AutoCloseable {
     }
 
     /** Empty if nothing may begin now. */
-    public synchronized Optional<Turn> take(Places places) {
+    public synchronized Optional<Assignment> take(Places places) {
         List<Candidate> waiting = IntStream.range(0, series.size())
                 .filter(number -> series.get(number).isReady())
                 .mapToObj(number -> series.get(number).candidate(number, setting.sequence(), setting.kinds()))
                 .toList();
-        return Choice.next(waiting, underWay.stream().map(Turn::choice).toList(), places)
-                .map(this::turnOf);
+        return Choice.next(waiting, underWay.stream().map(Assignment::choice).toList(), places)
+                .map(this::assignmentOf);
     }
 
-    private Turn turnOf(Choice choice) {
-        Turn turn = new Turn(choice, held);
-        int room =
-                (choice.size() == Size.SMALL ? Size.CHUNK : 1) - choice.series().size();
+    private Assignment assignmentOf(Choice choice) {
+        Assignment assignment = new Assignment(choice, held);
+        int room = (choice.scale() == Scale.SMALL ? Scale.CHUNK : 1)
+                - choice.series().size();
         for (int place = 0; place < choice.series().size(); place++) {
             WantedSeries one = series.get(choice.series().get(place).series());
             // The room that is left is shared evenly among the series that are left.
             List<WantedRun> runs = one.nextRuns(1 + room / (choice.series().size() - place), setting.kinds());
             room -= runs.size() - 1;
-            turn.wanted.put(one, runs);
+            assignment.wanted.put(one, runs);
         }
-        underWay.add(turn);
+        underWay.add(assignment);
         notifyAll();
-        return turn;
+        return assignment;
     }
 
-    /** Queues and holds a turn's runs, and returns those that are to be worked on, the oldest first. Call it within a transaction. */
-    public List<AllowedRun> begin(Turn turn) {
-        turn.held = held.take(turn.wanted);
+    /** Queues and holds an assignment's runs, and returns those that are to be worked on, the oldest first. Call it within a transaction. */
+    public List<AllowedRun> begin(Assignment assignment) {
+        assignment.held = held.take(assignment.wanted);
         synchronized (this) {
             Map<Long, AllowedRun> allowed = new LinkedHashMap<>();
-            turn.wanted.forEach((one, runs) -> {
+            assignment.wanted.forEach((one, runs) -> {
                 survey(one);
                 Standing standing = one.standing();
                 for (WantedRun wanted : standing.open().stream()
-                        .limit(Size.CHUNK)
+                        .limit(Scale.CHUNK)
                         .filter(runs::contains)
                         .toList()) {
                     Run run = requireNonNull(wanted.run);
-                    if (turn.held.contains(run.id())) {
+                    if (assignment.held.contains(run.id())) {
                         allowed.putIfAbsent(
                                 run.id(),
                                 new AllowedRun(
@@ -122,9 +122,9 @@ public final class Plan implements AutoCloseable {
                                         one.table
                                                 .allowance()
                                                 .with(standing.aim())
-                                                .with(turn.choice().share())));
+                                                .with(assignment.choice().share())));
                     } else {
-                        turn.outcomes().put(run.id(), TurnOutcome.BUSY);
+                        assignment.outcomes().put(run.id(), RunOutcome.BUSY);
                     }
                 }
             });
@@ -134,24 +134,24 @@ public final class Plan implements AutoCloseable {
         }
     }
 
-    /** Reads a turn's runs again, and lets their series go on. */
-    public void end(Turn turn) {
-        held.read(turn.stored());
-        turn.held.stream()
-                .filter(run -> held.isStudy() || turn.outcomes().get(run) == TurnOutcome.ENDED)
+    /** Reads an assignment's runs again, and lets their series go on. */
+    public void end(Assignment assignment) {
+        held.read(assignment.stored());
+        assignment.held.stream()
+                .filter(run -> held.isStudy() || assignment.outcomes().get(run) == RunOutcome.ENDED)
                 .forEach(held::release);
         synchronized (this) {
-            turn.wanted.forEach((one, runs) -> {
+            assignment.wanted.forEach((one, runs) -> {
                 runs.forEach(wanted -> Optional.ofNullable(wanted.run)
-                        .map(run -> turn.outcomes().get(run.id()))
+                        .map(run -> assignment.outcomes().get(run.id()))
                         .ifPresent(outcome -> one.note(wanted, outcome)));
                 survey(one);
             });
-            underWay.remove(turn);
+            underWay.remove(assignment);
         }
     }
 
-    /** Waits until a turn is taken or {@link #wake} is called, but no longer than this, and not at all if it is {@code over}. */
+    /** Waits until an assignment is taken or {@link #wake} is called, but no longer than this, and not at all if it is {@code over}. */
     public synchronized void await(Duration longest, BooleanSupplier over) {
         try {
             if (!over.getAsBoolean()) {
@@ -170,10 +170,11 @@ public final class Plan implements AutoCloseable {
         return series.stream().allMatch(one -> one.standing().open().isEmpty());
     }
 
-    /** True once in a job: when nothing is left to do but the series of a turn that another process has. */
-    public synchronized boolean beginsToWaitAt(Turn turn) {
+    /** True once in a job: when nothing is left to do but the series of an assignment that another process has. */
+    public synchronized boolean beginsToWaitAt(Assignment assignment) {
         boolean first = !hasWaited
-                && series.stream().allMatch(one -> one.standing().open().isEmpty() || turn.wanted.containsKey(one));
+                && series.stream()
+                        .allMatch(one -> one.standing().open().isEmpty() || assignment.wanted.containsKey(one));
         hasWaited |= first;
         return first;
     }
@@ -189,7 +190,7 @@ public final class Plan implements AutoCloseable {
         for (SeriesKey key : changed) {
             Tally tally = Tally.of(
                     requireNonNull(byKey.get(key)),
-                    one -> underWay.stream().anyMatch(turn -> turn.wanted.containsKey(one)));
+                    one -> underWay.stream().anyMatch(assignment -> assignment.wanted.containsKey(one)));
             tallies.put(key, tally);
             news.add(tally.progress());
         }

@@ -18,8 +18,8 @@ final class WantedRun {
     /** As it was last read. Null until it is found or queued, and once it has been deleted. */
     volatile @Nullable Run run;
 
-    /** Of its latest turn in this job. */
-    TurnOutcome outcome = TurnOutcome.UNFINISHED;
+    /** Of its latest assignment in this job. */
+    RunOutcome outcome = RunOutcome.UNFINISHED;
 
     boolean tooLarge;
 
@@ -32,12 +32,12 @@ final class WantedRun {
     /** Leaves it out of this job, since it has been deleted or another process has it. */
     void forget() {
         run = null;
-        outcome = TurnOutcome.ENDED;
+        outcome = RunOutcome.ENDED;
     }
 
     /** Whether this job has done all that it can for it. */
     boolean hasEnded() {
-        return outcome == TurnOutcome.ENDED || outcome == TurnOutcome.HALTED;
+        return outcome == RunOutcome.ENDED || outcome == RunOutcome.HALTED;
     }
 
     /** Whether it, or its proof, has ended at a budget that this job cannot improve on. */
@@ -51,7 +51,7 @@ final class WantedRun {
     /** Whether it has failed in this job, or was halted. */
     boolean isStuck() {
         Run stored = run;
-        return outcome == TurnOutcome.HALTED
+        return outcome == RunOutcome.HALTED
                 || (hasEnded() && stored != null && stored.workStatus() == RunStatus.FAILED);
     }
 

@@ -96,11 +96,11 @@ final class WantedSeries {
         return requireNonNull(standing);
     }
 
-    void note(WantedRun run, TurnOutcome outcome) {
+    void note(WantedRun run, RunOutcome outcome) {
         run.outcome = outcome;
-        run.tooLarge |= outcome == TurnOutcome.TOO_LARGE;
-        least = outcome == TurnOutcome.CROWDED ? Allowance.Share.WHOLE_MACHINE : least;
-        sinceBusy = outcome == TurnOutcome.BUSY ? new Stopwatch() : sinceBusy;
+        run.tooLarge |= outcome == RunOutcome.TOO_LARGE;
+        least = outcome == RunOutcome.CROWDED ? Allowance.Share.WHOLE_MACHINE : least;
+        sinceBusy = outcome == RunOutcome.BUSY ? new Stopwatch() : sinceBusy;
     }
 
     /** False while it has nothing to do, and for a moment after another process was found at work on it. */
@@ -119,7 +119,7 @@ final class WantedSeries {
                 sequence == Planner.Sequence.OLDEST_FIRST && stored != null
                         ? new Candidate.Rank(0, 0, stored.id())
                         : new Candidate.Rank(cost, next.size(), next.copy),
-                mayBeSmall(next, kinds) ? Size.SMALL : Size.LARGE,
+                mayBeSmall(next, kinds) ? Scale.SMALL : Scale.LARGE,
                 !divisible ? Candidate.Division.NEVER : timed ? Candidate.Division.ALWAYS : Candidate.Division.IF_ALONE,
                 least,
                 table.allowance().threads());
@@ -129,7 +129,7 @@ final class WantedSeries {
         Run run = wanted.run;
         return !wanted.tooLarge
                 && table.allowance().upTo().isEmpty()
-                && standing().secondsBefore() < Figures.seconds(Size.BRIEF_TRY) / 2
+                && standing().secondsBefore() < Figures.seconds(Scale.BRIEF_TRY) / 2
                 && (run == null || run.effort().attempts() == 0 || run.isCompleted())
                 && kinds.of(wanted.plan) instanceof OneSolution kind
                 && kind.mayBeBrief(wanted.plan);

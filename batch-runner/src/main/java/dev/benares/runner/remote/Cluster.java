@@ -8,10 +8,10 @@ import dev.benares.runner.batch.command.Workplace;
 import dev.benares.runner.batch.run.RunJob;
 import dev.benares.runner.plan.Allowance;
 import dev.benares.runner.plan.AllowedRun;
+import dev.benares.runner.plan.Assignment;
 import dev.benares.runner.plan.Places;
-import dev.benares.runner.plan.Size;
-import dev.benares.runner.plan.Turn;
-import dev.benares.runner.plan.TurnOutcome;
+import dev.benares.runner.plan.RunOutcome;
+import dev.benares.runner.plan.Scale;
 import java.time.Duration;
 import java.util.Iterator;
 import java.util.List;
@@ -25,10 +25,10 @@ import org.springframework.batch.core.step.builder.ChunkOrientedStepBuilder;
 import org.springframework.batch.infrastructure.item.Chunk;
 import org.springframework.batch.infrastructure.item.ItemWriter;
 
-/** Runs are done by workers. A lane sends its turn as one request and waits for the answer, or manages a run that is cut into parts. */
+/** Runs are done by workers. A lane sends its assignment as one request and waits for the answer, or manages a run that is cut into parts. */
 public final class Cluster implements Workplace {
     /** Below the half hour after which RabbitMQ gives up on a consumer. */
-    private static final Duration LONGEST_TURN = Duration.ofMinutes(20);
+    private static final Duration LONGEST_ASSIGNMENT = Duration.ofMinutes(20);
 
     private static final Duration BETWEEN_LOOKS = Duration.ofMillis(500);
 
@@ -51,63 +51,64 @@ public final class Cluster implements Workplace {
     }
 
     @Override
-    public ChunkOrientedStepBuilder<AllowedRun, ?> smallRuns(String name, Supplier<Turn> turn) {
+    public ChunkOrientedStepBuilder<AllowedRun, ?> smallRuns(String name, Supplier<Assignment> assignment) {
         return context.jobs()
-                .<AllowedRun, AllowedRun>chunkStep(name, Size.CHUNK)
-                .writer(new WorkerWriter(turn));
+                .<AllowedRun, AllowedRun>chunkStep(name, Scale.CHUNK)
+                .writer(new WorkerWriter(assignment));
     }
 
     @Override
-    public TurnOutcome largeRun(AllowedRun run, Turn turn, StepExecution step) {
+    public RunOutcome largeRun(AllowedRun run, Assignment assignment, StepExecution step) {
         if (run.allowance().share() == Allowance.Share.ALL_WORKERS) {
             return new RunJob(context).run(run, attempt -> new PartReader(attempt, workers)::flow);
         }
-        ask(List.of(run), turn, step);
-        return turn.outcomes().getOrDefault(run.run().id(), TurnOutcome.UNFINISHED);
+        ask(List.of(run), assignment, step);
+        return assignment.outcomes().getOrDefault(run.run().id(), RunOutcome.UNFINISHED);
     }
 
     /** Has a worker process and commit a chunk of small runs. Those that it has not stored leave the chunk, and so are not counted as written. */
     private final class WorkerWriter implements ItemWriter<AllowedRun> {
-        private final Supplier<Turn> turn;
+        private final Supplier<Assignment> assignment;
 
-        WorkerWriter(Supplier<Turn> turn) {
-            this.turn = turn;
+        WorkerWriter(Supplier<Assignment> assignment) {
+            this.assignment = assignment;
         }
 
         @Override
         public void write(Chunk<? extends AllowedRun> chunk) {
             StepExecution step =
                     requireNonNull(StepSynchronizationManager.getContext()).getStepExecution();
-            Map<Long, TurnOutcome> outcomes =
-                    context.database().outsideTransaction(() -> ask(List.copyOf(chunk.getItems()), turn.get(), step));
+            Map<Long, RunOutcome> outcomes = context.database()
+                    .outsideTransaction(() -> ask(List.copyOf(chunk.getItems()), assignment.get(), step));
             for (Iterator<? extends AllowedRun> runs = chunk.iterator(); runs.hasNext(); ) {
-                if (outcomes.get(runs.next().run().id()) != TurnOutcome.ENDED) {
+                if (outcomes.get(runs.next().run().id()) != RunOutcome.ENDED) {
                     runs.remove();
                 }
             }
         }
     }
 
-    /** Notes the outcomes in the turn, and returns them. */
-    private Map<Long, TurnOutcome> ask(List<AllowedRun> runs, Turn turn, StepExecution step) {
-        turn.release();
-        String queue = turn.choice()
+    /** Notes the outcomes in the assignment, and returns them. */
+    private Map<Long, RunOutcome> ask(List<AllowedRun> runs, Assignment assignment, StepExecution step) {
+        assignment.release();
+        String queue = assignment
+                .choice()
                 .worker()
                 .map(home -> Broker.queueOf(home.worker()))
                 .orElse(Broker.REQUESTS);
         RequestWriter writer = new RequestWriter(
-                workers, queue, () -> context.supervisor().startClock().left(LONGEST_TURN));
+                workers, queue, () -> context.supervisor().startClock().left(LONGEST_ASSIGNMENT));
         writer.beforeStep(step);
         try {
             writer.write(new Chunk<>(runs.stream()
-                    .map(run ->
-                            new Messages.WholeRun(run.run().id(), turn.choice().size(), run.allowance()))
+                    .map(run -> new Messages.WholeRun(
+                            run.run().id(), assignment.choice().scale(), run.allowance()))
                     .toList()));
         } catch (Exception e) {
             throw new IllegalStateException(e);
         }
         BiConsumer<List<Messages.Item>, Optional<Messages.Done>> taker =
-                (items, answer) -> answer.ifPresent(done -> note(done, turn));
+                (items, answer) -> answer.ifPresent(done -> note(done, assignment));
         for (writer.takeAnswers(BETWEEN_LOOKS, taker);
                 writer.inFlight() > 0;
                 writer.takeAnswers(BETWEEN_LOOKS, taker)) {
@@ -125,13 +126,13 @@ public final class Cluster implements Workplace {
                     .filter(run -> run.workStatus() == RunStatus.RUNNING)
                     .ifPresent(context.listener()::checkpointed);
         }
-        return turn.outcomes();
+        return assignment.outcomes();
     }
 
-    private void note(Messages.Done done, Turn turn) {
-        turn.outcomes().putAll(done.outcomes());
-        if (!done.outcomes().containsValue(TurnOutcome.BUSY)) {
-            turn.choice().series().forEach(series -> workers.noteHome(series.group(), done.by()));
+    private void note(Messages.Done done, Assignment assignment) {
+        assignment.outcomes().putAll(done.outcomes());
+        if (!done.outcomes().containsValue(RunOutcome.BUSY)) {
+            assignment.choice().series().forEach(series -> workers.noteHome(series.group(), done.by()));
         }
     }
 }

@@ -6,8 +6,8 @@ import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import dev.benares.runner.kind.Span;
 import dev.benares.runner.plan.Allowance;
 import dev.benares.runner.plan.Places;
-import dev.benares.runner.plan.Size;
-import dev.benares.runner.plan.TurnOutcome;
+import dev.benares.runner.plan.RunOutcome;
+import dev.benares.runner.plan.Scale;
 import dev.benares.runner.store.AttemptId;
 import java.time.Duration;
 import java.util.List;
@@ -46,7 +46,7 @@ public final class Messages {
     public record Part(AttemptId attempt, Span span) implements Item {}
 
     /** A run that the worker is to hold. */
-    public record WholeRun(long run, Size size, Allowance allowance) implements Item {}
+    public record WholeRun(long run, Scale scale, Allowance allowance) implements Item {}
 
     /** What a worker says of a request. */
     @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "reply")
@@ -58,7 +58,7 @@ public final class Messages {
     record AtWork(int request) implements Reply {}
 
     /** Whatever it did is committed. A run that has no outcome is unfinished. */
-    record Done(int request, Places.Home by, Duration took, Map<Long, TurnOutcome> outcomes) implements Reply {}
+    record Done(int request, Places.Worker by, Duration took, Map<Long, RunOutcome> outcomes) implements Reply {}
 
     /** The referee has objected to a part. */
     record Rejected(int request, String reason) implements Reply {}

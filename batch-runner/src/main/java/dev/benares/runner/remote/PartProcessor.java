@@ -5,7 +5,7 @@ import dev.benares.core.runs.StoreMode;
 import dev.benares.runner.kind.DivisibleWork;
 import dev.benares.runner.kind.Work;
 import dev.benares.runner.plan.Places;
-import dev.benares.runner.plan.TurnOutcome;
+import dev.benares.runner.plan.RunOutcome;
 import dev.benares.runner.services.Services;
 import dev.benares.runner.store.AttemptId;
 import dev.benares.runner.time.BusyClock;
@@ -22,14 +22,14 @@ final class PartProcessor {
     private static final Duration BETWEEN_LOOKS = Duration.ofMillis(200);
 
     private final Services services;
-    private final Places.Home self;
+    private final Places.Worker self;
 
     /** A thread keeps its work from one part of an attempt to the next. */
     private final Map<Thread, Kept> kept = new ConcurrentHashMap<>();
 
     private record Kept(AttemptId attempt, Run run, DivisibleWork<?, ?> work, Stopwatch sinceLook) {}
 
-    PartProcessor(Services services, Places.Home self) {
+    PartProcessor(Services services, Places.Worker self) {
         this.services = services;
         this.self = self;
     }
@@ -47,7 +47,7 @@ final class PartProcessor {
                 request.number(),
                 self,
                 took.orElse(Duration.ZERO),
-                Map.of(part.attempt().run(), took.isPresent() ? TurnOutcome.ENDED : TurnOutcome.UNFINISHED));
+                Map.of(part.attempt().run(), took.isPresent() ? RunOutcome.ENDED : RunOutcome.UNFINISHED));
     }
 
     private Optional<Kept> liveWork(AttemptId attempt, Optional<Kept> old) {

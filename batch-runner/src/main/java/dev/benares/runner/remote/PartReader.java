@@ -5,7 +5,7 @@ import dev.benares.runner.batch.run.RunAttempt;
 import dev.benares.runner.kind.DivisibleWork;
 import dev.benares.runner.kind.Gaps;
 import dev.benares.runner.kind.Span;
-import dev.benares.runner.plan.TurnOutcome;
+import dev.benares.runner.plan.RunOutcome;
 import dev.benares.runner.time.Stopwatch;
 import java.math.BigInteger;
 import java.time.Duration;
@@ -115,7 +115,7 @@ final class PartReader implements ItemReader<Messages.Part> {
     private void answered(List<Messages.Item> items, Optional<Messages.Done> done) {
         Span span = ((Messages.Part) items.get(0)).span();
         sent.remove(span);
-        if (done.isPresent() && done.get().outcomes().containsValue(TurnOutcome.ENDED)) {
+        if (done.isPresent() && done.get().outcomes().containsValue(RunOutcome.ENDED)) {
             work().observe(span, done.get().took());
         } else {
             open.putFirst(work().restOf(span).stream()

@@ -15,8 +15,8 @@ import dev.benares.runner.plan.Allowance;
 import dev.benares.runner.plan.AllowedRun;
 import dev.benares.runner.plan.Places;
 import dev.benares.runner.plan.Plan;
-import dev.benares.runner.plan.Size;
-import dev.benares.runner.plan.TurnOutcome;
+import dev.benares.runner.plan.RunOutcome;
+import dev.benares.runner.plan.Scale;
 import dev.benares.runner.services.Services;
 import dev.benares.runner.store.JournalHomes;
 import dev.benares.runner.time.Stopwatch;
@@ -34,10 +34,10 @@ import org.springframework.batch.infrastructure.item.Chunk;
 final class WholeRunProcessor {
     private final Services services;
     private final BatchJobs jobs;
-    private final Places.Home self;
+    private final Places.Worker self;
     private final Semaphore free;
 
-    WholeRunProcessor(Services services, Places.Home self) {
+    WholeRunProcessor(Services services, Places.Worker self) {
         this.services = services;
         this.jobs = new BatchJobs(services.database());
         this.self = self;
@@ -60,7 +60,7 @@ final class WholeRunProcessor {
         } catch (InterruptedException e) {
             throw new IllegalStateException(e);
         }
-        Map<Long, TurnOutcome> outcomes = new HashMap<>();
+        Map<Long, RunOutcome> outcomes = new HashMap<>();
         try (Supervisor supervisor = new Supervisor(
                 services, request.time().minus(watch.elapsed()), LogFactory.getLog(WholeRunProcessor.class)::info)) {
             supervisor.follow(request.job());
@@ -73,7 +73,7 @@ final class WholeRunProcessor {
         return new Messages.Done(request.number(), self, watch.elapsed(), outcomes);
     }
 
-    private void holdAndDo(WorkContext context, List<Messages.WholeRun> asked, Map<Long, TurnOutcome> outcomes) {
+    private void holdAndDo(WorkContext context, List<Messages.WholeRun> asked, Map<Long, RunOutcome> outcomes) {
         Map<Long, Hold> holds = context.store()
                 .attempts()
                 .holdFree(asked.stream().map(Messages.WholeRun::run).toList());
@@ -85,8 +85,8 @@ final class WholeRunProcessor {
             for (Messages.WholeRun one : asked) {
                 Run run = runs.get(one.run());
                 if (run == null || !run.needsWork()) {
-                    outcomes.put(one.run(), holds.containsKey(one.run()) ? TurnOutcome.UNFINISHED : TurnOutcome.BUSY);
-                } else if (one.size() == Size.SMALL) {
+                    outcomes.put(one.run(), holds.containsKey(one.run()) ? RunOutcome.UNFINISHED : RunOutcome.BUSY);
+                } else if (one.scale() == Scale.SMALL) {
                     Optional.ofNullable(processor.process(allowed(run, one.allowance())))
                             .ifPresent(done::add);
                 } else {

@@ -18,7 +18,7 @@ public final class Worker {
     private static final Duration BETWEEN_RENEWALS = Duration.ofSeconds(1);
 
     private final Services services;
-    private final Places.Home self;
+    private final Places.Worker self;
     private final PartProcessor parts;
     private final WholeRunProcessor wholeRuns;
 
@@ -28,7 +28,7 @@ public final class Worker {
     public Worker(Services services, String name, int threads) {
 
         this.services = services;
-        this.self = new Places.Home(name, threads);
+        this.self = new Places.Worker(name, threads);
         this.parts = new PartProcessor(services, self);
         this.wholeRuns = new WholeRunProcessor(services, self);
     }

@@ -64,17 +64,17 @@ final class Workers {
         broker.send(queue, new Messages.Request(number, replies, job, time, items));
     }
 
-    synchronized void noteHome(String group, Places.Home home) {
+    synchronized void noteHome(String group, Places.Worker home) {
         homes.put(group, home.worker());
         loads.put(home.worker(), new Broker.Load(home.threads(), 0));
     }
 
     synchronized Places places() {
         int threads = look();
-        Map<String, Places.Home> live = new HashMap<>();
+        Map<String, Places.Worker> live = new HashMap<>();
         homes.forEach((group, worker) -> Optional.of(threadsOf(worker))
                 .filter(own -> own > 0)
-                .ifPresent(own -> live.put(group, new Places.Home(worker, own))));
+                .ifPresent(own -> live.put(group, new Places.Worker(worker, own))));
         return new Places(Places.Site.WORKERS, threads, live);
     }
 

@@ -32,7 +32,7 @@ class ChoiceTest {
                                 Integer.parseInt(Objects.toString(one.group(6), "0")),
                                 Integer.parseInt(one.group(2)),
                                 0),
-                        one.group(3).isEmpty() ? Size.LARGE : Size.SMALL,
+                        one.group(3).isEmpty() ? Scale.LARGE : Scale.SMALL,
                         Map.of(
                                         "",
                                         Candidate.Division.NEVER,
@@ -100,7 +100,7 @@ class ChoiceTest {
             a small run is never cut                   | 2 | C1st            | C1 whole-machine
             """)
     void onWorkers(String rule, int threads, String waiting, String expected) {
-        Places.Home one = new Places.Home("one", 1);
+        Places.Worker one = new Places.Worker("one", 1);
         assertThat(turns(waiting, new Places(Places.Site.WORKERS, threads, Map.of("A", one, "B", one))))
                 .as(rule)
                 .isEqualTo(expected);
@@ -111,6 +111,6 @@ class ChoiceTest {
         assertThat(Choice.next(series("A1s ".repeat(100)), List.of(), Places.THIS_MACHINE)
                         .orElseThrow()
                         .series())
-                .hasSize(Size.CHUNK);
+                .hasSize(Scale.CHUNK);
     }
 }

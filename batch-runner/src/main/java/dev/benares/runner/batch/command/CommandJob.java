@@ -6,7 +6,7 @@ import dev.benares.core.runs.SeriesKey;
 import dev.benares.runner.batch.BatchJobs;
 import dev.benares.runner.batch.WorkContext;
 import dev.benares.runner.plan.Planner;
-import dev.benares.runner.plan.Size;
+import dev.benares.runner.plan.Scale;
 import dev.benares.runner.services.Failures;
 import java.util.List;
 import java.util.Map;
@@ -111,7 +111,7 @@ public final class CommandJob {
         JobExecutionDecider decider = new NextStepDecider(lane, idle);
         SmallRunListener listener = new SmallRunListener(lane);
         Step small = workplace
-                .smallRuns("small-runs-" + number, lane::turn)
+                .smallRuns("small-runs-" + number, lane::assignment)
                 .reader(new SmallRunReader(lane))
                 .interruptionPolicy(listener)
                 .listener(listener)
@@ -119,8 +119,8 @@ public final class CommandJob {
         Step large = context.jobs().taskletStep("large-runs-" + number, new LargeRunTasklet(lane, workplace));
         FlowBuilder<Flow> flow = new FlowBuilder<>("lane-" + number);
         flow.start(decider).on(NextStepDecider.DONE).end();
-        Map.of(Size.SMALL, small, Size.LARGE, large).forEach((size, step) -> {
-            flow.from(decider).on(size.name()).to(step);
+        Map.of(Scale.SMALL, small, Scale.LARGE, large).forEach((scale, step) -> {
+            flow.from(decider).on(scale.name()).to(step);
             flow.from(step).on("COMPLETED").to(decider);
             flow.from(step).on("*").fail();
         });

@@ -5,23 +5,23 @@ import static java.util.Objects.requireNonNull;
 import dev.benares.core.runs.Run;
 import dev.benares.runner.batch.WorkContext;
 import dev.benares.runner.plan.AllowedRun;
+import dev.benares.runner.plan.Assignment;
 import dev.benares.runner.plan.Plan;
-import dev.benares.runner.plan.Size;
-import dev.benares.runner.plan.Turn;
-import dev.benares.runner.plan.TurnOutcome;
+import dev.benares.runner.plan.RunOutcome;
+import dev.benares.runner.plan.Scale;
 import dev.benares.runner.store.Jobs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One thread's way through a job. It takes a turn from the plan, begins it, and ends it in the transaction that stores the job's progress. */
+/** One thread's way through a job. It takes an assignment from the plan, begins it, and ends it in the transaction that stores the job's progress. */
 final class Lane {
     private final WorkContext context;
     private final Workplace workplace;
     private final PlanTasklet planned;
     private final List<Run> wentWrong = new ArrayList<>();
-    private @Nullable Turn turn;
+    private @Nullable Assignment assignment;
     private Jobs.@Nullable Progress unreported;
 
     Lane(WorkContext context, Workplace workplace, PlanTasklet planned) {
@@ -38,30 +38,30 @@ final class Lane {
         return planned.plan();
     }
 
-    Turn turn() {
-        return requireNonNull(turn);
+    Assignment assignment() {
+        return requireNonNull(assignment);
     }
 
-    /** Takes a turn unless it has one, and gives the size of its runs. Empty if none may begin now. */
-    Optional<Size> next() {
+    /** Takes an assignment unless it has one, and gives the scale of its runs. Empty if none may begin now. */
+    Optional<Scale> next() {
         if (context.supervisor().isOver()) {
             return Optional.empty();
-        } else if (turn == null && !plan().isFinished()) {
-            turn = plan().take(workplace.places()).orElse(null);
+        } else if (assignment == null && !plan().isFinished()) {
+            assignment = plan().take(workplace.places()).orElse(null);
         }
-        return Optional.ofNullable(turn).map(taken -> taken.choice().size());
+        return Optional.ofNullable(assignment).map(taken -> taken.choice().scale());
     }
 
-    /** Queues and holds the turn's runs, and returns those to work on. Call it outside any transaction. */
+    /** Queues and holds the assignment's runs, and returns those to work on. Call it outside any transaction. */
     List<AllowedRun> begin() {
         List<AllowedRun> runs = context.database().inTransaction(() -> {
-            List<AllowedRun> begun = plan().begin(turn());
+            List<AllowedRun> begun = plan().begin(assignment());
             if (plan().isStudy()) {
                 context.store()
                         .jobs()
                         .takeOn(
                                 planned.job(),
-                                turn().runs().stream().map(Run::id).toList());
+                                assignment().runs().stream().map(Run::id).toList());
             }
             context.store().jobs().save(planned.job(), plan().progress());
             return begun;
@@ -69,12 +69,12 @@ final class Lane {
         runs.stream()
                 .findFirst()
                 .ifPresent(first -> context.supervisor().turnTo(first.run().id()));
-        if (runs.isEmpty() && turn().outcomes().containsValue(TurnOutcome.BUSY)) {
+        if (runs.isEmpty() && assignment().outcomes().containsValue(RunOutcome.BUSY)) {
             // A --for runs out even while all that is left is another process's.
             context.supervisor().startClock();
-            if (plan().beginsToWaitAt(turn())) {
+            if (plan().beginsToWaitAt(assignment())) {
                 context.listener()
-                        .notice("Waiting for run " + turn().runs().get(0).id()
+                        .notice("Waiting for run " + assignment().runs().get(0).id()
                                 + ", which another process is working on.");
             }
         }
@@ -85,18 +85,18 @@ final class Lane {
     void end() {
         context.database().atomically(() -> {
             context.database().takeTurn();
-            plan().end(turn());
+            plan().end(assignment());
             Jobs.Progress progress = plan().progress();
             context.store().jobs().save(planned.job(), progress);
             unreported = progress;
         });
-        turn().runs().stream()
-                .filter(run -> run.isBad() && turn().outcomes().get(run.id()) == TurnOutcome.ENDED)
+        assignment().runs().stream()
+                .filter(run -> run.isBad() && assignment().outcomes().get(run.id()) == RunOutcome.ENDED)
                 .forEach(wentWrong::add);
-        turn = null;
+        assignment = null;
     }
 
-    /** Makes the last turn durable, and only then known. Call it outside any transaction. */
+    /** Makes the last assignment durable, and only then known. Call it outside any transaction. */
     void report() {
         Jobs.Progress progress = unreported;
         if (progress != null) {

@@ -1,6 +1,6 @@
 package dev.benares.runner.batch.command;
 
-import dev.benares.runner.plan.Size;
+import dev.benares.runner.plan.Scale;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.locks.Lock;
@@ -10,7 +10,7 @@ import org.springframework.batch.core.job.flow.FlowExecutionStatus;
 import org.springframework.batch.core.job.flow.JobExecutionDecider;
 import org.springframework.batch.core.step.StepExecution;
 
-/** Sends a lane to the step that its next turn needs, and waits while there is none. {@code idle} lets one lane at a time look. */
+/** Sends a lane to the step that its next assignment needs, and waits while there is none. {@code idle} lets one lane at a time look. */
 record NextStepDecider(Lane lane, Lock idle) implements JobExecutionDecider {
     static final String DONE = "DONE";
 
@@ -21,10 +21,10 @@ record NextStepDecider(Lane lane, Lock idle) implements JobExecutionDecider {
     public FlowExecutionStatus decide(JobExecution job, @Nullable StepExecution last) {
         lane.report();
         return new FlowExecutionStatus(
-                lane.next().or(this::await).map(Size::name).orElse(DONE));
+                lane.next().or(this::await).map(Scale::name).orElse(DONE));
     }
 
-    private Optional<Size> await() {
+    private Optional<Scale> await() {
         idle.lock();
         try {
             while (lane.next().isEmpty() && !isOver()) {

@@ -6,7 +6,7 @@ import org.springframework.batch.core.step.StepExecution;
 import org.springframework.batch.core.step.StepInterruptionPolicy;
 import org.springframework.batch.infrastructure.item.Chunk;
 
-/** Ends a lane's turn within its chunk's transaction, and reports it once that is committed. */
+/** Ends a lane's assignment within its chunk's transaction, and reports it once that is committed. */
 record SmallRunListener(Lane lane) implements ChunkListener<AllowedRun, Object>, StepInterruptionPolicy {
     @Override
     public void afterChunk(Chunk<Object> written) {

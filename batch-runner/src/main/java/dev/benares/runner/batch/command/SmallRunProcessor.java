@@ -9,8 +9,8 @@ import dev.benares.runner.kind.BriefWork;
 import dev.benares.runner.kind.OneSolution;
 import dev.benares.runner.plan.Allowance;
 import dev.benares.runner.plan.AllowedRun;
-import dev.benares.runner.plan.Size;
-import dev.benares.runner.plan.TurnOutcome;
+import dev.benares.runner.plan.RunOutcome;
+import dev.benares.runner.plan.Scale;
 import dev.benares.runner.time.Stopwatch;
 import java.time.Duration;
 import java.util.Collections;
@@ -31,11 +31,11 @@ import org.springframework.batch.infrastructure.item.ItemProcessor;
 public final class SmallRunProcessor
         implements ItemProcessor<AllowedRun, SmallRun>, ChunkListener<AllowedRun, SmallRun> {
     private final WorkContext context;
-    private final BiConsumer<Long, TurnOutcome> outcomes;
+    private final BiConsumer<Long, RunOutcome> outcomes;
     private final Set<SeriesKey> passedOver = new HashSet<>();
     private @Nullable Stopwatch sinceFirst;
 
-    public SmallRunProcessor(WorkContext context, BiConsumer<Long, TurnOutcome> outcomes) {
+    public SmallRunProcessor(WorkContext context, BiConsumer<Long, RunOutcome> outcomes) {
         this.context = context;
         this.outcomes = outcomes;
     }
@@ -63,7 +63,7 @@ public final class SmallRunProcessor
                 return new SmallRun(allowed, work.get(), watch.elapsed());
             }
             passedOver.add(series);
-            outcomes.accept(allowed.run().id(), TurnOutcome.TOO_LARGE);
+            outcomes.accept(allowed.run().id(), RunOutcome.TOO_LARGE);
             return null;
         } catch (RuntimeException fault) {
             // The writer stores it as the run's failure. A second try might pass, and a referee's objection must never
@@ -81,7 +81,7 @@ public final class SmallRunProcessor
     private Optional<BriefWork> tryBriefly(Run run, Allowance allowance, Stopwatch watch) {
         Duration most = context.supervisor()
                 .deadline()
-                .left(Collections.min(List.of(Size.BRIEF_TRY, allowance.timeLeftFor(run))));
+                .left(Collections.min(List.of(Scale.BRIEF_TRY, allowance.timeLeftFor(run))));
         boolean prove =
                 allowance.aim() == Allowance.Aim.PROOF && run.plan().extent().prove() && !run.isProved();
         return context.services()

@@ -1,7 +1,7 @@
 package dev.benares.runner.batch.command;
 
 import dev.benares.runner.plan.AllowedRun;
-import dev.benares.runner.plan.Size;
+import dev.benares.runner.plan.Scale;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.batch.infrastructure.item.ExecutionContext;
 import org.springframework.batch.infrastructure.item.ItemStreamReader;
 
-/** Reads the small runs of a turn, which are one chunk. The step ends at a turn that does not fill its chunk, or is of a large run. */
+/** Reads the small runs of an assignment, which are one chunk. The step ends at an assignment that does not fill its chunk, or is of a large run. */
 final class SmallRunReader implements ItemStreamReader<AllowedRun> {
     private final Lane lane;
     private final Deque<AllowedRun> runs = new ArrayDeque<>();
@@ -27,16 +27,16 @@ final class SmallRunReader implements ItemStreamReader<AllowedRun> {
 
     @Override
     public @Nullable AllowedRun read() {
-        if (read++ % Size.CHUNK == 0) {
+        if (read++ % Scale.CHUNK == 0) {
             // A query within the chunk's transaction would keep the database from everyone until the chunk is
             // committed.
-            runs.addAll(lane.context().database().outsideTransaction(this::nextTurn));
+            runs.addAll(lane.context().database().outsideTransaction(this::nextAssignment));
         }
         return runs.poll();
     }
 
-    private List<AllowedRun> nextTurn() {
-        while (lane.next().equals(Optional.of(Size.SMALL))) {
+    private List<AllowedRun> nextAssignment() {
+        while (lane.next().equals(Optional.of(Scale.SMALL))) {
             List<AllowedRun> begun = lane.begin();
             if (!begun.isEmpty()) {
                 return begun;

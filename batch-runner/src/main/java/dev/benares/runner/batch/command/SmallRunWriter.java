@@ -4,7 +4,7 @@ import dev.benares.core.moves.MismatchException;
 import dev.benares.runner.batch.WorkContext;
 import dev.benares.runner.batch.run.AttemptEnd;
 import dev.benares.runner.batch.run.RunAttempt;
-import dev.benares.runner.plan.TurnOutcome;
+import dev.benares.runner.plan.RunOutcome;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.springframework.batch.infrastructure.item.Chunk;
@@ -13,7 +13,7 @@ import org.springframework.dao.DataAccessException;
 import org.springframework.transaction.TransactionException;
 
 /** Stores small runs in one transaction: for each its attempt, its chunk and its verdict. One that is at fault fails alone. */
-public record SmallRunWriter(WorkContext context, BiConsumer<Long, TurnOutcome> outcomes)
+public record SmallRunWriter(WorkContext context, BiConsumer<Long, RunOutcome> outcomes)
         implements ItemWriter<SmallRun> {
     @Override
     public void write(Chunk<? extends SmallRun> runs) {
@@ -22,7 +22,7 @@ public record SmallRunWriter(WorkContext context, BiConsumer<Long, TurnOutcome> 
                         runs.forEach(run -> outcomes.accept(run.allowed().run().id(), store(run))));
     }
 
-    private TurnOutcome store(SmallRun run) {
+    private RunOutcome store(SmallRun run) {
         RunAttempt attempt = new RunAttempt(context, run.allowed());
         attempt.clock().add(run.elapsed());
         AttemptEnd end = new AttemptEnd(attempt);

@@ -6,10 +6,10 @@ import dev.benares.runner.batch.WorkContext;
 import dev.benares.runner.batch.run.RunJob;
 import dev.benares.runner.kind.OneSolution;
 import dev.benares.runner.plan.AllowedRun;
+import dev.benares.runner.plan.Assignment;
 import dev.benares.runner.plan.Places;
-import dev.benares.runner.plan.Size;
-import dev.benares.runner.plan.Turn;
-import dev.benares.runner.plan.TurnOutcome;
+import dev.benares.runner.plan.RunOutcome;
+import dev.benares.runner.plan.Scale;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
@@ -29,19 +29,19 @@ public record ThisMachine(WorkContext context, Set<String> coldMethods) implemen
     }
 
     @Override
-    public ChunkOrientedStepBuilder<AllowedRun, ?> smallRuns(String name, Supplier<Turn> turn) {
-        BiConsumer<Long, TurnOutcome> outcomes =
-                (run, outcome) -> turn.get().outcomes().put(run, outcome);
+    public ChunkOrientedStepBuilder<AllowedRun, ?> smallRuns(String name, Supplier<Assignment> assignment) {
+        BiConsumer<Long, RunOutcome> outcomes =
+                (run, outcome) -> assignment.get().outcomes().put(run, outcome);
         SmallRunProcessor processor = new SmallRunProcessor(context, outcomes);
         return context.jobs()
-                .<AllowedRun, SmallRun>chunkStep(name, Size.CHUNK)
+                .<AllowedRun, SmallRun>chunkStep(name, Scale.CHUNK)
                 .processor(processor)
                 .writer(new SmallRunWriter(context, outcomes))
                 .listener(processor);
     }
 
     @Override
-    public TurnOutcome largeRun(AllowedRun allowed, Turn turn, StepExecution step) {
+    public RunOutcome largeRun(AllowedRun allowed, Assignment assignment, StepExecution step) {
         RunPlan plan = allowed.run().plan();
         if (Run.isTelling(plan.length(), 0) && !plan.isComposed() && coldMethods.remove(plan.method())) {
             context.services()

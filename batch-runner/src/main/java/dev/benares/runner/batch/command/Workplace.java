@@ -1,9 +1,9 @@
 package dev.benares.runner.batch.command;
 
 import dev.benares.runner.plan.AllowedRun;
+import dev.benares.runner.plan.Assignment;
 import dev.benares.runner.plan.Places;
-import dev.benares.runner.plan.Turn;
-import dev.benares.runner.plan.TurnOutcome;
+import dev.benares.runner.plan.RunOutcome;
 import java.util.function.Supplier;
 import org.springframework.batch.core.step.StepExecution;
 import org.springframework.batch.core.step.builder.ChunkOrientedStepBuilder;
@@ -16,8 +16,8 @@ public interface Workplace {
     /** What a search may use there; or, where that is not known, more than any has. */
     long memory();
 
-    /** The step of small runs, with its processor and its writer. They note what comes of each run in the lane's turn. */
-    ChunkOrientedStepBuilder<AllowedRun, ?> smallRuns(String name, Supplier<Turn> turn);
+    /** The step of small runs, with its processor and its writer. They note what comes of each run in the lane's assignment. */
+    ChunkOrientedStepBuilder<AllowedRun, ?> smallRuns(String name, Supplier<Assignment> assignment);
 
-    TurnOutcome largeRun(AllowedRun run, Turn turn, StepExecution step);
+    RunOutcome largeRun(AllowedRun run, Assignment assignment, StepExecution step);
 }

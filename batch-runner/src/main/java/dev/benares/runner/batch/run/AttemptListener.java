@@ -1,7 +1,7 @@
 package dev.benares.runner.batch.run;
 
 import dev.benares.runner.batch.BatchJobs;
-import dev.benares.runner.plan.TurnOutcome;
+import dev.benares.runner.plan.RunOutcome;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.batch.core.job.JobExecution;
@@ -12,7 +12,7 @@ final class AttemptListener implements JobExecutionListener {
     private final RunAttempt attempt;
     private final RunJob.Counting counting;
     private boolean begun;
-    private @Nullable TurnOutcome outcome;
+    private @Nullable RunOutcome outcome;
 
     AttemptListener(RunAttempt attempt, RunJob.Counting counting) {
         this.attempt = attempt;
@@ -36,14 +36,14 @@ final class AttemptListener implements JobExecutionListener {
     }
 
     /** Does nothing once it has succeeded. */
-    TurnOutcome endAttempt(Optional<Throwable> failure) {
+    RunOutcome endAttempt(Optional<Throwable> failure) {
         if (outcome == null) {
             outcome = end(failure);
         }
         return outcome;
     }
 
-    private TurnOutcome end(Optional<Throwable> failure) {
+    private RunOutcome end(Optional<Throwable> failure) {
         AttemptEnd end = new AttemptEnd(attempt);
         try {
             counting.close();

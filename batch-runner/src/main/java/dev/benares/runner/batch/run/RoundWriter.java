@@ -15,7 +15,7 @@ import org.springframework.transaction.support.TransactionSynchronizationManager
 final class RoundWriter<O> implements ItemWriter<O>, TransactionSynchronization {
     private final RunAttempt attempt;
     private final Supplier<Work<?, O>> work;
-    private final ReentrantLock turn = new ReentrantLock();
+    private final ReentrantLock lock = new ReentrantLock();
     private boolean timing;
 
     /** After a rollback, the work's memory of what it has saved is wrong. */
@@ -33,7 +33,7 @@ final class RoundWriter<O> implements ItemWriter<O>, TransactionSynchronization 
             return;
         }
         TransactionSynchronizationManager.registerSynchronization(this);
-        turn.lock();
+        lock.lock();
         if (rolledBack) {
             throw new JobInterruptedException("The step beside this one has failed");
         }
@@ -59,6 +59,6 @@ final class RoundWriter<O> implements ItemWriter<O>, TransactionSynchronization 
         }
         rolledBack |= status != STATUS_COMMITTED;
         attempt.noteCommit();
-        turn.unlock();
+        lock.unlock();
     }
 }

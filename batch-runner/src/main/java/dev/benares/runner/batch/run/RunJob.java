@@ -7,7 +7,7 @@ import dev.benares.runner.kind.OneSolution;
 import dev.benares.runner.kind.Work;
 import dev.benares.runner.plan.Allowance;
 import dev.benares.runner.plan.AllowedRun;
-import dev.benares.runner.plan.TurnOutcome;
+import dev.benares.runner.plan.RunOutcome;
 import dev.benares.runner.store.AttemptId;
 import dev.benares.runner.store.Store;
 import java.util.ArrayList;
@@ -33,15 +33,15 @@ public record RunJob(WorkContext context) {
         default void close() {}
     }
 
-    public TurnOutcome run(AllowedRun allowed) {
+    public RunOutcome run(AllowedRun allowed) {
         return run(allowed, Rounds::of);
     }
 
-    public TurnOutcome run(AllowedRun allowed, Function<RunAttempt, Counting> where) {
+    public RunOutcome run(AllowedRun allowed, Function<RunAttempt, Counting> where) {
         if (allowed.allowance()
                 .isSpentBy(allowed.run(), context.services().room().bytes())) {
             // A manager cannot tell, since it does not know its workers' memory.
-            return TurnOutcome.ENDED;
+            return RunOutcome.ENDED;
         }
         RunAttempt attempt = new RunAttempt(context, allowed);
         Counting counting = where.apply(attempt);

@@ -3,7 +3,7 @@ package dev.benares.runner.plan;
 import java.time.Duration;
 
 /** How a run is done. */
-public enum Size {
+public enum Scale {
     /** In memory, as an item of a chunk. */
     SMALL,
     /** By a job of its own, with checkpoints. */

@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** The runs that one thread, or one worker, is to do next. It belongs to the thread that has taken it. */
-public final class Turn {
+public final class Assignment {
     final Map<WantedSeries, List<WantedRun>> wanted = new LinkedHashMap<>();
 
     /** The runs that this process holds for it. */
@@ -17,9 +17,9 @@ public final class Turn {
 
     private final Choice choice;
     private final HeldRuns holder;
-    private final Map<Long, TurnOutcome> outcomes = new HashMap<>();
+    private final Map<Long, RunOutcome> outcomes = new HashMap<>();
 
-    Turn(Choice choice, HeldRuns holder) {
+    Assignment(Choice choice, HeldRuns holder) {
         this.choice = choice;
         this.holder = holder;
     }
@@ -29,7 +29,7 @@ public final class Turn {
     }
 
     /** By run. Whoever works on it fills this in, and a run that is left out is unfinished. */
-    public Map<Long, TurnOutcome> outcomes() {
+    public Map<Long, RunOutcome> outcomes() {
         return outcomes;
     }
 

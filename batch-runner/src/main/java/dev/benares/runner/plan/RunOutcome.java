@@ -1,10 +1,10 @@
 package dev.benares.runner.plan;
 
-/** What came of a run's turn, beyond what its own row says. */
-public enum TurnOutcome {
+/** What came of a run's assignment, beyond what its own row says. */
+public enum RunOutcome {
     /** All that its allowance lets be done is done, or it has failed. */
     ENDED,
-    /** It was paused, lost or not tried, and can have another turn as it is. */
+    /** It was paused, lost or not tried, and can have another assignment as it is. */
     UNFINISHED,
     /** It has outlasted its brief try, and needs a job of its own. */
     TOO_LARGE,
