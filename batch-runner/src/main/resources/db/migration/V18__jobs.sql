@@ -11,6 +11,8 @@ CREATE TABLE IF NOT EXISTS job (
     ended_at TIMESTAMP WITH TIME ZONE,
     runs_done INTEGER DEFAULT 0 NOT NULL,
     runs_left INTEGER DEFAULT 0 NOT NULL,
+    -- Whether it has had any row in job_run.
+    took_runs BOOLEAN DEFAULT FALSE NOT NULL,
     -- Set to make it pause.
     stop_reason VARCHAR
 );

@@ -137,8 +137,10 @@ public final class Plan implements AutoCloseable {
     /** Reads an assignment's runs again, and lets their series go on. */
     public void end(Assignment assignment) {
         held.read(assignment.stored());
+        // After an attempt, a run is held afresh: the attempt may have ended because this process lost its hold.
+        boolean all = held.isStudy() || assignment.choice().scale() == Scale.LARGE;
         assignment.held.stream()
-                .filter(run -> held.isStudy() || assignment.outcomes().get(run) == RunOutcome.ENDED)
+                .filter(run -> all || assignment.outcomes().get(run) == RunOutcome.ENDED)
                 .forEach(held::release);
         synchronized (this) {
             assignment.wanted.forEach((one, runs) -> {

@@ -116,16 +116,11 @@ public final class Planner {
                 .collect(Collectors.toCollection(ConcurrentHashMap::newKeySet));
     }
 
-    /** How many runs may be worked on at once. */
-    public int mostAtOnce() {
-        return Math.max(
-                1,
-                Math.min(
-                        size(),
-                        tables.stream()
-                                .mapToInt(table -> table.allowance().threads())
-                                .max()
-                                .orElse(1)));
+    public int mostThreads() {
+        return tables.stream()
+                .mapToInt(table -> table.allowance().threads())
+                .max()
+                .orElse(1);
     }
 
     /** The moves that it would store as rows, but for runs that a budget of time limits. */

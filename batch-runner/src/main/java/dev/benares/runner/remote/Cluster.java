@@ -10,6 +10,7 @@ import dev.benares.runner.plan.Allowance;
 import dev.benares.runner.plan.AllowedRun;
 import dev.benares.runner.plan.Assignment;
 import dev.benares.runner.plan.Places;
+import dev.benares.runner.plan.Planner;
 import dev.benares.runner.plan.RunOutcome;
 import dev.benares.runner.plan.Scale;
 import java.time.Duration;
@@ -32,6 +33,8 @@ public final class Cluster implements Workplace {
 
     private static final Duration BETWEEN_LOOKS = Duration.ofMillis(500);
 
+    private static final int MOST_LANES = 256;
+
     private final WorkContext context;
     private final Workers workers;
 
@@ -43,6 +46,11 @@ public final class Cluster implements Workplace {
     @Override
     public Places places() {
         return workers.places();
+    }
+
+    @Override
+    public int lanesFor(Planner planner) {
+        return Math.min(planner.size(), MOST_LANES);
     }
 
     @Override

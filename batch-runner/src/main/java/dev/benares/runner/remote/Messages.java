@@ -60,9 +60,6 @@ public final class Messages {
     /** Whatever it did is committed. A run that has no outcome is unfinished. */
     record Done(int request, Places.Worker by, Duration took, Map<Long, RunOutcome> outcomes) implements Reply {}
 
-    /** The referee has objected to a part. */
-    record Rejected(int request, String reason) implements Reply {}
-
     record Failed(int request, String reason) implements Reply {}
 
     public static byte[] encode(Object message, String database) {

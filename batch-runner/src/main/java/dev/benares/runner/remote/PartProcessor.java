@@ -2,12 +2,15 @@ package dev.benares.runner.remote;
 
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.StoreMode;
+import dev.benares.core.status.Event;
 import dev.benares.runner.kind.DivisibleWork;
 import dev.benares.runner.kind.Work;
 import dev.benares.runner.plan.Places;
 import dev.benares.runner.plan.RunOutcome;
 import dev.benares.runner.services.Services;
 import dev.benares.runner.store.AttemptId;
+import dev.benares.runner.store.Store;
+import dev.benares.runner.store.Transition;
 import dev.benares.runner.time.BusyClock;
 import dev.benares.runner.time.Stopwatch;
 import java.time.Duration;
@@ -32,6 +35,24 @@ final class PartProcessor {
     PartProcessor(Services services, Places.Worker self) {
         this.services = services;
         this.self = self;
+    }
+
+    /** The objection is stored here, since a reply may be lost, and the part would then be tried again. */
+    void reject(AttemptId attempt, String reason) {
+        Store store = services.store();
+        store.database().atomically(() -> {
+            if (store.runs().ofLiveAttempt(attempt).isPresent()) {
+                store.attempts().end(attempt, Transition.REJECTED, reason, Duration.ZERO);
+            } else {
+                store.troubles()
+                        .raise(
+                                "objection to run " + attempt.run(),
+                                Event.Kind.MISMATCH,
+                                attempt.run(),
+                                "A part of run " + attempt.run() + " was rejected: " + reason,
+                                "Report it as a fault.");
+            }
+        });
     }
 
     /** Throws {@link IllegalArgumentException} at a part that no run has. */

@@ -1,6 +1,5 @@
 package dev.benares.runner.remote;
 
-import dev.benares.core.moves.MismatchException;
 import dev.benares.runner.database.DatabaseException;
 import java.time.Duration;
 import java.util.List;
@@ -75,9 +74,7 @@ final class RequestWriter extends ChunkMessageChannelItemWriter<Messages.Item> {
 
     /** Throws if the worker has failed. */
     private static Optional<Messages.Done> doneOf(Optional<Messages.Reply> reply) {
-        if (reply.orElse(null) instanceof Messages.Rejected rejected) {
-            throw new MismatchException(rejected.reason());
-        } else if (reply.orElse(null) instanceof Messages.Failed failed) {
+        if (reply.orElse(null) instanceof Messages.Failed failed) {
             throw new DatabaseException(failed.reason());
         }
         return reply.map(Messages.Done.class::cast);

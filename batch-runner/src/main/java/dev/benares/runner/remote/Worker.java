@@ -81,9 +81,10 @@ public final class Worker {
                 throw e;
             }
             String reason = Failures.describe(e) + " (on worker " + self.worker() + ")";
-            return cause instanceof MismatchException
-                    ? new Messages.Rejected(request.number(), reason)
-                    : new Messages.Failed(request.number(), reason);
+            if (cause instanceof MismatchException && request.items().get(0) instanceof Messages.Part part) {
+                parts.reject(part.attempt(), reason);
+            }
+            return new Messages.Failed(request.number(), reason);
         } finally {
             underWay.remove(Thread.currentThread());
         }

@@ -69,6 +69,7 @@ final class FiringWork implements Runnable, WorkListener {
                 tellOfFailure(failure);
             });
             services.store().events().prune();
+            services.store().jobHistory().prune();
             log.accept((outcome + ". " + String.join(" ", details)).strip());
         } catch (RuntimeException e) {
             // The firing stays owed, and is taken up again once the database answers.

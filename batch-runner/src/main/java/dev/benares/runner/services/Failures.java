@@ -4,6 +4,7 @@ import dev.benares.runner.database.FileErrors;
 import dev.benares.runner.store.SupersededException;
 import java.sql.SQLException;
 import org.postgresql.util.PSQLException;
+import org.springframework.dao.OptimisticLockingFailureException;
 
 /** Finds, under the frameworks' wrappings, what a user needs to know of a failure. */
 public final class Failures {
@@ -29,14 +30,17 @@ public final class Failures {
         return isOurs(cause) ? text : text.lines().findFirst().orElse(text);
     }
 
-    /** Whether it comes of a connection to PostgreSQL that was lost, or of an attempt that was ended meanwhile. */
+    /** Whether it comes of a connection to PostgreSQL that was lost, or of an attempt or a job that another process took for dead meanwhile. */
     public static boolean isPassing(Throwable failure) {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             boolean lost = cause instanceof PSQLException sql
                     && String.valueOf(sql.getSQLState()).matches("08.*|57P0.|25P03");
             // The pool answers for a connection that it has given up, and gives no state.
             boolean closed = cause.getClass() == SQLException.class && ((SQLException) cause).getSQLState() == null;
-            if (lost || closed || cause instanceof SupersededException) {
+            if (lost
+                    || closed
+                    || cause instanceof SupersededException
+                    || cause instanceof OptimisticLockingFailureException) {
                 return true;
             }
         }

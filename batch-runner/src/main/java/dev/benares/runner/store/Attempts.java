@@ -211,17 +211,19 @@ public final class Attempts {
         }
     }
 
-    /** An attempt that another has followed changes nothing but its own time. */
-    public void end(AttemptId attempt, Transition ending, @Nullable String reason, Duration elapsed) {
-        lifecycle.inTurnFor(ending, attempt.run(), () -> {
+    /** An attempt that another has followed changes nothing but its own time. So does one that a worker has failed, and that returns false. */
+    public boolean end(AttemptId attempt, Transition ending, @Nullable String reason, Duration elapsed) {
+        return lifecycle.inTurnFor(ending, attempt.run(), () -> {
             addWork(attempt, ZERO, Duration.ZERO, elapsed);
-            if (!database.sql("SELECT id FROM run WHERE id = ? AND attempts = ?", attempt.run(), attempt.number())
-                    .query()
-                    .listOfRows()
-                    .isEmpty()) {
+            Optional<String> status = database.sql(
+                            "SELECT status FROM run WHERE id = ? AND attempts = ?", attempt.run(), attempt.number())
+                    .query(String.class)
+                    .optional();
+            boolean failed = status.equals(Optional.of(RunStatus.FAILED.toString()));
+            if (status.isPresent() && !failed) {
                 lifecycle.change(attempt.run(), ending, reason);
             }
-            return true;
+            return !failed;
         });
     }
 

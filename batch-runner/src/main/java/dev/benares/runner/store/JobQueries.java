@@ -133,12 +133,13 @@ public record JobQueries(Store store) {
                 seriesOf(id, status));
     }
 
-    /** What it had not queued counts only while any of its runs is left, so that deleting them ends the matter. */
+    /** What it had not queued no longer counts once all the runs that it took on are deleted. */
     private int unbegun(long job) {
         return store.sql("""
                         SELECT (SELECT COUNT(*) FROM job_run JOIN run ON run.id = run_id WHERE job_id = ? AND NOT taken_over
                                 AND (status IN ('queued', 'paused') OR (status = 'completed' AND prove AND proof_hash IS NULL)))
-                             + (SELECT COALESCE(SUM(unqueued), 0) FROM job_series WHERE job_id = ? AND job_id IN (SELECT job_id FROM job_run))
+                             + (SELECT COALESCE(SUM(unqueued), 0) FROM job_series JOIN job ON job.id = job_id WHERE job_id = ?
+                                AND (NOT took_runs OR job_id IN (SELECT job_id FROM job_run)))
                         """, job, job).query(Integer.class).single();
     }
 

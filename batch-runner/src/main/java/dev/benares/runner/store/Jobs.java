@@ -75,6 +75,8 @@ public record Jobs(Store store) {
 
     /** Notes runs as the job's own, unless they are already. */
     public void takeOn(long job, Collection<Long> runs) {
+        store.sql("UPDATE job SET took_runs = (took_runs OR ?) WHERE id = ?", !runs.isEmpty(), job)
+                .update();
         batch(
                 "INSERT INTO job_run (job_id, run_id) SELECT ?, id FROM run WHERE id = ? AND NOT EXISTS (SELECT 1 FROM job_run WHERE job_id = ? AND run_id = ?)",
                 runs,

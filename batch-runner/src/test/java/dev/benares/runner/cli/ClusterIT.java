@@ -8,7 +8,9 @@ import com.rabbitmq.client.Channel;
 import com.rabbitmq.client.Connection;
 import com.rabbitmq.client.ConnectionFactory;
 import com.rabbitmq.client.GetResponse;
+import dev.benares.Solving;
 import dev.benares.Textbook;
+import dev.benares.core.puzzle.Families;
 import dev.benares.runner.database.Database;
 import dev.benares.runner.kind.Span;
 import dev.benares.runner.remote.Messages;
@@ -24,6 +26,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
@@ -150,6 +154,43 @@ class ClusterIT extends ProductTest {
         assertThat(runs.findValuesAsString("verdict")).containsExactly("match", "match");
         assertThat(runs.findValuesAsString("attempts")).containsExactlyInAnyOrder("1", "2");
         benares.ok("verify --all");
+    }
+
+    @Test
+    void aWorkersObjectionIsStoredAndEndsTheRun() {
+        benares.ok("runs");
+        Signals signals = new Signals();
+        AtomicBoolean first = new AtomicBoolean(true);
+        Child manager = start("solve hanoi --disks 40").awaitMessage("Waiting for a worker");
+        benares.withPuzzles(spec -> Solving.tampered(Families.puzzle(spec), (buffer, length) -> {
+            if (first.getAndSet(false)) {
+                buffer[1] = buffer[0];
+            }
+            return length;
+        }));
+        CompletableFuture<Outcome> worker = CompletableFuture.supplyAsync(
+                () -> benares.run(signals, "worker --threads 1 --name faulty --broker", broker));
+        assertThat(manager.finish().expect(1).err()).contains("is illegal", "on worker faulty");
+        signals.pause().request();
+        worker.join().expect(0);
+        assertThat(fields(benares.json("show 1"), "status", "verdict", "attempts"))
+                .isEqualTo("failed mismatch 1");
+    }
+
+    @Test
+    void aKilledManagersStudyIsMissedBeforeItsFirstRunAndASecondOneFindsTheWorkerWithTheJournal() {
+        benares.ok("runs");
+        String line = "solve hanoi --pegs 4 --rule star --disks 15 --method composed --budget 1h --name star";
+        start(line).awaitMessage("Waiting for a worker").kill();
+        Child.await("the death to show", () -> benares.run("status").out().contains("(solve star) was interrupted"));
+        worker("first").awaitMessage("ready");
+        benares.ok(line + " --for 2s --broker", broker);
+        worker("second").awaitMessage("ready");
+        for (int again = 0; again < 2; again++) {
+            benares.ok(line + " --for 1s --broker", broker);
+            assertThat(benares.sql("SELECT worker FROM worker_share")).containsExactly("first");
+        }
+        benares.ok("status");
     }
 
     @Test

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.benares.Solving;
 import dev.benares.core.puzzle.Families;
 import dev.benares.runner.database.Database;
+import dev.benares.runner.database.Hold;
+import dev.benares.runner.services.Pause;
 import dev.benares.runner.threads.Daemons;
 import java.io.IOException;
 import java.math.BigInteger;
@@ -146,6 +148,23 @@ class JobsTest extends ProductTest {
                 .containsExactly("completed match", "failed mismatch", "completed match");
         assertThat(outcome.err()).contains("Move 2 is illegal");
         assertThat(benares.sql("SELECT status, runs_done, runs_left FROM jobs")).containsExactly("failed 2 1");
+    }
+
+    @Test
+    void waitingForAnotherProcessAddsNoSteps() {
+        benares.ok("solve hanoi --disks 60 --for 1ms");
+        try (Database other = benares.open();
+                Hold unused =
+                        benares.services(other, new Pause()).store().attempts().hold(1, "run 1")) {
+            assertThat(benares.run("solve hanoi --disks 60 --budget 1h --for 1200ms")
+                            .expect(0)
+                            .err())
+                    .contains("Waiting for run 1");
+        }
+        assertThat(
+                        benares.sql(
+                                "SELECT step_name FROM batch_step_execution WHERE job_execution_id = (SELECT MAX(job) FROM jobs)"))
+                .containsExactly("plan");
     }
 
     @Test

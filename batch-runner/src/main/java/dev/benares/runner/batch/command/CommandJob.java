@@ -15,6 +15,7 @@ import java.util.UUID;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.springframework.batch.core.job.Job;
 import org.springframework.batch.core.job.JobExecutionException;
@@ -61,16 +62,17 @@ public final class CommandJob {
 
     /** Works until all is done or a pause is due. A job that loses its database server is followed by another, once that is back. */
     public Result run(Planner first) {
-        Planner planner = first;
+        Supplier<Planner> next = () -> first;
         while (true) {
-            try (PlanTasklet plan = new PlanTasklet(context, planner, workplace.memory(), heading)) {
-                try {
-                    return execute(plan, planner.mostAtOnce());
-                } catch (RuntimeException e) {
-                    if (!Failures.isPassing(e)) {
-                        throw e;
-                    }
-                    planner = plan.isMade() ? planner.after(plan.plan(), context.store()) : planner;
+            try {
+                Planner planner = next.get();
+                try (PlanTasklet plan = new PlanTasklet(context, planner, workplace.memory(), heading)) {
+                    next = () -> plan.isMade() ? planner.after(plan.plan(), context.store()) : planner;
+                    return execute(plan, Math.max(1, workplace.lanesFor(planner)));
+                }
+            } catch (RuntimeException e) {
+                if (!Failures.isPassing(e)) {
+                    throw e;
                 }
             }
         }

@@ -22,6 +22,7 @@ final class Lane {
     private final PlanTasklet planned;
     private final List<Run> wentWrong = new ArrayList<>();
     private @Nullable Assignment assignment;
+    private List<AllowedRun> runs = List.of();
     private Jobs.@Nullable Progress unreported;
 
     Lane(WorkContext context, Workplace workplace, PlanTasklet planned) {
@@ -42,19 +43,32 @@ final class Lane {
         return requireNonNull(assignment);
     }
 
-    /** Takes an assignment unless it has one, and gives the scale of its runs. Empty if none may begin now. */
+    /**
+     * Takes and begins an assignment unless it has one, and gives the scale of its runs. Empty if none may begin now. One that turns out to
+     * have nothing to do is ended here, and so costs no step. Call it outside any transaction.
+     */
     Optional<Scale> next() {
-        if (context.supervisor().isOver()) {
-            return Optional.empty();
-        } else if (assignment == null && !plan().isFinished()) {
+        while (assignment == null && !context.supervisor().isOver() && !plan().isFinished()) {
             assignment = plan().take(workplace.places()).orElse(null);
+            if (assignment == null) {
+                break;
+            }
+            runs = begin();
+            if (runs.isEmpty()) {
+                end();
+            }
         }
         return Optional.ofNullable(assignment).map(taken -> taken.choice().scale());
     }
 
-    /** Queues and holds the assignment's runs, and returns those to work on. Call it outside any transaction. */
-    List<AllowedRun> begin() {
-        List<AllowedRun> runs = context.database().inTransaction(() -> {
+    /** Those of its assignment that are to be worked on. */
+    List<AllowedRun> runs() {
+        return runs;
+    }
+
+    /** Queues and holds the assignment's runs, and returns those to work on. */
+    private List<AllowedRun> begin() {
+        List<AllowedRun> open = context.database().inTransaction(() -> {
             List<AllowedRun> begun = plan().begin(assignment());
             if (plan().isStudy()) {
                 context.store()
@@ -66,10 +80,10 @@ final class Lane {
             context.store().jobs().save(planned.job(), plan().progress());
             return begun;
         });
-        runs.stream()
+        open.stream()
                 .findFirst()
                 .ifPresent(first -> context.supervisor().turnTo(first.run().id()));
-        if (runs.isEmpty() && assignment().outcomes().containsValue(RunOutcome.BUSY)) {
+        if (open.isEmpty() && assignment().outcomes().containsValue(RunOutcome.BUSY)) {
             // A --for runs out even while all that is left is another process's.
             context.supervisor().startClock();
             if (plan().beginsToWaitAt(assignment())) {
@@ -78,7 +92,7 @@ final class Lane {
                                 + ", which another process is working on.");
             }
         }
-        return context.supervisor().mayGoOn() ? runs : List.of();
+        return context.supervisor().mayGoOn() ? open : List.of();
     }
 
     /** Joins the transaction of a chunk, so that the job's counts are those of its committed runs. */

@@ -14,7 +14,7 @@ record LargeRunTasklet(Lane lane, Workplace workplace) implements Tasklet {
     public RepeatStatus execute(StepContribution contribution, ChunkContext chunk) {
         // A job cannot be launched within a transaction.
         return lane.context().database().outsideTransaction(() -> {
-            for (AllowedRun run : lane.begin()) {
+            for (AllowedRun run : lane.runs()) {
                 lane.assignment()
                         .outcomes()
                         .put(

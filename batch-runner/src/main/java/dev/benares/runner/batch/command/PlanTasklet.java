@@ -81,7 +81,9 @@ final class PlanTasklet implements Tasklet, StepExecutionListener, AutoCloseable
         if (made) {
             context.supervisor().follow(job);
             plan().skipped().forEach(busy -> context.listener().notice(Failures.describe(busy)));
-            context.store().jobHistory().deadExecutions().forEach(context.jobs()::recover);
+            context.store().jobHistory().deadExecutions().stream()
+                    .filter(dead -> !context.store().jobQueries().isAlive(dead))
+                    .forEach(context.jobs()::recover);
         }
         return null;
     }

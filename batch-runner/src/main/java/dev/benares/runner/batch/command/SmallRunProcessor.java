@@ -2,6 +2,7 @@ package dev.benares.runner.batch.command;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.benares.core.memory.OutOfRoomException;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.SeriesKey;
 import dev.benares.runner.batch.WorkContext;
@@ -69,12 +70,7 @@ public final class SmallRunProcessor
             // The writer stores it as the run's failure. A second try might pass, and a referee's objection must never
             // vanish.
             passedOver.add(series);
-            return new SmallRun(
-                    allowed,
-                    attempt -> {
-                        throw fault;
-                    },
-                    watch.elapsed());
+            return SmallRun.failed(allowed, fault, watch.elapsed());
         }
     }
 
@@ -84,13 +80,17 @@ public final class SmallRunProcessor
                 .left(Collections.min(List.of(Scale.BRIEF_TRY, allowance.timeLeftFor(run))));
         boolean prove =
                 allowance.aim() == Allowance.Aim.PROOF && run.plan().extent().prove() && !run.isProved();
-        return context.services()
-                .kinds()
-                .as(OneSolution.class, run)
-                .flatMap(kind -> kind.briefly(
-                        context.store(),
-                        run,
-                        prove,
-                        () -> watch.exceeds(most) || context.supervisor().mustCutShort()));
+        try {
+            return context.services()
+                    .kinds()
+                    .as(OneSolution.class, run)
+                    .flatMap(kind -> kind.briefly(
+                            context.store(),
+                            run,
+                            prove,
+                            () -> watch.exceeds(most) || context.supervisor().mustCutShort()));
+        } catch (OutOfRoomException e) {
+            return Optional.empty();
+        }
     }
 }

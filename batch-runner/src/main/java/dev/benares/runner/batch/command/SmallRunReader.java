@@ -4,7 +4,6 @@ import dev.benares.runner.plan.AllowedRun;
 import dev.benares.runner.plan.Scale;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.batch.infrastructure.item.ExecutionContext;
@@ -27,22 +26,11 @@ final class SmallRunReader implements ItemStreamReader<AllowedRun> {
 
     @Override
     public @Nullable AllowedRun read() {
-        if (read++ % Scale.CHUNK == 0) {
-            // A query within the chunk's transaction would keep the database from everyone until the chunk is
-            // committed.
-            runs.addAll(lane.context().database().outsideTransaction(this::nextAssignment));
+        // A query within the chunk's transaction would keep the database from everyone until the chunk is committed.
+        if (read++ % Scale.CHUNK == 0
+                && lane.context().database().outsideTransaction(lane::next).equals(Optional.of(Scale.SMALL))) {
+            runs.addAll(lane.runs());
         }
         return runs.poll();
-    }
-
-    private List<AllowedRun> nextAssignment() {
-        while (lane.next().equals(Optional.of(Scale.SMALL))) {
-            List<AllowedRun> begun = lane.begin();
-            if (!begun.isEmpty()) {
-                return begun;
-            }
-            lane.end();
-        }
-        return List.of();
     }
 }

@@ -8,6 +8,7 @@ import dev.benares.runner.kind.OneSolution;
 import dev.benares.runner.plan.AllowedRun;
 import dev.benares.runner.plan.Assignment;
 import dev.benares.runner.plan.Places;
+import dev.benares.runner.plan.Planner;
 import dev.benares.runner.plan.RunOutcome;
 import dev.benares.runner.plan.Scale;
 import java.util.Set;
@@ -21,6 +22,11 @@ public record ThisMachine(WorkContext context, Set<String> coldMethods) implemen
     @Override
     public Places places() {
         return Places.THIS_MACHINE;
+    }
+
+    @Override
+    public int lanesFor(Planner planner) {
+        return Math.min(planner.size(), planner.mostThreads());
     }
 
     @Override

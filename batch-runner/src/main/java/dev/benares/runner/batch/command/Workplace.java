@@ -3,6 +3,7 @@ package dev.benares.runner.batch.command;
 import dev.benares.runner.plan.AllowedRun;
 import dev.benares.runner.plan.Assignment;
 import dev.benares.runner.plan.Places;
+import dev.benares.runner.plan.Planner;
 import dev.benares.runner.plan.RunOutcome;
 import java.util.function.Supplier;
 import org.springframework.batch.core.step.StepExecution;
@@ -12,6 +13,9 @@ import org.springframework.batch.core.step.builder.ChunkOrientedStepBuilder;
 public interface Workplace {
     /** Call it outside any transaction. */
     Places places();
+
+    /** How many lanes a job needs to keep it busy. */
+    int lanesFor(Planner planner);
 
     /** What a search may use there; or, where that is not known, more than any has. */
     long memory();

@@ -92,8 +92,10 @@ public record AttemptEnd(RunAttempt attempt) {
     }
 
     private RunOutcome end(Transition ending, @Nullable String reason, RunOutcome outcome) {
-        store().attempts().end(attempt.id(), ending, reason, attempt.clock().elapsed());
-        return outcome;
+        return store().attempts()
+                        .end(attempt.id(), ending, reason, attempt.clock().elapsed())
+                ? outcome
+                : RunOutcome.ENDED;
     }
 
     private Store store() {

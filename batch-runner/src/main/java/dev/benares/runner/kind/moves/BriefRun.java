@@ -70,7 +70,13 @@ final class BriefRun implements BriefWork {
             if (plan.isSearching() || prove) {
                 brief.search(prove, enough);
             }
-            return run.isCompleted() || brief.solve() ? Optional.of(brief) : Optional.empty();
+            if (run.isCompleted() || brief.solve()) {
+                return Optional.of(brief);
+            } else if (brief.objection != null) {
+                // The job of a large run would check the proof again, and might not object.
+                throw brief.objection;
+            }
+            return Optional.empty();
         } catch (CancellationException e) {
             return Optional.empty();
         }
