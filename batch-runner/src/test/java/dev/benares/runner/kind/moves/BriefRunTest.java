@@ -1,6 +1,7 @@
 package dev.benares.runner.kind.moves;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.engine.SolvingMethod;
@@ -73,18 +74,12 @@ class BriefRunTest extends ProductTest {
     }
 
     private Run queue(PuzzleSpec spec) {
+        return queue(spec, SolvingMethod.COMPOSED);
+    }
+
+    private Run queue(PuzzleSpec spec, SolvingMethod method) {
         Task task = new MovesTask(
-                List.of(spec),
-                List.of(SolvingMethod.COMPOSED),
-                1,
-                StoreMode.COUNTS,
-                false,
-                null,
-                null,
-                null,
-                null,
-                true,
-                OpenEnd.NONE);
+                List.of(spec), List.of(method), 1, StoreMode.COUNTS, false, null, null, null, null, true, OpenEnd.NONE);
         Run run = store.queueing().add(task.plans(null, Families::puzzle), null).get(0);
         task.prepare(store, List.of(run), Families::puzzle);
         return run;
@@ -195,16 +190,30 @@ class BriefRunTest extends ProductTest {
         assertThat(BriefSearches.OF_PROCESS.bytes()).isLessThanOrEqualTo(1 << 19);
     }
 
-    @Test
-    void aRejectedProofLeavesTheCountAndNoSearch() {
-        PuzzleSpec spec = tower(RING, 4, "A", "D");
+    /** Leaves a search whose checker will reject its proofs, and returns its pages. */
+    private PagePool.Account spoil(PuzzleSpec spec) {
         PagePool.Account pages = new PagePool(0).account();
         BriefSearch spoilt =
                 new BriefSearch(spec, Families.of(spec).searchable().search(spec, pages), pages);
         // The line is feasible, and is not the one that the search begins its proof with.
         spoilt.checkerFor(Proofs.claim(spec, null), List.of(0, 1, 2, 3)).check("0:0 | 0:0 | 0:0 | 0:0");
         BriefSearches.OF_PROCESS.keep(spoilt, 1L << 30, store.clock().instant());
+        return pages;
+    }
 
+    @Test
+    void aRejectedProofFailsARunThatIsTooLongToBeSmall() {
+        PuzzleSpec spec = tower(RING, 22, "A", "D");
+        spoil(spec);
+        Run queued = queue(spec, SolvingMethod.BLOCKS);
+        assertThatThrownBy(() -> kind.briefly(store, queued, true, () -> false))
+                .hasMessageContaining("rejected at potential 1");
+    }
+
+    @Test
+    void aRejectedProofLeavesTheCountAndNoSearch() {
+        PuzzleSpec spec = tower(RING, 4, "A", "D");
+        PagePool.Account pages = spoil(spec);
         Run queued = queue(spec);
         BriefWork work = kind.briefly(store, queued, true, () -> false).orElseThrow();
         assertThat(work.objection().orElseThrow()).hasMessageContaining("rejected at potential 1");
