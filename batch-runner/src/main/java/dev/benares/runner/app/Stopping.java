@@ -2,12 +2,16 @@ package dev.benares.runner.app;
 
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.runs.Run;
+import dev.benares.core.runs.SeriesKey;
 import dev.benares.core.status.JobState;
+import dev.benares.runner.store.Runs;
 import dev.benares.runner.store.Store;
 import dev.benares.runner.threads.Poll;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Pauses the jobs that work on some runs. */
 public record Stopping(Store store) {
@@ -23,9 +27,16 @@ public record Stopping(Store store) {
         if (!named.isEmpty()) {
             return named;
         }
-        List<Long> runs = store.runs().select(reference).ids();
+        Runs.Found found = store.runs().select(reference);
+        List<Long> runs = found.ids();
+        // A study has all the runs of its series, even those that an earlier job did.
+        Set<String> series = found.runs().stream()
+                .filter(Run::isCompleted)
+                .map(run -> SeriesKey.of(run.plan()).digest())
+                .collect(Collectors.toSet());
         return open.stream()
-                .filter(job -> !Collections.disjoint(store.jobQueries().runsOf(job.id()), runs))
+                .filter(job -> !Collections.disjoint(store.jobQueries().runsOf(job.id()), runs)
+                        || (job.isOfStudy() && job.series().stream().anyMatch(one -> series.contains(one.series()))))
                 .toList();
     }
 

@@ -147,8 +147,7 @@ public final class Planner {
         List<Tally> tallies = series.stream().collect(Collectors.groupingBy(one -> one.key)).values().stream()
                 .map(alike -> Tally.of(alike, one -> false))
                 .toList();
-        int missing =
-                tallies.stream().mapToInt(tally -> tally.progress().unqueued()).sum();
+        int missing = tallies.stream().mapToInt(Tally::unqueued).sum();
         return new Counts(
                 tallies.stream().mapToInt(Tally::done).sum(),
                 tallies.stream().mapToInt(Tally::left).sum() - missing,

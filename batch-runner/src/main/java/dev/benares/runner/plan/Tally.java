@@ -9,7 +9,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The runs of one series that are done, still to do and not queued yet, over all the tables that want it. Each counts once. */
-record Tally(int done, int left, SeriesProgress progress) {
+record Tally(int done, int left, int unqueued, SeriesProgress progress) {
 
     static Tally of(List<WantedSeries> tables, Predicate<WantedSeries> isUnderWay) {
         BitSet done = new BitSet();
@@ -31,17 +31,23 @@ record Tally(int done, int left, SeriesProgress progress) {
         left.or(stored);
         left.or(unqueued);
         done.andNot(left);
+        // Behind the run that is at work, an open end still wants its next size.
+        boolean goesOn = tables.stream()
+                .anyMatch(series -> series.table.task().isOpenEnded()
+                        && series.standing().ending() == null
+                        && !series.standing().open().isEmpty());
         WantedSeries first = tables.get(0);
         return new Tally(
                 done.cardinality(),
                 left.cardinality(),
+                unqueued.cardinality(),
                 new SeriesProgress(
                         first.key.digest(),
                         first.key.name(),
                         labelOf(first.last().plan),
                         stageOf(tables, isUnderWay),
                         reached,
-                        unqueued.cardinality()));
+                        Math.max(unqueued.cardinality(), goesOn ? 1 : 0)));
     }
 
     private static String labelOf(RunPlan plan) {

@@ -49,7 +49,7 @@ public final class Events {
         add(kind, null, text, true);
     }
 
-    /** The end of a run that its job's notice will cover. An alarm is told all the same. */
+    /** An event that its job's notice will cover. */
     void addToHistory(Event.Kind kind, long run, String text) {
         add(kind, run, text, false);
     }
@@ -70,7 +70,7 @@ public final class Events {
                             schedule,
                             safe,
                             topic,
-                            topic == null ? notice : isFresh(topic))
+                            notice && (topic == null || isFresh(topic)))
                     .update();
         });
     }

@@ -1,5 +1,6 @@
 package dev.benares.runner.store;
 
+import dev.benares.core.runs.Figures;
 import dev.benares.core.runs.RunStatus;
 import dev.benares.core.status.Event;
 import dev.benares.core.status.JobState;
@@ -100,15 +101,21 @@ public record Jobs(Store store) {
     }
 
     /** Ends a job with one notice. Where it had one run, and that has ended, the run's own event is that notice. */
-    public void end(long job, RunStatus status) {
+    public void end(long job, RunStatus status, long findings) {
         store.database().atomically(() -> {
             close(job, status);
             if (status == RunStatus.PAUSED
                     || !ids("SELECT id FROM job WHERE id = ? AND several", job).isEmpty()) {
                 store.jobQueries()
                         .find(job)
-                        .ifPresent(
-                                ended -> store.events().addNotice(Event.Kind.valueOf(status.name()), ended.summary()));
+                        .ifPresent(ended -> store.events()
+                                .addNotice(
+                                        Event.Kind.valueOf(status.name()),
+                                        ended.summary()
+                                                + (findings == 0
+                                                        ? ""
+                                                        : " Your prediction fails at " + Figures.count(findings, "run")
+                                                                + ".")));
             }
         });
     }

@@ -93,6 +93,11 @@ public final class Judging {
     }
 
     void tellOfMismatch(long run) {
-        events.add(Event.Kind.MISMATCH, run, RunNews.read(database, run).mismatch());
+        String text = RunNews.read(database, run).mismatch();
+        if (new UntoldFindings(database).isOneOfMany(run)) {
+            events.addToHistory(Event.Kind.MISMATCH, run, text);
+        } else {
+            events.add(Event.Kind.MISMATCH, run, text);
+        }
     }
 }

@@ -66,7 +66,7 @@ public final class Lifecycle {
                 judging.tellOfMismatch(run);
             } else {
                 String text = RunNews.read(database, run).of(transition) + (reason == null ? "" : " " + reason);
-                if (transition.event().isNotice() && isOneOfMany(run)) {
+                if (transition.event().isNotice() && !transition.event().isAlarm() && isOneOfMany(run)) {
                     events.addToHistory(transition.event(), run, text);
                 } else {
                     events.add(transition.event(), run, text);

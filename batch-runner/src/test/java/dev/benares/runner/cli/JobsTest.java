@@ -75,7 +75,7 @@ class JobsTest extends ProductTest {
         Path study = Files.writeString(
                 folder.resolve("tall.toml"),
                 "[[solve]]\npuzzle = 'rings'\nrings = 3\n[[solve]]\npuzzle = 'hanoi'\nrule = ['classic', 'cyclic']\ndisks = [4, 60, 61]");
-        benares.ok("runs");
+        benares.ok("solve rings --rings 3 --name tall");
         CompletableFuture<Outcome> working = CompletableFuture.supplyAsync(() -> benares.run("study --for 3m", study));
         Child.await(
                 "the large run",
@@ -120,6 +120,24 @@ class JobsTest extends ProductTest {
             benares.ok("solve hanoi --disks 1..21 --name sweep --notify", hook.url());
             assertThat(hook.accepted("text")).containsExactly("Job 1 (solve sweep) has completed: 21 runs done.");
         }
+    }
+
+    @Test
+    void manyFindingsAreCountedInTheJobsNotice() {
+        try (Hook hook = new Hook()) {
+            benares.run("solve hanoi --disks 1..15 --predict 2^n --notify", hook.url())
+                    .expect(1);
+            assertThat(hook.accepted("text"))
+                    .hasSize(11)
+                    .endsWith("Job 1 (solve) has completed: 15 runs done. Your prediction fails at 15 runs.");
+        }
+    }
+
+    @Test
+    void anOpenEndWaitsEvenOnceItsPausedRunIsFinished() {
+        benares.ok("solve hanoi --disks 28.. --for 1ms");
+        benares.ok("resume --all");
+        assertThat(fields(benares.json("runs --series").get(0), "state")).isEqualTo("waiting");
     }
 
     @Test

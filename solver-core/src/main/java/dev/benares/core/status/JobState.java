@@ -57,15 +57,20 @@ public record JobState(
         return status == RunStatus.INTERRUPTED && unbegun > 0;
     }
 
+    /** Whether it wants more than its queued runs, so that only its own command can finish it. */
+    public boolean isOfStudy() {
+        return command.equals("study") || series.stream().anyMatch(one -> one.unqueued() > 0);
+    }
+
     public Problem abandonment() {
-        boolean allQueued = !command.equals("study") && series.stream().allMatch(one -> one.unqueued() == 0);
+
         return new Problem(
                 Event.Kind.INTERRUPTED,
                 null,
                 null,
                 "J" + label().substring(1) + " was interrupted, with " + Figures.count(unbegun + begun.size(), "run")
                         + " left.",
-                "Go on with 'benares " + (allQueued ? "resume --all" : line)
+                "Go on with 'benares " + (isOfStudy() ? line : "resume --all")
                         + "', or give it up with 'benares stop' and its name or one of its runs.",
                 startedAt);
     }

@@ -42,7 +42,12 @@ final class CommandListener implements JobExecutionListener {
                     || context.supervisor().isDiskFull()
                     || runs.stream().anyMatch(run -> run.damage() == null && run.isBad() && !run.isFinding());
             RunStatus status = failed ? RunStatus.FAILED : plan.isFinished() ? RunStatus.COMPLETED : RunStatus.PAUSED;
-            context.store().jobs().end(planned.job(), status);
+            context.store()
+                    .jobs()
+                    .end(
+                            planned.job(),
+                            status,
+                            runs.stream().filter(Run::isFinding).count());
             context.database().sync();
             result = new CommandJob.Result(
                     status, runs, plan.series(), !plan.skipped().isEmpty());
@@ -57,7 +62,7 @@ final class CommandListener implements JobExecutionListener {
             context.supervisor().haltForDisk(Failures.describe(failure));
             return;
         } else if (planned.isMade() && !Failures.isPassing(failure)) {
-            context.store().jobs().end(planned.job(), RunStatus.FAILED);
+            context.store().jobs().end(planned.job(), RunStatus.FAILED, 0);
         }
         throw failure instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(failure);
     }

@@ -54,6 +54,13 @@ public final class StopCommand extends DatabaseAction {
                     .say("No process is working on "
                             + (runs.size() == 1 ? runs.get(0).label() : "'" + reference + "'") + ".");
         }
+        jobs.stream()
+                .filter(JobState::hasAbandonedRuns)
+                .forEach(
+                        job -> terminal()
+                                .say(
+                                        "Gave up " + job.label()
+                                                + ", which was interrupted. If a schedule fired it, a scheduler still takes that firing up."));
         String told = stopped.stream().map(job -> job.summary() + "\n").collect(Collectors.joining());
         if (runs.size() == 1) {
             stopped.stream()
