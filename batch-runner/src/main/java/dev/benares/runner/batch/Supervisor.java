@@ -13,6 +13,7 @@ import dev.benares.runner.time.Deadline;
 import dev.benares.runner.time.Stopwatch;
 import java.math.BigInteger;
 import java.time.Duration;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Decides when a job's work must pause: at a signal, a {@code stop}, the end of a {@code --for}, or a nearly full disk; and when to tidy. */
@@ -122,14 +123,8 @@ public final class Supervisor implements AutoCloseable {
     /** Makes known that a run has paused for a reason that nobody asked for. */
     public void tellOfHalt(long run, Event.Kind kind, String reason) {
         listener.notice(reason);
-        services.store()
-                .troubles()
-                .raise(
-                        "run " + run,
-                        kind,
-                        run,
-                        "Run " + run + " has stopped. " + reason,
-                        "Go on with 'benares resume " + run + "'.");
+        String what = "Run " + run + " has stopped. " + reason;
+        services.store().troubles().raise("run " + run, kind, run, what, "Go on with 'benares resume " + run + "'.");
     }
 
     /** A sentence for a run that has just paused. */
@@ -161,11 +156,8 @@ public final class Supervisor implements AutoCloseable {
         long followed = job;
         if (stopReason == null && followed > 0) {
             // A job that this process has let go meanwhile is not one that has died.
-            services.store()
-                    .jobQueries()
-                    .stopReason(followed)
-                    .filter(reason -> followed == job)
-                    .ifPresent(reason -> stopReason = reason);
+            Optional<String> asked = services.store().jobQueries().stopReason(followed);
+            asked.filter(reason -> followed == job).ifPresent(reason -> stopReason = reason);
         }
         sinceLook = new Stopwatch();
     }

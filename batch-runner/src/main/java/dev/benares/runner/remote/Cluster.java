@@ -2,23 +2,26 @@ package dev.benares.runner.remote;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunStatus;
+import dev.benares.runner.batch.Supervisor;
 import dev.benares.runner.batch.WorkContext;
 import dev.benares.runner.batch.command.Workplace;
 import dev.benares.runner.batch.run.RunJob;
 import dev.benares.runner.plan.Allowance;
 import dev.benares.runner.plan.AllowedRun;
 import dev.benares.runner.plan.Assignment;
+import dev.benares.runner.plan.Choice;
 import dev.benares.runner.plan.Places;
 import dev.benares.runner.plan.Planner;
 import dev.benares.runner.plan.RunOutcome;
 import dev.benares.runner.plan.Scale;
+import dev.benares.runner.store.Store;
 import java.time.Duration;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import org.springframework.batch.core.scope.context.StepSynchronizationManager;
 import org.springframework.batch.core.step.StepExecution;
@@ -62,7 +65,7 @@ public final class Cluster implements Workplace {
     public ChunkOrientedStepBuilder<AllowedRun, ?> smallRuns(String name, Supplier<Assignment> assignment) {
         return context.jobs()
                 .<AllowedRun, AllowedRun>chunkStep(name, Scale.CHUNK)
-                .writer(new WorkerWriter(assignment));
+                .writer(new WorkerWriter(this, assignment));
     }
 
     @Override
@@ -75,19 +78,15 @@ public final class Cluster implements Workplace {
     }
 
     /** Has a worker process and commit a chunk of small runs. Those that it has not stored leave the chunk, and so are not counted as written. */
-    private final class WorkerWriter implements ItemWriter<AllowedRun> {
-        private final Supplier<Assignment> assignment;
-
-        WorkerWriter(Supplier<Assignment> assignment) {
-            this.assignment = assignment;
-        }
+    private record WorkerWriter(Cluster cluster, Supplier<Assignment> assignment) implements ItemWriter<AllowedRun> {
 
         @Override
         public void write(Chunk<? extends AllowedRun> chunk) {
             StepExecution step =
                     requireNonNull(StepSynchronizationManager.getContext()).getStepExecution();
-            Map<Long, RunOutcome> outcomes = context.database()
-                    .outsideTransaction(() -> ask(List.copyOf(chunk.getItems()), assignment.get(), step));
+            Map<Long, RunOutcome> outcomes = cluster.context
+                    .database()
+                    .outsideTransaction(() -> cluster.ask(List.copyOf(chunk.getItems()), assignment.get(), step));
             for (Iterator<? extends AllowedRun> runs = chunk.iterator(); runs.hasNext(); ) {
                 if (outcomes.get(runs.next().run().id()) != RunOutcome.ENDED) {
                     runs.remove();
@@ -99,40 +98,28 @@ public final class Cluster implements Workplace {
     /** Notes the outcomes in the assignment, and returns them. */
     private Map<Long, RunOutcome> ask(List<AllowedRun> runs, Assignment assignment, StepExecution step) {
         assignment.release();
-        String queue = assignment
-                .choice()
-                .worker()
-                .map(home -> Broker.queueOf(home.worker()))
-                .orElse(Broker.REQUESTS);
-        RequestWriter writer = new RequestWriter(
-                workers, queue, () -> context.supervisor().startClock().left(LONGEST_ASSIGNMENT));
+        Choice choice = assignment.choice();
+        Supervisor supervisor = context.supervisor();
+        Store store = context.store();
+        String queue =
+                choice.worker().map(home -> Broker.queueOf(home.worker())).orElse(Broker.REQUESTS);
+        RequestWriter writer =
+                new RequestWriter(workers, queue, () -> supervisor.startClock().left(LONGEST_ASSIGNMENT));
+        Chunk<Messages.Item> items = new Chunk<>();
+        runs.forEach(one -> items.add(new Messages.WholeRun(one.run().id(), choice.scale(), one.allowance())));
         writer.beforeStep(step);
         try {
-            writer.write(new Chunk<>(runs.stream()
-                    .map(run -> new Messages.WholeRun(
-                            run.run().id(), assignment.choice().scale(), run.allowance()))
-                    .toList()));
+            writer.write(items);
         } catch (Exception e) {
             throw new IllegalStateException(e);
         }
-        BiConsumer<List<Messages.Item>, Optional<Messages.Done>> taker =
-                (items, answer) -> answer.ifPresent(done -> note(done, assignment));
-        for (writer.takeAnswers(BETWEEN_LOOKS, taker);
-                writer.inFlight() > 0;
-                writer.takeAnswers(BETWEEN_LOOKS, taker)) {
+        while (!writer.takeAnswers(BETWEEN_LOOKS, (sent, answer) -> answer.ifPresent(done -> note(done, assignment)))) {
             workers.look();
-            if (context.supervisor().isOver()) {
-                context.store()
-                        .jobs()
-                        .requestStop(
-                                step.getJobExecution().getId(),
-                                context.supervisor().whyPaused());
+            if (supervisor.isOver()) {
+                store.jobs().requestStop(step.getJobExecution().getId(), supervisor.whyPaused());
             }
-            context.store()
-                    .runs()
-                    .readable(runs.get(0).run().id())
-                    .filter(run -> run.workStatus() == RunStatus.RUNNING)
-                    .ifPresent(context.listener()::checkpointed);
+            Optional<Run> first = store.runs().readable(runs.get(0).run().id());
+            first.filter(run -> run.workStatus() == RunStatus.RUNNING).ifPresent(context.listener()::checkpointed);
         }
         return assignment.outcomes();
     }

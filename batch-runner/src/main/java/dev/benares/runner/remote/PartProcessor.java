@@ -44,12 +44,13 @@ final class PartProcessor {
             if (store.runs().ofLiveAttempt(attempt).isPresent()) {
                 store.attempts().end(attempt, Transition.REJECTED, reason, Duration.ZERO);
             } else {
+                String what = "A part of run " + attempt.run() + " was rejected: " + reason;
                 store.troubles()
                         .raise(
-                                "objection to run " + attempt.run(),
+                                "objection " + attempt.run(),
                                 Event.Kind.MISMATCH,
                                 attempt.run(),
-                                "A part of run " + attempt.run() + " was rejected: " + reason,
+                                what,
                                 "Report it as a fault.");
             }
         });
@@ -64,11 +65,12 @@ final class PartProcessor {
                         .filter(old -> old.attempt().equals(part.attempt())));
         Optional<Duration> took = live.flatMap(one -> process(one.work(), one.run(), part, request.time()));
         live.ifPresent(one -> kept.put(Thread.currentThread(), one));
+        RunOutcome outcome = took.isPresent() ? RunOutcome.ENDED : RunOutcome.UNFINISHED;
         return new Messages.Done(
                 request.number(),
                 self,
                 took.orElse(Duration.ZERO),
-                Map.of(part.attempt().run(), took.isPresent() ? RunOutcome.ENDED : RunOutcome.UNFINISHED));
+                Map.of(part.attempt().run(), outcome));
     }
 
     private Optional<Kept> liveWork(AttemptId attempt, Optional<Kept> old) {

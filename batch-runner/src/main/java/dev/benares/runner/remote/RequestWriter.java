@@ -52,8 +52,8 @@ final class RequestWriter extends ChunkMessageChannelItemWriter<Messages.Item> {
         return localState.getExpecting();
     }
 
-    /** Hands on the answers that have come, after waiting so long for the first. A request that was lost has none. */
-    void takeAnswers(Duration wait, BiConsumer<List<Messages.Item>, Optional<Messages.Done>> taker) {
+    /** Hands on the answers that have come, after waiting so long for the first. A lost request has none. True if all are answered. */
+    boolean takeAnswers(Duration wait, BiConsumer<List<Messages.Item>, Optional<Messages.Done>> taker) {
         try {
             for (Answer answer = answers.poll(wait.toNanos(), TimeUnit.NANOSECONDS);
                     answer != null;
@@ -67,6 +67,7 @@ final class RequestWriter extends ChunkMessageChannelItemWriter<Messages.Item> {
 
                 taker.accept(answer.items(), doneOf(answer.reply()));
             }
+            return inFlight() == 0;
         } catch (InterruptedException e) {
             throw new IllegalStateException(e);
         }

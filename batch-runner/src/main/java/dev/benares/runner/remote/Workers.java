@@ -25,6 +25,8 @@ final class Workers {
 
     private static final Duration BETWEEN_LOOKS = Duration.ofMillis(500);
 
+    private static final Broker.Load GONE = new Broker.Load(0, 0);
+
     private final WorkContext context;
     private final Broker broker;
     private final String replies = "replies." + UUID.randomUUID();
@@ -109,7 +111,7 @@ final class Workers {
                 .distinct()
                 .filter(worker -> changed || !loads.containsKey(worker) || threadsOf(worker) > 0)
                 .forEach(worker ->
-                        loads.put(worker, broker.load(Broker.queueOf(worker)).orElse(new Broker.Load(0, 0))));
+                        loads.put(worker, broker.load(Broker.queueOf(worker)).orElse(GONE)));
         stored.values().removeIf(worker -> threadsOf(worker) == 0);
         homes.putAll(stored);
     }
@@ -139,6 +141,6 @@ final class Workers {
     }
 
     private int threadsOf(String worker) {
-        return loads.getOrDefault(worker, new Broker.Load(0, 0)).consumers();
+        return loads.getOrDefault(worker, GONE).consumers();
     }
 }

@@ -4,6 +4,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /**
  * What a user asks for, as plain data. A command line makes one, and a schedule stores one.
@@ -20,6 +21,17 @@ public record Request(String command, String puzzle, Values values) {
                     text -> words.addAll(name.equals(Option.OPERAND) ? List.of(text) : List.of("--" + name, text)));
         });
         return words;
+    }
+
+    /** The same in one line, quoted for a shell. */
+    public String line() {
+        return words().stream()
+                .map(word -> word.matches("[\\w@%+=:,./-]+") ? word : "'" + word.replace("'", "'\\''") + "'")
+                .collect(Collectors.joining(" "));
+    }
+
+    public Request without(List<? extends Option<?>> options) {
+        return new Request(command, puzzle, values.without(options));
     }
 
     /** With each file that it names made absolute, against a folder. */

@@ -20,7 +20,6 @@ import dev.benares.runner.remote.Cluster;
 import dev.benares.runner.services.Services;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 
 /** Carries out one command or firing that works on runs, as a job. */
 public final class Command {
@@ -63,11 +62,13 @@ public final class Command {
             if (planner.size() >= MANY && planner.queuesAtTheStart()) {
                 listener.notice("Queuing " + Figures.count(planner.size(), "run") + ".");
             }
+            // The options that only say how to work are left out, and with them the broker's address.
+            String line = request.without(WorkOptions.OPTIONS).line();
             WorkContext context = new WorkContext(services, new BatchJobs(services.database()), supervisor, null);
             Workplace workplace =
                     broker == null ? new ThisMachine(context, planner.methodsCompared()) : new Cluster(context, broker);
             CommandJob.Result ended = new CommandJob(
-                            context, workplace, new CommandJob.Heading(request.command(), lineOf(request), planned))
+                            context, workplace, new CommandJob.Heading(request.command(), line, planned))
                     .run(planner);
             listener.jobEnded();
             supervisor.tidyUp();
@@ -79,13 +80,5 @@ public final class Command {
         } finally {
             services.kinds().ofOneSolution().forEach(OneSolution::rest);
         }
-    }
-
-    /** As a shell would take it. The options that only say how to work are left out, and with them the broker's address. */
-    private static String lineOf(Request request) {
-        return new Request(request.command(), request.puzzle(), request.values().without(WorkOptions.OPTIONS))
-                .words().stream()
-                        .map(word -> word.matches("[\\w@%+=:,./-]+") ? word : "'" + word.replace("'", "'\\''") + "'")
-                        .collect(Collectors.joining(" "));
     }
 }

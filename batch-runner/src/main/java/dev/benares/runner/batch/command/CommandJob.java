@@ -90,20 +90,13 @@ public final class CommandJob {
                 .mapToObj(number -> laneFlow(number, new Lane(context, workplace, plan), idle))
                 .toList();
         CommandListener listener = new CommandListener(context, plan);
+        Flow planning = BatchJobs.flowOf(context.jobs().taskletStep("plan", plan));
         Job job = context.jobs()
-                .job(
-                        heading.command(),
-                        List.of(
-                                BatchJobs.flowOf(context.jobs().taskletStep("plan", plan)),
-                                BatchJobs.sideBySide(flows, laneEnded)),
-                        listener);
+                .job(heading.command(), List.of(planning, BatchJobs.sideBySide(flows, laneEnded)), listener);
+        JobParametersBuilder parameters = new JobParametersBuilder()
+                .addString("request", UUID.randomUUID().toString());
         try {
-            return listener.end(context.jobs()
-                    .start(
-                            job,
-                            new JobParametersBuilder()
-                                    .addString("request", UUID.randomUUID().toString())
-                                    .toJobParameters()));
+            return listener.end(context.jobs().start(job, parameters.toJobParameters()));
         } catch (JobExecutionException e) {
             throw new IllegalStateException(e);
         }

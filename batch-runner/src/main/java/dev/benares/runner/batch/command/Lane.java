@@ -68,28 +68,24 @@ final class Lane {
 
     /** Queues and holds the assignment's runs, and returns those to work on. */
     private List<AllowedRun> begin() {
+        Jobs jobs = context.store().jobs();
         List<AllowedRun> open = context.database().inTransaction(() -> {
             List<AllowedRun> begun = plan().begin(assignment());
             if (plan().isStudy()) {
-                context.store()
-                        .jobs()
-                        .takeOn(
-                                planned.job(),
-                                assignment().runs().stream().map(Run::id).toList());
+                jobs.takeOn(
+                        planned.job(), assignment().runs().stream().map(Run::id).toList());
             }
-            context.store().jobs().save(planned.job(), plan().progress());
+            jobs.save(planned.job(), plan().progress());
             return begun;
         });
-        open.stream()
-                .findFirst()
-                .ifPresent(first -> context.supervisor().turnTo(first.run().id()));
-        if (open.isEmpty() && assignment().outcomes().containsValue(RunOutcome.BUSY)) {
+        if (!open.isEmpty()) {
+            context.supervisor().turnTo(open.get(0).run().id());
+        } else if (assignment().outcomes().containsValue(RunOutcome.BUSY)) {
             // A --for runs out even while all that is left is another process's.
             context.supervisor().startClock();
             if (plan().beginsToWaitAt(assignment())) {
-                context.listener()
-                        .notice("Waiting for run " + assignment().runs().get(0).id()
-                                + ", which another process is working on.");
+                long run = assignment().runs().get(0).id();
+                context.listener().notice("Waiting for run " + run + ", which another process is working on.");
             }
         }
         return context.supervisor().mayGoOn() ? open : List.of();

@@ -10,7 +10,6 @@ import dev.benares.runner.plan.Plan;
 import dev.benares.runner.plan.Planner;
 import dev.benares.runner.services.Failures;
 import dev.benares.runner.store.Jobs;
-import dev.benares.runner.store.Store;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -45,21 +44,19 @@ final class PlanTasklet implements Tasklet, StepExecutionListener, AutoCloseable
 
     @Override
     public RepeatStatus execute(StepContribution contribution, ChunkContext chunk) {
-        Store store = context.store();
+        Jobs jobs = context.store().jobs();
         job = contribution.getStepExecution().getJobExecution().getId();
-        return store.database().inTransaction(() -> {
-            Plan planned = planner.plan(store, context.services().kinds(), memory);
+        return context.database().inTransaction(() -> {
+            Plan planned = planner.plan(context.store(), context.services().kinds(), memory);
             plan = planned;
             List<Run> runs = planned.runs();
-            alive = store.jobs()
-                    .begin(
-                            new Jobs.Start(
-                                    job, heading.command(), heading.line(), nameOf(planned), planned.isOfSeveral()),
-                            planned.progress(),
-                            runs.stream().map(Run::id).collect(Collectors.toSet()));
-            store.jobs().takeOn(job, planned.openRuns());
+            Jobs.Start start =
+                    new Jobs.Start(job, heading.command(), heading.line(), nameOf(planned), planned.isOfSeveral());
+            alive = jobs.begin(
+                    start, planned.progress(), runs.stream().map(Run::id).collect(Collectors.toSet()));
+            jobs.takeOn(job, planned.openRuns());
             if (planned.isStudy()) {
-                store.jobs().takeOverSeries(job);
+                jobs.takeOverSeries(job);
             }
             heading.planned().accept(runs);
             return RepeatStatus.FINISHED;

@@ -5,6 +5,8 @@ import dev.benares.runner.batch.WorkContext;
 import dev.benares.runner.batch.run.AttemptEnd;
 import dev.benares.runner.batch.run.RunAttempt;
 import dev.benares.runner.plan.RunOutcome;
+import dev.benares.runner.store.AttemptId;
+import dev.benares.runner.store.Attempts;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.springframework.batch.infrastructure.item.Chunk;
@@ -25,16 +27,13 @@ public record SmallRunWriter(WorkContext context, BiConsumer<Long, RunOutcome> o
     private RunOutcome store(SmallRun run) {
         RunAttempt attempt = new RunAttempt(context, run.allowed());
         attempt.clock().add(run.elapsed());
+        Attempts attempts = context.store().attempts();
+        AttemptId id = attempt.id();
         AttemptEnd end = new AttemptEnd(attempt);
         try {
             return context.database().inSavepoint(() -> {
-                context.store()
-                        .attempts()
-                        .commit(
-                                attempt.id(),
-                                context.worker(),
-                                run::elapsed,
-                                () -> run.work().save(attempt.id()));
+                attempts.commit(
+                        id, context.worker(), run::elapsed, () -> run.work().save(id));
                 Optional<MismatchException> objection = run.work().objection();
                 objection.ifPresent(unused -> end.keepCount());
                 return objection.map(end::fail).orElseGet(end::conclude);

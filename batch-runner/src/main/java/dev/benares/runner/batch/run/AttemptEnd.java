@@ -13,6 +13,7 @@ import dev.benares.runner.plan.RunOutcome;
 import dev.benares.runner.services.Failures;
 import dev.benares.runner.store.Store;
 import dev.benares.runner.store.Transition;
+import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** Ends an attempt. Whether its run is complete is read from the run's own rows, and never from the status of a job. */
@@ -92,10 +93,8 @@ public record AttemptEnd(RunAttempt attempt) {
     }
 
     private RunOutcome end(Transition ending, @Nullable String reason, RunOutcome outcome) {
-        return store().attempts()
-                        .end(attempt.id(), ending, reason, attempt.clock().elapsed())
-                ? outcome
-                : RunOutcome.ENDED;
+        Duration worked = attempt.clock().elapsed();
+        return store().attempts().end(attempt.id(), ending, reason, worked) ? outcome : RunOutcome.ENDED;
     }
 
     private Store store() {

@@ -45,13 +45,8 @@ public final class RunAttempt {
         int threads = share == Allowance.Share.WHOLE_MACHINE && kind().sharing(run.plan()) != RunKind.Sharing.NONE
                 ? allowance.threads()
                 : 1;
-        this.id = context.store()
-                .attempts()
-                .begin(
-                        run,
-                        share == Allowance.Share.ALL_WORKERS ? HERE.withWorkers() : HERE,
-                        threads,
-                        allowance.checkpoint());
+        Machine machine = share == Allowance.Share.ALL_WORKERS ? HERE.withWorkers() : HERE;
+        this.id = context.store().attempts().begin(run, machine, threads, allowance.checkpoint());
         this.setting = new Work.Setting(
                 id,
                 threads,
@@ -124,10 +119,8 @@ public final class RunAttempt {
 
     /** How long the next round should take. */
     public Duration roundTime() {
-        return context.supervisor()
-                .startClock()
-                .left(Collections.min(
-                        List.of(allowance.checkpoint(), Collections.max(List.of(budgetLeft(), Duration.ofMillis(1))))));
+        Duration budget = Collections.max(List.of(budgetLeft(), Duration.ofMillis(1)));
+        return context.supervisor().startClock().left(Collections.min(List.of(allowance.checkpoint(), budget)));
     }
 
     boolean hasTimeForTwoRounds() {

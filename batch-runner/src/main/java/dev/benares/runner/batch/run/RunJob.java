@@ -99,12 +99,8 @@ public record RunJob(WorkContext context) {
             }
             LogFactory.getLog(RunJob.class).info("Cannot restart execution " + last.get(), e);
         }
-        return context.jobs()
-                .start(
-                        job,
-                        new JobParametersBuilder()
-                                .addLong("run", attempt.run())
-                                .addLong("firstAttempt", (long) attempt.number())
-                                .toJobParameters());
+        JobParametersBuilder parameters = new JobParametersBuilder().addLong("run", attempt.run());
+        parameters.addLong("firstAttempt", (long) attempt.number());
+        return context.jobs().start(job, parameters.toJobParameters());
     }
 }
