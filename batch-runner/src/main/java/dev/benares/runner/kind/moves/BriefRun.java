@@ -70,13 +70,12 @@ final class BriefRun implements BriefWork {
             if (plan.isSearching() || prove) {
                 brief.search(prove, enough);
             }
-            if (run.isCompleted() || brief.solve()) {
-                return Optional.of(brief);
-            } else if (brief.objection != null) {
-                // The job of a large run would check the proof again, and might not object.
-                throw brief.objection;
+            if (!brief.isSmall()) {
+                return Optional.empty();
+            } else if (!run.isCompleted()) {
+                brief.solve();
             }
-            return Optional.empty();
+            return Optional.of(brief);
         } catch (CancellationException e) {
             return Optional.empty();
         }
@@ -102,7 +101,8 @@ final class BriefRun implements BriefWork {
                 search.expectProof();
             }
             found = run.plan().isSearching() ? search.solve(renaming, tick) : null;
-            long checked = prove ? prove(shared, renaming, tick) : 0;
+            // A large run's own job checks its proof, so that an objection is stored with the count.
+            long checked = prove && isSmall() ? prove(shared, renaming, tick) : 0;
             progress = new CachedSearch.Progress(spec.size(), search.nodes(), checked, timer.cpu(), true);
             searching = timer.elapsed();
             sound = objection == null;
@@ -137,16 +137,20 @@ final class BriefRun implements BriefWork {
         return Optional.ofNullable(objection);
     }
 
-    private boolean solve() {
+    /** Its length is known once its search is over. */
+    private boolean isSmall() {
+        BigInteger length = found == null ? null : found.distance();
+        return run.plan().isComposed() || length == null || length.compareTo(MOST_MOVES) <= 0;
+    }
+
+    private void solve() {
         puzzle = kind.puzzleOf(run.plan().puzzle(), Optional.ofNullable(found));
         MoveRange all = puzzle.allMoves();
-        boolean small = run.plan().isComposed() || all.count().compareTo(MOST_MOVES) <= 0;
-        if (small && !all.isEmpty()) {
+        if (!all.isEmpty()) {
             Solver solver = new Solver(
                     puzzle, MovesKind.methodOf(run.plan()), run.plan().replayAll());
             chunks = List.of(TimedMoves.of(tables.store().clock(), () -> solver.solve(all, () -> false)));
         }
-        return small;
     }
 
     @Override

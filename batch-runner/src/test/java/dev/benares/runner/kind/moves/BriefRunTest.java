@@ -1,7 +1,6 @@
 package dev.benares.runner.kind.moves;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.engine.SolvingMethod;
@@ -202,12 +201,14 @@ class BriefRunTest extends ProductTest {
     }
 
     @Test
-    void aRejectedProofFailsARunThatIsTooLongToBeSmall() {
+    void theProofOfARunThatIsTooLongToBeSmallIsLeftToItsJob() {
         PuzzleSpec spec = tower(RING, 22, "A", "D");
         spoil(spec);
         Run queued = queue(spec, SolvingMethod.BLOCKS);
-        assertThatThrownBy(() -> kind.briefly(store, queued, true, () -> false))
-                .hasMessageContaining("rejected at potential 1");
+        assertThat(kind.briefly(store, queued, true, () -> false)).isEmpty();
+        // The spoilt checker is still kept, which it would not be had it been asked.
+        BriefWork composed = kind.briefly(store, queue(spec), true, () -> false).orElseThrow();
+        assertThat(composed.objection().orElseThrow()).hasMessageContaining("rejected at potential 1");
     }
 
     @Test
