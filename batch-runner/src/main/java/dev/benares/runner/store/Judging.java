@@ -72,10 +72,11 @@ public final class Judging {
     }
 
     private void tell(List<Rulings.Change> changes) {
+        int findings = 0;
         for (Rulings.Change change : changes) {
             noteIfFinding(change);
             if (change.isNewMismatch()) {
-                tellOfMismatch(change.run());
+                tellOfMismatch(change.run(), change.isNewFinding() && ++findings > UntoldFindings.MOST_NOTICES);
             } else if (change.now().facts().count() != null) {
                 events.add(
                         Event.Kind.JUDGED,
@@ -92,9 +93,10 @@ public final class Judging {
         }
     }
 
-    void tellOfMismatch(long run) {
+    /** A {@code quiet} one is history only, and no notice. */
+    void tellOfMismatch(long run, boolean quiet) {
         String text = RunNews.read(database, run).mismatch();
-        if (new UntoldFindings(database).isOneOfMany(run)) {
+        if (quiet) {
             events.addToHistory(Event.Kind.MISMATCH, run, text);
         } else {
             events.add(Event.Kind.MISMATCH, run, text);

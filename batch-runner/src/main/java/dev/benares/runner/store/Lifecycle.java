@@ -63,7 +63,7 @@ public final class Lifecycle {
                     .update();
             boolean differs = transition.changesTerms() ? judging.judgeTerm(run) : judging.judge(run);
             if (differs && transition.to() == RunStatus.COMPLETED) {
-                judging.tellOfMismatch(run);
+                tellOfMismatch(run);
             } else {
                 String text = RunNews.read(database, run).of(transition) + (reason == null ? "" : " " + reason);
                 if (transition.event().isNotice() && !transition.event().isAlarm() && isOneOfMany(run)) {
@@ -74,6 +74,10 @@ public final class Lifecycle {
             }
             return true;
         });
+    }
+
+    private void tellOfMismatch(long run) {
+        judging.tellOfMismatch(run, isOneOfMany(run) && new UntoldFindings(database).followsManyOfItsJob(run));
     }
 
     /** Whether it was short, and is one of several runs of a job that is at work. */
@@ -100,7 +104,7 @@ public final class Lifecycle {
                 throw new SupersededException(attempt);
             }
             if (judging.judgeTerm(attempt.run())) {
-                judging.tellOfMismatch(attempt.run());
+                tellOfMismatch(attempt.run());
             }
         });
     }

@@ -6,19 +6,19 @@ import java.util.Set;
 
 /** The table {@code untold_finding}: the runs that differ from a user's prediction, where no command has lived to say so. */
 public record UntoldFindings(Database database) {
-    /** So many findings under one name get a notice each, until a command has told them. */
-    private static final int MOST_NOTICES = 10;
+    /** Of those that one job makes, or one new prediction, so many get a notice each. */
+    static final int MOST_NOTICES = 10;
 
-    /** Whether it is a finding that comes after many others of its name. */
-    boolean isOneOfMany(long run) {
-        return database.sql(
-                                "SELECT run_id FROM untold_finding JOIN run ON id = run_id WHERE COALESCE(name, '') = (SELECT COALESCE(r.name, '') FROM run r JOIN untold_finding u ON u.run_id = r.id WHERE r.id = ?) LIMIT ?",
-                                run,
-                                MOST_NOTICES + 1)
-                        .query()
-                        .listOfRows()
-                        .size()
-                > MOST_NOTICES;
+    /** Whether it is a finding that comes after many others of a job that is at work. */
+    boolean followsManyOfItsJob(long run) {
+        return database.sql("""
+                SELECT 1 FROM untold_finding own
+                JOIN job_run mine ON mine.run_id = own.run_id
+                JOIN job ON job.id = mine.job_id AND job.status = 'running'
+                JOIN job_run other ON other.job_id = job.id
+                JOIN untold_finding found ON found.run_id = other.run_id
+                WHERE own.run_id = ? LIMIT ?
+                """, run, MOST_NOTICES + 1).query().listOfRows().size() > MOST_NOTICES;
     }
 
     void add(long run) {

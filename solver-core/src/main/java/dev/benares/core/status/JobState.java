@@ -63,13 +63,12 @@ public record JobState(
     }
 
     public Problem abandonment() {
-
         return new Problem(
                 Event.Kind.INTERRUPTED,
                 null,
                 null,
-                "J" + label().substring(1) + " was interrupted, with " + Figures.count(unbegun + begun.size(), "run")
-                        + " left.",
+                "J" + label().substring(1) + " was interrupted, with "
+                        + Figures.count(Math.min(runsLeft, unbegun + begun.size()), "run") + " left.",
                 "Go on with 'benares " + (isOfStudy() ? line : "resume --all")
                         + "', or give it up with 'benares stop' and its name or one of its runs.",
                 startedAt);
