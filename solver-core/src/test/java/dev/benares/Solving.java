@@ -1,6 +1,7 @@
 package dev.benares;
 
 import dev.benares.core.engine.Puzzle;
+import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.engine.Solver;
 import dev.benares.core.engine.SolvingMethod;
 import dev.benares.core.grammar.BlockCopies;
@@ -14,7 +15,9 @@ import dev.benares.core.referee.Playback;
 import java.io.ByteArrayOutputStream;
 import java.math.BigInteger;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** Short ways for tests to solve and to read back. */
@@ -67,5 +70,16 @@ public final class Solving {
                 puzzle.formula(),
                 puzzle.notation(),
                 methods);
+    }
+
+    /** The usual puzzles, but the first block that is written for this size has an illegal move. */
+    public static Function<PuzzleSpec, Puzzle> illegalOnce(int size) {
+        AtomicBoolean first = new AtomicBoolean(true);
+        return spec -> tampered(Families.puzzle(spec), (buffer, length) -> {
+            if (spec.size() == size && first.getAndSet(false)) {
+                buffer[1] = buffer[0];
+            }
+            return length;
+        });
     }
 }

@@ -47,7 +47,12 @@ public final class Plan implements AutoCloseable {
     private boolean hasWaited;
 
     /** As in {@link Planner#plan}. */
-    record Setting(Planner.Sequence sequence, RunKinds kinds, Function<PuzzleSpec, Puzzle> puzzles, long memory) {}
+    record Setting(
+            Planner.Sequence sequence,
+            Outset outset,
+            RunKinds kinds,
+            Function<PuzzleSpec, Puzzle> puzzles,
+            long memory) {}
 
     Plan(List<WantedSeries> series, List<WantedRun> listed, HeldRuns held, Setting setting) {
         this.series = series;
@@ -71,6 +76,7 @@ public final class Plan implements AutoCloseable {
 
     private void survey(WantedSeries one) {
         one.extend(setting.puzzles());
+        one.runs.forEach(run -> run.endIfFailedSince(setting.outset()));
         one.survey(setting.memory());
         changed.add(one.key);
     }

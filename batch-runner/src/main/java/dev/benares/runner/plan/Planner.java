@@ -1,5 +1,7 @@
 package dev.benares.runner.plan;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.runs.Run;
@@ -33,8 +35,8 @@ public final class Planner {
     /** The runs that a {@code resume} names; empty for any other request. */
     private final List<Run> given;
 
-    /** The last run that was stored before the first plan was made. */
-    private @Nullable Long lastIdBefore;
+    /** Null until the first plan is made. */
+    private @Nullable Outset outset;
 
     /**
      * A table of a study, or all of a command line. With a budget its runs are queued as their turns come, and one that is over it ends its
@@ -84,12 +86,13 @@ public final class Planner {
 
     /** The planner for a job that must begin again after it has made this plan. */
     public Planner after(Plan plan, Store store) {
-        return isStudy()
-                ? this
-                : resuming(
-                        store.runs().withIds(plan.runs().stream().map(Run::id).toList()),
-                        tables.get(0).allowance(),
-                        puzzles);
+        if (isStudy()) {
+            return this;
+        }
+        List<Run> runs = store.runs().withIds(plan.runs().stream().map(Run::id).toList());
+        Planner next = resuming(runs, tables.get(0).allowance(), puzzles);
+        next.outset = outset;
+        return next;
     }
 
     /** Whether it has a budget, and so queues its runs as their turns come. */
@@ -179,12 +182,9 @@ public final class Planner {
         } else {
             held.holdFree(wanted);
         }
+        Sequence sequence = given.isEmpty() ? Sequence.BREADTH_FIRST : Sequence.OLDEST_FIRST;
         return new Plan(
-                series,
-                wanted,
-                held,
-                new Plan.Setting(
-                        given.isEmpty() ? Sequence.BREADTH_FIRST : Sequence.OLDEST_FIRST, kinds, puzzles, memory));
+                series, wanted, held, new Plan.Setting(sequence, requireNonNull(outset), kinds, puzzles, memory));
     }
 
     /** Adds the runs that are listed to {@code wanted}, in the order in which a plain command queues them. */
@@ -215,11 +215,11 @@ public final class Planner {
 
     /** Gives the wanted runs those that are stored, and follows each open end as far as they go. */
     private StoredRuns find(List<WantedSeries> series, Store store) {
-        if (lastIdBefore == null) {
-            lastIdBefore = store.queueing().lastId();
+        if (outset == null) {
+            outset = Outset.of(store);
         }
-        StoredRuns stored =
-                new StoredRuns(store, puzzles, reuse == Reuse.NOTHING || reuse == Reuse.UNFINISHED ? lastIdBefore : 0);
+        StoredRuns stored = new StoredRuns(
+                store, puzzles, reuse == Reuse.NOTHING || reuse == Reuse.UNFINISHED ? outset.lastRun() : 0);
         given.forEach(run -> stored.add(run.plan().identity(), run));
         if (reuse == Reuse.UNFINISHED) {
             List<RunPlan> plans = tables.get(0).plans();

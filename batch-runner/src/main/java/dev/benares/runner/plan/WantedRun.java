@@ -35,6 +35,14 @@ final class WantedRun {
         outcome = RunOutcome.ENDED;
     }
 
+    /** The run's row decides, since a worker's reply may be lost. */
+    void endIfFailedSince(Outset outset) {
+        Run stored = run;
+        if (stored != null && outset.precedesFailureOf(stored)) {
+            outcome = RunOutcome.ENDED;
+        }
+    }
+
     /** Whether this job has done all that it can for it. */
     boolean hasEnded() {
         return outcome == RunOutcome.ENDED || outcome == RunOutcome.HALTED;

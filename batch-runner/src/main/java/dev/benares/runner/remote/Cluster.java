@@ -106,7 +106,8 @@ public final class Cluster implements Workplace {
         RequestWriter writer =
                 new RequestWriter(workers, queue, () -> supervisor.startClock().left(LONGEST_ASSIGNMENT));
         Chunk<Messages.Item> items = new Chunk<>();
-        runs.forEach(one -> items.add(new Messages.WholeRun(one.run().id(), choice.scale(), one.allowance())));
+        runs.forEach(one -> items.add(
+                new Messages.WholeRun(one.run().id(), one.run().failedAttempt(), choice.scale(), one.allowance())));
         writer.beforeStep(step);
         try {
             writer.write(items);

@@ -45,8 +45,12 @@ public final class Messages {
     /** Some units of a run whose attempt is the manager's. */
     public record Part(AttemptId attempt, Span span) implements Item {}
 
-    /** A run that the worker is to hold. */
-    public record WholeRun(long run, Scale scale, Allowance allowance) implements Item {}
+    /**
+     * A run that the worker is to hold.
+     *
+     * @param failedAttempt the one that the manager knows of, or 0. A run that has failed since is not tried again.
+     */
+    public record WholeRun(long run, int failedAttempt, Scale scale, Allowance allowance) implements Item {}
 
     /** What a worker says of a request. */
     @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "reply")

@@ -2,7 +2,7 @@ package dev.benares.runner.remote;
 
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.StoreMode;
-import dev.benares.core.status.Event;
+import dev.benares.runner.database.DatabaseException;
 import dev.benares.runner.kind.DivisibleWork;
 import dev.benares.runner.kind.Work;
 import dev.benares.runner.plan.Places;
@@ -18,6 +18,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import org.apache.commons.logging.LogFactory;
+import org.springframework.dao.DataAccessException;
+import org.springframework.transaction.TransactionException;
 
 /** Processes and commits the parts of managers' runs, by the same work that a local thread does. */
 final class PartProcessor {
@@ -37,23 +40,23 @@ final class PartProcessor {
         this.self = self;
     }
 
-    /** The objection is stored here, since a reply may be lost, and the part would then be tried again. */
+    /**
+     * The objection is stored here, since a reply may be lost, and the part would then be tried again. Once the attempt is over it is kept as
+     * damage, which no later attempt clears, and only a {@code verify} that passes.
+     */
     void reject(AttemptId attempt, String reason) {
         Store store = services.store();
-        store.database().atomically(() -> {
-            if (store.runs().ofLiveAttempt(attempt).isPresent()) {
-                store.attempts().end(attempt, Transition.REJECTED, reason, Duration.ZERO);
-            } else {
-                String what = "A part of run " + attempt.run() + " was rejected: " + reason;
-                store.troubles()
-                        .raise(
-                                "objection " + attempt.run(),
-                                Event.Kind.MISMATCH,
-                                attempt.run(),
-                                what,
-                                "Report it as a fault.");
-            }
-        });
+        try {
+            store.database().atomically(() -> {
+                if (store.runs().ofLiveAttempt(attempt).isPresent()) {
+                    store.attempts().end(attempt, Transition.REJECTED, reason, Duration.ZERO);
+                } else {
+                    store.lifecycle().setDamage(attempt.run(), "A part of it was rejected: " + reason + ".");
+                }
+            });
+        } catch (DataAccessException | TransactionException | DatabaseException e) {
+            LogFactory.getLog(PartProcessor.class).info("Only the reply has the objection", e);
+        }
     }
 
     /** Throws {@link IllegalArgumentException} at a part that no run has. */

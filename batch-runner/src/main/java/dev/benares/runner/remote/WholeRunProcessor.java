@@ -84,7 +84,7 @@ final class WholeRunProcessor {
             Chunk<SmallRun> done = new Chunk<>();
             for (Messages.WholeRun one : asked) {
                 Run run = runs.get(one.run());
-                if (run == null || !run.needsWork()) {
+                if (run == null || !run.needsWork() || run.failedAttempt() > one.failedAttempt()) {
                     outcomes.put(one.run(), holds.containsKey(one.run()) ? RunOutcome.UNFINISHED : RunOutcome.BUSY);
                 } else if (one.scale() == Scale.SMALL) {
                     Optional.ofNullable(processor.process(allowed(run, one.allowance())))

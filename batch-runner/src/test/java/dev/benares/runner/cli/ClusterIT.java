@@ -10,7 +10,6 @@ import com.rabbitmq.client.ConnectionFactory;
 import com.rabbitmq.client.GetResponse;
 import dev.benares.Solving;
 import dev.benares.Textbook;
-import dev.benares.core.puzzle.Families;
 import dev.benares.runner.database.Database;
 import dev.benares.runner.kind.Span;
 import dev.benares.runner.remote.Messages;
@@ -27,7 +26,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
@@ -160,14 +158,8 @@ class ClusterIT extends ProductTest {
     void aWorkersObjectionIsStoredAndEndsTheRun() {
         benares.ok("runs");
         Signals signals = new Signals();
-        AtomicBoolean first = new AtomicBoolean(true);
         Child manager = start("solve hanoi --disks 40").awaitMessage("Waiting for a worker");
-        benares.withPuzzles(spec -> Solving.tampered(Families.puzzle(spec), (buffer, length) -> {
-            if (first.getAndSet(false)) {
-                buffer[1] = buffer[0];
-            }
-            return length;
-        }));
+        benares.withPuzzles(Solving.illegalOnce(40));
         CompletableFuture<Outcome> worker = CompletableFuture.supplyAsync(
                 () -> benares.run(signals, "worker --threads 1 --name faulty --broker", broker));
         assertThat(manager.finish().expect(1).err()).contains("is illegal", "on worker faulty");

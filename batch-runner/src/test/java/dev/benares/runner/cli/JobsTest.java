@@ -134,6 +134,29 @@ class JobsTest extends ProductTest {
     }
 
     @Test
+    void findingsThatASignalLeftUntoldSilenceNoLaterCommand() {
+        benares.ok("runs");
+        Signals signals = new Signals();
+        benares.onOutput(signals.pause()::request).run(signals, "solve hanoi --disks 1..15 --predict 2^n");
+        assertThat(benares.sql("SELECT COUNT(*) FROM untold_finding")).containsExactly("15");
+        try (Hook hook = new Hook()) {
+            benares.run("solve rings --rings 5 --predict n --notify", hook.url())
+                    .expect(1);
+            assertThat(hook.accepted("run")).contains("16");
+        }
+    }
+
+    @Test
+    void aNewPredictionForManyRunsSendsTenOfItsFindings() {
+        benares.ok("solve hanoi --disks 1..15 --budget 1m");
+        try (Hook hook = new Hook()) {
+            benares.run("solve hanoi --disks 1..15 --budget 1m --predict 2^n --notify", hook.url())
+                    .expect(1);
+            assertThat(hook.accepted("kind")).filteredOn("mismatch"::equals).hasSize(10);
+        }
+    }
+
+    @Test
     void anOpenEndWaitsEvenOnceItsPausedRunIsFinished() {
         benares.ok("solve hanoi --disks 28.. --for 1ms");
         benares.ok("resume --all");
@@ -154,13 +177,7 @@ class JobsTest extends ProductTest {
 
     @Test
     void anObjectionThatWouldNotComeAgainFailsItsRunAndNoOther() {
-        AtomicBoolean first = new AtomicBoolean(true);
-        benares.withPuzzles(spec -> Solving.tampered(Families.puzzle(spec), (buffer, length) -> {
-            if (spec.size() == 3 && first.getAndSet(false)) {
-                buffer[1] = buffer[0];
-            }
-            return length;
-        }));
+        benares.withPuzzles(Solving.illegalOnce(3));
         Outcome outcome = benares.run("solve hanoi --disks 2..4 --json").expect(1);
         assertThat(outcome.json().valueStream().map(run -> fields(run, "status", "verdict")))
                 .containsExactly("completed match", "failed mismatch", "completed match");

@@ -155,6 +155,11 @@ public record Run(
                 && !state.isProofRejected();
     }
 
+    /** The number of its last attempt if that has failed, and otherwise 0. */
+    public int failedAttempt() {
+        return workStatus() == RunStatus.FAILED ? effort.attempts() : 0;
+    }
+
     /** Whether anything that was asked of it is still to do, be it only its proof. */
     public boolean needsWork() {
         return workStatus() != RunStatus.COMPLETED || awaitsProof();
