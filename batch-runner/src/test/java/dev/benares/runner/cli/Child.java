@@ -90,9 +90,10 @@ public final class Child implements AutoCloseable {
         try {
             Path out = Files.createTempFile("benares", ".out");
             Path err = Files.createTempFile("benares", ".err");
-            // A build that runs in the background, or under nohup, passes on ignored signals, which the JVM would respect.
-            List<String> withSignals =
-                    new ArrayList<>(List.of("perl", "-e", "$SIG{INT} = $SIG{HUP} = 'DEFAULT'; exec { $ARGV[0] } @ARGV", "--"));
+            // A build that runs in the background, or under nohup, passes on ignored signals, which the JVM would
+            // respect.
+            List<String> withSignals = new ArrayList<>(
+                    List.of("perl", "-e", "$SIG{INT} = $SIG{HUP} = 'DEFAULT'; exec { $ARGV[0] } @ARGV", "--"));
             withSignals.addAll(command);
             ProcessBuilder builder =
                     new ProcessBuilder(withSignals).redirectOutput(out.toFile()).redirectError(err.toFile());

@@ -40,16 +40,14 @@ final class BulkChecks {
         this.kind = kind;
         this.tables = new MoveTables(store);
         this.totals = new ReadAhead<>(
-                database,
-                "SELECT id AS run_id, first_move, measured, checksum, tallies, start_position, end_position, played_singly FROM run WHERE id >= ? ORDER BY id",
-                (row, number) -> MoveTables.done(row));
+                database, MoveTables.SELECT_DONE + " WHERE id >= ? ORDER BY id", (row, number) -> MoveTables.done(row));
         this.chunks = new ReadAhead<>(
                 database,
                 "SELECT * FROM chunk WHERE run_id >= ? ORDER BY run_id, last_move",
                 (row, number) -> Chunks.chunk(row));
         this.solutions = new ReadAhead<>(
                 database,
-                "SELECT * FROM solution WHERE run_id >= ? ORDER BY run_id",
+                Solutions.SELECT + " WHERE run_id >= ? ORDER BY run_id",
                 (row, number) -> Solutions.Row.of(row));
         this.pages = new ReadAhead<>(
                 database,

@@ -16,6 +16,10 @@ import java.util.List;
 
 /** The tables of enumerations, and the columns of {@code run} that only they use. */
 record MoveTables(Store store, Chunks chunks, Segments segments, MoveRows moveRows) {
+    /** The columns that {@link #done(ResultSet)} reads. */
+    static final String SELECT_DONE =
+            "SELECT id AS run_id, first_move, measured, checksum, tallies, start_position, end_position, played_singly FROM run";
+
     MoveTables(Store store) {
         this(store, new Chunks(store.database()), new Segments(store.database()), new MoveRows(store.database()));
     }
@@ -35,7 +39,7 @@ record MoveTables(Store store, Chunks chunks, Segments segments, MoveRows moveRo
 
     /** The unbroken stretch from the run's first move, by its own row. */
     Stretch done(long run) {
-        return store.sql("SELECT * FROM run WHERE id = ?", run)
+        return store.sql(SELECT_DONE + " WHERE id = ?", run)
                 .query((row, number) -> done(row))
                 .single();
     }

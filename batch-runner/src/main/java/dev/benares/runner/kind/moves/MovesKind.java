@@ -175,7 +175,7 @@ public final class MovesKind implements OneSolution {
         if (!run.plan().whole()) {
             window(puzzle, run.plan().first(), run.plan().extent().asked());
         }
-        store.runs().setUsual(run.id(), predict(store, run));
+        store.runs().setUsual(run.id(), new MovesCheck(store, run, Optional.of(found), () -> puzzle).predict());
         new MoveTables(store).startAfresh(List.of(run), puzzle);
     }
 

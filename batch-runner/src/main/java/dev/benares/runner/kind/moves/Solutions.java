@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The table {@code solution}: what searches found, so that nothing after them searches again. */
 record Solutions(Store store) {
+    /** H2 would copy a BLOB for each result that has it, and then try at every later statement to clear the copy away. */
+    static final String SELECT = "SELECT run_id, distance, CAST(grammar AS BYTEA) AS grammar, checksum FROM solution";
+
     /** A stored solution, as yet unchecked. */
     record Row(@Nullable BigInteger distance, String grammar, String checksum) {
         static Row of(ResultSet row) throws SQLException {
@@ -39,7 +42,7 @@ record Solutions(Store store) {
 
     /** Empty while the run is searching. */
     Optional<SolutionSearch.Found> of(Run run) {
-        return store.sql("SELECT * FROM solution WHERE run_id = ?", run.id())
+        return store.sql(SELECT + " WHERE run_id = ?", run.id())
                 .query((row, number) -> Row.of(row).found(run))
                 .optional();
     }
