@@ -61,7 +61,7 @@ final class PairwisePlay {
         return true;
     }
 
-    /** Plays moves against a pair and the next, and hands on those that are for neither. */
+    /** Plays moves against a pair and the next, and hands on those that are for neither. The launcher names it, so that it is inlined. */
     private static void pass(int[] states, int pair, byte[] moves, int from, int count, byte[] handedOn) {
         long low = (long) states[pair] * STATE_BITS;
         long high = (long) states[pair + 1] * STATE_BITS;
