@@ -35,7 +35,8 @@ final class BriefRun implements BriefWork {
     /** Fewer than would give a rate worth telling. */
     private static final BigInteger MOST_MOVES = BigInteger.valueOf(1 << 19);
 
-    private static final long MOST_BYTES = 32 << 20;
+    /** A search that outgrows this begins again with a journal, within one run's budget. So it is about what a brief try can fill. */
+    private static final long MOST_BYTES = 12 << 20;
 
     private final MovesKind kind;
     private final MoveTables tables;
