@@ -23,6 +23,9 @@ public final class Supervisor implements AutoCloseable {
     /** Between checkpoints that are further apart than this, a {@code stop} is looked for all the same. */
     private static final Duration LONGEST_DEAFNESS = Duration.ofMillis(1200);
 
+    /** A manager gives this to its workers. It ends one job, and not the command, which may begin another. */
+    private static final String PART_FAILED = "Another part of its job failed.";
+
     private final Services services;
     private final WorkListener listener;
     private final Deadline deadline;
@@ -52,6 +55,15 @@ public final class Supervisor implements AutoCloseable {
     public void follow(long execution) {
         job = execution;
         failing = false;
+    }
+
+    /** Takes over a {@code stop} of a job that is to begin again. */
+    public void heedStopOf(long execution) {
+        services.store()
+                .jobQueries()
+                .stopRequest(execution)
+                .filter(reason -> !reason.equals(PART_FAILED))
+                .ifPresent(reason -> stopReason = reason);
     }
 
     /** Names the run that work is about to begin on. */
@@ -136,7 +148,7 @@ public final class Supervisor implements AutoCloseable {
                         : deadline.hasPassed()
                                 ? "The time that it was given, as by --for, ran out."
                                 : failing
-                                        ? "Another part of its job failed."
+                                        ? PART_FAILED
                                         : "Its attempt had done all that it was started for, as in a repair.");
     }
 
@@ -157,7 +169,8 @@ public final class Supervisor implements AutoCloseable {
         if (stopReason == null && followed > 0) {
             // A job that this process has let go meanwhile is not one that has died.
             Optional<String> asked = services.store().jobQueries().stopReason(followed);
-            asked.filter(reason -> followed == job).ifPresent(reason -> stopReason = reason);
+            asked.filter(reason -> followed == job && !(failing && reason.equals(PART_FAILED)))
+                    .ifPresent(reason -> stopReason = reason);
         }
         sinceLook = new Stopwatch();
     }

@@ -62,12 +62,17 @@ public record JobQueries(Store store) {
     /** Why work for a job should pause, if it should. */
     public Optional<String> stopReason(long job) {
         return store.database()
-                .reading(() -> store.sql("SELECT stop_reason FROM job WHERE id = ? AND stop_reason IS NOT NULL", job)
-                        .query(String.class)
-                        .optional()
+                .reading(() -> stopRequest(job)
                         .or(() -> store.database().isHeld(Holdable.JOB, job)
                                 ? Optional.empty()
                                 : Optional.of("The process that managed its job has died.")));
+    }
+
+    /** The reason that was given to {@link Jobs#requestStop}. */
+    public Optional<String> stopRequest(long job) {
+        return store.sql("SELECT stop_reason FROM job WHERE id = ? AND stop_reason IS NOT NULL", job)
+                .query(String.class)
+                .optional();
     }
 
     public SeriesStates seriesStates() {

@@ -67,7 +67,7 @@ public final class CommandJob {
             try {
                 Planner planner = next.get();
                 try (PlanTasklet plan = new PlanTasklet(context, planner, workplace.memory(), heading)) {
-                    next = () -> plan.isMade() ? planner.after(plan.plan(), context.store()) : planner;
+                    next = () -> plan.isMade() ? after(planner, plan) : planner;
                     return execute(plan, Math.max(1, workplace.lanesFor(planner)));
                 }
             } catch (RuntimeException e) {
@@ -76,6 +76,11 @@ public final class CommandJob {
                 }
             }
         }
+    }
+
+    private Planner after(Planner planner, PlanTasklet lost) {
+        context.supervisor().heedStopOf(lost.job());
+        return planner.after(lost.plan(), context.store());
     }
 
     private Result execute(PlanTasklet plan, int lanes) {
