@@ -11,7 +11,7 @@ import java.util.Map;
  */
 record Outset(long lastRun, Map<Long, Integer> failedAttempts) {
     static Outset of(Store store) {
-        return new Outset(store.queueing().lastId(), store.runs().failedAttempts());
+        return new Outset(store.queueing().lastId(), store.attempts().failed());
     }
 
     /** A command does not try such a run again: a second try might pass, and a referee's objection must never vanish. */

@@ -20,12 +20,14 @@ import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.RowCallbackHandler;
 
 /** Who works on a run, and the table {@code attempt}: each start, and how it ended. */
 public final class Attempts {
@@ -66,6 +68,14 @@ public final class Attempts {
 
             return holds;
         });
+    }
+
+    /** The last attempt of each run that stands failed, by the run's id. */
+    public Map<Long, Integer> failed() {
+        Map<Long, Integer> failed = new HashMap<>();
+        database.sql("SELECT id, attempts FROM run WHERE status = 'failed'")
+                .query((RowCallbackHandler) row -> failed.put(row.getLong(1), row.getInt(2)));
+        return failed;
     }
 
     public Duration workingTime(long run) {

@@ -332,14 +332,6 @@ public final class Runs {
                 .findFirst();
     }
 
-    /** The last attempt of each run that stands failed, by the run's id. */
-    public Map<Long, Integer> failedAttempts() {
-        Map<Long, Integer> failed = new HashMap<>();
-        database.sql("SELECT id, attempts FROM run WHERE status = 'failed'")
-                .query((RowCallbackHandler) row -> failed.put(row.getLong(1), row.getInt(2)));
-        return failed;
-    }
-
     public List<Run> searchedOfSize(int size) {
         return where("ground = 'search' AND size = ?", size);
     }
