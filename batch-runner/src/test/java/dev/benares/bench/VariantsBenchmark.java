@@ -46,9 +46,9 @@ final class VariantsBenchmark {
         }
         String launcher = bench.root().resolve("benares").toString();
         String pipe =
-                "export JAVA_OPTS=-Xmx256m; \"$0\" moves 1 --count 1e8 --format csv | \"$0\" check hanoi --disks 64 --moves - | grep 'not solved after 100,000,000'";
+                "export JAVA_OPTS=-Xmx256m; \"$0\" moves 1 --count 1e7 --format csv | \"$0\" check hanoi --disks 64 --moves - | grep 'not solved after 10,000,000'";
         Bench.print(
-                "10^8 moves piped from moves into check",
+                "10^7 moves piped from moves into check",
                 Figures.duration(bench.time(List.of("sh", "-c", pipe, launcher), product.database())
                         .seconds()));
     }
