@@ -45,6 +45,10 @@ class ServerAccidentsIT extends ProductTest {
             solve.awaitCheckpoint();
             relay.silenceOn("INSERT INTO chunk");
             Child.await("the silence", relay::hasSilenced);
+            // The commit before the silence may be reported after it, so a checkpoint alone shows nothing.
+            Child.await(
+                    "its second attempt",
+                    () -> fields(benares.json("show legend"), "attempts").equals("2"));
             assertThat(solve.awaitCheckpoint().isAlive()).isTrue();
             assertThat(fields(benares.json("stop legend"), "status", "attempts"))
                     .isEqualTo("paused 2");
