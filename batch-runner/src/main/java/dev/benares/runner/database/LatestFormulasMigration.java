@@ -1,6 +1,7 @@
 package dev.benares.runner.database;
 
 import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.engine.SolutionSource;
 import dev.benares.core.moves.Words;
 import dev.benares.core.runs.SeriesKey;
 import dev.benares.core.runs.StoreMode;
@@ -68,7 +69,8 @@ final class LatestFormulasMigration extends NumberedMigration {
                     row.getString("own_start"),
                     row.getString("own_goal"),
                     null,
-                    row.getString("arcs"));
+                    row.getString("arcs"),
+                    SolutionSource.BUILT_IN);
             SeriesKey series = new SeriesKey(
                     row.getString("name"),
                     row.getString("kind"),

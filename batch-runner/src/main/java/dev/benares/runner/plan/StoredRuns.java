@@ -51,7 +51,9 @@ final class StoredRuns {
     /** Returns false if it is not stored. */
     boolean find(WantedRun wanted) {
         if (wanted.run == null) {
-            List<Run> alike = byIdentity.getOrDefault(wanted.plan.identity(), List.of());
+            List<Run> alike = wanted.plan.metBy().stream()
+                    .flatMap(plan -> byIdentity.getOrDefault(plan.identity(), List.of()).stream())
+                    .toList();
             wanted.run = wanted.copy < alike.size() ? alike.get(wanted.copy) : null;
         }
         return wanted.run != null;

@@ -28,9 +28,12 @@ final class Twins {
 
     /** The unfinished twins, those of the latest command first, and then the completed runs of that command. */
     static List<Run> of(List<RunPlan> plans, Store store) {
-        Set<RunPlan.Scope> scopes = plans.stream().map(RunPlan::scope).collect(Collectors.toSet());
+        List<RunPlan> meeting =
+                plans.stream().flatMap(plan -> plan.metBy().stream()).toList();
+        Set<RunPlan.Scope> scopes = meeting.stream().map(RunPlan::scope).collect(Collectors.toSet());
         // A run that is counted cannot change its referee, and so is a twin only if that is the same too.
-        Set<RunPlan.Identity> identities = plans.stream().map(RunPlan::identity).collect(Collectors.toSet());
+        Set<RunPlan.Identity> identities =
+                meeting.stream().map(RunPlan::identity).collect(Collectors.toSet());
         List<Run> unfinished = store.runs().unfinished().stream()
                 .filter(run -> scopes.contains(run.plan().scope()))
                 .filter(run ->

@@ -16,8 +16,10 @@ import dev.benares.runner.time.Stopwatch;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +40,7 @@ final class WantedSeries {
 
     private final Map<Copy, Integer> numbers;
     private final Map<RunPlan.Identity, Integer> copies = new HashMap<>();
+    private final Set<RunPlan.Identity> accepted = new HashSet<>();
     private Allowance.Share least = Allowance.Share.ONE_THREAD;
     private @Nullable Stopwatch sinceBusy;
     private @Nullable Standing standing;
@@ -54,6 +57,7 @@ final class WantedSeries {
     }
 
     WantedRun add(RunPlan plan) {
+        plan.metBy().forEach(meeting -> accepted.add(meeting.identity()));
         int copy = copies.merge(plan.identity(), 1, Integer::sum) - 1;
         runs.add(new WantedRun(
                 plan, copy, numbers.computeIfAbsent(new Copy(plan.identity(), copy), unused -> numbers.size())));
@@ -75,7 +79,7 @@ final class WantedSeries {
 
     /** Whether it has the plan among its runs, or will come to it by its open end. */
     boolean asksFor(RunPlan plan) {
-        return copies.containsKey(plan.identity())
+        return accepted.contains(plan.identity())
                 || (table.task().isOpenEnded() && plan.isTerm() && plan.puzzle().size() > last().size());
     }
 

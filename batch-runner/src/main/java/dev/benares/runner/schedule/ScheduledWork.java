@@ -42,6 +42,7 @@ record ScheduledWork(Predicate<Run> takes, double seconds) {
             if (order instanceof Order.Solve request) {
                 Set<RunPlan.Scope> continued = request.plans().stream()
                         .filter(plan -> !request.anew())
+                        .flatMap(plan -> plan.metBy().stream())
                         .map(RunPlan::scope)
                         .collect(Collectors.toSet());
                 return Optional.of(of(run -> continued.contains(run.plan().scope()), request.options()));

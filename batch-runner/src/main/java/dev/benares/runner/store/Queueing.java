@@ -22,9 +22,9 @@ public record Queueing(Store store) {
     private static final String INSERT = """
       INSERT INTO run (id, series, name, puzzle, size, rule, pegs, own_start, own_goal, method, store, replay_all,
                        first_move, expected, whole, created_at, checksum, kind, ground, box, boards, lower_bound,
-                       boards_digest, arcs, extent, asked_count, own_prediction, prove,
+                       boards_digest, arcs, solution_source, extent, asked_count, own_prediction, prove,
                 predicted, basis, verdict, series_formula, formula_value, start_position, end_position, status, peg_naming)
-      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '', '', 'queued', 'canonical')
+      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '', '', 'queued', 'canonical')
       """;
 
     /**
@@ -101,6 +101,7 @@ public record Queueing(Store store) {
                 plan.isLowerBound(),
                 parts.map(Workload.Parts::digest).orElse(null),
                 puzzle.arcs(),
+                puzzle.source().toString(),
                 Columns.numericOrNull(plan.extent().length()),
                 Columns.numericOrNull(plan.extent().asked()),
                 plan.extent().formula(),

@@ -40,7 +40,7 @@ public final class Ends {
     }
 
     /** The spec in its one spelling, so that a run finds its twin however either was typed. */
-    public PuzzleSpec spec(String rule, @Nullable String arcs) {
+    public PuzzleSpec spec(String rule, @Nullable String arcs, SolutionSource source) {
         return new PuzzleSpec(
                 asked.family(),
                 asked.size(),
@@ -49,6 +49,7 @@ public final class Ends {
                 start.equals(usualStart) ? null : notation.write(start),
                 goal.equals(usualGoal) ? null : notation.write(goal),
                 null,
-                arcs);
+                arcs,
+                source);
     }
 }

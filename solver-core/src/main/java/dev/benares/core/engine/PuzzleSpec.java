@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * @param family its family's name
  * @param size the number of disks, rings or cells
  * @param box a sliding puzzle's shape, and after a space its walls; null for the others
- * @param arcs null where the solution is built in; else the moves that are allowed, between which it is searched for
+ * @param arcs the moves that are allowed; null where a built-in solution goes by the name of its rule alone
  * @param pegs 0 for a puzzle that has none
  * @param start a position as users write it, or null for the usual one; likewise {@code goal}
  */
@@ -20,23 +20,28 @@ public record PuzzleSpec(
         @Nullable String start,
         @Nullable String goal,
         @Nullable String box,
-        @Nullable String arcs) {
+        @Nullable String arcs,
+        SolutionSource source) {
 
     public PuzzleSpec(String family, int size, String rule, int pegs, @Nullable String start, @Nullable String goal) {
-        this(family, size, rule, pegs, start, goal, null, null);
+        this(family, size, rule, pegs, start, goal, null, null, SolutionSource.BUILT_IN);
     }
 
     public boolean isSearched() {
-        return arcs != null;
+        return source != SolutionSource.BUILT_IN;
     }
 
     /** Asks for a search even where a solution is built in. */
     public PuzzleSpec searched() {
-        return isSearched() ? this : new PuzzleSpec(family, size, rule, pegs, start, goal, box, "");
+        return isSearched() ? this : from(SolutionSource.CHOSEN_SEARCH);
+    }
+
+    public PuzzleSpec from(SolutionSource other) {
+        return new PuzzleSpec(family, size, rule, pegs, start, goal, box, arcs, other);
     }
 
     public PuzzleSpec between(@Nullable String otherStart, @Nullable String otherGoal) {
-        return new PuzzleSpec(family, size, rule, pegs, otherStart, otherGoal, box, arcs);
+        return new PuzzleSpec(family, size, rule, pegs, otherStart, otherGoal, box, arcs, source);
     }
 
     public boolean hasOwnPositions() {

@@ -5,9 +5,11 @@ import static java.math.BigInteger.ZERO;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.engine.SolutionSource;
 import dev.benares.core.engine.SolvingMethod;
 import dev.benares.core.moves.BadInputException;
 import java.math.BigInteger;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -100,6 +102,23 @@ public record RunPlan(
             @Nullable BigInteger count,
             boolean whole,
             @Nullable String parts) {}
+
+    /**
+     * The plans whose runs do what this one asks for, the oldest sort first: that of a run which was searched for because its puzzle had no
+     * built-in solution yet, and this one.
+     */
+    public List<RunPlan> metBy() {
+        if (puzzle.arcs() == null || puzzle.source() == SolutionSource.SEARCH) {
+            return List.of(this);
+        }
+        // Its length was not known when it was queued, so it was a window if a first move or a count was given.
+        boolean all = first.equals(ONE) && extent.asked() == null;
+        PuzzleSpec searched = puzzle.from(SolutionSource.SEARCH);
+        return List.of(
+                new RunPlan(
+                        name, kind, searched, method, store, replayAll, first, expected, all, ground, workload, extent),
+                this);
+    }
 
     public Identity identity() {
         return new Identity(scope(), replayAll);

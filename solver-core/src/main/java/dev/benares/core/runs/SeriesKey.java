@@ -3,6 +3,7 @@ package dev.benares.core.runs;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.engine.SolutionSource;
 import dev.benares.core.puzzle.Families;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -34,11 +35,19 @@ public record SeriesKey(
                 withoutSize(plan.puzzle()));
     }
 
-    /** Equal for puzzles that differ in size alone. Its start and goal are in words that fit every size. */
+    /** Equal for puzzles that differ only in size and in their solution's source. Its start and goal are in words that fit every size. */
     public static PuzzleSpec withoutSize(PuzzleSpec spec) {
         List<String> ends = Families.of(spec).ends(spec);
         return new PuzzleSpec(
-                spec.family(), 0, spec.rule(), spec.pegs(), ends.get(0), ends.get(1), spec.box(), spec.arcs());
+                spec.family(),
+                0,
+                spec.rule(),
+                spec.pegs(),
+                ends.get(0),
+                ends.get(1),
+                spec.box(),
+                spec.arcs(),
+                SolutionSource.BUILT_IN);
     }
 
     /** A short text that stands for it in a table. */

@@ -1,7 +1,6 @@
 package dev.benares.core.engine;
 
 import dev.benares.core.puzzle.Families;
-import dev.benares.core.puzzle.Proofs;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -13,8 +12,8 @@ final class RandomTowers {
     private RandomTowers() {}
 
     static PuzzleSpec tower(int disks, int pegs, String arcs, String start, String goal) {
-        PuzzleSpec asked = new PuzzleSpec("hanoi", disks, "arcs", pegs, start, goal, null, arcs);
-        return Proofs.searched(Families.of(asked).spelled(asked));
+        PuzzleSpec asked = new PuzzleSpec("hanoi", disks, "arcs", pegs, start, goal, null, arcs, SolutionSource.SEARCH);
+        return Families.of(asked).spelled(asked);
     }
 
     static PuzzleSpec next(int pegs, int disks, Random random) {

@@ -3,6 +3,7 @@ package dev.benares.runner.database.judgement;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.engine.SolutionSource;
 import dev.benares.core.formula.Outcome;
 import dev.benares.core.moves.Checksum;
 import dev.benares.core.moves.Words;
@@ -39,7 +40,8 @@ public final class JudgedColumns {
                 row.getString("own_start"),
                 row.getString("own_goal"),
                 row.getString("box"),
-                row.getString("arcs"));
+                row.getString("arcs"),
+                Words.parse(SolutionSource.class, row.getString("solution_source")));
     }
 
     public static Prediction usual(ResultSet row) throws SQLException {

@@ -1,5 +1,6 @@
 package dev.benares.runner.kind.census;
 
+import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.memory.OutOfRoomException;
 import dev.benares.core.memory.PageSource;
 import dev.benares.core.runs.Run;
@@ -44,7 +45,14 @@ final class Snapshot {
 
     Snapshot(Path folder, Store store, Run run) {
         this.file = folder.resolve("census-" + CacheFiles.ownerOf(store, run.id()) + CacheFiles.POSITIONS);
-        this.key = FORMAT + " " + run.plan().puzzle();
+        this.key = keyOf(run.plan().puzzle());
+    }
+
+    /** A file with another key is passed over, so a change to this text costs every paused census its positions. */
+    static String keyOf(PuzzleSpec spec) {
+        return FORMAT + " PuzzleSpec[family=" + spec.family() + ", size=" + spec.size() + ", rule=" + spec.rule()
+                + ", pegs=" + spec.pegs() + ", start=" + spec.start() + ", goal=" + spec.goal() + ", box=" + spec.box()
+                + ", arcs=" + spec.arcs() + "]";
     }
 
     /** A full block is only its number, inverted. */

@@ -249,9 +249,7 @@ public record MovesTask(
                 whole,
                 MovesKind.basisOf(spec, whole),
                 Workload.UNITS,
-                spec.isSearched()
-                        ? new Extent(null, count, formula, prove)
-                        : new Extent(range.count(), null, formula, prove));
+                new Extent(spec.isSearched() ? null : range.count(), count, formula, prove));
     }
 
     @Override

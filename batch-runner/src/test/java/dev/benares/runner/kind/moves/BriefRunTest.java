@@ -3,6 +3,7 @@ package dev.benares.runner.kind.moves;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.engine.SolutionSource;
 import dev.benares.core.engine.SolvingMethod;
 import dev.benares.core.grammar.GrammarText;
 import dev.benares.core.memory.PagePool;
@@ -68,7 +69,7 @@ class BriefRunTest extends ProductTest {
     }
 
     private static PuzzleSpec tower(String arcs, int disks, String start, String goal) {
-        PuzzleSpec asked = new PuzzleSpec("hanoi", disks, "arcs", 4, start, goal, null, arcs);
+        PuzzleSpec asked = new PuzzleSpec("hanoi", disks, "arcs", 4, start, goal, null, arcs, SolutionSource.SEARCH);
         return Families.of(asked).spelled(asked);
     }
 

@@ -2,6 +2,7 @@ package dev.benares.core.puzzle.hanoi;
 
 import dev.benares.core.engine.Ends;
 import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.engine.SolutionSource;
 import dev.benares.core.search.Renaming;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +27,15 @@ final class CanonicalPegs {
         return new Renaming(
                 spec,
                 new PuzzleSpec(
-                        spec.family(), spec.size(), spec.rule(), spec.pegs(), null, goal, null, renamed.toString()),
+                        spec.family(),
+                        spec.size(),
+                        spec.rule(),
+                        spec.pegs(),
+                        null,
+                        goal,
+                        null,
+                        renamed.toString(),
+                        SolutionSource.SEARCH),
                 IntStream.range(0, arcs.pegs()).mapToObj(order::indexOf).toList());
     }
 

@@ -8,6 +8,7 @@ import dev.benares.core.engine.Formula;
 import dev.benares.core.engine.MoveCount;
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.engine.SolutionSource;
 import dev.benares.core.engine.SolvingMethod;
 import dev.benares.core.grading.Goal;
 import dev.benares.core.grading.Grader;
@@ -121,9 +122,7 @@ public final class Hanoi implements SizedFamily, Searchable {
         PuzzleSpec task = TowerOptions.ENDS.drawn(
                 variant, values, variant.pegs(), new HanoiNotation(variant.pegs(), arcsOf(variant)), random);
         // Whether the solution is built in depends on the positions, so the spec must not ask for a search.
-        return task.rule().equals(OWN_ARCS)
-                ? task
-                : new PuzzleSpec(name(), task.size(), task.rule(), task.pegs(), task.start(), task.goal());
+        return task.from(SolutionSource.BUILT_IN);
     }
 
     @Override
@@ -218,20 +217,21 @@ public final class Hanoi implements SizedFamily, Searchable {
                 Position.allAt(spec.pegs() - 1, disks));
     }
 
-    /** A spec that has a rule's name and also arcs asks for a search, even where a solution is built in. */
+    /** A spec that is searched stays so, even where a solution is built in. */
     @Override
     public PuzzleSpec spelled(PuzzleSpec asked) {
         Arcs arcs = arcsOf(asked);
         String rule = ruleOf(arcs).map(Words::of).orElse(OWN_ARCS);
         // A count has any size, and so no positions.
         PuzzleSpec plain = asked.hasOwnPositions()
-                ? endsOf(asked).spec(rule, null)
+                ? endsOf(asked).spec(rule, null, SolutionSource.BUILT_IN)
                 : new PuzzleSpec(name(), asked.size(), rule, asked.pegs(), null, null);
         boolean builtIn = plain.hasOwnPositions()
                 ? rule.equals("classic") && arcs.pegs() == 3
                 : builtInCount(arcs).isPresent();
-        boolean wanted = asked.isSearched() && !asked.rule().equals(OWN_ARCS);
-        return builtIn && !wanted ? plain : endsOf(asked).spec(rule, arcs.toString());
+        return builtIn && !asked.isSearched()
+                ? plain
+                : endsOf(asked).spec(rule, arcs.toString(), builtIn ? asked.source() : SolutionSource.SEARCH);
     }
 
     private static Optional<MoveCount> builtInCount(Arcs arcs) {

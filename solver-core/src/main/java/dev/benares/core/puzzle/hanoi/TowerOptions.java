@@ -3,6 +3,7 @@ package dev.benares.core.puzzle.hanoi;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.engine.SolutionSource;
 import dev.benares.core.options.Numbers;
 import dev.benares.core.options.Option;
 import dev.benares.core.options.Sizes;
@@ -101,8 +102,16 @@ final class TowerOptions {
                                     ? ARCS.checking(() -> Arcs.allOn(pegs)).stream()
                                             .map(Arcs::toString)
                                     : Stream.of(way))
-                            .forEach(arcs -> graphs.add(
-                                    new PuzzleSpec(family.name(), 0, Hanoi.OWN_ARCS, pegs, null, null, null, arcs)));
+                            .forEach(arcs -> graphs.add(new PuzzleSpec(
+                                    family.name(),
+                                    0,
+                                    Hanoi.OWN_ARCS,
+                                    pegs,
+                                    null,
+                                    null,
+                                    null,
+                                    arcs,
+                                    SolutionSource.BUILT_IN)));
                 } else {
                     graphs.add(new PuzzleSpec(family.name(), 0, way, pegs, null, null));
                 }
@@ -127,9 +136,9 @@ final class TowerOptions {
                             values.orNull(ENDS.start()),
                             goal,
                             null,
-                            graph.arcs());
-                    PuzzleSpec spelled = ANY_PEG.equalsIgnoreCase(goal) ? asked : family.spelled(asked);
-                    return values.has(SEARCH) ? spelled.searched() : spelled;
+                            graph.arcs(),
+                            values.has(SEARCH) ? SolutionSource.CHOSEN_SEARCH : SolutionSource.BUILT_IN);
+                    return ANY_PEG.equalsIgnoreCase(goal) ? asked : family.spelled(asked);
                 }))
                 .toList();
     }

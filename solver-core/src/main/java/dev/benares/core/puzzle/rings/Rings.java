@@ -8,6 +8,7 @@ import dev.benares.core.engine.MoveCount;
 import dev.benares.core.engine.Notation;
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.engine.SolutionSource;
 import dev.benares.core.grading.Goal;
 import dev.benares.core.grading.Grader;
 import dev.benares.core.grammar.Production;
@@ -175,7 +176,7 @@ public final class Rings implements SizedFamily {
         RingRule rule = ruleOf(asked);
         Notation notation = new RingsNotation();
         Ends ends = new Ends(asked, notation, Position.allAt(RingMove.ON, rings), Position.allAt(RingMove.OFF, rings));
-        PuzzleSpec spec = ends.spec(Words.of(rule), null);
+        PuzzleSpec spec = ends.spec(Words.of(rule), null, SolutionSource.BUILT_IN);
         Production solution = new RingsGrammar(rule)
                 .between(ends.start().board()[RingMove.ON], ends.goal().board()[RingMove.ON]);
         return new Puzzle(

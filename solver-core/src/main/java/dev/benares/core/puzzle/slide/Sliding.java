@@ -3,6 +3,7 @@ package dev.benares.core.puzzle.slide;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.engine.SolutionSource;
 import dev.benares.core.options.Option;
 import dev.benares.core.options.Values;
 import dev.benares.core.puzzle.PuzzleFamily;
@@ -142,7 +143,8 @@ public final class Sliding implements PuzzleFamily {
                 null,
                 goal == null ? null : goal.toString(),
                 box.toString(),
-                null);
+                null,
+                SolutionSource.BUILT_IN);
     }
 
     private static Box boxOf(PuzzleSpec spec) {

@@ -3,6 +3,7 @@ package dev.benares.runner.kind.moves.search;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.engine.SolutionSource;
 import dev.benares.core.puzzle.Families;
 import dev.benares.core.search.Renaming;
 import java.time.Instant;
@@ -23,7 +24,7 @@ class BriefSearchesTest {
                 .filter(bit -> (number >> bit & 1) != 0)
                 .mapToObj(bit -> "," + MORE_ARCS.get(bit))
                 .reduce("AB,BC,CD,DA", String::concat);
-        PuzzleSpec asked = new PuzzleSpec("hanoi", disks, "arcs", 4, null, null, null, arcs);
+        PuzzleSpec asked = new PuzzleSpec("hanoi", disks, "arcs", 4, null, null, null, arcs, SolutionSource.SEARCH);
         return Families.of(asked).spelled(asked);
     }
 

@@ -3,6 +3,7 @@ package dev.benares.runner.kind.moves.search;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.benares.core.engine.PuzzleSpec;
+import dev.benares.core.engine.SolutionSource;
 import dev.benares.core.puzzle.Families;
 import dev.benares.core.puzzle.PegNaming;
 import dev.benares.core.search.Renaming;
@@ -19,7 +20,7 @@ class CachedSearchTest {
     private Path folder;
 
     private static PuzzleSpec ring(int disks, String goal) {
-        PuzzleSpec asked = new PuzzleSpec("hanoi", disks, "cyclic", 4, null, goal);
+        PuzzleSpec asked = new PuzzleSpec("hanoi", disks, "cyclic", 4, null, goal).searched();
         return Families.of(asked).spelled(asked);
     }
 
@@ -51,7 +52,8 @@ class CachedSearchTest {
 
     @Test
     void anUnfinishedProofIsNotTakenForThatOfTheSameClaimUnderOtherNames() {
-        PuzzleSpec spec = new PuzzleSpec("hanoi", 14, "arcs", 4, null, null, null, "AC,BD,CB,DA");
+        PuzzleSpec spec =
+                new PuzzleSpec("hanoi", 14, "arcs", 4, null, null, null, "AC,BD,CB,DA", SolutionSource.SEARCH);
         Renaming given = PegNaming.GIVEN.of(spec);
         Renaming canonical = PegNaming.CANONICAL.of(spec);
         try (CachedSearch old = new CachedSearch(given.searched(), "db-1", room(1L << 30, 0));
