@@ -38,7 +38,7 @@ final class SearchBenchmark {
         Stopwatch watch = new Stopwatch();
         long peak = 0;
         try (Child child = Child.start(
-                bench.command("solve hanoi --pegs 4 --method composed --threads 1 " + tower, "-Xmx2g"),
+                bench.command("solve hanoi --pegs 4 --search --method composed --threads 1 " + tower, "-Xmx2g"),
                 product.database())) {
             while (child.isAlive()) {
                 peak = Math.max(peak, peakBytes(child));

@@ -58,12 +58,12 @@ class CensusTest extends ProductTest {
     }
 
     @Test
-    void aSweepHoldsEachTransferToASearch() {
+    void aSweepHoldsEachTransferToItsFormulaOrToASearch() {
         JsonNode runs = benares.json("census hanoi --disks 7..8 --pegs 4 --rule cyclic,star");
         assertThat(runs.findValuesAsString("verdict")).hasSize(4).containsOnly("match");
         assertThat(runs.findValuesAsString("predictedTransfer")).isEqualTo(runs.findValuesAsString("measuredTransfer"));
-        benares.sql("UPDATE census_cursor SET searched = 5 WHERE run_id = 1");
-        assertThat(benares.run("verify 1").expect(1).out()).contains("should be 5");
+        benares.sql("UPDATE census_cursor SET searched = 5 WHERE run_id = 3");
+        assertThat(benares.run("verify 3").expect(1).out()).contains("should be 5");
     }
 
     @Test

@@ -48,7 +48,7 @@ class CertificateIT extends ProductTest {
                 "legend --from 2^63-5 --count 100",
                 "hanoi --disks 0",
                 "hanoi --disks 64 --pegs 6",
-                "hanoi --disks 20 --pegs 4 --rule cyclic --store counts",
+                "hanoi --disks 20 --pegs 4 --rule cyclic --search --store counts",
                 "rings --rings 64 --method composed",
                 "rings --rings 9 --rule paired"
             })

@@ -208,6 +208,7 @@ class ClusterIT extends ProductTest {
         for (String solve : List.of(
                 "rings --rings 30",
                 "hanoi --disks 30 --pegs 4 --rule cyclic",
+                "hanoi --disks 26 --pegs 4 --rule cyclic --search",
                 "hanoi --disks 14 --store rows",
                 "slide --checkpoint 20ms --boards " + boards)) {
             JsonNode remote =

@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** What is said of a series does not depend on the order in which its facts came. */
 class HistoryTest extends ProductTest {
     private static final String RING =
-            "[[solve]]\npuzzle = 'hanoi'\npegs = 4\nrule = 'cyclic'\ngoal = 'B'\nmethod = 'composed'\n";
+            "[[solve]]\npuzzle = 'hanoi'\npegs = 4\nrule = 'cyclic'\ngoal = 'B'\nsearch = true\nmethod = 'composed'\n";
     private static final String CLASSIC = "[[solve]]\npuzzle = 'hanoi'\nmethod = 'composed'\n";
 
     private Path file(String... lines) throws IOException {

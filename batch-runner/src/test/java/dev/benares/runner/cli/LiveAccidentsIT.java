@@ -165,7 +165,7 @@ class LiveAccidentsIT extends ProductTest {
 
     @Test
     void aKilledSearchGoesOnFromItsJournalToTheSameMoves() {
-        String line = "solve hanoi --pegs 4 --rule cyclic --disks 42 --method composed";
+        String line = "solve hanoi --pegs 4 --rule cyclic --search --disks 42 --method composed";
         try (Child search = benares.start(line + " --verbose --checkpoint 100ms")) {
             File cache = folder.resolve("cache/benares").toFile();
             Child.await("a journal", () -> search.messages().contains("searching") && FileUtils.sizeOf(cache) > 0);

@@ -53,7 +53,7 @@ class ProofsTest extends ProductTest {
 
     @Test
     void theShortestAttemptsGetFurtherEachTimeAndEndInTheSameProof() {
-        String line = "solve hanoi --disks 22 --pegs 4 --rule cyclic --method composed --prove";
+        String line = "solve hanoi --disks 22 --pegs 4 --rule cyclic --search --method composed --prove";
         String before = "";
         JsonNode run;
         do {

@@ -15,7 +15,7 @@ import org.springframework.util.FileSystemUtils;
 import tools.jackson.databind.JsonNode;
 
 class SearchedTowersTest extends ProductTest {
-    private static final String RING = "solve hanoi --pegs 4 --rule cyclic --disks ";
+    private static final String RING = "solve hanoi --pegs 4 --rule cyclic --search --disks ";
 
     private Path cache() {
         return folder.resolve("cache/benares");
@@ -32,17 +32,23 @@ class SearchedTowersTest extends ProductTest {
         benares.ok("verify 2 --repair");
         assertThat(fields(benares.json("show 2"), "measured", "checksum"))
                 .isEqualTo(fields(composed, "measured", "checksum"));
-        assertThat(benares.ok("moves 2 --from 1000 --count 1"))
-                .isEqualTo("1000: "
-                        + benares.ok("peek hanoi --pegs 4 --rule cyclic --disks 30 --at 1000")
+        benares.ok("report --out", folder.resolve("site"));
+        assertThat(Files.readString(folder.resolve("site/runs/2.html"))).contains("D → A", "shortest by search");
+        assertThat(cache()).doesNotExist();
+    }
+
+    @Test
+    void peekShowsTheMoveThatARunHas() {
+        String tower = "hanoi --pegs 4 --rule adjacent --disks 9";
+        benares.ok("solve " + tower);
+        assertThat(benares.ok("moves 1 --from 100 --count 1"))
+                .isEqualTo("100: "
+                        + benares.ok("peek " + tower + " --at 100")
                                 .lines()
                                 .findFirst()
                                 .orElseThrow()
                                 .replaceFirst(".*: ", "")
                         + "\n");
-        benares.ok("report --out", folder.resolve("site"));
-        assertThat(Files.readString(folder.resolve("site/runs/2.html"))).contains("D → A", "shortest by search");
-        assertThat(cache()).doesNotExist();
     }
 
     @Test

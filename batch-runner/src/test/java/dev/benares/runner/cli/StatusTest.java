@@ -155,7 +155,7 @@ class StatusTest extends ProductTest {
 
     @Test
     void aSearchThatRunsOutOfMemoryIsAProblemAndBlocksNoOtherRun() {
-        benares.ok("solve hanoi --pegs 4 --rule cyclic --disks 27 --method composed --for 1ms");
+        benares.ok("solve hanoi --pegs 4 --rule cyclic --search --disks 27 --method composed --for 1ms");
         benares.ok("solve hanoi --disks 27 --for 1ms");
         assertThat(benares.withVariable("BENARES_SEARCH_MEMORY", "1m")
                         .run("resume --all --json")

@@ -68,7 +68,7 @@ class StudyIT extends ProductTest {
     @Test
     void aProofGoesOnAfterAKillAndTheShippedCheckerRunsAsItIs() {
         try (Child child = benares.start(
-                "solve hanoi --disks 36 --pegs 4 --rule cyclic --method composed --prove --checkpoint 100ms --verbose")) {
+                "solve hanoi --disks 36 --pegs 4 --rule cyclic --search --method composed --prove --checkpoint 100ms --verbose")) {
             Child.await(
                     "some checking",
                     () -> child.messages().matches("(?s).*proving, 1\\d\\d,\\d+ potentials.*") || !child.isAlive());

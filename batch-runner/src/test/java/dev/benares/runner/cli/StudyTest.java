@@ -174,7 +174,7 @@ class StudyTest extends ProductTest {
 
     @Test
     void aQuerySeesTheViewsAndChangesNothing() {
-        benares.ok("solve hanoi --disks 3 --pegs 4 --rule cyclic");
+        benares.ok("solve hanoi --disks 3 --pegs 4 --rule cyclic --search");
         benares.sql("UPDATE run SET status = 'running'");
         assertThat(fields(
                         benares.json("db --query", "SELECT status, measured, search_nodes > 0 AS searched FROM runs")

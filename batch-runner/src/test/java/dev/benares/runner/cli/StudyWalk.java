@@ -23,7 +23,8 @@ final class StudyWalk {
             "predict-file = 'terms.txt'");
 
     private static final List<String> PUZZLES = List.of(
-            "pegs = 4\nrule = 'cyclic'\ngoal = ['B', 'D']\nmethod = 'composed'", "pegs = [3, 5]\nstore = 'counts'");
+            "pegs = 4\nrule = 'cyclic'\ngoal = ['B', 'D']\nsearch = true\nmethod = 'composed'",
+            "pegs = [3, 5]\nstore = 'counts'");
 
     private final Product benares;
     private final Random random;
