@@ -58,8 +58,8 @@ public final class DemoCommand extends Action {
                 "Composing checked parts, as an induction does, finishes it without visiting every move.",
                 "solve legend --method composed");
         run(
-                "Four pegs in a one-way ring have no proved formula, so it searches.",
-                "solve hanoi --disks 24 --pegs 4 --rule cyclic");
+                "Four pegs in a row have no known formula, so it searches.",
+                "solve hanoi --disks 12 --pegs 4 --rule adjacent");
         run("All of it, to hand on.", "report --out " + folder.resolve("report"));
         Path page = folder.resolve("report").resolve("index.html").toAbsolutePath();
         print(
