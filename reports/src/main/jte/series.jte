@@ -2,7 +2,7 @@
 @param SeriesView view
 @param Pictures pictures
 @param String root
-!{var chart = view.chart(); var graph = view.graph().filter(any -> view.series().plan().puzzle().isSearched());}
+!{var chart = view.chart(); var graph = view.graph().filter(any -> view.series().plan().puzzle().arcs() != null);}
 <div class="pair">
   @if(chart.isPresent())<figure class="card">@template.figure(chart.get(), pictures, view.series().label())</figure>@endif
   <div class="card">

@@ -5,7 +5,7 @@
 @param Pictures pictures
 !{var times = variant.times(); Double growth = variant.predictedGrowth(); var races = variant.races(); String name = variant.puzzle().variant();}
 <section class="times">
-  <h2>Times: ${Titles.ofVariant(variant.puzzle())}</h2>
+  <h2>Times: ${Titles.withEnds(variant.puzzle())}</h2>
   <div class="cards">
     @if(times.isPresent())
       <figure class="card">

@@ -18,6 +18,7 @@ final class VariantsBenchmark {
                 "hanoi --disks 64 --rule cyclic",
                 "hanoi --disks 64 --rule adjacent",
                 "hanoi --disks 64 --goal B",
+                "hanoi --disks 64 --pegs 4 --rule cyclic",
                 "rings --rings 64",
                 "rings --rings 64 --rule paired")) {
             Product product = bench.newDatabase();

@@ -7,6 +7,7 @@ import dev.benares.core.engine.MoveCount;
 import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.moves.BadInputException;
+import dev.benares.core.moves.Position;
 import dev.benares.core.options.Sizes;
 import dev.benares.core.options.Values;
 import dev.benares.core.puzzle.QuickSearch;
@@ -35,8 +36,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * What one variant takes at some sizes, without solving it.
  *
- * @param spec of the largest size
- * @param count null where the counts were searched for
+ * @param spec of the largest size that has positions
+ * @param count null where no formula holds at every size
  * @param rate moves a second
  */
 public record Forecast(
@@ -60,35 +61,37 @@ public record Forecast(
         Sizes sizes = values.get(family.size());
         check(sizes, family.size().name());
         return family.variants(values).stream()
-                .map(ofSize -> {
-                    PuzzleSpec spec = ofSize.apply(sizes.largest());
-                    MoveCount count = spec.isSearched() ? null : family.count(spec);
-                    try (QuickSearch search = new QuickSearch()) {
-                        IntFunction<@Nullable BigInteger> moves = size -> count == null
-                                ? search.distance(ofSize.apply(size).searched())
-                                : spec.hasOwnPositions()
-                                        ? puzzles.apply(ofSize.apply(size))
-                                                .formula()
-                                                .moves()
-                                        : count.of(size);
-                        return new Forecast(
-                                family,
-                                spec,
-                                count,
-                                sizes.map(size -> {
-                                            BigInteger now = moves.apply(size);
-                                            BigInteger before =
-                                                    size == 0 || spec.hasOwnPositions() ? null : moves.apply(size - 1);
-                                            return new Row(
-                                                    size,
-                                                    now,
-                                                    now == null || before == null ? null : now.subtract(before));
-                                        })
-                                        .toList(),
-                                rate);
-                    }
-                })
+                .map(ofSize -> of(family, ofSize, sizes, rate, puzzles))
                 .toList();
+    }
+
+    private static Forecast of(
+            SizedFamily family,
+            IntFunction<PuzzleSpec> ofSize,
+            Sizes sizes,
+            BigDecimal rate,
+            Function<PuzzleSpec, Puzzle> puzzles) {
+        PuzzleSpec spec = ofSize.apply(Math.min(sizes.largest(), Position.MAX_PIECES));
+        MoveCount count = family.hasCount(spec) ? family.count(spec) : null;
+        // Refuses, before any search, a size that cannot be built or that the positions do not fit.
+        sizes.map(size -> count == null ? size : Math.min(size, Position.MAX_PIECES))
+                .distinct()
+                .forEach(ofSize::apply);
+        try (QuickSearch search = new QuickSearch()) {
+            IntFunction<@Nullable BigInteger> moves = size -> count != null
+                    ? count.of(size)
+                    : spec.isSearched()
+                            ? search.distance(ofSize.apply(size).searched())
+                            : puzzles.apply(ofSize.apply(size)).formula().moves();
+            boolean hasDifferences = count != null || !spec.hasOwnPositions();
+            List<Row> rows = sizes.map(size -> {
+                        BigInteger now = moves.apply(size);
+                        BigInteger before = size > 0 && hasDifferences ? moves.apply(size - 1) : null;
+                        return new Row(size, now, now == null || before == null ? null : now.subtract(before));
+                    })
+                    .toList();
+            return new Forecast(family, spec, count, rows, rate);
+        }
     }
 
     private static void check(Sizes sizes, String pieces) {
@@ -110,7 +113,7 @@ public record Forecast(
     }
 
     public Stream<Json> json() {
-        Optional<MoveCount> usual = Optional.ofNullable(count).filter(unused -> !spec.hasOwnPositions());
+        Optional<MoveCount> usual = Optional.ofNullable(count);
         return rows.stream()
                 .map(row -> new Json()
                         .with("size", row.size())
@@ -134,9 +137,9 @@ public record Forecast(
     }
 
     public String text(int width) {
-        return (count == null
+        return (spec.isSearched()
                         ? "Shortest by search, not by proof, on the arcs " + spec.arcs() + ".\n\n"
-                        : spec.hasOwnPositions() ? "" : Wrapping.of(explanation(count), width))
+                        : count == null ? "" : Wrapping.of(explanation(count), width))
                 + table(width);
     }
 
@@ -144,11 +147,11 @@ public record Forecast(
         Map<String, String> facts = new LinkedHashMap<>();
         facts.put("formula", known.closedForm());
         facts.put("recurrence", known.recurrence());
-        if (spec.size() > 0) {
+        int largest = rows.stream().mapToInt(Row::size).max().orElse(0);
+        if (largest > 0) {
             facts.put(
-                    "differences",
-                    firstTerms(IntStream.rangeClosed(1, spec.size()).mapToObj(known::difference)));
-            family.stages(known, spec.size(), MOST_TERMS)
+                    "differences", firstTerms(IntStream.rangeClosed(1, largest).mapToObj(known::difference)));
+            family.stages(known, largest, MOST_TERMS)
                     .ifPresent(stages ->
                             facts.put("stages", firstTerms(stages.counts().stream()) + " (" + stages.meaning() + ")"));
         }

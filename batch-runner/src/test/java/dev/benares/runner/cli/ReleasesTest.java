@@ -194,6 +194,29 @@ class ReleasesTest extends ProductTest {
     }
 
     @Test
+    void itsSearchedRingsDoForTheRingThatIsBuiltIn() throws IOException {
+        assumeTrue(printed("runs.json").findValuesAsString("name").contains("widened"), "This release had no studies");
+        int stored = benares.json("runs").size();
+        String ring = "[[solve]]\npuzzle = 'hanoi'\npegs = 4\nrule = 'cyclic'\ngoal = 'B'\nmethod = 'composed'\n";
+        benares.ok("study", Files.writeString(folder.resolve("widened.toml"), ring + "disks = '1..10'\nsearch = true"));
+        benares.ok("study", Files.writeString(folder.resolve("widened.toml"), ring + "disks = '1..11'"));
+        assertThat(benares.json("runs").size()).isEqualTo(stored + 1);
+        assertThat(benares.json("runs widened --series")
+                        .valueStream()
+                        .map(series -> fields(series, "provedTo", "basis")))
+                .containsExactly("10 formula");
+
+        JsonNode paused = benares.json("show searching");
+        assertThat(fields(
+                        benares.json("solve hanoi --disks 30 --pegs 4 --rule cyclic --method composed --name searching")
+                                .get(0),
+                        "id",
+                        "status",
+                        "basis"))
+                .isEqualTo(paused.get("id") + " completed search");
+    }
+
+    @Test
     void aSeriesKeepsTheFormulaThatWasGivenLastEvenIfALaterRunHasAnother() {
         assumeTrue(
                 printed("runs.json").findValuesAsString("name").contains("halved"), "This release revised no formula");

@@ -57,7 +57,7 @@ public record SeriesView(Series series, Edition edition) {
 
     /** Benares's own, where it has one that holds at every size. */
     private Optional<MoveCount> count() {
-        return series.plan().kind().oneSolution() && !spec().isSearched() && !spec().hasOwnPositions()
+        return series.plan().kind().oneSolution() && Families.of(spec()).hasCount(spec())
                 ? Optional.of(Families.count(spec()))
                 : Optional.empty();
     }
@@ -70,7 +70,7 @@ public record SeriesView(Series series, Edition edition) {
         facts.put("runs", SeriesText.outcome(series.runs()));
         facts.put("method", series.way() + (series.plan().isComposed() ? ", not enumerated" : ""));
         Optional.ofNullable(Families.of(spec()).arcs(spec()))
-                .filter(arcs -> spec().isSearched())
+                .filter(arcs -> spec().arcs() != null)
                 .ifPresent(arcs -> facts.put("arcs", String.join(" ", arcs)));
         count().ifPresent(count -> facts.put(
                 "formula",

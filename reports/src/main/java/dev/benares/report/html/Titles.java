@@ -5,6 +5,7 @@ import dev.benares.core.puzzle.Families;
 import dev.benares.core.runs.Figures;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunPlan;
+import dev.benares.core.runs.Series;
 import dev.benares.core.runs.Workload;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -16,6 +17,12 @@ public final class Titles {
 
     public static String ofVariant(PuzzleSpec puzzle) {
         return Families.of(puzzle).title(puzzle);
+    }
+
+    /** With its start and goal, where those set it apart. */
+    public static String withEnds(PuzzleSpec puzzle) {
+        String ends = Series.endsOf(puzzle);
+        return ofVariant(puzzle) + (ends.isEmpty() ? "" : ", " + ends);
     }
 
     /** The boards of a batch may be of any shapes, so it is named by their number. */

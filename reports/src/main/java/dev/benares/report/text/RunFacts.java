@@ -46,8 +46,8 @@ public final class RunFacts {
         if (ahead.signum() > 0) {
             facts.put("stored ahead", Figures.count(ahead, "move") + " beyond a gap, which the next attempt fills");
         }
+        Optional.ofNullable(plan.puzzle().arcs()).ifPresent(arcs -> facts.put("arcs", arcs));
         if (plan.puzzle().isSearched()) {
-            facts.put("arcs", String.valueOf(plan.puzzle().arcs()));
             facts.put(
                     "search",
                     search(run)

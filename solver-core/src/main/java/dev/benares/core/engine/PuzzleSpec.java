@@ -40,6 +40,10 @@ public record PuzzleSpec(
         return new PuzzleSpec(family, size, rule, pegs, start, goal, box, arcs, other);
     }
 
+    public PuzzleSpec on(String otherArcs) {
+        return new PuzzleSpec(family, size, rule, pegs, start, goal, box, otherArcs, source);
+    }
+
     public PuzzleSpec between(@Nullable String otherStart, @Nullable String otherGoal) {
         return new PuzzleSpec(family, size, rule, pegs, otherStart, otherGoal, box, arcs, source);
     }

@@ -71,7 +71,12 @@ public interface PuzzleFamily {
                 + " puzzle is never searched for, and has no proof but its formula. Leave out --prove.");
     }
 
-    /** The formula of the spec's variant, for the usual start and goal and any size. */
+    /** Whether {@link #count} gives the length of this spec's solution. */
+    default boolean hasCount(PuzzleSpec spec) {
+        return !spec.isSearched() && !spec.hasOwnPositions();
+    }
+
+    /** The formula of the spec's variant, for any size. It is for the usual start and goal, unless {@link #hasCount} holds for the spec's own. */
     default MoveCount count(PuzzleSpec spec) {
         throw new BadInputException("No formula counts the moves of a " + name() + " puzzle.");
     }

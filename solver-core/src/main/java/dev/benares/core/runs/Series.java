@@ -91,9 +91,12 @@ public final class Series {
     }
 
     private static String endsOf(RunPlan plan) {
-        PuzzleSpec spec = plan.puzzle();
+        return plan.kind().oneSolution() ? endsOf(plan.puzzle()) : "";
+    }
+
+    public static String endsOf(PuzzleSpec spec) {
         List<String> ends = Families.of(spec).ends(spec);
-        boolean told = plan.kind().oneSolution() && (spec.hasOwnPositions() || spec.isSearched());
+        boolean told = spec.hasOwnPositions() || spec.arcs() != null;
         return told ? (ends.get(0) + (ends.get(1).isEmpty() ? "" : " to " + ends.get(1))).strip() : "";
     }
 

@@ -33,7 +33,7 @@ final class BruteForce {
                 int disk = position.indexOf(from);
                 boolean free = disk >= 0 && (position.indexOf(to) < 0 || position.indexOf(to) > disk);
                 String way = "" + from + to;
-                boolean allowed = spec.isSearched()
+                boolean allowed = spec.arcs() != null
                         ? spec.arcs().contains("" + (char) (from - '0' + 'A') + (char) (to - '0' + 'A'))
                         : switch (spec.rule()) {
                             case "cyclic" -> Set.of("01", "12", "20").contains(way);

@@ -28,6 +28,7 @@ class VariantsTest {
                 "classic 3",
                 "cyclic 3",
                 "adjacent 3",
+                "cyclic 4",
                 "classic 4",
                 "classic 5",
                 "classic 6",

@@ -29,7 +29,7 @@ public final class PredictCommand extends PuzzleAction {
                 () -> variants.stream().flatMap(Forecast::json).toList(),
                 () -> variants.stream()
                         .map(one ->
-                                (variants.size() > 1 ? Titles.ofVariant(one.spec()) + "\n" : "") + one.text(columns()))
+                                (variants.size() > 1 ? Titles.withEnds(one.spec()) + "\n" : "") + one.text(columns()))
                         .collect(Collectors.joining("\n")));
         return ExitCode.DONE;
     }

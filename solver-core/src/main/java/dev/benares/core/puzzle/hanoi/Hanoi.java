@@ -31,14 +31,12 @@ import dev.benares.core.search.Renaming;
 import dev.benares.core.search.SolutionSearch;
 import dev.benares.core.search.breadth.CensusPlan;
 import java.math.BigInteger;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -196,12 +194,6 @@ public final class Hanoi implements SizedFamily, Searchable {
                         .on(spec.pegs());
     }
 
-    private static Optional<TowerRule> ruleOf(Arcs arcs) {
-        return Arrays.stream(TowerRule.values())
-                .filter(rule -> rule.on(arcs.pegs()).equals(arcs))
-                .findFirst();
-    }
-
     private static Ends endsOf(PuzzleSpec spec) {
         int disks = spec.size();
         if (disks < 0 || disks > Position.MAX_PIECES) {
@@ -221,38 +213,33 @@ public final class Hanoi implements SizedFamily, Searchable {
     @Override
     public PuzzleSpec spelled(PuzzleSpec asked) {
         Arcs arcs = arcsOf(asked);
-        String rule = ruleOf(arcs).map(Words::of).orElse(OWN_ARCS);
+        String rule = TowerRule.of(arcs).map(Words::of).orElse(OWN_ARCS);
         // A count has any size, and so no positions.
         PuzzleSpec plain = asked.hasOwnPositions()
                 ? endsOf(asked).spec(rule, null, SolutionSource.BUILT_IN)
                 : new PuzzleSpec(name(), asked.size(), rule, asked.pegs(), null, null);
-        boolean builtIn = plain.hasOwnPositions()
-                ? rule.equals("classic") && arcs.pegs() == 3
-                : builtInCount(arcs).isPresent();
-        return builtIn && !asked.isSearched()
-                ? plain
-                : endsOf(asked).spec(rule, arcs.toString(), builtIn ? asked.source() : SolutionSource.SEARCH);
+        boolean builtIn = BuiltInTowers.include(arcs, plain);
+        if (!builtIn || asked.isSearched()) {
+            return endsOf(asked).spec(rule, arcs.toString(), builtIn ? asked.source() : SolutionSource.SEARCH);
+        }
+        // A ring may have any names, and shares its series with the runs that searched it.
+        return FourPegRing.of(arcs, plain).isPresent() ? plain.on(arcs.toString()) : plain;
     }
 
-    private static Optional<MoveCount> builtInCount(Arcs arcs) {
-        return ruleOf(arcs).map(rule -> switch (rule) {
-            case CLASSIC -> arcs.pegs() == 3 ? ClassicFormula.COUNT : FrameStewartFormula.count(arcs.pegs());
-            case CYCLIC -> arcs.pegs() == 3 ? CyclicFormula.COUNT : null;
-            case ADJACENT -> arcs.pegs() == 3 ? AdjacentFormula.COUNT : null;
-            case STAR -> null;
-        });
+    @Override
+    public boolean hasCount(PuzzleSpec spec) {
+        return !spec.isSearched() && BuiltInTowers.hasCount(arcsOf(spec), spec);
     }
 
     @Override
     public MoveCount count(PuzzleSpec spec) {
-        return builtInCount(arcsOf(spec))
+        return BuiltInTowers.count(arcsOf(spec), spec)
                 .orElseThrow(() -> new BadInputException("No formula counts the moves of " + spec.variant() + "."));
     }
 
     /** If every peg can be reached from every other, so can every position. Otherwise no formula says how many can. */
     @Override
     public CensusPlan census(PuzzleSpec spec) {
-
         Arcs arcs = arcsOf(spec);
         if (!arcs.joinAllPegs()) {
             throw TowerOptions.ARCS.refusal("Cannot take a census on the arcs " + arcs
@@ -264,7 +251,7 @@ public final class Hanoi implements SizedFamily, Searchable {
                 disks,
                 TowerSpace.bytes(disks, spec.pegs()),
                 BigInteger.valueOf(spec.pegs()).pow(disks),
-                builtInCount(arcs).map(count -> count.of(disks)).orElse(null),
+                hasCount(spec) ? count(spec).of(disks) : null,
                 largestListed,
                 () -> new TowerSpace(disks, arcs));
     }
@@ -322,29 +309,8 @@ public final class Hanoi implements SizedFamily, Searchable {
         if (spec.isSearched()) {
             return searched(spec);
         }
-        int disks = spec.size();
-        TowerRule rule = Words.parse(TowerRule.class, spec.rule());
-        if (spec.pegs() > 3) {
-            return puzzle(
-                    spec,
-                    FrameStewartGrammar.tower(disks, spec.pegs()),
-                    new Formula(count(spec).of(disks), null, null),
-                    Map.of());
-        }
-        ThreePegGrammar grammar = new ThreePegGrammar(arcsOf(spec));
-        return puzzle(
-                spec,
-                spec.hasOwnPositions() ? grammar.between(ends.start(), ends.goal()) : grammar.tower(disks, 0, 2),
-                formula(spec, rule, ends),
-                rule != TowerRule.CLASSIC || spec.hasOwnPositions()
-                        ? Map.of()
-                        : Map.of(
-                                SolvingMethod.RECURSIVE,
-                                () -> new Recursion(disks),
-                                SolvingMethod.PEG_PAIRS,
-                                () -> new PegPairs(disks),
-                                SolvingMethod.ALTERNATING,
-                                () -> new Alternation(disks)));
+        BuiltInTowers.Solved solved = BuiltInTowers.solve(arcsOf(spec), spec, ends);
+        return puzzle(spec, solved.solution(), solved.formula(), solved.methods());
     }
 
     private Puzzle searched(PuzzleSpec spec) {
@@ -356,19 +322,5 @@ public final class Hanoi implements SizedFamily, Searchable {
             }
             return puzzle(spec, found);
         }
-    }
-
-    private Formula formula(PuzzleSpec spec, TowerRule rule, Ends ends) {
-        MoveCount count = count(spec);
-        Function<Position, BigInteger> distance =
-                switch (rule) {
-                    case CLASSIC -> position -> ClassicFormula.distance(position, ends.goal());
-                    case CYCLIC -> CyclicFormula::distanceToGoal;
-                    case ADJACENT -> AdjacentFormula::distanceToGoal;
-                    case STAR -> throw new IllegalArgumentException("The star has no formula");
-                };
-        return spec.hasOwnPositions()
-                ? new Formula(distance.apply(ends.start()), distance, null)
-                : new Formula(count.of(spec.size()), distance, count.tallies(spec.size()));
     }
 }

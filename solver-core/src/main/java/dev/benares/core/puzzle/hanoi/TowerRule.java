@@ -1,5 +1,8 @@
 package dev.benares.core.puzzle.hanoi;
 
+import java.util.Arrays;
+import java.util.Optional;
+
 /** The sets of arcs that have a name. */
 enum TowerRule {
     CLASSIC,
@@ -12,6 +15,12 @@ enum TowerRule {
 
     /** Both ways between A and every other peg. */
     STAR;
+
+    static Optional<TowerRule> of(Arcs arcs) {
+        return Arrays.stream(values())
+                .filter(rule -> rule.on(arcs.pegs()).equals(arcs))
+                .findFirst();
+    }
 
     Arcs on(int pegs) {
         return Arcs.of(pegs, (from, to) -> switch (this) {
