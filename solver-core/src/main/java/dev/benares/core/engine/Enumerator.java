@@ -74,7 +74,8 @@ final class Enumerator {
     private void emit(Production block) {
         int length = source.fill(block, buffer);
         Segment leaf = knownBlocks.recognise(buffer, length);
-        if (replayAll) {
+        // A lone move is played faster than it is found among the many positions in which it was made before.
+        if (replayAll || length == 1) {
             referee.play(buffer, 0, length);
         } else {
             referee.follow(leaf);
