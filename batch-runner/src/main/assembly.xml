@@ -24,16 +24,6 @@
       <fileMode>0644</fileMode>
     </file>
     <file>
-      <source>src/main/dist/checker/CheckCertificate.java</source>
-      <outputDirectory>checker</outputDirectory>
-      <fileMode>0644</fileMode>
-    </file>
-    <file>
-      <source>src/main/dist/checker/CheckProof.java</source>
-      <outputDirectory>checker</outputDirectory>
-      <fileMode>0644</fileMode>
-    </file>
-    <file>
       <source>${project.build.directory}/benares.bash</source>
       <outputDirectory>completion</outputDirectory>
       <fileMode>0644</fileMode>
@@ -44,6 +34,11 @@
     </file>
   </files>
   <fileSets>
+    <fileSet>
+      <directory>src/main/dist/checker</directory>
+      <outputDirectory>checker</outputDirectory>
+      <fileMode>0644</fileMode>
+    </fileSet>
     <fileSet>
       <directory>${project.basedir}/..</directory>
       <outputDirectory/>

@@ -77,6 +77,17 @@ class ArchiveIT {
     }
 
     @Test
+    void theCheckerOfTheRingNeedsOnlyAJdk() {
+        String check = "\"$JAVA_HOME/bin/java\" app/checker/CheckRing.java";
+        assertThat(shell(OWN_JAVA, check).expect(0).out()).contains("Theorem:", "+ 32 for every n >= 11");
+        assertThat(shell(OWN_JAVA, "echo 0,1,0,0,0 > few.csv; " + check + " few.csv")
+                        .expect(1)
+                        .out())
+                .startsWith("Not proved.")
+                .hasLineCount(1);
+    }
+
+    @Test
     void aMissingJavaGetsAPlainMessage() {
         assertThat(shell(folder.resolve("no java"), "./linked --version")
                         .expect(1)
