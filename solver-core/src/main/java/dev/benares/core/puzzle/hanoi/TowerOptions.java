@@ -51,7 +51,7 @@ final class TowerOptions {
             "solve hanoi --disks 28 --method recursive,peg-pairs,blocks --repeat 5",
             "solve hanoi --disks 4,8,12 --rule classic,cyclic,adjacent",
             "solve hanoi --disks 9 --arcs A-B,B-C,CD,DA",
-            "solve hanoi --disks 1..30 --pegs 4 --rule cyclic --method composed --predict '2*a(n-1)'",
+            "solve hanoi --disks 1..12 --pegs 4 --rule adjacent --method composed --predict '2*a(n-1)'",
             "solve hanoi --disks 3 --start '3/2 1/' --goal '2 1/3/'",
             "solve hanoi --disks 1.. --arcs all --method composed --budget 1s --prove",
             "solve legend --for 2h",
