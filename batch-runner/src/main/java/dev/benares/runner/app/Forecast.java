@@ -76,7 +76,8 @@ public record Forecast(
         // Refuses, before any search, a size that cannot be built or that the positions do not fit.
         sizes.map(size -> count == null ? size : Math.min(size, Position.MAX_PIECES))
                 .distinct()
-                .forEach(ofSize::apply);
+                .map(ofSize::apply)
+                .forEach(family::check);
         try (QuickSearch search = new QuickSearch()) {
             IntFunction<@Nullable BigInteger> moves = size -> count != null
                     ? count.of(size)

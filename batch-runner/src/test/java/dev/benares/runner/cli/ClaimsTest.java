@@ -65,7 +65,7 @@ class ClaimsTest extends ProductTest {
     @Test
     void aGuessKeepsItsRangeAndIsNotOfferedForAProvedFormula() throws IOException {
         assertThat(benares.ok("solve hanoi --disks 1..13 --name proved") + page("series/1.html"))
-                .doesNotContain("guess", "not proved");
+                .doesNotContain("guess", "no proof");
         benares.ok("solve hanoi --disks 1..13 --rule cyclic --goal B --method composed --name searched");
         assertThat(benares.ok("runs searched --series --format latex")).contains("for n = 3 to 13");
         assertThat(benares.ok("runs searched --format bfile"))

@@ -26,7 +26,7 @@ public final class SeriesFacts {
                 .ifPresent(recurrence -> facts.put(
                         claims.byFormula() ? "recurrence" : "recurrence (a guess)",
                         recurrence + ", from n = " + recurrence.from() + ". It fits as far as "
-                                + claims.terms().lastKey() + (claims.byFormula() ? "." : ", and is not proved.")));
+                                + claims.terms().lastKey() + (claims.byFormula() ? "." : ", which is no proof.")));
         SortedSet<Integer> proved = claims.sizesOn(Basis.PROOF);
         if (!proved.isEmpty()) {
             SizeRange range = claims.proved();
