@@ -45,7 +45,7 @@ public final class CheckRing {
     }
 
     static String check(List<Rule> rules) {
-        return String.join("\n", checkProperWords(), checkLowerBound(), checkLegal(rules), checkLengths(rules),
+        return String.join("\n", table(), checkProperWords(), checkLowerBound(), checkLegal(rules), checkLengths(rules),
                 "Theorem: the fewest moves a(n) that take n disks one, two or three pegs on, round a one-way ring of four, obey",
                 "  a(n) = a(n-2) + 2a(n-3) + 2a(n-4) + " + CONSTANT + " for every n >= 11. docs/ring.md leads from these checks to that.");
     }
@@ -54,16 +54,28 @@ public final class CheckRing {
     static String entry(int r, int a, int b) {
         String word = "";
         int gate = 0;
-        for (int p = a; p != (r + b) % 4; gate = p + 2, p = (p + 1) % 4) word += Math.floorMod(p + 2 - gate, 4);
+        for (int p = a; p != (r + b) % 4; p = (p + 1) % 4) {
+            word += Math.floorMod(p + 2 - gate, 4);
+            gate = p + 2;
+        }
         return word + Math.floorMod(r - gate, 4);
+    }
+
+    static String table() {
+        String text = "The table, from 0 to 0, 0 to 1, 1 to 0 and 1 to 1:";
+        for (int r = 1; r <= 3; r++)
+            text += "\n  " + r + ": " + String.join(" ", entry(r, 0, 0), entry(r, 0, 1), entry(r, 1, 0), entry(r, 1, 1));
+        return text;
     }
 
     /** Row i of the block (a, b) of a matrix is row i of the product, for one disk fewer, over the table's entry. */
     static void buildMatrix(int k, int r) {
         M[k][r] = k == 0 ? new int[][] {{1}} : new int[1 << k][1 << k];
-        for (int half = (1 << k) / 2, row = 0; row < 2 * half; row++)
+        int half = (1 << k) / 2;
+        for (int a = 0; a <= 1; a++)
             for (int b = 0; b <= 1; b++)
-                System.arraycopy(times(unit(k - 1, row % half), k - 1, entry(r, row / half, b)), 0, M[k][r][row], b * half, half);
+                for (int i = 0; i < half; i++)
+                    System.arraycopy(times(unit(k - 1, i), k - 1, entry(r, a, b)), 0, M[k][r][a * half + i], b * half, half);
     }
 
     /** The row vector of k disks that are known to be in one position. */
@@ -142,15 +154,29 @@ public final class CheckRing {
         for (int number = 0; number < rules.size(); number++) {
             Rule rule = rules.get(number);
             String word = rule.parts.stream().map(part -> "" + rules.get(part).letter).reduce("", String::concat);
-            require(word.equals(entry(rule.letter, rule.from, rule.to)), "Check 2 fails: the parts of rule " + number + " spell " + word + ", not its rewriting.");
-            for (int i = 1; i < rule.parts.size(); i++)
-                for (int x = rule.parts.get(i - 1), y = rule.parts.get(i); neighbours.add(List.of(x, y)); x = rules.get(x).last(), y = rules.get(y).first())
-                    require(rules.get(x).to == rules.get(y).from, "Check 2 fails: rule " + y + " follows rule " + x + " from another peg.");
+            require(word.equals(entry(rule.letter, rule.from, rule.to)),
+                    "Check 2 fails: the parts of rule " + number + " spell " + word + ", not its rewriting.");
+            for (int i = 1; i < rule.parts.size(); i++) meet(rules, rule.parts.get(i - 1), rule.parts.get(i), neighbours);
         }
-        for (int r = 1; r <= 3; r++) // A chain as long as there are rules has met every rule that it ever will.
-            for (int x = r - 1, y = r - 1, depth = 0; depth < rules.size(); depth++, x = rules.get(x).first(), y = rules.get(y).last())
-                require(rules.get(r - 1).letter == r && rules.get(x).from == 0 && rules.get(y).to == 0, "Check 2 fails: rule " + (r - 1) + " does not take a whole tower " + r + " on.");
+        for (int r = 1; r <= 3; r++) {
+            Rule goal = rules.get(r - 1), first = goal, last = goal;
+            for (int depth = 0; depth < rules.size(); depth++) { // By then a chain has met every rule that it ever will.
+                require(goal.letter == r && first.from == 0 && last.to == 0,
+                        "Check 2 fails: rule " + (r - 1) + " does not take a whole tower " + r + " on.");
+                first = rules.get(first.first());
+                last = rules.get(last.last());
+            }
+        }
         return "Check 2: the " + rules.size() + " rules give a legal solution for every n and each goal, with " + neighbours.size() + " pairs of neighbours.";
+    }
+
+    /** Rule y follows rule x, and so their parts meet in turn, until a pair comes again. */
+    static void meet(List<Rule> rules, int x, int y, Set<List<Integer>> neighbours) {
+        while (neighbours.add(List.of(x, y))) {
+            require(rules.get(x).to == rules.get(y).from, "Check 2 fails: rule " + y + " follows rule " + x + " from another peg.");
+            x = rules.get(x).last();
+            y = rules.get(y).first();
+        }
     }
 
     /** Check 2, second half. b[n][x] is the moves of n disks by rule x. More zeros in a row than there are rules are zeros for ever. */
@@ -159,7 +185,8 @@ public final class CheckRing {
         Arrays.fill(b[0], BigInteger.ZERO);
         for (int n = 1; n < b.length; n++) {
             BigInteger[] smaller = b[n - 1];
-            Arrays.setAll(b[n], x -> rules.get(x).parts.stream().map(part -> smaller[part].add(ONE)).reduce(ONE.negate(), BigInteger::add));
+            Arrays.setAll(b[n], x -> rules.get(x).parts.stream().map(part -> smaller[part])
+                    .reduce((before, after) -> before.add(ONE).add(after)).orElseThrow());
             for (int x = 0; x < 3; x++) {
                 BigInteger wanted = n <= 10 ? BigInteger.valueOf(times(unit(n - 1, 0), n - 1, entry(x + 1, 0, 0))[0] - 1)
                         : b[n - 3][x].add(b[n - 4][x]).shiftLeft(1).add(b[n - 2][x]).add(BigInteger.valueOf(CONSTANT));
@@ -174,9 +201,10 @@ public final class CheckRing {
     static List<Rule> read(String text) {
         List<Rule> rules = new ArrayList<>();
         for (String line : text.replaceAll("[\"\\uFEFF]", "").lines().map(String::strip).filter(line -> line.matches("\\d.*")).toList()) {
-            require(line.matches("\\d{1,3}_[123]_[01]_[01](_\\d{1,3}){1,4}(_)?".replace("_", "[,;\\s]+")) && line.matches(rules.size() + "\\D.*"),
-                    "The line '" + line + "' should be " + rules.size() + ",letter,from,to,parts: a letter from 1 to 3, two pegs 0 or 1, and one to four rules.");
-            List<Integer> numbers = Arrays.stream(line.split("\\D+")).map(Integer::valueOf).toList();
+            String cells = line.replaceAll("[,;\\s]+", " ").strip();
+            require(cells.matches(rules.size() + " [123] [01] [01]( \\d{1,3}){1,4}"), "The line '" + line + "' should be "
+                    + rules.size() + ",letter,from,to,parts: a letter from 1 to 3, two pegs 0 or 1, and one to four rules.");
+            List<Integer> numbers = Arrays.stream(cells.split(" ")).map(Integer::valueOf).toList();
             rules.add(new Rule(numbers.get(1), numbers.get(2), numbers.get(3), numbers.subList(4, numbers.size())));
         }
         require(rules.size() >= 3, "There are " + rules.size() + " rules, and the goals need three. Give lines of rule,letter,from,to,parts, in UTF-8.");

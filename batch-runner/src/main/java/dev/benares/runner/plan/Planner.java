@@ -219,7 +219,10 @@ public final class Planner {
             outset = Outset.of(store);
         }
         StoredRuns stored = new StoredRuns(
-                store, puzzles, reuse == Reuse.NOTHING || reuse == Reuse.UNFINISHED ? outset.lastRun() : 0);
+                store,
+                puzzles,
+                given.isEmpty() ? RunPlan::metBy : List::of,
+                reuse == Reuse.NOTHING || reuse == Reuse.UNFINISHED ? outset.lastRun() : 0);
         given.forEach(run -> stored.add(run.plan().identity(), run));
         if (reuse == Reuse.UNFINISHED) {
             List<RunPlan> plans = tables.get(0).plans();

@@ -13,6 +13,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -21,18 +22,30 @@ import org.jspecify.annotations.Nullable;
 final class StoredRuns {
     private final Store store;
     private final Function<PuzzleSpec, Puzzle> puzzles;
-    private final Map<RunPlan.Identity, List<Run>> byIdentity = new ConcurrentHashMap<>();
+    private final Function<RunPlan, List<RunPlan>> metBy;
+    private final Map<RunPlan.Identity, List<Added>> byIdentity = new ConcurrentHashMap<>();
+    private final AtomicInteger additions = new AtomicInteger();
     private volatile long lastId;
 
-    /** It passes over the runs up to {@code lastId}, but for those that it is given. */
-    StoredRuns(Store store, Function<PuzzleSpec, Puzzle> puzzles, long lastId) {
+    /** Of the runs that would do, the one that was added first is taken. */
+    private record Added(int order, Run run) {}
+
+    /**
+     * It passes over the runs up to {@code lastId}, but for those that it is given.
+     *
+     * @param metBy the plans whose runs do for a plan
+     */
+    StoredRuns(Store store, Function<PuzzleSpec, Puzzle> puzzles, Function<RunPlan, List<RunPlan>> metBy, long lastId) {
+        this.metBy = metBy;
         this.store = store;
         this.puzzles = puzzles;
         this.lastId = lastId;
     }
 
     void add(RunPlan.Identity identity, Run run) {
-        byIdentity.computeIfAbsent(identity, unused -> new ArrayList<>()).add(run);
+        byIdentity
+                .computeIfAbsent(identity, unused -> new ArrayList<>())
+                .add(new Added(additions.incrementAndGet(), run));
     }
 
     /** Reads the runs that any process has added since the last time. */
@@ -45,14 +58,16 @@ final class StoredRuns {
     }
 
     Stream<Run> all() {
-        return byIdentity.values().stream().flatMap(List::stream);
+        return byIdentity.values().stream().flatMap(List::stream).map(Added::run);
     }
 
     /** Returns false if it is not stored. */
     boolean find(WantedRun wanted) {
         if (wanted.run == null) {
-            List<Run> alike = wanted.plan.metBy().stream()
+            List<Run> alike = metBy.apply(wanted.plan).stream()
                     .flatMap(plan -> byIdentity.getOrDefault(plan.identity(), List.of()).stream())
+                    .sorted(Comparator.comparingInt(Added::order))
+                    .map(Added::run)
                     .toList();
             wanted.run = wanted.copy < alike.size() ? alike.get(wanted.copy) : null;
         }

@@ -3,6 +3,8 @@ package dev.benares.runner.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
@@ -59,14 +61,16 @@ class BuiltInRingTest extends ProductTest {
     }
 
     @Test
-    void searchedAndProvedRunsJoinItsSeries() {
+    void searchedAndProvedRunsJoinItsSeries() throws IOException {
         String solve = "solve " + RING + "--goal C --method composed --name ring --disks ";
         assertThat(fields(benares.json(solve + "10 --prove").get(0), "measured", "basis"))
                 .isEqualTo("1052 proof");
-        assertThat(fields(benares.json(solve + "9 --search").get(0), "measured", "basis"))
-                .isEqualTo("618 search");
+        assertThat(fields(benares.json(solve + "11 --search").get(0), "measured", "basis"))
+                .isEqualTo("1790 search");
         assertThat(fields(benares.json(solve + "8").get(0), "measured", "basis"))
                 .isEqualTo("360 formula");
         assertThat(benares.json("runs --series").size()).isOne();
+        benares.ok("report --out", folder.resolve("site"));
+        assertThat(Files.readString(folder.resolve("site/series/1.html"))).contains("618, 1052 for n = 1 to 10");
     }
 }

@@ -9,6 +9,7 @@ import java.io.File;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -214,6 +215,28 @@ class ReleasesTest extends ProductTest {
                         "status",
                         "basis"))
                 .isEqualTo(paused.get("id") + " completed search");
+    }
+
+    @Test
+    void aPausedSearchOfTheRingTakesThePlaceOfNoNewerRun() throws IOException {
+        assumeTrue(printed("runs.json").findValuesAsString("name").contains("widened"), "This release had no studies");
+        long searching = benares.json("show searching").get("id").asLong();
+        long builtIn = benares.json(
+                        "solve hanoi --disks 30 --pegs 4 --rule cyclic --method composed --name searching --new")
+                .get(0)
+                .get("id")
+                .asLong();
+        Path study = Files.writeString(
+                folder.resolve("searching.toml"),
+                "[[solve]]\npuzzle = 'hanoi'\npegs = 4\nrule = 'cyclic'\ndisks = 30\nmethod = 'composed'");
+        assertThat(fields(benares.json("study --dry-run", study), "done", "unfinished"))
+                .isEqualTo("1 0");
+
+        benares.sql("UPDATE run SET status = 'paused' WHERE id = " + builtIn);
+        assertThat(benares.json("resume searching")
+                        .valueStream()
+                        .map(run -> run.get("id").asLong()))
+                .containsExactly(searching, builtIn);
     }
 
     @Test

@@ -55,11 +55,15 @@ public record SeriesView(Series series, Edition edition) {
                 .map(arcs -> new GraphDrawing(spec().pegs(), arcs, series.start(), series.goal()));
     }
 
-    /** Benares's own, where it has one that holds at every size. */
+    /** Benares's own, where it has one that holds at every size and a run that used it. A run of no pieces says nothing of the goal. */
     private Optional<MoveCount> count() {
-        return series.plan().kind().oneSolution() && Families.of(spec()).hasCount(spec())
-                ? Optional.of(Families.count(spec()))
-                : Optional.empty();
+        return series.runs().stream()
+                .map(Run::plan)
+                .filter(plan ->
+                        plan.kind().oneSolution() && Families.of(plan.puzzle()).hasCount(plan.puzzle()))
+                .filter(plan -> plan.puzzle().size() > 0 || spec().size() == 0)
+                .findFirst()
+                .map(plan -> Families.count(plan.puzzle()));
     }
 
     public Map<String, String> facts() {

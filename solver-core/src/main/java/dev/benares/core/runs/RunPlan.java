@@ -104,7 +104,7 @@ public record RunPlan(
             @Nullable String parts) {}
 
     /**
-     * The plans whose runs do what this one asks for, the oldest sort first: that of a run which was searched for because its puzzle had no
+     * The plans whose runs do what this one asks for: that of a run which was searched for because its puzzle had no
      * built-in solution yet, and this one.
      */
     public List<RunPlan> metBy() {

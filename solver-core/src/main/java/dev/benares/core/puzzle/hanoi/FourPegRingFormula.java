@@ -36,8 +36,9 @@ final class FourPegRingFormula {
         List<Integer> first = FIRST_TERMS.get(steps - 1);
         return new MoveCount(
                 disks -> moves(first, disks),
-                first.stream().map(String::valueOf).collect(Collectors.joining(", ")) + " for n = 1 to 10, and then "
-                        + RECURRENCE,
+                "for a goal " + List.of("one peg", "two pegs", "three pegs").get(steps - 1) + " on: "
+                        + first.stream().map(String::valueOf).collect(Collectors.joining(", "))
+                        + " for n = 1 to 10, and then " + RECURRENCE,
                 RECURRENCE + " for n ≥ 11",
                 GROWTH,
                 false);

@@ -68,7 +68,7 @@ class CheckRingTest {
     }
 
     @Test
-    void itShowsTheTheoremAndTheFirstTermsThatTheFormulaHas() throws Exception {
+    void itShowsTheTheoremWithTheTableOfTheManualAndTheFirstTermsOfTheFormula() throws Exception {
         String said = said(
                 shipped,
                 "\uFEFFrule;letter;from;to;parts\r\n"
@@ -79,6 +79,11 @@ class CheckRingTest {
                         "48 rules",
                         "70 pairs",
                         "a(n) = a(n-2) + 2a(n-3) + 2a(n-4) + 32 for every n >= 11");
+        List<String> table = Files.readAllLines(Path.of("../docs/ring.md")).stream()
+                .filter(line -> line.matches("\\| \\d( \\| \\d+){4} \\|"))
+                .map(line -> line.replaceFirst("\\| (\\d)", "$1:").replace(" |", "") + "\n")
+                .toList();
+        assertThat(table).hasSize(3).allSatisfy(row -> assertThat(said).contains(row));
         for (int steps = 1; steps <= 3; steps++) {
             assertThat(said)
                     .contains(steps + " on: "
