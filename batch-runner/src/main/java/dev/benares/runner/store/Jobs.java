@@ -80,7 +80,7 @@ public record Jobs(Store store) {
                 .update();
         batch(
                 "INSERT INTO job_run (job_id, run_id) SELECT ?, id FROM run WHERE id = ? AND NOT EXISTS (SELECT 1 FROM job_run WHERE job_id = ? AND run_id = ?)",
-                runs,
+                Set.copyOf(runs),
                 run -> new Object[] {job, run, job, run});
     }
 

@@ -173,6 +173,14 @@ class StudyTest extends ProductTest {
     }
 
     @Test
+    void twoTablesShareTheirRunOfNoDisks() throws IOException {
+        String table = "[[solve]]\npuzzle = 'hanoi'\ndisks = '0..2'\n";
+        benares.ok("study", Files.writeString(folder.resolve("starts.toml"), table + table + "start = 'B'"));
+        assertThat(benares.sql("SELECT size, attempts FROM runs WHERE verdict = 'match' ORDER BY size"))
+                .containsExactly("0 1", "1 1", "1 1", "2 1", "2 1");
+    }
+
+    @Test
     void aQuerySeesTheViewsAndChangesNothing() {
         benares.ok("solve hanoi --disks 3 --pegs 4 --rule cyclic --search");
         benares.sql("UPDATE run SET status = 'running'");
