@@ -115,8 +115,8 @@ final class ChunkVerification {
                 chunks,
                 loaded.size(),
                 run.plan().store() == StoreMode.COUNTS
-                        ? "It keeps no moves, so its " + Figures.count(chunks, "chunk")
-                                + " were compared with figures composed from the rules."
+                        ? "It keeps no moves, so the figures of its " + Figures.count(chunks, "chunk")
+                                + " were compared with those composed from the rules."
                         : "The referee went through " + Figures.count(chunks, "chunk") + " and "
                                 + Figures.count(loaded.size(), "distinct segment") + ".");
     }
