@@ -4,6 +4,7 @@ import dev.benares.core.engine.Puzzle;
 import dev.benares.core.engine.PuzzleSpec;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunPlan;
+import dev.benares.core.runs.RunStatus;
 import dev.benares.runner.kind.Task;
 import dev.benares.runner.store.Runs;
 import dev.benares.runner.store.Store;
@@ -68,10 +69,16 @@ final class StoredRuns {
                     .flatMap(plan -> byIdentity.getOrDefault(plan.identity(), List.of()).stream())
                     .sorted(Comparator.comparingInt(Added::order))
                     .map(Added::run)
+                    .filter(run -> wanted.plan.puzzle().isSearched() || !isGivenUpSearch(run))
                     .toList();
             wanted.run = wanted.copy < alike.size() ? alike.get(wanted.copy) : null;
         }
         return wanted.run != null;
+    }
+
+    /** It has no result and is not going on, so it must not keep a built-in solution from being used. */
+    private static boolean isGivenUpSearch(Run run) {
+        return run.status() == RunStatus.OVER_BUDGET && run.plan().isSearching();
     }
 
     /**

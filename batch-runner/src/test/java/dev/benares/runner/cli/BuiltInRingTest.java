@@ -69,8 +69,20 @@ class BuiltInRingTest extends ProductTest {
                 .isEqualTo("1790 search");
         assertThat(fields(benares.json(solve + "8").get(0), "measured", "basis"))
                 .isEqualTo("360 formula");
-        assertThat(benares.json("runs --series").size()).isOne();
+        assertThat(benares.json("runs --series").findValuesAsString("basis")).containsExactly("search");
+        benares.ok(solve + "11");
+        benares.ok(solve + "8 --search");
+        assertThat(benares.json("runs --series").findValuesAsString("basis")).containsExactly("formula");
         benares.ok("report --out", folder.resolve("site"));
         assertThat(Files.readString(folder.resolve("site/series/1.html"))).contains("618, 1052 for n = 1 to 10");
+    }
+
+    @Test
+    void aSearchFromBeforeItWasBuiltInGivesWayOnceItIsOverItsBudget() {
+        String solve = "solve " + RING + "--method composed --disks ";
+        benares.ok(solve + "63 --search --budget 1ms");
+        benares.sql("UPDATE run SET solution_source = 'search'");
+        assertThat(benares.json(solve + "63..").valueStream().map(run -> fields(run, "id", "size", "basis")))
+                .containsExactly("2 63 formula", "3 64 formula");
     }
 }

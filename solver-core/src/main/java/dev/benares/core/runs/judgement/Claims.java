@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
@@ -60,7 +61,7 @@ public record Claims(
                 weakestBasis(runs),
                 provedRange(facts, sizesOn(Basis.PROOF, standing)),
                 trialAmong(runs),
-                facts.stream().allMatch(run -> run.usual().basis() == Basis.FORMULA));
+                facts.stream().anyMatch(run -> run.size() > 0 && run.usual().basis() == Basis.FORMULA));
     }
 
     /** A size at which two runs disagree has no term. */
@@ -79,21 +80,22 @@ public record Claims(
         return terms;
     }
 
-    /** Of the counted runs, if there are any. One proof serves all runs of its size. */
+    /** Of the counted runs, if there are any. One proof, or one run that has a proved formula, serves all runs of its size. */
     private static Basis weakestBasis(List<Judged> runs) {
         List<Judged> counted = runs.stream()
                 .filter(run -> run.facts().count() != null && !run.facts().damaged())
                 .toList();
-        Set<Integer> proved = counted.stream()
-                .filter(run -> run.facts().standing() == Basis.PROOF)
-                .map(run -> run.facts().size())
-                .collect(Collectors.toSet());
+        Map<Integer, Basis> proved = counted.stream()
+                .map(Judged::facts)
+                .filter(run -> run.standing() == Basis.PROOF || run.standing() == Basis.FORMULA)
+                .collect(Collectors.toMap(
+                        Facts::size, Facts::standing, BinaryOperator.minBy(Comparator.naturalOrder())));
         return Collections.max((counted.isEmpty() ? runs : counted)
                 .stream()
-                        .map(run -> run.ruling().basis() != Basis.GIVEN
-                                        && proved.contains(run.facts().size())
-                                ? Basis.PROOF
-                                : run.ruling().basis())
+                        .map(run -> run.ruling().basis() == Basis.GIVEN
+                                ? Basis.GIVEN
+                                : proved.getOrDefault(
+                                        run.facts().size(), run.ruling().basis()))
                         .toList());
     }
 
