@@ -3,6 +3,7 @@ package dev.benares.bench;
 import dev.benares.core.runs.Figures;
 import dev.benares.runner.cli.Product;
 import java.util.List;
+import java.util.Map;
 
 /** The other puzzles and methods against the classic tower by blocks, and the commands that need no database. */
 final class VariantsBenchmark {
@@ -18,7 +19,6 @@ final class VariantsBenchmark {
                 "hanoi --disks 64 --rule cyclic",
                 "hanoi --disks 64 --rule adjacent",
                 "hanoi --disks 64 --goal B",
-                "hanoi --disks 64 --pegs 4 --rule cyclic",
                 "rings --rings 64",
                 "rings --rings 64 --rule paired")) {
             Product product = bench.newDatabase();
@@ -30,6 +30,7 @@ final class VariantsBenchmark {
                     .figure("movesPerSecond");
             Bench.print("--method " + method, Figures.rate(rate) + ", " + Bench.times(rate, classic) + " blocks");
         }
+        ring(bench);
         Product product = bench.newDatabase();
         double seconds =
                 bench.benares(product, "solve legend --method composed").seconds();
@@ -52,5 +53,26 @@ final class VariantsBenchmark {
                 "10^7 moves piped from moves into check",
                 Figures.duration(bench.time(List.of("sh", "-c", pipe, launcher), product.database())
                         .seconds()));
+    }
+
+    /** The ring of four pegs, in turn with the classic tower. */
+    private static void ring(Bench bench) {
+        Product product = bench.newDatabase();
+        Samples samples = new Samples();
+        Map.of("classic", "solve hanoi --disks 64", "ring", "solve hanoi --disks 64 --pegs 4 --rule cyclic")
+                .forEach((name, solve) -> samples.with(
+                                name,
+                                () -> bench.benares(product, solve + " --count 2^37 --threads 1")
+                                        .figure("movesPerSecond"))
+                        .with(
+                                name + " composed",
+                                () -> bench.benares(bench.newDatabase(), solve + " --method composed")
+                                        .seconds()));
+        samples.take(5);
+        Bench.print("the ring of four pegs, 2^37 moves, one thread", samples.times("ring", "classic") + " classic");
+        Bench.print(
+                "its 64 disks composed, start to exit",
+                Figures.duration(samples.median("ring composed")) + ", "
+                        + samples.times("ring composed", "classic composed") + " the legend");
     }
 }
