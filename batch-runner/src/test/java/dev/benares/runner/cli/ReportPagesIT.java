@@ -79,7 +79,7 @@ class ReportPagesIT extends ProductTest {
 
     @Test
     void theAnswerAddsUpAndEachSeriesHasItsOwnChart() {
-        benares.ok("solve hanoi --disks 1..4 --pegs 4 --rule cyclic --goal B --method composed --name ring");
+        benares.ok("solve hanoi --disks 1..4 --pegs 4 --rule cyclic --search --goal B --method composed --name ring");
         benares.run("solve hanoi --disks 1..5 --name guess --predict 2n-1").expect(1);
         benares.ok("solve hanoi --disks 2 --arcs AB,BC");
         assertThat(report("index.html").texts(".counts li"))
