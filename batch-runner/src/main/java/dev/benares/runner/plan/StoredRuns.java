@@ -65,15 +65,29 @@ final class StoredRuns {
     /** Returns false if it is not stored. */
     boolean find(WantedRun wanted) {
         if (wanted.run == null) {
-            List<Run> alike = metBy.apply(wanted.plan).stream()
-                    .flatMap(plan -> byIdentity.getOrDefault(plan.identity(), List.of()).stream())
-                    .sorted(Comparator.comparingInt(Added::order))
-                    .map(Added::run)
-                    .filter(run -> wanted.plan.puzzle().isSearched() || !isGivenUpSearch(run))
-                    .toList();
-            wanted.run = wanted.copy < alike.size() ? alike.get(wanted.copy) : null;
+            List<Added> alike = alike(wanted.plan);
+            wanted.run = wanted.copy < alike.size() ? alike.get(wanted.copy).run() : null;
         }
         return wanted.run != null;
+    }
+
+    /** It is asked for each of thousands of repeats, so a plan's own runs are copied only if there are others to put among them. */
+    private List<Added> alike(RunPlan plan) {
+        List<Added> own = addedFor(plan);
+        List<Added> others = metBy.apply(plan).stream()
+                .filter(other -> !other.equals(plan))
+                .flatMap(other -> addedFor(other).stream())
+                .filter(added -> plan.puzzle().isSearched() || !isGivenUpSearch(added.run()))
+                .toList();
+        return others.isEmpty()
+                ? own
+                : Stream.concat(own.stream(), others.stream())
+                        .sorted(Comparator.comparingInt(Added::order))
+                        .toList();
+    }
+
+    private List<Added> addedFor(RunPlan plan) {
+        return byIdentity.getOrDefault(plan.identity(), List.of());
     }
 
     /** It has no result and is not going on, so it must not keep a built-in solution from being used. */
