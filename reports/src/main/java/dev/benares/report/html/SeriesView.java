@@ -45,9 +45,7 @@ public record SeriesView(Series series, Edition edition) {
     }
 
     public String puzzle() {
-        return (series.plan().kind().oneSolution() ? "" : "Census: ")
-                + Titles.ofVariant(spec())
-                + (series.ends().isEmpty() ? "" : ", " + series.ends());
+        return series.plan().kind().oneSolution() ? Titles.withEnds(spec()) : "Census: " + Titles.ofVariant(spec());
     }
 
     public Optional<GraphDrawing> graph() {

@@ -79,21 +79,13 @@ public final class Series {
 
     /** That of the series that a plan is in. */
     public static String labelOf(RunPlan plan) {
-        String ends = endsOf(plan);
+        String ends = plan.kind().oneSolution() ? endsOf(plan.puzzle()) : "";
         return (plan.kind().oneSolution() ? "" : plan.kind().name() + " of ")
                 + plan.puzzle().between(null, null).variant()
                 + (ends.isEmpty() ? "" : ", " + ends);
     }
 
     /** As in "A to B"; empty for the usual ones of a puzzle that has a name. */
-    public String ends() {
-        return endsOf(plan());
-    }
-
-    private static String endsOf(RunPlan plan) {
-        return plan.kind().oneSolution() ? endsOf(plan.puzzle()) : "";
-    }
-
     public static String endsOf(PuzzleSpec spec) {
         List<String> ends = Families.of(spec).ends(spec);
         boolean told = spec.hasOwnPositions() || spec.arcs() != null;
