@@ -10,6 +10,7 @@ import dev.benares.core.options.Values;
 import dev.benares.core.search.breadth.CensusPlan;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -79,6 +80,11 @@ public interface PuzzleFamily {
     /** The moves that it allows, where it has such a list. */
     default @Nullable List<String> arcs(PuzzleSpec spec) {
         return null;
+    }
+
+    /** Empty where no theorem says how its counts grow. */
+    default Optional<GrowthLaw> law(PuzzleSpec spec) {
+        return Optional.empty();
     }
 
     /** For the specs that are searched. */

@@ -6,7 +6,9 @@ import dev.benares.core.runs.judgement.Claims;
 import dev.benares.core.runs.judgement.Judgement;
 import java.math.BigInteger;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -39,6 +41,13 @@ public final class Series {
         return SeriesKey.split(terms, run -> SeriesKey.of(run.plan()), Series::sizeOf).stream()
                 .map(Series::new)
                 .toList();
+    }
+
+    /** The runs of several series of one puzzle as one, so that its counts can be shown once. */
+    static Series pooled(List<Series> all) {
+        Map<Long, Run> runs = new HashMap<>();
+        all.forEach(series -> series.runs.forEach(run -> runs.put(run.id(), run)));
+        return all.size() == 1 ? all.get(0) : new Series(List.copyOf(runs.values()));
     }
 
     /** The one among some runs that has this run, as it is given here. Empty for a run that is in none. */

@@ -20,6 +20,7 @@ import dev.benares.core.moves.Position;
 import dev.benares.core.moves.Words;
 import dev.benares.core.options.Option;
 import dev.benares.core.options.Values;
+import dev.benares.core.puzzle.GrowthLaw;
 import dev.benares.core.puzzle.QuickSearch;
 import dev.benares.core.puzzle.Searchable;
 import dev.benares.core.puzzle.SizedFamily;
@@ -171,6 +172,20 @@ public final class Hanoi implements SizedFamily, Searchable {
     @Override
     public List<String> arcs(PuzzleSpec spec) {
         return arcsOf(spec).names();
+    }
+
+    /** The theorem of Berend and Sapir is about a whole tower that goes to another peg, on arcs that join all the pegs. */
+    @Override
+    public Optional<GrowthLaw> law(PuzzleSpec spec) {
+        Arcs arcs = arcsOf(spec);
+        return arcs.joinAllPegs()
+                        && ends(spec).stream()
+                                        .filter(end -> end.length() == 1)
+                                        .distinct()
+                                        .count()
+                                == 2
+                ? Optional.of(arcs.haveShed() ? GrowthLaw.SUBEXPONENTIAL : GrowthLaw.EXPONENTIAL)
+                : Optional.empty();
     }
 
     @Override
