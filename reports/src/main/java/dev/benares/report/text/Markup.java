@@ -14,6 +14,11 @@ public enum Markup {
         }
 
         @Override
+        String title(String text) {
+            return "**" + escaped(text) + "**\n\n";
+        }
+
+        @Override
         public String of(TextTable table, List<String> notes) {
             Function<Stream<String>, String> row = cells -> cells.collect(Collectors.joining(" | ", "| ", " |\n"));
             List<Integer> columns = table.columns();
@@ -49,6 +54,11 @@ public enum Markup {
         }
 
         @Override
+        String title(String text) {
+            return "\\noindent\\textbf{" + escaped(text) + "}\\par\n";
+        }
+
+        @Override
         public String of(TextTable table, List<String> notes) {
             List<Integer> columns = table.columns();
             Function<List<String>, String> row =
@@ -67,6 +77,9 @@ public enum Markup {
     };
 
     abstract String escaped(String text);
+
+    /** A line above a table. */
+    abstract String title(String text);
 
     public abstract String of(TextTable table, List<String> notes);
 

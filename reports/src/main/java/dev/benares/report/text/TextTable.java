@@ -131,11 +131,11 @@ public final class TextTable {
         return rightAligned.contains(headings.get(column));
     }
 
-    List<String> headings() {
+    public List<String> headings() {
         return headings;
     }
 
-    List<List<String>> rows() {
+    public List<List<String>> rows() {
         return rows;
     }
 

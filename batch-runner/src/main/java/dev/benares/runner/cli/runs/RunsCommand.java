@@ -1,7 +1,10 @@
 package dev.benares.runner.cli.runs;
 
+import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.Words;
 import dev.benares.core.options.Option;
+import dev.benares.core.runs.Figures;
+import dev.benares.core.runs.PuzzleSeries;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.Series;
 import dev.benares.core.status.SeriesStates;
@@ -9,14 +12,18 @@ import dev.benares.report.csv.CsvWriter;
 import dev.benares.report.json.RunField;
 import dev.benares.report.json.SeriesFields;
 import dev.benares.report.text.BFile;
+import dev.benares.report.text.BySize;
+import dev.benares.report.text.CountsBySize;
 import dev.benares.report.text.Markup;
 import dev.benares.report.text.Prometheus;
 import dev.benares.report.text.RunTable;
 import dev.benares.report.text.SeriesText;
+import dev.benares.report.text.TimesBySize;
 import dev.benares.report.text.Wrapping;
 import dev.benares.runner.app.Selection;
 import dev.benares.runner.cli.DatabaseAction;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -24,7 +31,12 @@ import picocli.CommandLine.Command;
 @Command(
         name = "runs",
         description = "List the runs, measured beside predicted.",
-        footer = {"  benares runs", "  benares runs sweep --json", "  benares runs 4..13 --status paused,failed"})
+        footer = {
+            "  benares runs",
+            "  benares runs sweep --json",
+            "  benares runs classic --by-size times --format markdown",
+            "  benares runs 4..13 --status paused,failed"
+        })
 public final class RunsCommand extends DatabaseAction {
 
     @CommandLine.Option(
@@ -41,6 +53,21 @@ public final class RunsCommand extends DatabaseAction {
             description =
                     "A row for each series: runs that differ only in size. With its terms, growth and guessed recurrence.")
     private boolean bySeries;
+
+    @CommandLine.Option(
+            names = "--by-size",
+            paramLabel = "counts|times",
+            arity = "0..1",
+            fallbackValue = "counts",
+            order = 3,
+            description =
+                    "A row for each size: a column of counts for each puzzle (default), or of median times for each method.")
+    private @Nullable String bySize;
+
+    private enum Quantity {
+        COUNTS,
+        TIMES
+    }
 
     private enum Format {
         TEXT,
@@ -59,6 +86,7 @@ public final class RunsCommand extends DatabaseAction {
     @Override
     public Integer call() {
         Format chosen = Words.parse(Format.class, format);
+        Quantity quantity = bySize == null ? null : quantityOf(bySize, chosen);
         return listRuns((session, runs) -> {
             if (runs.isEmpty() && (chosen == Format.TEXT || chosen == Format.BFILE)) {
                 terminal()
@@ -66,6 +94,10 @@ public final class RunsCommand extends DatabaseAction {
                                 Selection.of(values()).isFiltered()
                                         ? "No run fits that."
                                         : "There are no runs yet. Begin with 'benares solve --help'.");
+            }
+            if (quantity != null) {
+                printBySize(runs, quantity, chosen);
+                return;
             }
             if (bySeries && chosen != Format.BFILE && chosen != Format.PROMETHEUS) {
                 printSeries(runs, session.store().jobQueries().seriesStates(), chosen);
@@ -94,6 +126,38 @@ public final class RunsCommand extends DatabaseAction {
                 series.isEmpty()
                         ? ""
                         : SeriesText.table(series).fit(columns()) + Wrapping.of(String.join("\n", notes), columns());
+        });
+    }
+
+    private Quantity quantityOf(String typed, Format chosen) {
+        if (bySeries || chosen == Format.BFILE || chosen == Format.PROMETHEUS) {
+            throw new BadInputException("--by-size cannot go with " + (bySeries ? "--series" : "--format " + format)
+                    + ". Choose one of them.");
+        }
+        try {
+            return Words.parse(Quantity.class, typed);
+        } catch (BadInputException e) {
+            throw new BadInputException(
+                    "--by-size: " + e.getMessage() + " Name any runs before it, as in 'runs sweep --by-size'.", e);
+        }
+    }
+
+    private void printBySize(List<Run> runs, Quantity quantity, Format chosen) {
+        List<PuzzleSeries> puzzles = PuzzleSeries.among(Series.among(runs));
+        BySize table = quantity == Quantity.COUNTS ? new CountsBySize(puzzles) : new TimesBySize(puzzles);
+        long leftOut = runs.stream()
+                .filter(run -> !run.plan().isTerm() || !run.isCompleted() || run.damage() != null)
+                .count();
+        if (leftOut > 0) {
+            terminal()
+                    .say("This leaves out " + Figures.count(leftOut, "run")
+                            + ": windows, boards, and runs that are unfinished or damaged have no count for a size.");
+        }
+        print(table::json, () -> switch (chosen) {
+            case CSV -> table.csv();
+            case MARKDOWN -> table.in(Markup.MARKDOWN);
+            case LATEX -> table.in(Markup.LATEX);
+            default -> table.text(columns());
         });
     }
 }
