@@ -63,8 +63,16 @@ public final class RunTable {
 
     /** What a reader of these runs must know, each thing once. */
     public static List<String> notes(List<Run> runs) {
+        List<String> notes = caveats(runs);
+        notes.addAll(remarks(runs));
+        return notes;
+    }
+
+    /** What their methods and bases leave open. */
+    public static List<String> caveats(List<Run> runs) {
         List<String> notes = new ArrayList<>();
-        if (runs.stream().anyMatch(run -> run.plan().isComposed())) {
+        if (runs.stream()
+                .anyMatch(run -> run.plan().isComposed() && run.measured().signum() > 0)) {
             notes.add("composed: " + RunFacts.COMPOSED);
         }
         for (Basis basis : Basis.values()) {
@@ -76,10 +84,14 @@ public final class RunTable {
                 notes.add(basis + ": " + basis.caveat());
             }
         }
-        runs.stream()
+        return notes;
+    }
+
+    static List<String> remarks(List<Run> runs) {
+        return runs.stream()
                 .filter(run -> run.remark() != null)
                 .limit(MOST_REMARKS)
-                .forEach(run -> notes.add("Run " + run.id() + ": " + run.remark()));
-        return notes;
+                .map(run -> "Run " + run.id() + ": " + run.remark())
+                .toList();
     }
 }

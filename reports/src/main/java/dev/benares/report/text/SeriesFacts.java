@@ -2,15 +2,18 @@ package dev.benares.report.text;
 
 import dev.benares.core.runs.Basis;
 import dev.benares.core.runs.Figures;
+import dev.benares.core.runs.PuzzleSeries;
 import dev.benares.core.runs.Series;
 import dev.benares.core.runs.judgement.Claims;
 import dev.benares.core.runs.judgement.Shift;
 import dev.benares.core.runs.judgement.SizeRange;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedSet;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The claims about a series, in words. */
@@ -19,11 +22,23 @@ public final class SeriesFacts {
 
     /** By label. */
     public static Map<String, String> of(Series series) {
-        Claims claims = series.claims();
+        return of(new PuzzleSeries(series, List.of(series)));
+    }
+
+    /** What is said of a puzzle's counts, once for all its series. */
+    public static Map<String, String> of(PuzzleSeries puzzle) {
+        Claims claims = puzzle.pooled().claims();
         Map<String, String> facts = new LinkedHashMap<>();
         Optional.ofNullable(claims.growth())
                 .ifPresent(ratio -> facts.put("growth", String.format(Locale.ROOT, "× %.4f at the last size", ratio)));
-        trial(series).ifPresent(trial -> facts.put("own prediction", trial));
+        List<Series> predictions = puzzle.predictions();
+        for (int i = 0; i < predictions.size(); i++) {
+            Series held = predictions.get(i);
+            facts.put(
+                    "own prediction" + (predictions.size() > 1 ? " " + (i + 1) : ""),
+                    (predictions.size() > 1 ? predictionOf(held) + " " : "")
+                            + trial(held).orElseThrow());
+        }
         claims.recurrence()
                 .ifPresent(recurrence -> facts.put(
                         claims.byFormula() ? "recurrence" : "recurrence (a guess)",
@@ -38,11 +53,26 @@ public final class SeriesFacts {
                     "nothing is shorter, "
                             + (fromTheStart ? "as far as size " + proved.last() : "at size " + Figures.sizes(proved)));
         }
-        series.overBudget()
-                .ifPresent(run -> facts.put(
-                        "ended",
-                        "at size " + Series.sizeOf(run) + ", which is over its budget of " + series.endedBy()));
+        String ends = puzzle.series().stream()
+                .flatMap(series -> series
+                        .overBudget()
+                        .map(run -> (puzzle.series().size() > 1 ? series.way() + " " : "") + "at size "
+                                + Series.sizeOf(run) + ", which is over its budget of " + series.endedBy())
+                        .stream())
+                .distinct()
+                .collect(Collectors.joining("; "));
+        if (!ends.isEmpty()) {
+            facts.put("ended", ends);
+        }
         return facts;
+    }
+
+    /** Which of several predictions a series was held to, as in "guess: 2n-1". */
+    public static String predictionOf(Series series) {
+        return (series.plan().name() == null ? "" : series.plan().name() + ": ")
+                + Optional.ofNullable(series.claims().trial())
+                        .map(Claims.Trial::formula)
+                        .orElse("the list of figures");
     }
 
     /** How the user's prediction has fared, as in "holds from size 8 on, as far as 20; it fails at 7". */

@@ -2,6 +2,7 @@ package dev.benares.report.text;
 
 import dev.benares.core.runs.Basis;
 import dev.benares.core.runs.Figures;
+import dev.benares.core.runs.PuzzleSeries;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.Series;
 import dev.benares.core.runs.Verdict;
@@ -25,14 +26,15 @@ public final class SeriesText {
 
     private SeriesText() {}
 
-    public static String lines(Series series, int width) {
+    public static String lines(PuzzleSeries puzzle, int width) {
+        Series series = puzzle.pooled();
         Map<String, String> facts = new LinkedHashMap<>();
         if (!series.measured().isEmpty()) {
             facts.put("size " + Figures.sizes(series.measured().keySet()), terms(series));
         }
         facts.put("runs", outcome(series.runs()));
-        facts.putAll(SeriesFacts.of(series));
-        return series.title() + "\n"
+        facts.putAll(SeriesFacts.of(puzzle));
+        return Wrapping.of(puzzle.title(), width)
                 + Wrapping.of(RunFacts.text(facts), width - 2).indent(2);
     }
 

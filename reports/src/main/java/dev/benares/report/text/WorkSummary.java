@@ -1,19 +1,25 @@
 package dev.benares.report.text;
 
 import dev.benares.core.runs.Figures;
+import dev.benares.core.runs.PuzzleSeries;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunStatus;
 import dev.benares.core.runs.Series;
+import dev.benares.core.runs.Times;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** What a command prints of the several runs that it worked on. */
+/** What a command prints of the several runs that it worked on: each puzzle's counts once, and the times of its methods side by side. */
 public final class WorkSummary {
-    /** Up to so many runs get a row each, and up to so many series a few lines each. */
+    /** Up to so many runs get a row each, and up to so many puzzles a few lines each. */
     private static final int FEW = 12;
+
+    /** Beside a digest, which must fit a screen with them. */
+    private static final int FEWEST = 4;
 
     private WorkSummary() {}
 
@@ -21,26 +27,60 @@ public final class WorkSummary {
     public static String of(List<Run> runs, Function<Run, Optional<Series>> stored, int width) {
         List<Run> begun =
                 runs.stream().filter(run -> run.status() != RunStatus.QUEUED).toList();
-        List<Run> listed = begun.size() <= FEW
-                ? begun
-                : begun.stream()
-                        .filter(run -> !run.plan().isTerm() || run.isOpen() || (run.isBad() && !run.isFinding()))
-                        .toList();
         List<Series> series = Series.among(runs);
-        String told = series.size() <= FEW
-                ? series.stream()
-                        .map(one -> extended(one, stored))
-                        .filter(one -> begun.size() > FEW || one.runs().size() > 2)
-                        .map(one -> SeriesText.lines(one, width))
-                        .collect(Collectors.joining("\n"))
-                : SeriesText.table(series).fit(width, "recurrence (a guess)", "method", "name") + tally(runs);
-        return Stream.of(
-                        RunTable.rows(listed, width),
-                        told,
-                        RaceTable.of(runs, width).strip(),
-                        Wrapping.of(String.join("\n", RunTable.notes(begun)), width))
+        List<PuzzleSeries> puzzles = PuzzleSeries.among(series);
+        boolean compared = puzzles.stream().anyMatch(puzzle -> puzzle.ways().size() > 1);
+        boolean eachListed = begun.size() <= FEW && !compared;
+        List<Run> listed = eachListed
+                ? begun
+                : begun.stream().filter(WorkSummary::needsARow).toList();
+        if (puzzles.size() > FEW) {
+            List<Run> shown = listed.stream()
+                    .sorted(Comparator.comparing(run -> !run.isBad()))
+                    .limit(FEWEST)
+                    .toList();
+            return joined(
+                    RunTable.rows(shown, width)
+                            + (listed.size() > FEWEST
+                                    ? "... and " + Figures.count(listed.size() - FEWEST) + " more."
+                                    : ""),
+                    Digest.of(puzzles, runs, width),
+                    Wrapping.of(
+                            String.join("\n", RunTable.caveats(begun)) + "\n"
+                                    + String.join("\n", RunTable.remarks(shown)),
+                            width));
+        }
+        String told = PuzzleSeries.among(
+                        series.stream().map(one -> extended(one, stored)).toList())
+                .stream()
+                .filter(puzzle -> !eachListed || puzzle.pooled().runs().size() > 2)
+                .map(puzzle -> SeriesText.lines(puzzle, width) + timesOf(puzzle, width))
+                .collect(Collectors.joining("\n"));
+        // The table of times has every size of a sweep, and a ranking would repeat one of its rows.
+        boolean swept = compared && runs.stream().map(Series::sizeOf).distinct().count() > 1;
+        return joined(
+                RunTable.rows(listed, width),
+                told,
+                swept ? "" : RaceTable.of(runs, width),
+                Wrapping.of(String.join("\n", RunTable.notes(begun)), width));
+    }
+
+    /** Whether its puzzle's counts would not tell of it. */
+    private static boolean needsARow(Run run) {
+        return !run.plan().isTerm() || run.isOpen() || (run.isBad() && !run.isFinding());
+    }
+
+    private static String timesOf(PuzzleSeries puzzle, int width) {
+        Times times = new Times(List.of(puzzle));
+        return puzzle.ways().size() < 2 || times.rows().isEmpty()
+                ? ""
+                : "\n" + TimesBySize.tableOf(times).fit(width) + Wrapping.of(String.join("\n", times.notes()), width);
+    }
+
+    private static String joined(String... parts) {
+        return Stream.of(parts)
                 .filter(part -> !part.isBlank())
-                .map(part -> part.stripTrailing() + "\n")
+                .map(part -> part.replaceFirst("^\n+", "").stripTrailing() + "\n")
                 .collect(Collectors.joining("\n"));
     }
 
@@ -51,9 +91,5 @@ public final class WorkSummary {
                         || whole.terms().containsKey(first.plan().puzzle().size() - 1)
                 ? whole
                 : part;
-    }
-
-    private static String tally(List<Run> runs) {
-        return Figures.count(runs.size(), "run") + ": " + SeriesText.outcome(runs) + ".";
     }
 }
