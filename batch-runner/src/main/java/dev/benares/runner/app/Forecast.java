@@ -113,28 +113,33 @@ public record Forecast(
         return new BigDecimal(requireNonNullElse(row.moves(), ZERO)).divide(rate, new MathContext(40));
     }
 
+    Forecast at(BigDecimal otherRate) {
+        return new Forecast(family, spec, count, rows, otherRate);
+    }
+
     public Stream<Json> json() {
+        return rows.stream().map(this::json);
+    }
+
+    Json json(Row row) {
         Optional<MoveCount> usual = Optional.ofNullable(count);
-        return rows.stream()
-                .map(row -> new Json()
-                        .with("size", row.size())
-                        .with("rule", spec.rule())
-                        .with("pegs", spec.pegs() > 0 ? spec.pegs() : null)
-                        .with("predicted", row.moves())
-                        .with("difference", row.difference())
-                        .with("formula", usual.map(MoveCount::closedForm).orElse(null))
-                        .with("recurrence", usual.map(MoveCount::recurrence).orElse(null))
-                        .with("conjectured", count != null && count.conjectured())
-                        .with("basis", row.moves() == null ? Basis.UNSOLVABLE : Basis.of(spec))
-                        .with(
-                                "stages",
-                                usual.flatMap(known -> family.stages(known, row.size(), MOST_TERMS))
-                                        .map(SizedFamily.Stages::counts)
-                                        .orElse(null))
-                        .with(
-                                "seconds",
-                                row.moves() == null ? null : seconds(row).toPlainString())
-                        .with("time", row.moves() == null ? null : Figures.duration(seconds(row))));
+        return new Json()
+                .with("size", row.size())
+                .with("rule", spec.rule())
+                .with("pegs", spec.pegs() > 0 ? spec.pegs() : null)
+                .with("predicted", row.moves())
+                .with("difference", row.difference())
+                .with("formula", usual.map(MoveCount::closedForm).orElse(null))
+                .with("recurrence", usual.map(MoveCount::recurrence).orElse(null))
+                .with("conjectured", count != null && count.conjectured())
+                .with("basis", row.moves() == null ? Basis.UNSOLVABLE : Basis.of(spec))
+                .with(
+                        "stages",
+                        usual.flatMap(known -> family.stages(known, row.size(), MOST_TERMS))
+                                .map(SizedFamily.Stages::counts)
+                                .orElse(null))
+                .with("seconds", row.moves() == null ? null : seconds(row).toPlainString())
+                .with("time", row.moves() == null ? null : Figures.duration(seconds(row)));
     }
 
     public String text(int width) {

@@ -45,9 +45,14 @@ public record WorkOptions(
     public static final List<Option<?>> OPTIONS = List.of(LIMIT, THREADS, CHECKPOINT, BROKER);
 
     public WorkOptions {
+        checkedThreads(threads);
+    }
+
+    static int checkedThreads(int threads) {
         if (threads < 1 || threads > MAX_THREADS) {
             throw THREADS.refusal("Cannot work with " + threads + " threads. Choose from 1 to " + MAX_THREADS + ".");
         }
+        return threads;
     }
 
     public Allowance allowance() {

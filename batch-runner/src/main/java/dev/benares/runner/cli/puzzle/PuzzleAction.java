@@ -17,7 +17,7 @@ abstract class PuzzleAction extends Action {
     }
 
     @Override
-    public final List<Option<?>> options() {
+    public List<Option<?>> options() {
         return usage.options();
     }
 }
