@@ -10,12 +10,12 @@
   <ul class="counts">
     <li><b>${result.label(run)}</b></li>
     @if(run.knownPrediction() != null)<li><b class="digits">${run.predictedText()}</b> ${run.plan().kind().unit()}${java.math.BigInteger.ONE.equals(run.knownPrediction()) ? "" : "s"} predicted</li>@endif
-    @if(run.knownMeasure() != null)<li><b class="digits">${run.measuredText()}</b> measured</li>@endif
+    @if(run.knownMeasure() != null && !run.plan().isSearching())<li><b class="digits">${run.measuredText()}</b> measured</li>@endif
   @if(run.plan().workload() instanceof Workload.Parts)<li>${RunFacts.progress(run)} done</li>@endif
   </ul>
-  @if(run.failure() != null)<p class="problem">${run.failure()}</p>@endif
-  @if(run.plan().isComposed())<p><i class="tag">composed</i> ${RunFacts.COMPOSED}</p>@endif
+  @if(Mishaps.failureOf(run).isPresent())<p class="problem">${Mishaps.failureOf(run).get()}</p>@endif
+  @if(run.plan().isComposed() && run.measured().signum() > 0)<p><i class="tag">composed</i> ${RunFacts.COMPOSED}</p>@endif
   @if(run.remark() != null)<p class="problem">${run.remark()}</p>@endif
-@if(run.basis().caveat() != null)<p><i class="tag">${run.basis().toString()}</i> ${run.basis().caveat()}</p>@endif
+  @if(run.basis().caveat() != null && !run.plan().isSearching())<p><i class="tag">${run.basis().toString()}</i> ${run.basis().caveat()}</p>@endif
   @if(run.isConjectured() && !run.plan().whole())<p><i class="tag">conjectured</i> ${String.valueOf(Basis.CONJECTURE.caveat())}</p>@endif
 </section>

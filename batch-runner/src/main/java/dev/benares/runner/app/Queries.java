@@ -1,6 +1,7 @@
 package dev.benares.runner.app;
 
 import dev.benares.core.moves.MismatchException;
+import dev.benares.core.runs.Mishaps;
 import dev.benares.core.runs.Run;
 import dev.benares.report.json.Json;
 import dev.benares.report.text.RunRemarks;
@@ -18,6 +19,8 @@ import java.util.stream.Stream;
 
 /** Reads runs for every command, report and page. It never writes, and reads each run at one moment. A run in which it comes upon damage is shown as damaged, and noted among the {@link Services#suspects}. */
 public final class Queries {
+    private static final int READ_TOGETHER = 32;
+
     private final Services services;
     private final Agenda agenda;
     private final UnaryOperator<Run> outlooks;
@@ -58,8 +61,7 @@ public final class Queries {
     }
 
     private static Run damaged(Run run, String damage) {
-        return run.withDamage(damage)
-                .withRemark("It is damaged: " + damage + " Mend it with 'benares verify " + run.id() + " --repair'.");
+        return run.withDamage(damage).withRemark("It " + Mishaps.damage(run.id(), damage));
     }
 
     public List<Run> shown(List<Run> runs) {
@@ -70,18 +72,30 @@ public final class Queries {
     /** Looks at a run as it is now; empty if it has gone. If that comes upon damage, it looks again at the run as a damaged one. */
     public <T> Optional<T> look(long id, BiFunction<Run, RunView, T> look) {
         return services.database()
-                .reading(() -> services.store()
-                        .runs()
-                        .readable(id)
-                        .map(this::remarked)
-                        .map(run -> {
-                            try {
-                                return look.apply(run, services.kindOf(run).describe(services.store(), run));
-                            } catch (MismatchException e) {
-                                Run damaged = suspected(run, String.valueOf(e.getMessage()));
-                                return look.apply(damaged, services.kindOf(run).describe(services.store(), damaged));
-                            }
-                        }));
+                .reading(() -> services.store().runs().readable(id).map(run -> lookAt(run, look)));
+    }
+
+    /** The same for many, in the order of their ids. A few are read together, and a solve gets its turn between those. */
+    public void lookAtEach(List<Run> runs, BiFunction<Run, RunView, ?> look) {
+        for (int first = 0; first < runs.size(); first += READ_TOGETHER) {
+            List<Long> ids = runs.subList(first, Math.min(runs.size(), first + READ_TOGETHER)).stream()
+                    .map(Run::id)
+                    .toList();
+            services.database()
+                    .reading(() -> services.store().runs().readable(ids).stream()
+                            .map(run -> lookAt(run, look))
+                            .toList());
+        }
+    }
+
+    private <T> T lookAt(Run stored, BiFunction<Run, RunView, T> look) {
+        Run run = remarked(stored);
+        try {
+            return look.apply(run, services.kindOf(run).describe(services.store(), run));
+        } catch (MismatchException e) {
+            Run damaged = suspected(run, String.valueOf(e.getMessage()));
+            return look.apply(damaged, services.kindOf(run).describe(services.store(), damaged));
+        }
     }
 
     public List<Json> json(List<Run> runs) {

@@ -172,7 +172,7 @@ public final class Cli {
         terminal.say(
                 Failures.isOurs(cause) || FileErrors.isFullDisk(cause)
                         ? Failures.describe(cause)
-                        : "Benares failed: " + Failures.describe(cause)
+                        : "Benares failed. " + Failures.describe(cause)
                                 + "\nAll that was checkpointed is kept. --verbose shows the details.");
         if (cause instanceof BadInputException || cause instanceof OutOfRoomException) {
             return ExitCode.BAD_INPUT;

@@ -1,5 +1,6 @@
 package dev.benares.runner.services;
 
+import dev.benares.core.runs.Mishaps;
 import dev.benares.runner.database.FileErrors;
 import dev.benares.runner.store.SupersededException;
 import java.sql.SQLException;
@@ -26,8 +27,9 @@ public final class Failures {
             return "The database cannot grow: " + cause.getMessage()
                     + ". All that was checkpointed is kept. Make room, then resume.";
         }
-        String text = isOurs(cause) ? String.valueOf(cause.getMessage()) : cause.toString();
-        return isOurs(cause) ? text : text.lines().findFirst().orElse(text);
+        return isOurs(cause)
+                ? String.valueOf(cause.getMessage())
+                : Mishaps.sentence(cause.toString().lines().findFirst().orElseThrow());
     }
 
     /** Whether it comes of a connection to PostgreSQL that was lost, or of an attempt or a job that another process took for dead meanwhile. */

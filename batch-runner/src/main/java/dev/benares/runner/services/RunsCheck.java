@@ -1,5 +1,6 @@
 package dev.benares.runner.services;
 
+import dev.benares.core.runs.Mishaps;
 import dev.benares.runner.database.Database;
 import dev.benares.runner.database.DatabaseException;
 import dev.benares.runner.database.FileErrors;
@@ -37,8 +38,7 @@ public record RunsCheck(RunKinds kinds, Clock clock) implements CopyCheck {
     /** A line for each damaged run of a copy. */
     public static List<String> describe(Map<Long, String> damage) {
         return damage.entrySet().stream()
-                .map(run -> "Run " + run.getKey() + " is damaged: " + run.getValue() + " Mend it with 'benares verify "
-                        + run.getKey() + " --repair'.")
+                .map(run -> "Run " + run.getKey() + " " + Mishaps.damage(run.getKey(), run.getValue()))
                 .toList();
     }
 }

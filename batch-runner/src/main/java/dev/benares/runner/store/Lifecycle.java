@@ -3,6 +3,7 @@ package dev.benares.runner.store;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.benares.core.runs.Figures;
+import dev.benares.core.runs.Mishaps;
 import dev.benares.core.runs.RunStatus;
 import dev.benares.core.status.Event;
 import dev.benares.runner.database.Database;
@@ -127,11 +128,7 @@ public final class Lifecycle {
                 events.add(
                         damage == null ? Event.Kind.MENDED : Event.Kind.DAMAGED,
                         run,
-                        "Run " + run
-                                + (damage == null
-                                        ? " is sound again."
-                                        : " is damaged: " + damage + " Mend it with 'benares verify " + run
-                                                + " --repair'."));
+                        "Run " + run + (damage == null ? " is sound again." : " " + Mishaps.damage(run, damage)));
                 judging.judgeOthers(run);
             }
             return true;

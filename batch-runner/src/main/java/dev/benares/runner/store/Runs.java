@@ -270,6 +270,11 @@ public final class Runs {
         return where("id = ?", id).stream().findFirst();
     }
 
+    /** Those of some runs that are still there, and whose rows can be read. */
+    public List<Run> readable(List<Long> ids) {
+        return where("id IN (?" + ", ?".repeat(ids.size() - 1) + ")", ids.toArray());
+    }
+
     /** Empty unless this attempt is the run's latest, and has not ended. */
     public Optional<Run> ofLiveAttempt(AttemptId attempt) {
         return where("id = ? AND attempts = ? AND status = 'running'", attempt.run(), attempt.number()).stream()

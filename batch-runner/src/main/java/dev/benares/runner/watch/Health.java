@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.benares.core.moves.MismatchException;
 import dev.benares.core.runs.Figures;
+import dev.benares.core.runs.Mishaps;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunStatus;
 import dev.benares.core.runs.Verdict;
@@ -114,7 +115,7 @@ public record Health(Services services, ScheduleBook book) {
                 Event.Kind.DAMAGED,
                 run,
                 null,
-                "Run " + run + " is damaged: " + what,
+                "Run " + run + " is damaged: " + Mishaps.finding(what),
                 "Mend it with 'benares verify " + run + " --repair', or remove it with 'benares delete " + run + "'.",
                 yesterday)));
         book.schedules()
@@ -191,7 +192,7 @@ public record Health(Services services, ScheduleBook book) {
             return problem(
                     run.verdict() == Verdict.MISMATCH ? Event.Kind.MISMATCH : Event.Kind.FAILED,
                     run,
-                    "failed: " + Passwords.hide(String.valueOf(run.failure())),
+                    "failed: " + Passwords.hide(Mishaps.sentence(String.valueOf(run.failure()))),
                     "Mend the cause and go on with " + resumeOrDelete,
                     last);
         } else if (run.state().isProofRejected()) {

@@ -11,6 +11,7 @@ import dev.benares.core.puzzle.Families;
 import dev.benares.core.runs.Basis;
 import dev.benares.core.runs.Effort;
 import dev.benares.core.runs.Figures;
+import dev.benares.core.runs.Mishaps;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunPlan;
 import dev.benares.core.runs.SearchEffort;
@@ -38,29 +39,18 @@ public final class RunFacts {
         RunPlan plan = run.plan();
 
         addReason(run, facts);
-        facts.put(
-                "moves done",
-                Figures.count(run.measured()) + " of "
-                        + (plan.isSearching() ? "a number yet to be found" : Figures.count(plan.length())) + " ("
-                        + Figures.percent(run.fraction()) + ")");
+        boolean hasLength = !plan.isSearching() && run.basis() != Basis.UNSOLVABLE;
+        if (hasLength && plan.length().signum() > 0) {
+            facts.put(
+                    "moves done",
+                    Figures.count(run.measured()) + " of " + Figures.count(plan.length()) + " ("
+                            + Figures.percent(run.fraction()) + ")");
+        }
         BigInteger ahead = run.effort().moves().subtract(run.measured());
         if (ahead.signum() > 0) {
             facts.put("stored ahead", Figures.count(ahead, "move") + " beyond a gap, which the next attempt fills");
         }
-        Optional.ofNullable(plan.puzzle().arcs()).ifPresent(arcs -> facts.put("arcs", arcs));
-        if (plan.puzzle().isSearched()) {
-            facts.put(
-                    "search",
-                    search(run)
-                            + (plan.isSearching()
-                                    ? " so far"
-                                    : run.isProved() || run.basis() == Basis.UNSOLVABLE
-                                            ? ""
-                                            : "; the solution is shortest by search, which is no proof"));
-        }
-        if (plan.extent().prove()) {
-            facts.put("proof", proof(run));
-        }
+        addSearch(run, facts);
         Optional.ofNullable(run.usedFormula()).ifPresent(formula -> facts.put("own prediction", formula));
         if (!plan.whole() && !plan.isSearching()) {
             facts.put(
@@ -73,12 +63,34 @@ public final class RunFacts {
             facts.put("start", end(asked.get(0), puzzle.notation().write(puzzle.start())));
             facts.put("goal", end(asked.get(1), puzzle.notation().write(puzzle.goal())));
         }
-        facts.put("checksum", run.checksum() + " (CRC-32C of the moves done)");
-        facts.put("position", puzzle.notation().write(done.end()));
-        facts.put("played singly", playedSingly(run));
-        facts.put("store", plan.store().toString());
+        if (run.measured().signum() > 0) {
+            facts.put("checksum", run.checksum() + " (CRC-32C of the moves done)");
+            facts.put("position", puzzle.notation().write(done.end()));
+            facts.put("played singly", playedSingly(run));
+        }
+        if (hasLength) {
+            facts.put("store", plan.store().toString());
+        }
         addEffort(run, facts);
         return facts;
+    }
+
+    private static void addSearch(Run run, Map<String, String> facts) {
+        RunPlan plan = run.plan();
+        Optional.ofNullable(plan.puzzle().arcs()).ifPresent(arcs -> facts.put("arcs", arcs));
+        if (plan.puzzle().isSearched() && run.effort().attempts() > 0) {
+            facts.put(
+                    "search",
+                    search(run)
+                            + (plan.isSearching()
+                                    ? " so far"
+                                    : run.isProved() || run.basis() == Basis.UNSOLVABLE
+                                            ? ""
+                                            : "; the solution is shortest by search, which is no proof"));
+        }
+        if (plan.extent().prove() && (run.isCompleted() || run.isProved())) {
+            facts.put("proof", proof(run));
+        }
     }
 
     private static String end(String asked, String position) {
@@ -90,7 +102,10 @@ public final class RunFacts {
         Map<String, String> facts = new LinkedHashMap<>();
         RunPlan plan = run.plan();
         addReason(run, facts);
-        facts.put("done", progress(run) + " (" + Figures.percent(run.fraction()) + ")");
+        boolean sound = run.damage() == null;
+        if (sound && run.progressLength().signum() > 0) {
+            facts.put("done", progress(run) + " (" + Figures.percent(run.fraction()) + ")");
+        }
         if (plan.puzzle().box() != null) {
             facts.put(
                     plan.workload() instanceof Workload.Parts parts && parts.count() > 1 ? "largest box" : "box",
@@ -100,7 +115,9 @@ public final class RunFacts {
             facts.put("goal", plan.puzzle().goal().replaceFirst("(?<=.{200}).+", " ..."));
         }
         facts.put("method", plan.method());
-        facts.put("checksum", run.checksum().toString());
+        if (sound && run.measured().signum() > 0) {
+            facts.put("checksum", run.checksum().toString());
+        }
         addEffort(run, facts);
         return facts;
     }
@@ -162,18 +179,22 @@ public final class RunFacts {
     }
 
     private static void addReason(Run run, Map<String, String> facts) {
-        Optional.ofNullable(run.failure()).ifPresent(failure -> facts.put("failure", failure));
+        Mishaps.failureOf(run).ifPresent(failure -> facts.put("failure", failure));
         Optional.ofNullable(run.state().pause())
                 .ifPresent(pause -> facts.put(run.isCompleted() ? "proof paused" : "paused", pause));
     }
 
     private static void addEffort(Run run, Map<String, String> facts) {
         Effort effort = run.effort();
-        facts.put("basis", run.basis() + ": " + run.basis().phrase());
-        facts.put(
-                "time",
-                Figures.duration(run.seconds()) + " in " + Figures.count(effort.attempts(), "attempt") + ", "
-                        + Figures.duration(run.cpuSeconds()) + " of CPU");
+        if (!run.plan().isSearching()) {
+            facts.put("basis", run.basis() + ": " + run.basis().phrase());
+        }
+        if (effort.attempts() > 0) {
+            facts.put(
+                    "time",
+                    Figures.duration(run.seconds()) + " in " + Figures.count(effort.attempts(), "attempt") + ", "
+                            + Figures.duration(run.cpuSeconds()) + " of CPU");
+        }
         Double rate = run.tellingRate();
         if (rate != null) {
             facts.put("rate", Figures.rate(rate) + " on " + Figures.count(effort.threads(), "thread"));

@@ -78,6 +78,7 @@ public final class RunTable {
         for (Basis basis : Basis.values()) {
             if (basis.caveat() != null
                     && runs.stream()
+                            .filter(run -> !run.plan().isSearching())
                             .anyMatch(run -> run.basis() == basis
                                     || (basis == Basis.CONJECTURE
                                             && (run.isConjectured() || run.standing() == basis)))) {

@@ -9,6 +9,7 @@ import dev.benares.core.options.Option;
 import dev.benares.core.options.Request;
 import dev.benares.core.runs.Differences;
 import dev.benares.core.runs.Figures;
+import dev.benares.core.runs.Mishaps;
 import dev.benares.core.runs.Run;
 import dev.benares.report.json.Json;
 import dev.benares.report.text.RunFacts;
@@ -209,7 +210,9 @@ public final class VerifyCommand extends DatabaseAction implements Schedulable {
     }
 
     private static String failure(Run run) {
-        return run.failure() == null ? "" : "Run " + run.id() + " has failed: " + run.failure() + "\n";
+        return Mishaps.failureOf(run)
+                .map(failure -> "Run " + run.id() + " has failed: " + failure + "\n")
+                .orElse("");
     }
 
     private static String damaged(Run run, List<Inspection.Problem> problems) {
