@@ -12,6 +12,10 @@
   @endfor
   <path class="axis" d="M${Chart.LEFT} ${Chart.BOTTOM}H${Chart.RIGHT}"/>
   <text class="axis-title" x="${Chart.across(0.5)}" y="${Chart.HEIGHT - 4}" text-anchor="middle">${chart.x().title()}</text>
+  @if(chart.threshold() != null)
+    !{double at = chart.placeOf(chart.threshold().x()); boolean left = at > Chart.WIDTH / 2.0;}
+    <g class="threshold"><path d="M${at} ${Chart.TOP}V${Chart.BOTTOM}"/><text x="${Math.round(at) + (left ? -5 : 5)}" y="${Chart.TOP + 13}" text-anchor="${left ? "end" : "start"}">${chart.threshold().text()}</text></g>
+  @endif
   @for(Plot series : chart.series())
     <g class="${series.cssClass()}">
       @if(series.isLine())
@@ -22,6 +26,9 @@
         @endfor
       @endif
     </g>
+  @endfor
+  @for(Chart.PlacedTag placed : chart.placedTags())
+    <rect class="backdrop" x="${Math.round(placed.x())}" y="${placed.y() - 10}" width="${Chart.LETTER_WIDTH * placed.tag().text().length()}" height="12"/><text class="line-name ${placed.tag().plot().colourClass()}" x="${Math.round(placed.x())}" y="${placed.y()}">${placed.tag().text()}</text>
   @endfor
   @for(Chart.Key key : chart.keys())
     <g class="key ${key.series().cssClass()}" transform="translate(${key.x()} ${key.y()})">

@@ -45,8 +45,11 @@ public record Plot(String name, Kind kind, int look, List<Point> points) {
         return look == WRONG ? CROSS : MARKERS.get(Math.floorMod(look, MARKERS.size()));
     }
 
+    public String colourClass() {
+        return look == PREDICTED ? "predicted" : look == WRONG ? "wrong" : "look" + look % MARKERS.size();
+    }
+
     public String cssClass() {
-        return (look == PREDICTED ? "predicted" : look == WRONG ? "wrong" : "look" + look % MARKERS.size()) + " "
-                + Words.of(kind);
+        return colourClass() + " " + Words.of(kind);
     }
 }
