@@ -28,7 +28,8 @@ import java.util.stream.Collectors;
 final class RunTraits {
     private static final Option<String> PUZZLE = Option.text(
                     "puzzle", "PUZZLE", "Only those of this family: " + String.join(", ", familyNames()) + ".")
-            .as(Option.Form.LIST);
+            .as(Option.Form.LIST)
+            .among(familyNames());
     private static final Option<String> METHOD =
             Option.text("method", "METHOD", "Only those by this method.").as(Option.Form.LIST);
 

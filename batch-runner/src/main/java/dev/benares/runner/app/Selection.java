@@ -6,10 +6,12 @@ import dev.benares.core.options.Option;
 import dev.benares.core.options.Values;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunStatus;
+import dev.benares.runner.kind.RunKinds;
 import dev.benares.runner.services.Services;
 import dev.benares.runner.store.DamagedRunException;
 import dev.benares.runner.store.Runs;
 import java.time.Duration;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -47,6 +49,9 @@ public record Selection(
 
     public static final List<Option<?>> OPTIONS = Option.concat(List.of(RUNS, STATUS, OLDER_THAN), RunTraits.options());
 
+    /** Those that {@link #narrowed} goes by. */
+    public static final List<Option<?>> NARROWING = Option.concat(List.of(STATUS), RunTraits.options());
+
     public static Selection of(Values values) {
         return new Selection(
                 values.all(RUNS),
@@ -73,6 +78,14 @@ public record Selection(
         return !statuses.isEmpty() || olderThan != null || traits.areGiven();
     }
 
+    /** Those of some runs that have its traits and one of its statuses. */
+    public List<Run> narrowed(Collection<Run> runs, RunKinds kinds) {
+        return (traits.areGiven() ? traits.among(runs, kinds, shared) : runs)
+                .stream()
+                        .filter(run -> statuses.isEmpty() || statuses.contains(run.status()))
+                        .toList();
+    }
+
     /** A damaged row has no status or puzzle to go by, and so passes no filter on those. */
     public Runs.Found in(Services services) {
         return services.database().reading(() -> {
@@ -87,15 +100,11 @@ public record Selection(
                 found.runs().forEach(run -> runs.put(run.id(), run));
                 found.damaged().forEach(run -> damaged.put(run.id(), run));
             }
-            if (traits.areGiven()) {
+            if (traits.areGiven() || !statuses.isEmpty()) {
                 runs.keySet()
-                        .retainAll(traits.among(runs.values(), services.kinds(), shared).stream()
+                        .retainAll(narrowed(runs.values(), services.kinds()).stream()
                                 .map(Run::id)
                                 .collect(Collectors.toSet()));
-                damaged.clear();
-            }
-            if (!statuses.isEmpty()) {
-                runs.values().removeIf(run -> !statuses.contains(run.status()));
                 damaged.clear();
             }
             if (olderThan != null) {

@@ -17,21 +17,22 @@ public record RunReferences(Database database, Runs runs) {
 
     /** The runs that an id, a name, a range of ids or {@code latest} stands for; never none. */
     public Runs.Found select(String reference) {
-        Runs.Found found;
-        if (reference.equalsIgnoreCase(RunPlan.LATEST)) {
-            found = runs.read("id = (SELECT MAX(id) FROM run)");
-        } else if (reference.matches("\\d{1,18}")) {
-            found = runs.read("id = ?", Long.parseLong(reference));
-        } else {
-            found = runs.read("name = ?", reference);
-            if (found.ids().isEmpty()) {
-                found = selectLoosely(reference);
-            }
-        }
+        Runs.Found found = find(reference);
         if (found.ids().isEmpty()) {
             throw unknown(reference);
         }
         return found;
+    }
+
+    /** The same, or none. */
+    public Runs.Found find(String reference) {
+        if (reference.equalsIgnoreCase(RunPlan.LATEST)) {
+            return runs.read("id = (SELECT MAX(id) FROM run)");
+        } else if (reference.matches("\\d{1,18}")) {
+            return runs.read("id = ?", Long.parseLong(reference));
+        }
+        Runs.Found found = runs.read("name = ?", reference);
+        return found.ids().isEmpty() ? selectLoosely(reference) : found;
     }
 
     /** A run's own name comes first, even one that looks like a range. */

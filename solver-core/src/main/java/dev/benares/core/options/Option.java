@@ -78,6 +78,10 @@ public record Option<T>(
         return new Option<>(name, label, help, parser, other, usual, choices, fromList, rival);
     }
 
+    public Option<T> among(List<String> words) {
+        return new Option<>(name, label, help, parser, form, usual, words, fromList, rival);
+    }
+
     public Option<T> usually(Object value) {
         return new Option<>(name, label, help, parser, form, value.toString(), choices, fromList, rival);
     }
