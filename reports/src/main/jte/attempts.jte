@@ -9,10 +9,10 @@
   <div class="card">
     @if(timeline.attempts().size() > 1)
       @template.timeline(timeline)
-      <p class="files"><a href="${pictures.add("attempts", "The attempts of run " + run.id(), "timeline", timeline)}">SVG</a></p>
+      <p class="files"><a href="${pictures.add("attempts", "Its attempts", "timeline", timeline)}">SVG</a></p>
     @endif
-    <div>
-      <table class="stack">
+    <div class="fitted">
+      <table>
         <thead><tr><th class="n">Attempt</th><th>Ended</th><th>Began</th><th class="n">Worked</th><th class="n">${Titles.capitalized(units)}</th><th class="n">Rate</th><th class="n">Threads</th></tr></thead>
         <tbody>
         @for(Attempt attempt : timeline.shown())

@@ -1,21 +1,28 @@
 @import dev.benares.report.html.*
+@import dev.benares.report.text.*
 @import dev.benares.core.runs.*
-@param java.util.List<SizeTable> tables
-@if(!tables.isEmpty())
-<section id="sizes" class="comparison">
-  <h2>Sizes against series</h2>
-  <p class="lead">Each measured count, with its verdict, and its basis where that is not a proved formula. After ✗ is what was predicted.</p>
-  @for(SizeTable table : tables)
-  <div class="sheet">
-    <table class="stack">
-      <thead><tr><th class="n">${table.noun()}</th>@for(SeriesView view : table.columns())<th class="n"><a href="${view.file()}.html"><bdi>${view.series().title()}</bdi></a></th>@endfor</tr></thead>
-      <tbody>
+@param Comparison comparison
+@param Overview.Surroundings around
+@param Pictures pictures
+!{CountsBySize table = comparison.table();}
+<section id="sizes">
+  <h2>The puzzles side by side</h2>
+  <div class="pair top">
+    @for(var chart : comparison.charts())<figure class="card">@template.figure(chart, pictures, "the puzzles side by side")</figure>@endfor
+    <div class="card tabular">
+      <h3>Measured counts</h3>
+      <div class="fitted">
+        <table class="comparison">
+          <thead><tr><th class="n">size</th>@for(var column : table.columns())<th class="n"><a href="#${new PuzzleView(column.puzzle()).anchor()}">${column.heading()}</a></th>@endfor</tr></thead>
+          <tbody>
 @for(int size : table.sizes())
-<tr><td class="n head" data-label="${table.noun()}">${size}</td>@for(SeriesView view : table.columns())!{Run run = view.series().measured().get(size);}@if(run == null)<td></td>@else<td class="n ${ResultLabel.of(run).cssClass()}" data-label="${view.series().title()}"><a href="${Pages.fileOf(run)}">${run.measuredText()}</a> <small class="verdict">${SizeTable.noteOf(run)}</small></td>@endif@endfor</tr>
+<tr><td class="n head" data-label="size">${size}</td>@for(var column : table.columns())<td class="n whole${Comparison.differs(column, size) ? " bad differs" : ""}" data-label="${column.heading()}">${column.textAt(size)}</td>@endfor</tr>
 @endfor
-      </tbody>
-    </table>
+          </tbody>
+        </table>
+      </div>
+      @if(comparison.hasDifferences())<p class="note">A count with ✗ differs from a prediction, or from another run's.</p>@endif
+      @template.downloads("counts", around)
+    </div>
   </div>
-  @endfor
 </section>
-@endif

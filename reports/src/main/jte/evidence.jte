@@ -25,14 +25,14 @@
     </div>
   </section>
   @for(SeriesEvidence one : page.series())
-    !{Series series = one.view().series();}
+    !{Series series = one.series();}
     <section>
-      <h2>@if(series.plan().name() != null)<bdi>${series.plan().name()}</bdi>: @endif${one.view().puzzle()}</h2>
+      <h2>@if(series.plan().name() != null)<bdi>${series.plan().name()}</bdi>: @endif${Titles.ofPuzzle(series)}</h2>
       <div class="card">
         @for(String sentence : one.sentences())<p>${sentence}</p>@endfor
         <p class="links">@for(String file : one.bFiles().keySet())<a href="${file}">${file}</a> @endfor</p>
-        <div>
-          <table class="stack">
+        <div class="fitted">
+          <table>
             <thead><tr><th class="n">size</th><th class="n">moves</th><th>certificate</th><th>proof</th></tr></thead>
             <tbody>
             @for(Run run : one.terms().values())

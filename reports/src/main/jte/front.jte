@@ -4,7 +4,7 @@
 
 @param Front front
 !{Status status = front.status();}
-@template.layout(title = status.headline(), root = "", edition = new Edition(status.at(), true), content = @`
+@template.layout(title = status.headline(), root = "", edition = new Edition(status.at(), Edition.Kind.LIVE), content = @`
   <section id="answer" class="answer ${status.isOk() ? "good" : "bad"}">
     <h1>${status.isOk() ? "✓" : "✗"} ${status.headline()}</h1>
     @for(Problem problem : status.problems().subList(0, Math.min(20, status.problems().size())))
@@ -28,7 +28,7 @@
           @if(card.isOfOneRun())
             @template.activity(card.running().get(0), true)
           @else
-            <h3>Job ${card.job().id()}: ${card.job().command()}@if(card.job().name() != null) <a href="index.html${new RunFilter(card.job().name(), "", "run").query()}"><bdi>${card.job().name()}</bdi></a>@endif · ${card.job().status().toString()}</h3>
+            <h3>Job ${card.job().id()}: ${card.job().command()}@if(card.job().name() != null) <a href="index.html${RunFilter.named(card.job().name()).query()}"><bdi>${card.job().name()}</bdi></a>@endif · ${card.job().status().toString()}</h3>
             <dl><dt>runs</dt><dd>${card.job().progress()}</dd>@for(var series : card.series())<dt><bdi>${series.getKey()}</bdi></dt><dd>${series.getValue()}</dd>@endfor</dl>
             @for(Activity activity : card.running())<div>@template.activity(activity, false)</div>@endfor
           @endif

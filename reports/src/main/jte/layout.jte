@@ -4,6 +4,9 @@
 @param String root
 @param Edition edition
 @param gg.jte.Content content
+@param java.util.List<Pages.Part> parts = java.util.List.of(Pages.Part.PANELS)
+<%-- A live page may come to have anything. --%>
+!{var used = edition.live() ? java.util.List.of(Pages.Part.values()) : parts;}
 <!DOCTYPE html>
 <html lang="en">
 <head>
@@ -12,7 +15,7 @@
   <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:${edition.live() ? "; connect-src 'self'; form-action 'self'" : ""}">
   <link rel="icon" href="data:,">
   <title>${title} · Benares</title>
-  $unsafe{"<style>" + Pages.STYLE + "</style>"}
+  $unsafe{"<style>" + Pages.styleFor(used) + "</style>"}
 </head>
 <body>
 <header>
@@ -22,6 +25,6 @@
 </header>
 @if(edition.live())<p id="lost" class="answer bad" role="alert" hidden></p>@endif
 <main>${content}</main>
-<script>$unsafe{Pages.SCRIPT}$unsafe{edition.live() ? Pages.LIVE_SCRIPT : ""}</script>
+<script>$unsafe{Pages.scriptFor(used)}</script>
 </body>
 </html>

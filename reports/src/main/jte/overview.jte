@@ -1,69 +1,65 @@
 @import dev.benares.report.html.*
 @import dev.benares.report.text.*
 @import dev.benares.core.runs.*
-@param Overview page
+@param Overview.Sheet page
 @param Pictures pictures
-@template.layout(title = "Report", root = "", edition = page.edition(), content = @`
-  @if(page.runs().isEmpty() && page.filter().equals(RunFilter.NONE))
+!{Overview all = page.overview(); Overview.Surroundings around = all.around(); RunFilter filter = around.filter(); Edition edition = around.edition(); boolean first = page.paging().number() == 1;}
+@template.layout(title = "Report", root = "", edition = edition, parts = Pages.Part.PANELS.and(Pages.Part.ATLAS, first && !all.atlases().isEmpty()), content = @`
+  @if(all.runs().isEmpty() && filter.choices().isEmpty())
     <section class="answer open">
       <h1>No runs yet</h1>
       <p>Solve some towers, then make this report again:</p>
       <p><code>benares solve hanoi --disks 1..28 --method recursive,blocks</code></p>
       <p><code>benares report</code></p>
     </section>
-    @template.schedules(page.schedules())
+    @template.schedules(around.schedules())
   @else
-    !{Answer answer = page.answer();}
+    !{Answer answer = all.answer();}
     <section id="answer" class="answer ${answer.cssClass()}">
       <h1>${answer.headline()}</h1>
       !{var counts = answer.counts();}
       @if(counts.size() > 1)<ul class="counts">@for(Answer.Count count : counts)<li><b>${Figures.count(count.runs())}</b> ${count.phrase()}</li>@endfor</ul>@endif
       @for(Series series : answer.predicted())
-        <p><bdi>${series.title()}</bdi>: your prediction ${SeriesFacts.trial(series).orElseThrow()}.</p>
+        <p><bdi>${series.plan().name() == null ? "" : series.plan().name() + ": "}${series.label()}</bdi>: your prediction ${SeriesFacts.trial(series).orElseThrow()}.</p>
       @endfor
       @if(answer.composed() > 0)<p class="note">Of these, ${Figures.count(answer.composed())} ${answer.composed() == 1 ? "was" : "were"} composed from checked parts, and not enumerated move by move.</p>@endif
       @for(Run run : answer.problems())
         <p class="problem"><a href="${Pages.fileOf(run)}">Run ${run.id()}</a>: ${Answer.problemOf(run)}</p>
       @endfor
       @if(answer.hasMoreProblems())<p class="problem">The table has the others.</p>@endif
-      @for(var schedule : page.schedules())
+      @for(var schedule : around.schedules())
         @if(schedule.failing())<p class="problem bad verdict">The last firing of <a href="#schedules"><bdi>${schedule.name()}</bdi></a> failed.</p>@endif
       @endfor
-      <p class="links"><a href="#list">The runs</a>@for(String file : page.downloads()) <a href="${file}">${file}</a>@endfor</p>
+      <p class="links"><a href="#list">The runs</a>@for(String file : around.downloads()) <a href="${file}${filter.query()}">${file}</a>@endfor</p>
     </section>
-    @if(page.page() == 1)
-      !{var legend = page.legend(); var atlases = page.atlases();}
-      @for(SeriesView view : page.sections())
-        <section id="${view.file().replace('/', '-')}" class="series">
-          <h2>@if(view.series().plan().name() != null)<bdi>${view.series().plan().name()}</bdi>: @endif${view.puzzle()}@if(view.series().plan().kind().oneSolution()) <small>${view.series().way()}</small>@endif</h2>
-          @template.series(view, pictures, "")
+    @if(first)
+      !{var legend = all.legend(); var comparison = all.comparison();}
+      @if(comparison.isPresent())@template.comparison(comparison.get(), around, pictures)@endif
+      @for(PuzzleView view : all.sections())
+        !{var times = view.times(); PuzzleSeries puzzle = view.puzzle();}
+        <section id="${view.anchor()}" class="series">
+          <h2>@if(!puzzle.names().isEmpty())<bdi>${puzzle.names()}</bdi>: @endif${view.heading()}@if(puzzle.pooled().plan().kind().oneSolution()) <small>${String.join("; ", puzzle.ways())}</small>@endif</h2>
+          @template.series(view = view, pictures = pictures, compared = comparison.isPresent() && comparison.get().hasCharted(puzzle), links = @`<p class="links">Every size: @for(Series series : puzzle.series())<a href="${Pages.baseOf(series)}.html"><bdi>${series.brief()}</bdi></a> @endfor@if(puzzle.series().size() == 1 && !puzzle.pooled().terms().isEmpty())<a href="${Pages.baseOf(puzzle.pooled())}.txt">b-file</a>@endif</p>`)
+          @if(times.isPresent())@template.times(times.get(), around, pictures)@endif
         </section>
       @endfor
-      @for(int i = 0; i < atlases.size(); i++)@template.atlas(atlases.get(i), i + 1)@endfor
-      @if(atlases.isEmpty())@template.comparison(page.tables())@else<p class="links"><a href="${Overview.TABLE_FILE}${page.filter().query()}">The table of sizes against series</a></p>@endif
+      @for(int i = 0; i < all.atlases().size(); i++)@template.atlas(all.atlases().get(i), i + 1, around)@endfor
+      @for(TimesSection times : all.atlasTimes())
+        <section><h2>Times: ${Titles.ofPuzzle(times.puzzle().pooled())}</h2>@template.times(times, around, pictures)</section>
+      @endfor
       @if(legend.isPresent())@template.legend(legend.get(), pictures)@endif
-      @for(TimesSection times : page.times())@template.times(times, pictures)@endfor
-      @template.schedules(page.schedules())
+      @template.schedules(around.schedules())
     @endif
     <section id="list">
       <h2>Runs</h2>
-      <p class="lead"><i>Basis</i> says what <i>predicted</i> stands on. <i>Measured</i> is counted by a referee that knows only the puzzle's rules. A run's number leads to its page.</p>
-      @if(page.edition().live())
-        <form id="filter" action="index.html#list">
-          <label>Id, name or puzzle <input type="search" name="name" value="${page.filter().name()}"></label>
-          <label>Status <select name="status"><option value="">any</option>@for(RunStatus status : RunStatus.values())<option selected="${status.toString().equals(page.filter().status())}">${status.toString()}</option>@endfor</select></label>
-          <input type="hidden" name="sort" value="${page.filter().sort()}">
-          <button>Filter</button>
-        </form>
+      !{int small = all.runs().size() - page.paging().items();}
+      @if(small > 0)<p class="lead">${small == all.runs().size() ? "All " : ""}${Figures.count(small, "run")} ${small == 1 ? "is" : "are"} small and ordinary, and on the pages of their series. <code>benares report --all-pages</code> lists them here, with a page for each.</p>@endif
+      @if(edition.live())@template.filter(filter)@endif
+      @if(!page.rows().isEmpty())
+        <p class="lead"><i>Basis</i> says what <i>predicted</i> stands on. <i>Measured</i> is counted by a referee that knows only the puzzle's rules. A run's number leads to its page.@if(page.paging().last() > 1 && !edition.live()) A heading sorts this page alone.@endif</p>
+        @template.paging(page.paging(), "runs", filter.query() + "#list")
+        @template.runTable(runs = page.rows(), root = "", edition = edition, filter = edition.live() ? filter : null)
       @endif
-      @if(page.pages() > 1)
-        <p class="note">${Figures.count(page.rows().size())} of ${Figures.count(page.runs().size(), "run")}@if(!page.edition().live()); a heading sorts these alone@endif.
-        @for(int other = 1; other <= page.pages(); other++)
-          @if(other == page.page())<b>Page ${other}</b>@else<a href="${Overview.fileOf(other)}${page.filter().query()}#list">Page ${other}</a>@endif
-        @endfor
-        </p>
-      @endif
-      @template.runTable(page.rows(), "", page.edition().live() ? page.filter() : null)
     </section>
   @endif
 `)

@@ -3,28 +3,22 @@
 @param RunPage page
 @param Pictures pictures
 !{Run run = page.run(); var notation = page.detail().puzzle().notation(); var rates = page.rates().chart(); var days = page.rates().byDate(); Film film = page.film().orElse(null); var tallies = page.tallyChart(); var moves = page.endMoves();}
-@template.layout(title = "Run " + run.id(), root = "../", edition = page.edition(), content = @`
+@template.layout(title = "Run " + run.id(), root = "../", edition = page.edition(), parts = Pages.Part.PANELS.and(Pages.Part.PLAYER, film != null), content = @`
   @template.runHead(run)
   <section class="cards wide">
     <figure class="card">
-      <h3>${film == null ? "The position reached" : "Move by move"}</h3>
+      <h3>${film != null ? "Move by move" : run.measured().signum() == 0 ? "The start" : "The position reached"}</h3>
       @template.scene(page.position(), pictures, "position", film, page.whyStill())
     </figure>
     @template.facts(page.facts())
-    @if(run.isProved())
-      <div id="check" class="card">
-        <h3>Check it yourself</h3>
-        <p>The first line needs this database, and the rest only a JDK. <code>checker</code> comes with Benares.</p>
-        @for(String command : page.checkingCommands())<p><code class="paste">${command}</code></p>@endfor
-      </div>
-    @endif
+    @if(run.isProved())@template.check(run)@endif
     @if(tallies.isPresent())
       <figure class="card">
         @template.figure(tallies.get(), pictures)
         <details>
           <summary>The exact figures</summary>
-          <div>
-            <table id="tallies" class="stack">
+          <div class="fitted">
+            <table id="tallies">
               <thead><tr><th class="n">${notation.pieceNoun()}</th><th class="n">measured</th><th class="n">predicted</th></tr></thead>
               <tbody>
               @for(PieceTally tally : page.tallies())
@@ -51,7 +45,7 @@
     @if(!moves.isEmpty())
       <div class="card">
         <h3>First and last moves</h3>
-        <div>
+        <div class="fitted">
           <table id="moves">
             <tbody>
             @for(int i = 0; i < moves.size(); i++)

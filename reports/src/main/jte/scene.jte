@@ -2,24 +2,19 @@
 @import dev.benares.report.html.*
 @param Drawing drawing
 @param Pictures pictures
+<%-- Names its files, and begins their titles. --%>
 @param String name
-@param Film film = null
-@param String whyStill = null
-!{Drawing first = film == null ? drawing : film.start();}
-<div class="scene" data-frames="${film == null ? null : film.json()}">
-  @template.drawing(first)
-  <p class="note position">${first.description()}</p>
-  @if(film != null)
-    <div class="player" hidden>
-      <output aria-live="polite"></output>
-      <input type="range" min="0" aria-label="Move">
-      <button data-do="start">Start</button>
-      <button data-do="back">Back</button>
-      <button data-do="play">Play</button>
-      <button data-do="next">Next</button>
-    </div>
-  @elseif(whyStill != null)
+@param Film film
+@param String whyStill
+!{String title = Titles.capitalized(name);}
+@if(film == null)
+  <div class="scene">
+    @template.drawing(drawing)
+    <p class="note position">${drawing.description()}</p>
     <p class="note still">${whyStill}</p>
-  @endif
-  <p class="files"><a href="${film == null ? pictures.add(name, drawing.description(), "drawing", drawing) : pictures.add(name, "The solution, position by position", "strip", film)}">SVG</a>@if(film != null) <a href="${pictures.add(name + " moves", "The solution, move by move", "animation", film)}">Animated SVG</a>@endif</p>
-</div>
+  </div>
+  <p class="files"><a href="${pictures.add(name, title + ". " + drawing.description(), "drawing", drawing)}">SVG</a></p>
+@else
+  @template.player(film)
+  <p class="files"><a href="${pictures.add(name, title + ", move by move", "strip", film)}">SVG</a> <a href="${pictures.add(name + " moves", title + ", as its moves are played", "animation", film)}">Animated SVG</a></p>
+@endif

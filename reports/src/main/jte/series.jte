@@ -1,13 +1,18 @@
 @import dev.benares.report.html.*
-@param SeriesView view
+@import dev.benares.report.text.*
+@import dev.benares.core.runs.*
+@param PuzzleView view
 @param Pictures pictures
-@param String root
-!{var chart = view.chart(); var graph = view.graph().filter(any -> view.series().plan().puzzle().arcs() != null);}
+@param gg.jte.Content links
+<%-- Whether another chart on the page has its counts. --%>
+@param boolean compared = false
+!{var differences = view.differences(); var chart = view.chart().filter(any -> !compared || !differences.isEmpty()); var graph = view.ownGraph();}
 <div class="pair">
-  @if(chart.isPresent())<figure class="card">@template.figure(chart.get(), pictures, view.series().label())</figure>@endif
-  <div class="card">
-    @if(graph.isPresent())<div class="beside look0">@template.graph(graph.get())</div>@endif
-    <dl>@for(var fact : view.facts().entrySet())<dt>${fact.getKey()}</dt><dd>${fact.getValue()}</dd>@endfor</dl>
-    <p class="links">@if(root.isEmpty())<a href="${view.file()}.html">Every size</a> @endif<a href="${root}${view.file()}.txt">b-file</a></p>
-  </div>
+@if(chart.isPresent())<figure class="card">@template.figure(chart.get(), pictures, view.puzzle().label())</figure>@endif
+@for(PuzzleView.Differences one : differences)<figure class="card differences">@template.figure(one.chart(), pictures, view.puzzle().label(), ", against " + one.prediction())<figcaption>Against <bdi>${one.prediction()}</bdi></figcaption></figure>@endfor
+<div class="card">
+@if(graph.isPresent())<div class="beside look0">@template.graph(graph.get())</div>@endif
+<dl>@for(var fact : view.facts().entrySet())<dt>${fact.getKey()}</dt><dd>${fact.getValue()}</dd>@endfor</dl>
+${links}
+</div>
 </div>

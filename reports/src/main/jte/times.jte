@@ -1,40 +1,44 @@
 @import dev.benares.report.charts.*
 @import dev.benares.report.html.*
+@import dev.benares.report.text.*
 @import dev.benares.core.runs.*
-@param TimesSection variant
+@param TimesSection section
+@param Overview.Surroundings around
 @param Pictures pictures
-!{var times = variant.times(); Double growth = variant.predictedGrowth(); var races = variant.races(); String name = variant.label();}
-<section class="times">
-  <h2>Times: ${Titles.withEnds(variant.puzzle())}</h2>
-  <div class="cards">
-    @if(times.isPresent())
-      <figure class="card">
-        @template.figure(times.get(), pictures, name)
-        <table class="growth">
-          <thead><tr><th>Growth for each ${Titles.pieceNoun(variant.puzzle())}</th><th class="n">Fitted</th><th class="n">Predicted</th></tr></thead>
-          <tbody>
-          @for(Growth one : variant.growths())
-            !{var fit = one.fit();}
-            <tr>
-              <td>${variant.labelOf(one)}@if(fit.isPresent()), ${fit.get().from()} to ${fit.get().to()}@if(!fit.get().weakness().isEmpty()) <i class="tag">weak</i> ${fit.get().weakness()}@endif@endif</td>
-              <td class="n">${fit.isPresent() ? "× " + String.format(java.util.Locale.ROOT, "%.2f", fit.get().factor()) : "no fit"}</td>
-              <td class="n">${growth == null ? "varies" : "× " + Axis.plain(growth)}</td>
-            </tr>
-          @endfor
-          </tbody>
-        </table>
-        <figcaption>Hollow marks are in the noise, below ${Figures.duration(Growth.NOISE_SECONDS)}. A fit needs ${Growth.FEWEST_SIZES} sizes above it. An upright line spans repeated runs.
-          @for(String setting : variant.settings())<br>Setting ${variant.settings().indexOf(setting) + 1}: ${setting}@endfor
-        </figcaption>
-      </figure>
-    @endif
-    @if(races.stream().mapToInt(Race::runs).sum() > 1)
-      <figure class="card">
-        <h3>Rates at ${Titles.ofSize(variant.raced().get(0).plan().puzzle())}</h3>
-        @template.races(variant)
-        <p class="files"><a href="${pictures.add(name + " rates", "Rates: " + name, "races", variant)}">SVG</a></p>
-        <figcaption>Moves produced, checked and stored in a second of elapsed time, commits included. A line spans repeated runs, from the slowest to the fastest. All on ${races.get(0).entrant().setting().replaceFirst(", threads.*", "")}.</figcaption>
-      </figure>
-    @endif
+!{var chart = section.chart(); var notable = section.notable(); TextTable table = section.table();}
+<div class="pair top times">
+  @if(chart.isPresent())
+    <figure class="card">
+      @template.figure(chart.get(), pictures, section.puzzle().label())
+      @if(!notable.isEmpty())
+        <div class="fitted">
+          <table class="growth">
+            <thead><tr><th>method</th><th class="n">rate at ${Titles.ofSize(section.raced().get(0).plan().puzzle())}</th><th class="n">growth for each ${section.pieceNoun()}</th></tr></thead>
+            <tbody>
+            @for(TimesSection.Standing one : notable)
+              !{Growth.Fit fit = one.growth().fit().orElse(null);}
+              <tr><td class="head">${one.label()}</td><td class="n" data-label="rate">${one.race() == null ? "" : Figures.rate(one.race().median())}</td><td class="n rough" data-label="growth">@if(fit != null)${String.format(java.util.Locale.ROOT, "× %.2f", fit.factor())}, from ${fit.from()} to ${fit.to()}@if(!fit.weakness().isEmpty()) <i class="tag">weak</i> ${fit.weakness()}@endif@endif</td></tr>
+            @endfor
+            </tbody>
+          </table>
+        </div>
+        <figcaption>Growth is fitted to CPU time, over at least ${Growth.FEWEST_SIZES} sizes that took ${Figures.duration(Growth.NOISE_SECONDS)} or more.${section.predictedGrowth().map(factor -> " The formula predicts × " + Axis.plain(factor) + ".").orElse("")} An upright line spans repeated runs.</figcaption>
+      @endif
+    </figure>
+  @endif
+  <div class="card tabular">
+    <h3>Times by method</h3>
+    <div class="fitted">
+      <table class="by-method">
+        <thead><tr>@for(String heading : table.headings())<th class="n">${heading}</th>@endfor</tr></thead>
+        <tbody>
+@for(var row : table.rows())
+<tr>@for(int i = 0; i < row.size(); i++)<td class="n${i == 0 ? " head" : ""}" data-label="${table.headings().get(i)}">${row.get(i)}</td>@endfor</tr>
+@endfor
+        </tbody>
+      </table>
+    </div>
+    @for(String note : section.times().notes())<p class="note">${note}</p>@endfor
+    @template.downloads("times", around)
   </div>
-</section>
+</div>

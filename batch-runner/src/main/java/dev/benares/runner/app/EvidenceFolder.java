@@ -47,7 +47,7 @@ public final class EvidenceFolder {
     /** Verifies the runs that it takes terms from, and refuses if one fails, if two disagree, or if there are none. */
     public EvidenceFolder(Services services, List<Run> runs) {
         this.evidence = new Evidence(services);
-        this.page = EvidencePage.of(runs, new Edition(services.clock().instant(), false));
+        this.page = EvidencePage.of(runs, new Edition(services.clock().instant(), Edition.Kind.FULL));
         Conflicts.among(runs.stream().filter(run -> run.damage() == null).toList()).stream()
                 .findFirst()
                 .ifPresent(conflict -> {

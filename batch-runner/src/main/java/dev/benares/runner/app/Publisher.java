@@ -26,12 +26,14 @@ public record Publisher(Queries queries) {
         try (ReportFolder files = new ReportFolder(folder)) {
             List<Run> runs;
             try (Report report = new Report(
-                    files, options, new Edition(queries.services().clock().instant(), false))) {
+                    files,
+                    options,
+                    new Edition(queries.services().clock().instant(), options.kindFor(chosen.size())))) {
                 if (evidence.isPresent()) {
                     evidence.get().writeTo(files);
                     report.linkTo(EvidenceFolder.PAGE);
                 }
-                chosen.forEach(run -> queries.look(run.id(), (now, view) -> add(view, report)));
+                queries.lookAtEach(chosen, (now, view) -> add(view, report));
                 runs = report.finish(
                         queries.agenda().states(),
                         queries.services().store().jobQueries().seriesStates());

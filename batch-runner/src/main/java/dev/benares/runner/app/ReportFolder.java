@@ -28,7 +28,7 @@ import org.springframework.util.FileSystemUtils;
  */
 final class ReportFolder implements Report.Destination, AutoCloseable {
     private static final Pattern PAGE = Pattern.compile(
-            "(runs|series)/\\d+\\.(html|txt)|(index-\\d+|sizes)\\.html|(runs|series|figures)/[\\w-]+\\.svg");
+            "(runs|series)/\\d+(-\\d+)?\\.(html|txt)|(index-\\d+|sizes)\\.html|(runs|series|figures)/[\\w-]+\\.svg");
 
     private static final Pattern EVIDENCE = Pattern.compile("evidence/\\d+/\\w[\\w.-]*");
 

@@ -1,8 +1,12 @@
 package dev.benares.runner.web;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.benares.core.moves.BadInputException;
 import dev.benares.core.moves.Stretch;
+import dev.benares.core.runs.PuzzleSeries;
 import dev.benares.core.runs.Run;
+import dev.benares.core.runs.Series;
 import dev.benares.core.status.Status;
 import dev.benares.report.files.Report;
 import dev.benares.report.files.ReportOptions;
@@ -12,9 +16,11 @@ import dev.benares.report.html.LegendPanel;
 import dev.benares.report.html.Overview;
 import dev.benares.report.html.Pages;
 import dev.benares.report.html.RunFilter;
-import dev.benares.report.html.SeriesView;
+import dev.benares.report.html.SeriesPage;
 import dev.benares.report.json.StatusJson;
 import dev.benares.report.text.BFile;
+import dev.benares.report.text.BySize;
+import dev.benares.report.text.Markup;
 import dev.benares.report.text.Prometheus;
 import dev.benares.runner.app.Publisher;
 import dev.benares.runner.app.Queries;
@@ -40,14 +46,18 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.logging.LogFactory;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the answers. All readers share one look at the database a second, so ten of them cost a solve what one does. */
 public final class LiveSite {
     private static final Duration FRESH = Duration.ofSeconds(1);
-    private static final Pattern OF_SERIES = Pattern.compile("(series/\\d+)-[\\w-]+\\.svg");
-    private static final Pattern OF_RUN = Pattern.compile("runs/(\\d{1,18})(\\.html|-[\\w-]+\\.svg)");
+    private static final Pattern OF_SERIES =
+            Pattern.compile("series/(\\d{1,18})((-\\d+)?\\.html|\\.txt|-[\\w-]+\\.svg)");
+    private static final Pattern OF_TABLE = Pattern.compile("(counts|times)\\.(csv|md|tex)");
+    private static final Pattern OF_RUN = Pattern.compile("runs/(\\d{1,18})((-\\d+)?\\.html|-[\\w-]+\\.svg)");
+
     /** Finished runs beyond these would swamp a dashboard. */
     private static final int MOST_MEASURED = 200;
 
@@ -65,7 +75,7 @@ public final class LiveSite {
     /** {@code reached} is of the legend's runs. */
     private record Look(Stopwatch age, Status status, List<Run> runs, Map<Long, Stretch> reached) {
         Edition edition() {
-            return new Edition(status.at(), true);
+            return new Edition(status.at(), Edition.Kind.LIVE);
         }
     }
 
@@ -90,7 +100,8 @@ public final class LiveSite {
                 replies.clear();
             }
             String path = uri.getRawPath().substring(1);
-            RunFilter filter = path.equals("metrics") ? RunFilter.NONE : RunFilter.parse(uri.getRawQuery());
+            RunFilter filter =
+                    path.equals("metrics") ? RunFilter.NONE : RunFilter.parse(uri.getRawQuery(), RunChoice.FIELDS);
             return replies.computeIfAbsent(path + filter.query(), unused -> route(path, filter, now));
         } catch (BadInputException e) {
             return Reply.text(400, String.valueOf(e.getMessage()));
@@ -128,8 +139,7 @@ public final class LiveSite {
             case "api/status" -> Reply.json(StatusJson.of(now.status()));
             case "api/runs" ->
                 services.database()
-                        .reading(() -> Reply.json(now.runs().stream()
-                                .filter(filter::passes)
+                        .reading(() -> Reply.json(RunChoice.among(now.runs(), filter, services).stream()
                                 .map(run -> services.kindOf(run)
                                         .describe(services.store(), run)
                                         .json())
@@ -166,38 +176,69 @@ public final class LiveSite {
                     .map(run -> runFiles.computeIfAbsent(run, unused -> filesOf(run, now)))
                     .orElse(Map.of());
         }
-        Overview overview = Overview.of(
-                now.runs(),
-                now.reached(),
-                now.edition(),
-                List.of(),
-                now.status().schedules(),
-                filter);
-        for (SeriesView view : overview.series()) {
-            if (path.equals(view.file() + ".txt")) {
-                return Map.of(path, BFile.upToAGap(view.series().claims()));
+        Matcher ofSeries = OF_SERIES.matcher(path);
+        Optional<String> content = ofSeries.matches()
+                ? seriesFile(Long.parseLong(ofSeries.group(1)), ofSeries.group(2), now)
+                : overviewFile(path, filter, now);
+        return content.map(text -> Map.of(path, text)).orElse(Map.of());
+    }
+
+    /** A filtered list names a series after the oldest of its runs that passed, so the id of any of its runs leads to the whole. */
+    private static Optional<String> seriesFile(long run, String ending, Look now) {
+        for (PuzzleSeries puzzle : PuzzleSeries.among(Series.among(now.runs()))) {
+            for (Series series : puzzle.series()) {
+                if (series.runs().stream().anyMatch(one -> one.id() == run)) {
+                    String base = Pages.baseOf(series);
+                    return ending.equals(".txt")
+                            ? Optional.of(BFile.upToAGap(series.claims()))
+                            : rendered(
+                                    SeriesPage.pagesOf(series, puzzle, Map.of(), now.edition()),
+                                    base + ending,
+                                    base + ".html");
+                }
             }
         }
-        Pages.Page page = overview.files()
-                .get(
-                        path.startsWith("figures/")
-                                ? Overview.fileOf(1)
-                                : OF_SERIES.matcher(path).replaceFirst("$1.html"));
-        if (page == null) {
-            return Map.of();
+        return Optional.empty();
+    }
+
+    private Optional<String> overviewFile(String path, RunFilter filter, Look now) {
+        Overview overview = new Overview(
+                RunChoice.among(now.runs(), filter, services),
+                new Overview.Surroundings(
+                        now.edition(),
+                        now.reached(),
+                        List.of("counts.csv", "times.csv"),
+                        now.status().schedules(),
+                        filter));
+        Matcher ofTable = OF_TABLE.matcher(path);
+        if (!ofTable.matches()) {
+            return rendered(overview.pages(), path, "index.html");
         }
-        StringWriter html = new StringWriter();
-        page.render(html);
-        Supplier<String> content =
-                path.endsWith(".svg") ? page.pictures().files().get(path) : html::toString;
-        return content == null ? Map.of() : Map.of(path, content.get());
+        BySize table = requireNonNull(overview.tables().get(ofTable.group(1)));
+        return Optional.of(Stream.of(Markup.values())
+                .filter(markup -> path.endsWith(markup.extension()))
+                .findFirst()
+                .map(table::in)
+                .orElseGet(table::csv));
+    }
+
+    /** One of some pages, or a picture of the {@code first} of them. */
+    private static Optional<String> rendered(Map<String, Pages.Page> pages, String path, String first) {
+        boolean picture = path.endsWith(".svg");
+        return Optional.ofNullable(pages.get(picture ? first : path)).flatMap(page -> {
+            StringWriter html = new StringWriter();
+            page.render(html);
+            return picture
+                    ? Optional.ofNullable(page.pictures().files().get(path)).map(Supplier::get)
+                    : Optional.of(html.toString());
+        });
     }
 
     private Map<String, String> filesOf(Run run, Look now) {
         Map<String, StringWriter> files = new HashMap<>();
         try (Report report = new Report(
                 name -> files.computeIfAbsent(name, unused -> new StringWriter()),
-                new ReportOptions(true, false, false),
+                ReportOptions.PAGES_ALONE,
                 now.edition())) {
             new Queries(services, book).look(run.id(), (current, view) -> {
                 index.note(current);

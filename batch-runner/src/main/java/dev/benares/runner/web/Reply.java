@@ -43,7 +43,12 @@ final class Reply {
     static Reply file(String name, String content) {
         return new Reply(
                 200,
-                name.endsWith(".svg") ? "image/svg+xml" : name.endsWith(".txt") ? "text/plain" : "text/html",
+                switch (name.replaceFirst(".*\\.", "")) {
+                    case "svg" -> "image/svg+xml";
+                    case "csv" -> "text/csv";
+                    case "txt", "md", "tex" -> "text/plain";
+                    default -> "text/html";
+                },
                 content);
     }
 }

@@ -14,6 +14,7 @@ import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
 import org.openqa.selenium.logging.LoggingPreferences;
@@ -66,6 +67,12 @@ final class Browser implements AutoCloseable {
         driver.executeCdpCommand(
                 "Emulation.setDeviceMetricsOverride",
                 Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+        return settled();
+    }
+
+    /** Once the page has drawn itself again, and so has heard of any change. */
+    Browser settled() {
+        driver.executeAsyncScript("requestAnimationFrame(() => requestAnimationFrame(arguments[0]))");
         return this;
     }
 
@@ -95,8 +102,21 @@ final class Browser implements AutoCloseable {
         return Files.write(file, Base64.getDecoder().decode((String) pdf.get("data")));
     }
 
-    void press(Keys key) {
+    void press(CharSequence key) {
         driver.switchTo().activeElement().sendKeys(key);
+    }
+
+    /** What a reader gets who selects an element, copies it, and pastes it as plain text. */
+    String copy(String selector) {
+        driver.executeScript("getSelection().selectAllChildren(arguments[0])", find(selector));
+        new Actions(driver)
+                .keyDown(Keys.CONTROL)
+                .sendKeys("c")
+                .keyUp(Keys.CONTROL)
+                .perform();
+        driver.executeScript("document.body.append(document.createElement('textarea'))");
+        find("textarea").sendKeys(Keys.chord(Keys.CONTROL, "v"));
+        return find("textarea").getDomProperty("value");
     }
 
     Browser dark(boolean dark) {

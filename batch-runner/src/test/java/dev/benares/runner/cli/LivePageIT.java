@@ -2,6 +2,7 @@ package dev.benares.runner.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import org.junit.jupiter.api.Tag;
@@ -18,6 +19,7 @@ class LivePageIT extends ProductTest {
             benares.ok("solve hanoi --disks 1..20 --repeat 2 --name sweep");
             try (Served site = new Served(benares, "serve --port")) {
                 assertThat(browser.open(site.url()).text("#running")).contains("Nothing is running");
+                long place;
                 try (Child solve = benares.start("solve legend --threads 1")) {
                     assertThatCode(() -> Child.await(
                                     "the solve",
@@ -33,15 +35,19 @@ class LivePageIT extends ProductTest {
                     browser.find("#runs th a").click();
                     browser.find("#runs td a").click();
                     assertThat(browser.back().evaluate(FIRST_ROW)).isEqualTo("41");
-                    browser.find("[name=name]").sendKeys("LEG");
-                    browser.evaluate("scrollTo(0, 0)");
+                    browser.find("[name=name]").sendKeys("LEGEND");
+                    browser.evaluate("document.querySelector('#runs tr:nth-child(12)').scrollIntoView()");
+                    place = listTop(browser);
+                    assertThat(place).isNegative();
                     solve.signal("TERM").finish();
                 }
                 benares.ok("solve rings --rings 3");
                 Child.await(
                         "the new run on top", () -> browser.evaluate(FIRST_ROW).equals("42"));
-                assertThat(browser.evaluate("[scrollY, document.querySelector('[name=name]').value].join()"))
-                        .isEqualTo("0,LEG");
+                // The new run brings a section above the list, and a row of under 40 pixels above the reader's place in
+                // it.
+                assertThat(listTop(browser)).isCloseTo(place, within(40L));
+                assertThat(browser.evaluate("document.activeElement.value")).isEqualTo("LEGEND");
 
                 browser.find("#filter button").click();
                 Child.await(
@@ -69,7 +75,8 @@ class LivePageIT extends ProductTest {
             }
             Child.await("the death", () -> main(browser).contains("was interrupted"));
             assertThat(browser.text("#answer.bad")).contains("Run 2 (tall) was interrupted", "benares resume 2");
-            for (String filter : List.of("2", "hanoi+classic&status=interrupted", "&sort=-time&status=interrupted")) {
+            for (String filter :
+                    List.of("2", "tall&rule=classic&pegs=3&status=interrupted", "&sort=-time&status=interrupted")) {
                 assertThat(browser.open(site.url() + "index.html?name=" + filter)
                                 .texts("#runs td:first-child"))
                         .containsExactly("2");
@@ -81,5 +88,9 @@ class LivePageIT extends ProductTest {
 
     private static String main(Browser browser) {
         return String.valueOf(browser.evaluate("document.querySelector('main').innerText"));
+    }
+
+    private static long listTop(Browser browser) {
+        return (Long) browser.evaluate("Math.round(document.querySelector('#runs').getBoundingClientRect().top)");
     }
 }

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 
@@ -46,6 +47,8 @@ class ReportLayoutIT {
         benares.ok("solve hanoi --disks 3 --pegs 8");
         benares.ok("solve hanoi --disks 1..12 --rule classic,cyclic,adjacent --repeat 2");
         benares.ok("report --out", folder.resolve("site"));
+        benares.ok("solve hanoi --disks 58 --rule adjacent --method composed --name tall");
+        benares.ok("report 1 tall --out", folder.resolve("site/tall"));
     }
 
     @AfterAll
@@ -68,7 +71,14 @@ class ReportLayoutIT {
     @ParameterizedTest
     @ValueSource(ints = {360, 390, 768, 844, 1160, 1280, 1920})
     void nothingIsClippedOrHiddenInAnInnerScroll(int width) {
-        for (String page : List.of("index.html", "runs/1.html", "runs/4.html", "runs/6.html")) {
+        for (String page : List.of(
+                "index.html",
+                "runs/1.html",
+                "runs/4.html",
+                "runs/6.html",
+                "tall/index.html",
+                "tall/runs/80.html",
+                "tall/series/80.html")) {
             assertThat(open(page, width).dark(width == 390 || width == 1920).clipped())
                     .as(page)
                     .isEmpty();
@@ -99,7 +109,9 @@ class ReportLayoutIT {
                             && page.contains(">formula<")
                             && page.split(">blocks<", -1).length > 6)
                     .toList();
-            assertThat(pages).hasSizeGreaterThan(1).allMatch(page -> page.contains(">Predicted<"));
+            assertThat(pages)
+                    .hasSizeGreaterThan(1)
+                    .allMatch(page -> page.contains(">Predicted<") && page.contains(">Difference<"));
             List<Double> heights = Pattern.compile(
                             "yMin=\"([\\d.]+)\" xMax=\"[\\d.]+\" yMax=\"([\\d.]+)\">" + LEGEND + "<")
                     .matcher(text)
@@ -132,6 +144,13 @@ class ReportLayoutIT {
                 .endsWith("//1");
         browser.press(Keys.ARROW_LEFT);
         assertThat(browser.text("output")).isEqualTo("The start");
+        browser.press("+");
+        assertThat(browser.find(".player select").getDomProperty("value")).isEqualTo("5");
+        browser.press("f");
+        Child.await("the full screen", () -> browser.texts(".scene:fullscreen").size() == 1);
+        assertThat(least(".drawing", "width")).isGreaterThan(700);
+        browser.press(Keys.SPACE);
+        Child.await("the move", () -> browser.text("output").startsWith("Move 1"));
         assertThat(open("runs/1.html", 1280).text(".still")).contains("too long to play");
     }
 
@@ -153,15 +172,27 @@ class ReportLayoutIT {
     @Test
     void variantsStandSideBySideAndNoiseIsLeftOut() {
         assertThat(open("index.html", 1280).texts(".comparison th"))
-                .contains(
-                        "disks",
-                        "hanoi, classic (blocks)",
-                        "hanoi, classic (composed)",
-                        "hanoi, 8 pegs (blocks)",
-                        "hanoi, cyclic (blocks)",
-                        "hanoi, adjacent (blocks)");
-        assertThat(browser.texts(".comparison td")).contains("64", LEGEND + " ✓", "5 ✓ conjecture", "531,440 ✓");
-        assertThat(browser.texts(".races, #runs tr:nth-child(3) td:last-child")).containsExactly("");
+                .containsExactly(
+                        "size",
+                        "hanoi, classic (composed at 64)",
+                        "census of slide, 2x3",
+                        "hanoi, 8 pegs (conjectured)",
+                        "hanoi, cyclic",
+                        "hanoi, adjacent");
+        assertThat(browser.texts(".comparison td")).contains("64", LEGEND, "531,440");
+        assertThat(browser.texts("#sizes .line-name")).containsExactly("classic", "8 pegs", "cyclic", "adjacent");
+        assertThat(browser.texts(".series:has(.chart) h2"))
+                .singleElement()
+                .asString()
+                .startsWith("Census");
+        assertThat(browser.texts(".times, #runs tr:nth-child(3) td:last-child")).containsExactly("");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1280,false", "390,true"})
+    void aTableIsStackedOnlyWhereItDoesNotFitAndIsCopiedAsATable(int width, boolean stacked) {
+        assertThat(open("index.html", width).texts(".comparison.stacked")).hasSize(stacked ? 1 : 0);
+        assertThat(browser.copy(".comparison").lines()).contains("3\t7\t\t5\t21\t26");
     }
 
     @Test

@@ -58,7 +58,8 @@ class ReportPagesIT extends ProductTest {
         assertThat(browser.text("#legend"))
                 .contains("585 billion years", "composed", "18,446,744,073,709,551,615")
                 .containsPattern("0\\.0+[1-9]\\d*%");
-        assertThat(browser.texts("#series-3 .markers title")).containsExactly("3 disks: 7 moves", "4 disks: 15 moves");
+        assertThat(browser.texts("#series-1 .markers title"))
+                .containsExactly("3 disks: 7 moves", "4 disks: 15 moves", "64 disks: 18,446,744,073,709,551,615 moves");
         browser.find("#runs th:nth-child(6)").click();
         assertThat(browser.texts("#runs td:first-child")).containsExactly("6", "3", "4", "5", "2", "1");
         browser.find("#runs th:nth-child(6)").click();
@@ -78,7 +79,7 @@ class ReportPagesIT extends ProductTest {
     }
 
     @Test
-    void theAnswerAddsUpAndEachSeriesHasItsOwnChart() {
+    void theAnswerAddsUpAndAPredictionHasItsOwnCharts() {
         benares.ok("solve hanoi --disks 1..4 --pegs 4 --rule cyclic --search --goal B --method composed --name ring");
         benares.run("solve hanoi --disks 1..5 --name guess --predict 2n-1").expect(1);
         benares.ok("solve hanoi --disks 2 --arcs AB,BC");
@@ -90,9 +91,12 @@ class ReportPagesIT extends ProductTest {
                         "2 match your own prediction");
         assertThat(browser.texts(".series h2"))
                 .startsWith("ring: Tower of Hanoi, 4 pegs, cyclic rule, A to B composed");
-        assertThat(browser.texts("#series-1 .key")).containsExactly("measured, composed");
+        assertThat(browser.texts("#sizes .comparison th"))
+                .contains("hanoi, 4 pegs, cyclic, A to B (composed; by search)");
         assertThat(browser.texts("#series-5 .key"))
-                .containsExactly("predicted", "your prediction", "measured", "differs");
+                .containsExactly("predicted", "your prediction", "measured", "differs", "equal", "differs");
+        assertThat(browser.texts(".differences .markers title"))
+                .containsExactly("1 disk: 0", "2 disks: 0", "3 disks: +2", "4 disks: +8", "5 disks: +22");
         assertThat(browser.open(folder.resolve("site/runs/10.html")).text("main"))
                 .doesNotContain("shortest by search", "none moves");
     }
@@ -100,7 +104,7 @@ class ReportPagesIT extends ProductTest {
     @Test
     void manySeriesAreAnAtlasThatSortsAndFilters() {
         benares.ok("solve hanoi --disks 1..6 --arcs all --name", HOSTILE);
-        assertThat(report("index.html").texts(".atlas .graph")).hasSize(18);
+        assertThat(report("index.html").texts(".sequence .graph")).hasSize(18);
         assertThat(browser.texts(".sequence .terms"))
                 .doesNotHaveDuplicates()
                 .hasSizeLessThan(18)
@@ -110,12 +114,9 @@ class ReportPagesIT extends ProductTest {
         }
         browser.find(".controls input").sendKeys("7 15 31");
         assertThat(browser.texts(".sequence:not([hidden]) .terms")).containsExactly("1; 3; 7; 15; 31; 63");
-        browser.find(".sequence:not([hidden]) a").click();
+        browser.find(".sequence:not([hidden]) a:not([hidden])").click();
         assertThat(browser.text("h1")).isEqualTo(HOSTILE + ": Tower of Hanoi, classic rule");
         assertThat(browser.back().texts(".sequence:not([hidden])")).hasSize(1);
-        browser.find("a[href='sizes.html']").click();
-        assertThat(browser.texts(".comparison td a")).hasSize(18 * 6);
-        assertThat(browser.clipped()).isEmpty();
     }
 
     @Test
@@ -123,8 +124,11 @@ class ReportPagesIT extends ProductTest {
         benares.ok("solve hanoi --disks 2 --pegs 8 --rule star --name", "50% & $5_#{~^\\}|<b>");
         benares.ok("solve hanoi --disks 1..12");
         assertThat(String.join(" ", report("runs/1.html").texts(".caption"))).startsWith("A → B C D E F G H B");
-        Path figure = folder.resolve("site/figures/hanoi-classic-moves-against-size.svg");
-        assertThat(Files.readString(figure)).contains("<title>Moves against size: hanoi, classic</title>");
+        Path figure = folder.resolve("site/series/2-hanoi-classic-moves-against-size.svg");
+        assertThat(Files.readString(figure))
+                .contains(
+                        "<title>Moves against size: hanoi, classic</title>",
+                        "Moves against size: hanoi, classic</text>");
         assertThat(output(
                         "convert",
                         "-density",
@@ -139,7 +143,8 @@ class ReportPagesIT extends ProductTest {
         Path paper = Files.writeString(
                 folder.resolve("paper.tex"),
                 "\\documentclass{article}\\begin{document}\n" + benares.ok("runs --format latex")
-                        + benares.ok("runs --series --format latex") + "\\end{document}\n");
+                        + benares.ok("runs --series --format latex") + benares.ok("runs --by-size --format latex")
+                        + benares.ok("runs --by-size times --format latex") + "\\end{document}\n");
         assertThat(output("pdflatex", "-halt-on-error", "-output-directory", folder.toString(), paper.toString()))
                 .contains("Output written");
     }
@@ -151,6 +156,31 @@ class ReportPagesIT extends ProductTest {
                 benares.database())) {
             return child.finish().expect(0).out();
         }
+    }
+
+    @Test
+    void aRaceHasOneChartOfCountsAndOneOfTimesAndADifferenceShowsFromWhereItHolds() {
+        benares.run("solve hanoi --disks 1..6 --method blocks,recursive --predict max(2^n-1,5)")
+                .expect(1);
+        assertThat(report("index.html").texts(".series h3"))
+                .containsExactly(
+                        "Moves against size", "Measured minus predicted", "Time against size", "Times by method");
+        assertThat(browser.texts(".threshold")).containsExactly("holds from 3 to 6");
+        assertThat(browser.texts(".by-method th"))
+                .containsExactly("size", "predicted", "measured", "blocks", "recursive");
+        assertThat(browser.texts(".times .markers title")).hasSize(12);
+    }
+
+    @Test
+    void aSmallRunAmongManyIsPlayedOnThePageOfItsSeries() {
+        benares.ok("solve hanoi --disks 1..3 --repeat 167");
+        report("series/1.html");
+        Child.await("the player", () -> browser.texts(".piece").size() == 3);
+        browser.find("#play option:nth-child(2)").click();
+        browser.find("[data-do=next]").click();
+        assertThat(browser.text("output")).isEqualTo("Move 1: disk 1 from A to B");
+        assertThat(browser.texts(".piece")).hasSize(2);
+        assertThat(browser.resize(360, 700).clipped()).isEmpty();
     }
 
     @Test

@@ -15,8 +15,10 @@ import java.time.ZoneOffset;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVRecord;
 import org.junit.jupiter.api.BeforeEach;
@@ -93,6 +95,12 @@ class ReportTest extends ProductTest {
                         "runs/1-position.svg",
                         "runs/1-position-moves.svg",
                         "figures/hanoi-classic-moves-against-size.svg",
+                        "counts.csv",
+                        "counts.md",
+                        "counts.tex",
+                        "times.csv",
+                        "times.md",
+                        "times.tex",
                         "series.csv",
                         "series/1.txt",
                         "series/1.html",
@@ -135,6 +143,81 @@ class ReportTest extends ProductTest {
         }
         benares.ok("stop legend");
         solve.join();
+    }
+
+    @Test
+    void itsTablesAreThoseThatRunsPrints() throws IOException {
+        benares.ok("solve hanoi --disks 1..3 --method blocks,recursive");
+        benares.ok("solve rings --rings 2..4");
+        benares.ok("report --out", out);
+        for (String table : List.of("counts", "times")) {
+            for (Map.Entry<String, String> form :
+                    Map.of(".csv", "csv", ".md", "markdown", ".tex", "latex").entrySet()) {
+                assertThat(Files.readString(out.resolve(table + form.getKey())))
+                        .isEqualTo(benares.ok("runs --by-size " + table + " --format " + form.getValue()));
+            }
+        }
+    }
+
+    @Test
+    void amongManyRunsOnlyTheLongTheUnfinishedAndThoseInTroubleHavePages() throws IOException {
+        benares.ok("solve hanoi --disks 2 --repeat 497");
+        benares.ok("solve hanoi --disks 20..21");
+        benares.ok("solve hanoi --disks 50 --for 1ms");
+        benares.ok("report --format html --out", out);
+        assertThat(out.resolve("runs/1.html")).exists();
+        benares.ok("solve hanoi --disks 2..3");
+        benares.sql("DELETE FROM chunk WHERE run_id = 7");
+        benares.run("report --out", out).expect(1);
+        assertThat(out.resolve("runs").toFile().list((parent, name) -> name.endsWith(".html")))
+                .containsExactlyInAnyOrder("7.html", "498.html", "499.html", "500.html");
+        assertThat(Files.readString(out.resolve("series/1.html")))
+                .contains("2 disks, 3 moves (run 1)", "3 disks, 7 moves (run 502)")
+                .doesNotContain("(run 2)");
+        assertThat(csv("summary.csv")).hasSize(502);
+        for (String page : List.of("index.html", "series/1.html", "series/1-2.html")) {
+            assertThat(Pattern.compile("<a href=\"([^\"#:]+)")
+                            .matcher(Files.readString(out.resolve(page)))
+                            .results())
+                    .isNotEmpty()
+                    .allSatisfy(link -> assertThat(out.resolve(page).resolveSibling(link.group(1)))
+                            .exists());
+        }
+        benares.run("report --all-pages --out", out).expect(1);
+        assertThat(out.resolve("runs/1.html")).exists();
+    }
+
+    @Test
+    void boardsArePagedWithTheExceptionsFirst() throws IOException {
+        Path boards = Files.writeString(folder.resolve("boards.txt"), "1 2/0 3\n".repeat(1000) + "2 1/3 0\n");
+        benares.ok("solve slide --boards", boards);
+        benares.ok("report --out", out);
+        assertThat(Files.readString(out.resolve("runs/1.html")))
+                .containsPattern("<tbody>\\s*<tr class=\"open\"><td class=\"head\"><bdi>1001<")
+                .contains("1-2.html");
+        assertThat(Files.readString(out.resolve("runs/1-2.html")))
+                .containsOnlyOnce("<tr class=\"good\">")
+                .contains("<bdi>1000<");
+    }
+
+    @Test
+    void aFactThatDoesNotApplyIsLeftOutAndAFailureHasItsRemedy() throws IOException {
+        benares.ok("solve hanoi --disks 2 --arcs AB,BC");
+        benares.ok("solve hanoi --disks 40 --pegs 4 --rule adjacent --method composed --budget 1ms");
+        benares.ok("solve hanoi --disks 50 --for 1ms");
+        benares.sql("UPDATE run SET status = 'failed', failure = 'java.lang.IllegalStateException: boom' WHERE id = 3");
+        benares.ok("report --out", out);
+        for (String run : List.of("1", "2")) {
+            assertThat(List.of(benares.ok("show " + run), Files.readString(out.resolve("runs/" + run + ".html"))))
+                    .allSatisfy(text -> assertThat(text)
+                            .doesNotContain("moves done", "joining checked parts", "played singly", "00000000"));
+        }
+        assertThat(List.of(
+                        benares.ok("show 3"),
+                        Files.readString(out.resolve("runs/3.html")),
+                        Files.readString(out.resolve("index.html"))))
+                .allSatisfy(text ->
+                        assertThat(text).contains("boom.", "benares resume 3").doesNotContain("Exception"));
     }
 
     @Test

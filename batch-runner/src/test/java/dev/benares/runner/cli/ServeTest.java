@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.net.URI;
 import java.util.Base64;
 import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 class ServeTest extends ProductTest {
@@ -21,7 +23,7 @@ class ServeTest extends ProductTest {
             assertThat(site.get("/runs/2.html")).contains("Run 2", "disk 1 from A to C");
             assertThat(site.get("/api/status")).contains("{\"ok\":true,\"problems\":[]");
             assertThat(site.get("/api/runs")).endsWith(benares.ok("runs --json"));
-            assertThat(site.get("/index.html?name=%3CB&status=completed"))
+            assertThat(site.get("/index.html?name=%3CB%3E&status=completed"))
                     .contains("runs/2.html")
                     .doesNotContain("runs/3.html");
             assertThat(site.get("/metrics")).contains("benares_scheduler_up 0", "benares_run_measured_moves{run=\"2\"");
@@ -38,6 +40,44 @@ class ServeTest extends ProductTest {
             benares.ok("solve rings --rings 4");
             benares.ok("solve hanoi --disks 40..43 --for 1ms");
             Child.await("the changes", () -> site.get("/api/runs").endsWith(benares.ok("runs --json")));
+        }
+    }
+
+    @Test
+    void choosesRunsAsTheCommandLineDoesAndEveryLinkOfAFilteredListLeadsSomewhere() {
+        benares.ok("solve hanoi --disks 1..4 --pegs 4 --rule cyclic --name ring");
+        benares.ok("solve rings --rings 3");
+        benares.ok("solve hanoi --disks 2..3 --method blocks,recursive");
+        try (Served site = new Served(benares, "serve --port")) {
+            Map.of(
+                            "name=ring",
+                            "ring",
+                            "pegs=3",
+                            "--pegs 3",
+                            "puzzle=rings",
+                            "--puzzle rings",
+                            "name=3..8&method=blocks",
+                            "3..8 --method blocks",
+                            "arcs=A-%3EB+BC+CD+DA",
+                            "--arcs AB,BC,CD,DA")
+                    .forEach((query, options) -> assertThat(site.get("/api/runs?" + query))
+                            .as(query)
+                            .endsWith(benares.ok("runs --json " + options)));
+            assertThat(site.get("/index.html?name=3+pegs"))
+                    .contains("No run fits that")
+                    .doesNotContain(folder.toString());
+            List<String> links = Pattern.compile("<a href=\"([^\"#:]+)")
+                    .matcher(site.get("/index.html?name=3..9"))
+                    .results()
+                    .map(link -> link.group(1).replace("&amp;", "&"))
+                    .distinct()
+                    .toList();
+            assertThat(links).contains("series/3.html", "series/3.txt", "counts.csv?name=3..9");
+            assertThat(links)
+                    .allSatisfy(link -> assertThat(site.get("/" + link.replace("./", "")))
+                            .as(link)
+                            .startsWith("HTTP/1.1 200"));
+            assertThat(site.get("/series/3.html")).contains("runs/1.html");
         }
     }
 

@@ -3,8 +3,11 @@ package dev.benares.report.files;
 import dev.benares.core.moves.Segment;
 import dev.benares.core.moves.Stretch;
 import dev.benares.core.runs.Attempt;
+import dev.benares.core.runs.PuzzleSeries;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunDetail;
+import dev.benares.core.runs.Series;
+import dev.benares.core.runs.StoreMode;
 import dev.benares.core.runs.Timing;
 import dev.benares.core.status.ScheduleState;
 import dev.benares.core.status.SeriesStates;
@@ -18,23 +21,27 @@ import dev.benares.report.html.PlainPage;
 import dev.benares.report.html.RateCurve;
 import dev.benares.report.html.RunFilter;
 import dev.benares.report.html.RunPage;
-import dev.benares.report.html.SeriesView;
+import dev.benares.report.html.SeriesPage;
+import dev.benares.report.html.ShortSolution;
 import dev.benares.report.json.Json;
 import dev.benares.report.json.RunField;
 import dev.benares.report.json.SeriesFields;
 import dev.benares.report.text.BFile;
+import dev.benares.report.text.BySize;
+import dev.benares.report.text.Markup;
 import java.io.IOException;
 import java.io.Writer;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** A report in the making. It keeps one small record for each run, and nothing for a chunk. */
+/** A report in the making. It keeps one small record for each run, the moves of those that it will play on the page of their series, and nothing for a chunk. */
 public final class Report implements AutoCloseable {
     private final Destination files;
     private final ReportOptions options;
@@ -46,6 +53,7 @@ public final class Report implements AutoCloseable {
     private final List<Writer> openFiles = new ArrayList<>();
     private final Map<String, Segment> segments = new HashMap<>();
     private final List<String> links = new ArrayList<>(List.of("runs.json"));
+    private final Map<ShortSolution.Key, ShortSolution> solutions = new HashMap<>();
     private RateCurve rates = new RateCurve();
 
     /** Opens a file of the report by its relative name. */
@@ -80,25 +88,39 @@ public final class Report implements AutoCloseable {
         }
     }
 
-    public void addRun(RunDetail detail) throws IOException {
-        runs.add(detail.run());
-        reached.put(detail.run().id(), detail.done());
-        if (options.html()) {
-            render(
-                    Pages.fileOf(detail.run()),
-                    new Pages.Page("run", new RunPage(detail, rates, edition), Pictures.of(detail.run())));
-        }
+    /** Whether its position and its moves would be shown anywhere. */
+    public boolean needsDetailOf(Run run) {
+        return options.html() && (edition.hasPageFor(run) || isPlayable(run));
+    }
+
+    private static boolean isPlayable(Run run) {
+        return run.plan().store() != StoreMode.COUNTS
+                && run.measured().compareTo(BigInteger.valueOf(RunDetail.PLAYABLE_MOVES)) <= 0;
+    }
+
+    /** Adds a run whose detail it does not need. */
+    public void addRun(Run run) {
+        runs.add(run);
         rates = new RateCurve();
+    }
+
+    public void addRun(RunDetail detail) throws IOException {
+        Run run = detail.run();
+        if (edition.hasPageFor(run)) {
+            reached.put(run.id(), detail.done());
+            render(Map.of(
+                    Pages.fileOf(run), new Pages.Page("run", new RunPage(detail, rates, edition), Pictures.of(run))));
+        } else {
+            ShortSolution.of(detail).ifPresent(solution -> solutions.putIfAbsent(ShortSolution.Key.of(run), solution));
+        }
+        addRun(run);
     }
 
     /** Adds a run that has a plain page. */
     public void addRun(PlainPage page, Json fields) throws IOException {
-        runs.add(page.run());
         json.put(page.run().id(), fields);
-        rates = new RateCurve();
-        if (options.html()) {
-            render(Pages.fileOf(page.run()), new Pages.Page("plain", page, Pictures.of(page.run())));
-        }
+        render(page.pages());
+        addRun(page.run());
     }
 
     /** The segments that have been read for earlier runs, which later ones mostly share. */
@@ -119,10 +141,6 @@ public final class Report implements AutoCloseable {
         return options.csv();
     }
 
-    public boolean hasPages() {
-        return options.html();
-    }
-
     /** Writes the files that speak of all runs, the first page last, and returns those runs. */
     public List<Run> finish(List<ScheduleState> schedules, SeriesStates states) throws IOException {
         try (Writer out = files.create("runs.json")) {
@@ -134,32 +152,61 @@ public final class Report implements AutoCloseable {
         for (Run run : runs) {
             table("summary.csv", RunField.csvHeader()).row(RunField.csvRow(run));
         }
-        CsvWriter series = table("series.csv", SeriesFields.CSV_HEADER);
-        List<String> downloads = Stream.concat(tables.keySet().stream().filter(name -> options.csv()), links.stream())
+        CsvWriter seriesTable = table("series.csv", SeriesFields.CSV_HEADER);
+        List<String> downloads = Stream.concat(
+                        options.csv()
+                                ? Stream.concat(tables.keySet().stream(), Stream.of("counts.csv", "times.csv"))
+                                : Stream.empty(),
+                        links.stream())
                 .toList();
-        Overview overview = Overview.of(runs, reached, edition, downloads, schedules, RunFilter.NONE);
-        for (SeriesView view : overview.series()) {
-            series.row(SeriesFields.csvRow(view.series(), states));
-            try (Writer out = files.create(view.file() + ".txt")) {
-                out.write(BFile.upToAGap(view.series().claims()));
+        Overview overview =
+                new Overview(runs, new Overview.Surroundings(edition, reached, downloads, schedules, RunFilter.NONE));
+        for (Series series : overview.series()) {
+            seriesTable.row(SeriesFields.csvRow(series, states));
+            write(Pages.baseOf(series) + ".txt", BFile.upToAGap(series.claims()));
+        }
+        for (Map.Entry<String, BySize> named : overview.tables().entrySet()) {
+            writeTable(named.getKey(), named.getValue());
+        }
+        for (PuzzleSeries puzzle : overview.puzzles()) {
+            for (Series series : puzzle.series()) {
+                render(SeriesPage.pagesOf(series, puzzle, solutions, edition));
             }
         }
-        for (Map.Entry<String, Pages.Page> page :
-                options.html() ? overview.files().entrySet() : Set.<Map.Entry<String, Pages.Page>>of()) {
-            render(page.getKey(), page.getValue());
-        }
+        render(overview.pages());
         return List.copyOf(runs);
     }
 
-    private void render(String name, Pages.Page page) throws IOException {
-        try (Writer out = files.create(name)) {
-            page.render(out);
-        }
-        for (Map.Entry<String, Supplier<String>> picture :
-                page.pictures().files().entrySet()) {
-            try (Writer out = files.create(picture.getKey())) {
-                out.write(picture.getValue().get());
+    private void writeTable(String name, BySize bySize) throws IOException {
+        if (options.csv()) {
+            CsvWriter csv = table(name + ".csv", bySize.header());
+            for (@Nullable Object[] row : bySize.rows()) {
+                csv.row(row);
             }
+        }
+        for (Markup markup : options.html() ? List.of(Markup.values()) : List.<Markup>of()) {
+            write(name + markup.extension(), bySize.in(markup));
+        }
+    }
+
+    private void render(Map<String, Pages.Page> pages) throws IOException {
+        if (!options.html()) {
+            return;
+        }
+        for (Map.Entry<String, Pages.Page> page : pages.entrySet()) {
+            try (Writer out = files.create(page.getKey())) {
+                page.getValue().render(out);
+            }
+            for (Map.Entry<String, Supplier<String>> picture :
+                    page.getValue().pictures().files().entrySet()) {
+                write(picture.getKey(), picture.getValue().get());
+            }
+        }
+    }
+
+    private void write(String name, String text) throws IOException {
+        try (Writer out = files.create(name)) {
+            out.write(text);
         }
     }
 

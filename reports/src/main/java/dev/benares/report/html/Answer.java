@@ -2,12 +2,13 @@ package dev.benares.report.html;
 
 import dev.benares.core.runs.Basis;
 import dev.benares.core.runs.Figures;
+import dev.benares.core.runs.Mishaps;
+import dev.benares.core.runs.PuzzleSeries;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.Series;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -22,7 +23,7 @@ public record Answer(List<Run> runs, List<Series> series) {
     /** The worst come first. */
     public List<Count> counts() {
         return runs.stream()
-                .sorted(Comparator.comparing(ResultLabel::of).thenComparing(run -> run.basis()))
+                .sorted(Comparator.<Run, ResultLabel>comparing(ResultLabel::of).thenComparing(run -> run.basis()))
                 .collect(Collectors.groupingBy(Answer::phrasesOf, LinkedHashMap::new, Collectors.counting()))
                 .entrySet()
                 .stream()
@@ -128,14 +129,16 @@ public record Answer(List<Run> runs, List<Series> series) {
 
     public long composed() {
         return runs.stream()
-                .filter(run -> run.isCompleted() && run.plan().isComposed())
+                .filter(run -> run.isCompleted()
+                        && run.plan().isComposed()
+                        && run.measured().signum() > 0)
                 .count();
     }
 
-    /** The series that were held to a prediction of their user's. */
+    /** The runs that were held to each prediction of their user's. */
     public List<Series> predicted() {
-        return series.stream()
-                .filter(one -> one.claims().trial() != null)
+        return PuzzleSeries.among(series).stream()
+                .flatMap(puzzle -> puzzle.predictions().stream())
                 .limit(MOST_FINDINGS)
                 .toList();
     }
@@ -153,9 +156,8 @@ public record Answer(List<Run> runs, List<Series> series) {
     }
 
     public static String problemOf(Run run) {
-        return Objects.requireNonNullElse(
-                run.failure(),
-                Objects.requireNonNullElse(
-                        run.remark(), "Measured " + run.measuredText() + ", predicted " + run.predictedText() + "."));
+        String told = Stream.concat(Mishaps.failureOf(run).stream(), Stream.ofNullable(run.remark()))
+                .collect(Collectors.joining(" "));
+        return told.isEmpty() ? "Measured " + run.measuredText() + ", predicted " + run.predictedText() + "." : told;
     }
 }

@@ -7,6 +7,7 @@ import dev.benares.core.puzzle.slide.Board;
 import dev.benares.core.puzzle.slide.BoardDrawing;
 import dev.benares.core.runs.Basis;
 import dev.benares.core.runs.BoardResult;
+import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunDetail;
 import dev.benares.core.runs.Verdict;
 import dev.benares.report.charts.Axis;
@@ -26,8 +27,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The boards of a run, on its page. */
 public record BoardsPanel(List<BoardResult> boards) {
-    /** These keep a page under 2 MiB. The CSV files have everything. */
-    private static final int MOST_ROWS = 2000;
+    /** These keep a page under 2 MiB. */
+    private static final int ROWS_PER_PAGE = 1000;
 
     private static final int MOST_TILES_AND_MOVES = 8000;
 
@@ -49,18 +50,27 @@ public record BoardsPanel(List<BoardResult> boards) {
         }
     }
 
-    /** Mismatches first. */
-    public List<BoardResult> rows() {
-        return boards.stream()
-                .sorted(Comparator.comparing(board -> board.verdict() != Verdict.MISMATCH))
-                .limit(MOST_ROWS)
+    /** The exceptions come first: boards that differ, then the unsolvable, then the unfinished. */
+    public BoardsPanel {
+        boards = boards.stream()
+                .sorted(Comparator.comparingInt(BoardsPanel::rankOf))
                 .toList();
     }
 
+    public static int rankOf(BoardResult board) {
+        return List.of(Verdict.MISMATCH, Verdict.UNSOLVABLE, Verdict.PARTIAL, Verdict.MATCH)
+                .indexOf(board.verdict());
+    }
+
+    List<Paging> pagesFor(Run run) {
+        return Paging.of(Pages.baseOf(run), boards.size(), ROWS_PER_PAGE);
+    }
+
+    /** As many of the first as a page has room to draw. */
     public List<Shown> shown() {
         List<Shown> shown = new ArrayList<>();
         int size = 0;
-        for (BoardResult result : rows()) {
+        for (BoardResult result : boards) {
             Board board = result.task().board();
             if (board.box().cells() <= MOST_CELLS_DRAWN && size < MOST_TILES_AND_MOVES) {
                 int[] tiles = result.moves().length <= RunDetail.PLAYABLE_MOVES ? result.tiles() : new int[0];
@@ -91,7 +101,7 @@ public record BoardsPanel(List<BoardResult> boards) {
     public Optional<Chart> chart() {
         Map<String, Set<Plot.Point>> points =
                 Map.of(GIVEN, new LinkedHashSet<>(), BOUND, new LinkedHashSet<>(), DIFFERS, new LinkedHashSet<>());
-        for (BoardResult board : rows()) {
+        for (BoardResult board : boards) {
             BigInteger predicted = board.predicted();
             BigInteger measured = board.measured();
             if (predicted != null && measured != null) {

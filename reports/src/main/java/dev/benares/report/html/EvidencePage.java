@@ -11,12 +11,12 @@ import java.util.List;
  */
 public record EvidencePage(List<SeriesEvidence> series, long leftOut, Edition edition) {
     public static EvidencePage of(List<Run> runs, Edition edition) {
-        List<SeriesEvidence> series = SeriesEvidence.among(runs, edition);
+        List<SeriesEvidence> series = SeriesEvidence.among(runs);
         return new EvidencePage(
                 series,
                 runs.size()
                         - series.stream()
-                                .flatMap(one -> one.view().series().runs().stream())
+                                .flatMap(one -> one.series().runs().stream())
                                 .mapToLong(Run::id)
                                 .distinct()
                                 .count(),

@@ -68,8 +68,13 @@ public record Film(List<String> captions, List<Drawing> frames) {
         return frames.size() + STEPS_AT_REST;
     }
 
+    /** In moves a second. */
+    public int usualSpeed() {
+        return frames.size() > 100 ? 5 : 2;
+    }
+
     public String duration() {
-        return length() * (frames.size() > 100 ? 220 : 500) + "ms";
+        return length() * 1000 / usualSpeed() + "ms";
     }
 
     /** The steps between which a piece goes in a straight line, from the first to the rest at the end. */

@@ -2,8 +2,6 @@ package dev.benares.report.html;
 
 import dev.benares.core.runs.Race;
 import dev.benares.core.runs.Run;
-import dev.benares.core.runs.Series;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -14,15 +12,9 @@ import java.util.stream.Collectors;
 /**
  * How one way of working's CPU time grows with size.
  *
- * @param setting where all its runs were timed
  * @param seconds the median for each size
- * @param spreads the least and the most, for each size that was repeated
  */
-public record Growth(
-        String label,
-        String setting,
-        SortedMap<Integer, Double> seconds,
-        Map<Integer, DoubleSummaryStatistics> spreads) {
+public record Growth(SortedMap<Integer, Double> seconds) {
     /** Every run spends a few milliseconds on playing its first blocks singly, which would flatten a fit below this. */
     public static final double NOISE_SECONDS = 0.025;
 
@@ -33,35 +25,22 @@ public record Growth(
 
     private static final double MOST_SCATTER = 0.15;
 
-    /** The line {@code ln(seconds) = intercept + slope × size}, over sizes {@code from} to {@code to}. {@code weakness} is empty for a sound one. */
-    public record Fit(double intercept, double slope, int from, int to, String weakness) {
+    /** The slope of {@code ln(seconds)} against size, over sizes {@code from} to {@code to}. {@code weakness} is empty for a sound one. */
+    public record Fit(double slope, int from, int to, String weakness) {
         public double factor() {
             return Math.exp(slope);
-        }
-
-        double secondsAt(int size) {
-            return Math.exp(intercept + slope * size);
         }
     }
 
     /** The runs have one setting, and one way of working. */
     static Growth of(List<Run> runs) {
-        Map<Integer, DoubleSummaryStatistics> spreads = runs.stream()
-                .filter(run -> run.cpuSeconds() > 0)
-                .collect(Collectors.groupingBy(
-                        Series::sizeOf, TreeMap::new, Collectors.summarizingDouble(Run::cpuSeconds)));
-        spreads.values().removeIf(times -> times.getCount() < 2);
         SortedMap<Integer, Double> medians = new TreeMap<>();
         runs.stream()
                 .filter(run -> run.cpuSeconds() > 0)
                 .collect(Collectors.groupingBy(
                         run -> run.plan().puzzle().size(), Collectors.mapping(Run::cpuSeconds, Collectors.toList())))
                 .forEach((size, times) -> medians.put(size, Race.medianOf(times)));
-        return new Growth(
-                Race.Entrant.of(runs.get(0)).label(),
-                String.valueOf(runs.get(0).effort().setting()),
-                medians,
-                spreads);
+        return new Growth(medians);
     }
 
     /** The sizes beyond the last one that is in the noise, so that a small run that stalled is not taken for work. */
@@ -96,7 +75,6 @@ public record Growth(
                 .average()
                 .orElseThrow());
         return Optional.of(new Fit(
-                intercept,
                 slope,
                 used.firstKey(),
                 used.lastKey(),

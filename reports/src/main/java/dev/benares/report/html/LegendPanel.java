@@ -24,11 +24,14 @@ public record LegendPanel(
         @Nullable Run enumerated, Stretch reached, @Nullable Run composed) {
     private static final Puzzle LEGEND = Families.puzzle(Families.preset("legend"));
 
+    static boolean isOf(Run run) {
+        return run.plan().whole()
+                && run.plan().kind().oneSolution()
+                && run.plan().puzzle().equals(LEGEND.spec());
+    }
+
     private static Stream<Run> legends(List<Run> runs) {
-        return runs.stream()
-                .filter(run -> run.plan().whole()
-                        && run.plan().kind().oneSolution()
-                        && run.plan().puzzle().equals(LEGEND.spec()));
+        return runs.stream().filter(LegendPanel::isOf);
     }
 
     public static Optional<Run> furthest(List<Run> runs) {

@@ -1,142 +1,151 @@
 package dev.benares.report.html;
 
 import dev.benares.core.moves.Stretch;
+import dev.benares.core.runs.PuzzleSeries;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.Series;
 import dev.benares.core.status.ScheduleState;
+import dev.benares.report.text.BySize;
+import dev.benares.report.text.CountsBySize;
+import dev.benares.report.text.TimesBySize;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
-/**
- * The first page, or a later one of its table.
- *
- * @param reached what runs have done, by their ids: the legend's at least
- * @param downloads the data files that were written with it
- */
-public record Overview(
-        List<Run> runs,
-        List<SeriesView> series,
-        Map<Long, Stretch> reached,
-        int page,
-        Edition edition,
-        List<String> downloads,
-        List<ScheduleState> schedules,
-        RunFilter filter) {
-    public static final String TABLE_FILE = "sizes.html";
-
-    /** Keeps a page under 2 MB, with an atlas on it. */
-    private static final int ROWS_PER_PAGE = 500;
+/** What the first page shows, and the other files that speak of several runs. */
+public final class Overview {
+    static final int ROWS_PER_PAGE = 500;
 
     /** A live page is fetched every second. */
     private static final int ROWS_PER_LIVE_PAGE = 200;
 
-    /** More series of one name become an atlas, and so do all where more than twice as many would be left. */
+    /** More puzzles of one name become an atlas, and so do the others if more are left. */
     private static final int MOST_SECTIONS = 12;
 
-    public static Overview of(
-            List<Run> runs,
-            Map<Long, Stretch> reached,
+    private final List<Run> runs;
+    private final List<Series> series;
+    private final List<PuzzleSeries> puzzles;
+    private final Surroundings around;
+    private final List<PuzzleSeries> sections;
+    private final List<Atlas> atlases = new ArrayList<>();
+
+    /**
+     * What it shows beside its runs.
+     *
+     * @param reached what the legend's runs have done, by their ids
+     * @param downloads the data files that come with it
+     */
+    public record Surroundings(
             Edition edition,
+            Map<Long, Stretch> reached,
             List<String> downloads,
             List<ScheduleState> schedules,
-            RunFilter filter) {
-        List<Run> chosen = runs.stream().filter(filter::passes).toList();
-        List<SeriesView> series = Series.among(chosen).stream()
-                .map(one -> new SeriesView(one, edition))
-                .toList();
-        return new Overview(
-                chosen.stream().sorted(filter.order()).toList(),
-                series,
-                reached,
-                1,
-                edition,
-                downloads,
-                schedules,
-                filter);
-    }
+            RunFilter filter) {}
 
-    public Overview onPage(int other) {
-        return new Overview(runs, series, reached, other, edition, downloads, schedules, filter);
-    }
+    /** One page of its list of runs. The first also has everything else. */
+    public record Sheet(Overview overview, Paging paging, List<Run> rows) {}
 
-    /** Its pages by their names in a report, the first page last. */
-    public Map<String, Pages.Page> files() {
-        Map<String, Pages.Page> files = new LinkedHashMap<>();
-        series.forEach(view ->
-                files.put(view.file() + ".html", new Pages.Page("seriesPage", view, Pictures.within(view.file()))));
-        if (!atlases().isEmpty()) {
-            files.put(TABLE_FILE, new Pages.Page("sizesPage", this, Pictures.ofOverview()));
+    public Overview(List<Run> runs, Surroundings around) {
+        this.runs = runs.stream().sorted(around.filter().order()).toList();
+        this.series = Series.among(runs);
+        this.puzzles = PuzzleSeries.among(series);
+        this.around = around;
+        Set<Series> inAtlases = new HashSet<>();
+        series.stream()
+                .collect(Collectors.groupingBy(
+                        one -> Objects.toString(one.plan().name(), ""), LinkedHashMap::new, Collectors.toList()))
+                .forEach((name, named) -> {
+                    List<PuzzleSeries> own = PuzzleSeries.among(named);
+                    if (own.size() > MOST_SECTIONS) {
+                        atlases.add(Atlas.of(name, own));
+                        inAtlases.addAll(named);
+                    }
+                });
+        List<PuzzleSeries> others = PuzzleSeries.among(
+                series.stream().filter(one -> !inAtlases.contains(one)).toList());
+        this.sections = others.size() > MOST_SECTIONS ? List.of() : others;
+        if (others.size() > MOST_SECTIONS) {
+            atlases.add(Atlas.of("", others));
         }
-        for (int other = pages(); other > 0; other--) {
-            files.put(fileOf(other), new Pages.Page("overview", onPage(other), Pictures.ofOverview()));
-        }
-        return files;
     }
 
-    private int rowsPerPage() {
-        return edition.live() ? ROWS_PER_LIVE_PAGE : ROWS_PER_PAGE;
+    public List<Run> runs() {
+        return runs;
     }
 
-    public int pages() {
-        return Math.max(1, (runs.size() + rowsPerPage() - 1) / rowsPerPage());
+    public List<Series> series() {
+        return series;
     }
 
-    public static String fileOf(int page) {
-        return page == 1 ? "index.html" : "index-" + page + ".html";
+    public List<PuzzleSeries> puzzles() {
+        return puzzles;
     }
 
-    public List<Run> rows() {
-        return runs.subList((page - 1) * rowsPerPage(), Math.min(runs.size(), page * rowsPerPage()));
+    public Surroundings around() {
+        return around;
+    }
+
+    /** The runs that have pages of their own. */
+    public List<Run> listed() {
+        return runs.stream().filter(around.edition()::hasPageFor).toList();
+    }
+
+    /** By their names in a report, the first page last. */
+    public Map<String, Pages.Page> pages() {
+        List<Run> listed = listed();
+        List<Paging> all = new ArrayList<>(
+                Paging.of("index", listed.size(), around.edition().live() ? ROWS_PER_LIVE_PAGE : ROWS_PER_PAGE));
+        Collections.reverse(all);
+        Map<String, Pages.Page> pages = new LinkedHashMap<>();
+        all.forEach(paging -> pages.put(
+                paging.file(),
+                new Pages.Page(
+                        "overview",
+                        new Sheet(this, paging, paging.of(listed)),
+                        Pictures.ofOverview(around.filter().query()))));
+        return pages;
+    }
+
+    /** The tables of counts and of times, by the names of their files without an extension. */
+    public Map<String, BySize> tables() {
+        return new TreeMap<>(Map.of("counts", new CountsBySize(puzzles), "times", new TimesBySize(puzzles)));
     }
 
     public Answer answer() {
-        return new Answer(runs, series.stream().map(SeriesView::series).toList());
+        return new Answer(runs, series);
     }
 
-    private Map<String, List<SeriesView>> byName() {
-        return series.stream()
-                .collect(Collectors.groupingBy(
-                        view -> Objects.toString(view.series().plan().name(), ""),
-                        LinkedHashMap::new,
-                        Collectors.toList()));
+    public List<PuzzleView> sections() {
+        return sections.stream().map(PuzzleView::new).toList();
     }
 
-    private List<SeriesView> ofSmallNames() {
-        return byName().values().stream()
-                .filter(named -> named.size() <= MOST_SECTIONS)
-                .flatMap(List::stream)
-                .toList();
-    }
-
-    public List<SeriesView> sections() {
-        List<SeriesView> few = ofSmallNames();
-        return few.size() > 2 * MOST_SECTIONS ? List.of() : few;
+    public Optional<Comparison> comparison() {
+        return Comparison.of(sections);
     }
 
     public List<Atlas> atlases() {
-        List<SeriesView> few = ofSmallNames();
-        return Stream.concat(
-                        byName().entrySet().stream()
-                                .filter(named -> named.getValue().size() > MOST_SECTIONS)
-                                .map(named -> Atlas.of(named.getKey(), named.getValue())),
-                        few.size() > 2 * MOST_SECTIONS ? Stream.of(Atlas.of("", few)) : Stream.empty())
+        return atlases;
+    }
+
+    /** Of the first few puzzles in atlases that took long enough to show anything. */
+    public List<TimesSection> atlasTimes() {
+        return atlases.stream()
+                .flatMap(atlas -> atlas.puzzles().stream())
+                .flatMap(puzzle -> TimesSection.of(puzzle).stream())
+                .filter(TimesSection::isTelling)
+                .limit(MOST_SECTIONS)
                 .toList();
     }
 
-    public List<SizeTable> tables() {
-        return SizeTable.among(series);
-    }
-
     public Optional<LegendPanel> legend() {
-        return LegendPanel.among(runs, reached);
-    }
-
-    public List<TimesSection> times() {
-        return TimesSection.among(runs);
+        return LegendPanel.among(runs, around.reached());
     }
 }

@@ -19,6 +19,18 @@ public record PlainPage(
         List<Attempt> attempts,
 
         Edition edition) {
+    /** One page of it. There are several only for a long list of boards. */
+    public record Sheet(PlainPage page, Paging paging) {}
+
+    /** By their names in a report. */
+    public Map<String, Pages.Page> pages() {
+        Map<String, Pages.Page> pages = new LinkedHashMap<>();
+        for (Paging paging : (boards == null ? new BoardsPanel(List.of()) : boards).pagesFor(run)) {
+            pages.put(paging.file(), new Pages.Page("plain", new Sheet(this, paging), Pictures.of(run)));
+        }
+        return pages;
+    }
+
     public Map<String, String> facts() {
         Map<String, String> facts = new LinkedHashMap<>(RunFacts.of(run));
         facts.remove("failure");

@@ -2,6 +2,7 @@ package dev.benares.report.html;
 
 import dev.benares.core.moves.Words;
 import dev.benares.core.runs.Basis;
+import dev.benares.core.runs.BoardResult;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunStatus;
 
@@ -33,6 +34,16 @@ public enum ResultLabel {
                 run.status() == RunStatus.FAILED
                         ? FAILED
                         : run.status() == RunStatus.OVER_BUDGET ? OVER_BUDGET : UNFINISHED;
+        };
+    }
+
+    public static ResultLabel of(BoardResult board) {
+        return switch (board.verdict()) {
+            case MATCH -> MATCH;
+            case UNSOLVABLE -> UNSOLVABLE;
+            case DAMAGED -> DAMAGED;
+            case MISMATCH -> MISMATCH;
+            case PARTIAL -> UNFINISHED;
         };
     }
 

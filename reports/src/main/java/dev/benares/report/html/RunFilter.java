@@ -3,30 +3,33 @@ package dev.benares.report.html;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.benares.core.moves.Words;
 import dev.benares.core.runs.Run;
-import dev.benares.core.runs.RunStatus;
 import dev.benares.core.runs.Series;
 import java.math.BigInteger;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.StringJoiner;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What the reader of a live page has chosen of the runs.
  *
- * @param name a run's id, or words from its name and its puzzle, in any case; empty for all
- * @param status empty for all
+ * @param choices the texts of the form's fields, by their names, without the empty ones
  * @param sort a column's heading in small letters, after a minus for falling order
+ * @param fields those of the form
  */
-public record RunFilter(String name, String status, String sort) {
-    public static final RunFilter NONE = new RunFilter("", "", "run");
+public record RunFilter(Map<String, String> choices, String sort, List<Field> fields) {
+    public static final RunFilter NONE = new RunFilter(Map.of(), "run", List.of());
+
+    /** The field that takes an id, a name, a range of ids or {@code latest}. */
+    public static final String NAME = "name";
+
+    /** One of the form's. Without words to choose from, it takes any text. */
+    public record Field(String name, List<String> words) {}
 
     /** The columns of the table of runs, in order. */
     public static final List<String> COLUMNS = List.of(
@@ -42,34 +45,22 @@ public record RunFilter(String name, String status, String sort) {
             "time",
             "rate");
 
-    public static RunFilter parse(@Nullable String query) {
-        Map<String, String> values = new HashMap<>();
+    public static RunFilter parse(@Nullable String query, List<Field> fields) {
+        Map<String, String> values = new TreeMap<>();
         for (String pair : requireNonNullElse(query, "").split("&", -1)) {
             String[] halves = pair.split("=", 2);
             values.put(
                     halves[0],
                     halves.length < 2 ? "" : URLDecoder.decode(halves[1], UTF_8).strip());
         }
-        String status = values.getOrDefault("status", "");
         String sort = values.getOrDefault("sort", "");
-        return new RunFilter(
-                values.getOrDefault("name", ""),
-                status.isEmpty() ? "" : Words.parse(RunStatus.class, status).toString(),
-                COLUMNS.contains(sort.replaceFirst("^-", "")) ? sort : NONE.sort);
+        values.keySet().retainAll(fields.stream().map(Field::name).toList());
+        values.values().removeIf(String::isEmpty);
+        return new RunFilter(values, COLUMNS.contains(sort.replaceFirst("^-", "")) ? sort : NONE.sort, fields);
     }
 
-    public boolean passes(Run run) {
-        return (status.isEmpty() || run.status().toString().equals(status))
-                && (name.isEmpty() || name.equals(Long.toString(run.id())) || isNamed(run));
-    }
-
-    private boolean isNamed(Run run) {
-        String own = requireNonNullElse(run.plan().name(), "").toLowerCase(Locale.ROOT);
-        // A number alone is an id or part of a name, and would otherwise find every puzzle of so many pegs.
-        String puzzle = name.matches("\\d+")
-                ? ""
-                : (Series.puzzleOf(run.plan()) + " " + Titles.ofRun(run)).toLowerCase(Locale.ROOT);
-        return Stream.of(name.toLowerCase(Locale.ROOT).split("[ ,]+", -1)).allMatch((own + " " + puzzle)::contains);
+    public static RunFilter named(String name) {
+        return new RunFilter(Map.of(NAME, name), NONE.sort, List.of());
     }
 
     public Comparator<Run> order() {
@@ -78,7 +69,7 @@ public record RunFilter(String name, String status, String sort) {
                 switch (sort.replaceFirst("^-", "")) {
                     case "puzzle" -> Comparator.comparing(run -> Series.puzzleOf(run.plan()));
                     case "size" -> Comparator.comparingInt(Series::sizeOf);
-                    case "verdict" -> Comparator.comparing(ResultLabel::of);
+                    case "verdict" -> Comparator.<Run, ResultLabel>comparing(ResultLabel::of);
                     case "predicted" -> (one, other) -> counts.compare(one.knownPrediction(), other.knownPrediction());
                     case "measured" -> (one, other) -> counts.compare(one.knownMeasure(), other.knownMeasure());
                     case "difference" -> (one, other) -> counts.compare(one.difference(), other.difference());
@@ -93,7 +84,7 @@ public record RunFilter(String name, String status, String sort) {
 
     /** What a click on a column's heading chooses. */
     public RunFilter sortedBy(String column) {
-        return new RunFilter(name, status, sort.equals(column) ? "-" + column : column);
+        return new RunFilter(choices, sort.equals(column) ? "-" + column : column, fields);
     }
 
     /** As {@code aria-sort} takes it. */
@@ -103,6 +94,8 @@ public record RunFilter(String name, String status, String sort) {
 
     /** What keeps it across a link. */
     public String query() {
-        return equals(NONE) ? "" : "?name=" + URLEncoder.encode(name, UTF_8) + "&status=" + status + "&sort=" + sort;
+        StringJoiner query = new StringJoiner("&", "?", "").setEmptyValue("");
+        choices.forEach((name, text) -> query.add(name + "=" + URLEncoder.encode(text, UTF_8)));
+        return (sort.equals(NONE.sort) ? query : query.add("sort=" + sort)).toString();
     }
 }

@@ -4,8 +4,6 @@ import static java.math.BigInteger.ZERO;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.benares.core.engine.Drawing;
-import dev.benares.core.moves.Position;
-import dev.benares.core.referee.Referee;
 import dev.benares.core.runs.Figures;
 import dev.benares.core.runs.PieceTally;
 import dev.benares.core.runs.Run;
@@ -38,22 +36,9 @@ public record RunPage(RunDetail detail, RateCurve rates, Edition edition) {
         facts.putAll(RunFacts.of(run(), detail.done(), detail.puzzle()));
         facts.remove("position");
         facts.remove("failure");
+
         facts.putAll(Timeline.machines(detail.attempts()));
         return facts;
-    }
-
-    /** Those that write and check a proved run's files. A goal that cannot be reached has a proof, and no certificate. */
-    public List<String> checkingCommands() {
-        String certificate = "run" + run().id() + ".json";
-        String proof = "run" + run().id() + ".proof.gz";
-        String verify = "benares verify " + run().id() + " --proof " + proof;
-        String checkProof = "java checker/CheckProof.java " + proof;
-        return run().knownMeasure() == null
-                ? List.of(verify, checkProof)
-                : List.of(
-                        verify + " --certificate " + certificate,
-                        "java checker/CheckCertificate.java " + certificate,
-                        checkProof);
     }
 
     public Drawing position() {
@@ -117,20 +102,7 @@ public record RunPage(RunDetail detail, RateCurve rates, Edition edition) {
 
     /** Empty unless every move is at hand. */
     public Optional<Film> film() {
-        if (detail.moves().isEmpty()
-                || !run().measured().equals(BigInteger.valueOf(detail.moves().size()))) {
-            return Optional.empty();
-        }
-        Referee referee = new Referee(detail.puzzle().legality());
-        referee.begin(detail.done().start(), run().plan().first());
-        List<Position> positions = new ArrayList<>(List.of(referee.position()));
-        List<String> captions = new ArrayList<>(List.of("The start"));
-        for (StoredMove move : detail.moves()) {
-            referee.play(new byte[] {move.code()}, 0, 1);
-            positions.add(referee.position());
-            captions.add("Move " + Figures.count(move.step()) + ": " + phrase(move));
-        }
-        return Optional.of(Film.of(captions, step -> detail.puzzle().notation().drawing(positions.get(step))));
+        return ShortSolution.of(detail).map(ShortSolution::film);
     }
 
     /** For a run that has no film. */

@@ -32,14 +32,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param terms for each size that has a count, the run that shows most of it
  */
-public record SeriesEvidence(SeriesView view, NavigableMap<Integer, Run> terms) {
+public record SeriesEvidence(Series series, NavigableMap<Integer, Run> terms) {
     /** The series that have terms, and a solution for each. */
-    public static List<SeriesEvidence> among(List<Run> runs, Edition edition) {
+    public static List<SeriesEvidence> among(List<Run> runs) {
         return Series.among(runs).stream()
                 .filter(series ->
                         series.plan().kind().oneSolution() && !series.terms().isEmpty())
                 .map(series -> new SeriesEvidence(
-                        new SeriesView(series, edition),
+                        series,
                         series.runs().stream()
                                 .filter(run -> run.hasTerm() && series.terms().containsKey(Series.sizeOf(run)))
                                 .collect(Collectors.toMap(
@@ -51,7 +51,7 @@ public record SeriesEvidence(SeriesView view, NavigableMap<Integer, Run> terms) 
     }
 
     private String folder() {
-        return view.id() + "/";
+        return Pages.idOf(series) + "/";
     }
 
     /** Within the folder of evidence, as are the names below. */
@@ -73,7 +73,7 @@ public record SeriesEvidence(SeriesView view, NavigableMap<Integer, Run> terms) 
                         .toList();
                 files.put(
                         folder() + (files.isEmpty() ? "b-file.txt" : "b-file-from-" + first + ".txt"),
-                        claimOf(sizes) + BFile.of(view.series().claims(), sizes));
+                        claimOf(sizes) + BFile.of(series.claims(), sizes));
             }
         }
         return files;
@@ -85,7 +85,7 @@ public record SeriesEvidence(SeriesView view, NavigableMap<Integer, Run> terms) 
     }
 
     private PuzzleSpec spec() {
-        return view.series().plan().puzzle();
+        return series.plan().puzzle();
     }
 
     private List<String> ends() {
@@ -128,7 +128,7 @@ public record SeriesEvidence(SeriesView view, NavigableMap<Integer, Run> terms) 
 
     /** What its files show, and what they leave open. */
     public List<String> sentences() {
-        Claims claims = view.series().claims();
+        Claims claims = series.claims();
         Set<Integer> proved = proved();
         List<String> sentences = new ArrayList<>();
         BiConsumer<Collection<Integer>, String> say = (sizes, words) -> {
@@ -142,7 +142,7 @@ public record SeriesEvidence(SeriesView view, NavigableMap<Integer, Run> terms) 
         say.accept(claims.sizesOn(Basis.SEARCH), reached + "a search found none, and nothing has checked that search.");
         say.accept(claims.sizesOn(Basis.CONJECTURE), reached + "it is a conjecture.");
         say.accept(claims.disputed(), "a check has objected to the count or its proof. Do not rely on it.");
-        view.series().runs().stream()
+        series.runs().stream()
                 .filter(run -> !terms.containsKey(Series.sizeOf(run)))
                 .collect(Collectors.groupingBy(
                         SeriesEvidence::whyNoTerm,

@@ -1,8 +1,5 @@
 package dev.benares.report.html;
 
-import gg.jte.html.escape.Escape;
-import gg.jte.output.WriterOutput;
-import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Turns a picture of a page into a file of its own. Drawing programs know little CSS, so each rule of {@code figures.css} is written
+/** Turns a picture of a page into a file of its own. Drawing programs know little CSS, so each rule of {@code figures.css} and {@code drawings.css} is written
  * onto the elements that it selects, with the light colours. A later rule wins over an earlier one.
  */
 final class StandaloneSvg {
@@ -41,9 +38,9 @@ final class StandaloneSvg {
 
     private static List<Rule> rules() {
         String css = Pattern.compile("var\\((--\\w+)\\)")
-                .matcher(Pages.resource("figures.css"))
+                .matcher(Pages.resource("figures.css") + Pages.resource("drawings.css"))
                 .replaceAll(use -> Pattern.compile(use.group(1) + ": (#\\w+)")
-                        .matcher(Pages.STYLE)
+                        .matcher(Pages.resource("report.css"))
                         .results()
                         .findFirst()
                         .orElseThrow()
@@ -82,38 +79,35 @@ final class StandaloneSvg {
 
     /** {@code svg} is as a template wrote it, with all its text escaped. */
     static String of(String title, String svg) {
+        return Pages.text("frame", new FigureFrame(title, styled(svg)));
+    }
+
+    private static String styled(String svg) {
         List<Set<String>> chain = new ArrayList<>();
-        StringWriter safeTitle = new StringWriter();
-        Escape.htmlContent(title, new WriterOutput(safeTitle));
         return TAG.matcher(svg.strip()).replaceAll(tag -> {
-                    StringBuilder text = new StringBuilder("<" + tag.group(1) + tag.group(2) + tag.group(3));
-                    if (tag.group(1).isEmpty()) {
-                        chain.add(Stream.concat(
-                                        Stream.of(tag.group(2)),
-                                        CLASSES.matcher(tag.group(3))
-                                                .results()
-                                                .flatMap(names ->
-                                                        Stream.of(names.group(1).split(" ", -1)))
-                                                .map(name -> "." + name))
-                                .collect(Collectors.toSet()));
-                        STYLES.computeIfAbsent(List.copyOf(chain), StandaloneSvg::styleOf).entrySet().stream()
-                                .filter(property -> !tag.group(3).contains(" " + property.getKey() + "="))
-                                .forEach(property -> text.append(' ')
-                                        .append(property.getKey())
-                                        .append("=\"")
-                                        .append(property.getValue())
-                                        .append('"'));
-                    }
-                    boolean root = chain.size() == 1 && tag.group(1).isEmpty();
-                    if (!tag.group(1).isEmpty() || !tag.group(4).isEmpty()) {
-                        chain.remove(chain.size() - 1);
-                    }
-                    return Matcher.quoteReplacement(text
-                            + (root
-                                    ? " font-family=\"sans-serif\" stroke=\"none\"><title>" + safeTitle
-                                            + "</title><rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>"
-                                    : tag.group(4) + ">"));
-                })
-                + "\n";
+            StringBuilder text = new StringBuilder("<" + tag.group(1) + tag.group(2) + tag.group(3));
+            if (tag.group(1).isEmpty()) {
+                chain.add(Stream.concat(
+                                Stream.of(tag.group(2)),
+                                CLASSES.matcher(tag.group(3))
+                                        .results()
+                                        .flatMap(names ->
+                                                Stream.of(names.group(1).split(" ", -1)))
+                                        .map(name -> "." + name))
+                        .collect(Collectors.toSet()));
+                STYLES.computeIfAbsent(List.copyOf(chain), StandaloneSvg::styleOf).entrySet().stream()
+                        .filter(property -> !tag.group(3).contains(" " + property.getKey() + "="))
+                        .forEach(property -> text.append(' ')
+                                .append(property.getKey())
+                                .append("=\"")
+                                .append(property.getValue())
+                                .append('"'));
+            }
+
+            if (!tag.group(1).isEmpty() || !tag.group(4).isEmpty()) {
+                chain.remove(chain.size() - 1);
+            }
+            return Matcher.quoteReplacement(text + tag.group(4) + ">");
+        });
     }
 }

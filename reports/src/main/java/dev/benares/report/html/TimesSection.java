@@ -1,185 +1,170 @@
 package dev.benares.report.html;
 
+import dev.benares.core.engine.MoveCount;
 import dev.benares.core.engine.PuzzleSpec;
-import dev.benares.core.puzzle.Families;
 import dev.benares.core.runs.Figures;
+import dev.benares.core.runs.PuzzleSeries;
 import dev.benares.core.runs.Race;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.Series;
-import dev.benares.core.runs.SeriesKey;
+import dev.benares.core.runs.Times;
 import dev.benares.report.charts.Axis;
 import dev.benares.report.charts.Chart;
 import dev.benares.report.charts.Plot;
+import dev.benares.report.text.TextTable;
+import dev.benares.report.text.TimesBySize;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Collections;
 import java.util.DoubleSummaryStatistics;
-import java.util.LinkedHashMap;
+import java.util.IntSummaryStatistics;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.SortedMap;
-import java.util.function.DoubleFunction;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The times of one puzzle, by method. Only whole, completed enumerations of a built-in solution enter them, and only runs of one setting are pooled. */
-public final class TimesSection {
-    private final List<Run> runs;
-    private final PuzzleSpec puzzle;
+/** The times of one puzzle, by method: a table, its chart, and how they grow. */
+public record TimesSection(PuzzleSeries puzzle, Times times) {
+    /**
+     * What one method's enumerations show together.
+     *
+     * @param race null where it has no rate at the size at which the methods are compared
+     */
+    public record Standing(
+            String label, Growth growth, @Nullable Race race) {}
 
-    private final int smallest;
-    private final int largest;
-    private final List<Growth> growths = new ArrayList<>();
-
-    private TimesSection(List<Run> runs) {
-        this.runs = runs;
-        this.puzzle = runs.get(0).plan().puzzle();
-
-        this.smallest = runs.stream().mapToInt(TimesSection::size).min().orElseThrow();
-        this.largest = runs.stream().mapToInt(TimesSection::size).max().orElseThrow();
-        grouped(runs, Race.Entrant::of).values().forEach(group -> growths.add(Growth.of(group)));
+    /** Empty where no size was done by two methods, and the times are all noise. */
+    static Optional<TimesSection> of(PuzzleSeries puzzle) {
+        Times times = new Times(List.of(puzzle));
+        boolean several = times.rows().stream()
+                .anyMatch(row -> row.timed().keySet().stream()
+                                .map(Times.Way::work)
+                                .distinct()
+                                .count()
+                        > 1);
+        return Optional.of(new TimesSection(puzzle, times)).filter(section -> several || section.isTelling());
     }
 
-    static List<TimesSection> among(List<Run> runs) {
-        List<Run> charted = runs.stream()
-                .filter(run -> run.isCompleted()
-                        && run.plan().whole()
-                        && run.plan().kind().oneSolution()
-                        && !run.plan().isComposed())
-                .filter(run -> !run.hasSearch()
-                        && run.effort().setting() != null
-                        && run.measured().signum() > 0)
-                .toList();
-        return grouped(charted, run -> SeriesKey.withoutSize(run.plan().puzzle())).values().stream()
-                .map(TimesSection::new)
-                .filter(section -> section.times().isPresent()
-                        || section.races().stream().mapToInt(Race::runs).sum() > 1)
-                .toList();
+    /** Whether it has a time above the noise among several sizes, or several rates at one. */
+    boolean isTelling() {
+        return standings().stream()
+                        .anyMatch(one -> one.growth().seconds().size() > 1
+                                && !one.growth().aboveNoise().isEmpty())
+                || Race.among(raced()).stream().mapToInt(Race::runs).sum() > 1;
     }
 
-    private static <K> Map<K, List<Run>> grouped(List<Run> runs, Function<Run, K> key) {
-        return runs.stream().collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()));
+    /** Only there does the time follow the number of moves. */
+    private static boolean isEnumeration(Run run) {
+        return run.plan().kind().oneSolution() && !run.plan().isComposed() && !run.hasSearch();
     }
 
-    private static int size(Run run) {
-        return run.plan().puzzle().size();
+    public TextTable table() {
+        return TimesBySize.tableOf(times);
     }
 
-    public String label() {
-        return Series.puzzleOf(runs.get(0).plan());
+    private PuzzleSpec spec() {
+        return puzzle.pooled().plan().puzzle();
     }
 
-    public PuzzleSpec puzzle() {
-        return puzzle;
+    public String pieceNoun() {
+        return Titles.pieceNoun(spec());
     }
 
     /** The factor by which the formula says that each further piece multiplies the moves, if there is one. */
-    public @Nullable Double predictedGrowth() {
-        return Families.count(puzzle).growth();
+    public Optional<Double> predictedGrowth() {
+        return new PuzzleView(puzzle).count().map(MoveCount::growth);
     }
 
-    /** In the order of their numbers, which tell them apart where there are several. */
-    public List<String> settings() {
-        return growths.stream().map(Growth::setting).distinct().toList();
+    /** Of the ways that have a fit or a rate to show. */
+    public List<Standing> notable() {
+        return standings().stream()
+                .filter(one -> one.race() != null || one.growth().fit().isPresent())
+                .toList();
     }
 
-    public String labelOf(Growth growth) {
-        return growth.label()
-                + (settings().size() > 1 ? ", setting " + (settings().indexOf(growth.setting()) + 1) : "");
+    private List<Standing> standings() {
+        List<Run> raced = raced();
+        return times.ways().stream()
+                .filter(way -> isEnumeration(times.runsOf(way).get(0)))
+                .map(way -> {
+                    List<Run> runs = times.runsOf(way);
+                    List<Race> own = Race.among(runs.stream()
+                            .filter(run -> Series.sizeOf(run) == Series.sizeOf(raced.get(0)))
+                            .toList());
+                    return new Standing(times.labelOf(way), Growth.of(runs), own.isEmpty() ? null : own.get(0));
+                })
+                .toList();
     }
 
-    public List<Growth> growths() {
-        return growths;
+    /** The enumerations of the largest size among those that were done in the most ways. */
+    public List<Run> raced() {
+        return times.rows().stream()
+                .map(row -> row.timed().values().stream()
+                        .filter(runs -> isEnumeration(runs.get(0)))
+                        .toList())
+                .reduce((smaller, larger) -> larger.size() >= smaller.size() ? larger : smaller)
+                .orElse(List.of())
+                .stream()
+                .flatMap(List::stream)
+                .toList();
     }
 
-    /** Empty where it would show nothing but noise. */
-    public Optional<Chart> times() {
-        List<Plot> series = new ArrayList<>();
-        for (int look = 0; look < growths.size(); look++) {
-            Growth growth = growths.get(look);
-            Optional<Growth.Fit> fit = growth.fit();
-            SortedMap<Integer, Double> clear = growth.aboveNoise();
-            SortedMap<Integer, Double> noisy =
-                    clear.isEmpty() ? growth.seconds() : growth.seconds().headMap(clear.firstKey());
-            if (fit.isPresent()) {
-                series.add(new Plot(
-                        "",
-                        Plot.Kind.LINE,
-                        look,
-                        Stream.of(fit.get().from(), fit.get().to())
-                                .map(size -> new Plot.Point(size, fit.get().secondsAt(size), ""))
-                                .toList()));
+    /** Empty if nothing took any time. */
+    public Optional<Chart> chart() {
+        List<Plot> plots = new ArrayList<>();
+        for (int look = 0; look < times.ways().size(); look++) {
+            plots.addAll(plotsOf(times.ways().get(look), look));
+        }
+        List<Plot.Point> all =
+                plots.stream().flatMap(plot -> plot.points().stream()).toList();
+        DoubleSummaryStatistics seconds =
+                all.stream().mapToDouble(Plot.Point::y).summaryStatistics();
+        IntSummaryStatistics sizes =
+                all.stream().mapToInt(point -> (int) point.x()).summaryStatistics();
+        return all.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Chart(
+                        "Time against size",
+                        Axis.ofIntegers(pieceNoun() + "s", sizes.getMin(), sizes.getMax()),
+                        Axis.logarithmic(
+                                "working time, log scale", seconds.getMin(), seconds.getMax(), TimesSection::tick),
+                        plots));
+    }
+
+    /** Its medians, joined, and an upright line over each size's repeats. */
+    private List<Plot> plotsOf(Times.Way way, int look) {
+        List<Plot> plots = new ArrayList<>();
+        List<Plot.Point> medians = new ArrayList<>();
+        for (Times.Row row : times.rows()) {
+            List<Double> seconds = row.timed().getOrDefault(way, List.of()).stream()
+                    .map(Run::seconds)
+                    .filter(time -> time > 0)
+                    .toList();
+            if (!seconds.isEmpty()) {
+                double median = Race.medianOf(seconds);
+                medians.add(new Plot.Point(
+                        row.size(),
+                        median,
+                        times.labelOf(way) + ", size " + row.size() + ": " + Figures.duration(median)));
             }
-            series.add(new Plot("", Plot.Kind.HOLLOW_MARKERS, look, timePoints(growth, noisy)));
-            series.add(new Plot(labelOf(growth), Plot.Kind.MARKERS, look, timePoints(growth, clear)));
-            for (Map.Entry<Integer, DoubleSummaryStatistics> spread :
-                    growth.spreads().entrySet()) {
-                series.add(new Plot(
+            if (seconds.size() > 1) {
+                plots.add(new Plot(
                         "",
                         Plot.Kind.LINE,
                         look,
-                        Stream.of(spread.getValue().getMin(), spread.getValue().getMax())
-                                .map(time -> new Plot.Point(spread.getKey(), time, ""))
+                        Stream.of(Collections.min(seconds), Collections.max(seconds))
+                                .map(time -> new Plot.Point(row.size(), time, ""))
                                 .toList()));
             }
         }
-        return smallest == largest
-                        || growths.stream()
-                                .allMatch(growth -> growth.aboveNoise().isEmpty())
-                ? Optional.empty()
-                : Optional.of(logChart("CPU time against size", smallest, "CPU time", TimesSection::timeTick, series));
+        plots.add(new Plot("", Plot.Kind.LINE, look, medians));
+        plots.add(new Plot(times.labelOf(way), Plot.Kind.MARKERS, look, medians));
+        return plots;
     }
 
-    private static String timeTick(double seconds) {
+    private static String tick(double seconds) {
         if (seconds < 0.0005) {
             return Axis.plain(seconds * 1e6) + " µs";
         }
         return seconds < 0.5 ? Axis.plain(seconds * 1000) + " ms" : Axis.power(seconds) + " s";
-    }
-
-    private static List<Plot.Point> timePoints(Growth growth, SortedMap<Integer, Double> seconds) {
-        return seconds.entrySet().stream()
-                .map(entry -> new Plot.Point(
-                        entry.getKey(),
-                        entry.getValue(),
-                        growth.label() + ", size " + entry.getKey() + ": " + Figures.duration(entry.getValue())))
-                .toList();
-    }
-
-    private Chart logChart(String title, int from, String quantity, DoubleFunction<String> format, List<Plot> series) {
-        DoubleSummaryStatistics values = series.stream()
-                .flatMap(one -> one.points().stream())
-                .mapToDouble(Plot.Point::y)
-                .summaryStatistics();
-        return new Chart(
-                title,
-                Axis.ofIntegers(Titles.pieceNoun(puzzle) + "s", from, largest),
-                Axis.logarithmic(quantity + ", log scale", values.getMin(), values.getMax(), format),
-                series);
-    }
-
-    /** The runs of the largest size among those that the most methods have solved. */
-    public List<Run> raced() {
-        return grouped(runs, TimesSection::size).values().stream()
-                .max(Comparator.<List<Run>>comparingLong(group -> group.stream()
-                                .map(run -> run.plan().method())
-                                .distinct()
-                                .count())
-                        .thenComparingInt(group -> size(group.get(0))))
-                .orElseThrow();
-    }
-
-    public List<Race> races() {
-        return Race.among(raced());
-    }
-
-    /** The same look as in the chart of times. */
-    public int lookOf(Race race) {
-        return growths.stream()
-                .map(growth -> growth.label() + growth.setting())
-                .toList()
-                .indexOf(race.entrant().label() + race.entrant().setting());
     }
 }

@@ -7,6 +7,7 @@ import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunPlan;
 import dev.benares.core.runs.Series;
 import dev.benares.core.runs.Workload;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -45,6 +46,22 @@ public final class Titles {
                 ? run.plan().puzzle().family() + ", "
                         + Figures.count(parts.count(), run.plan().kind().step())
                 : Series.briefPuzzleOf(run.plan());
+    }
+
+    /** Labels without the parts that they all begin with, as "cyclic" and "4 pegs" for two towers. */
+    static List<String> apart(List<String> labels) {
+        String first = labels.get(0).substring(0, labels.get(0).indexOf(", ") + 2);
+        return first.endsWith(", ") && labels.stream().allMatch(label -> label.startsWith(first))
+                ? apart(labels.stream()
+                        .map(label -> label.substring(first.length()))
+                        .toList())
+                : labels;
+    }
+
+    /** That of a series, for a heading. */
+    public static String ofPuzzle(Series series) {
+        PuzzleSpec spec = series.plan().puzzle();
+        return series.plan().kind().oneSolution() ? withEnds(spec) : "Census: " + ofVariant(spec);
     }
 
     public static String capitalized(String words) {

@@ -2,6 +2,7 @@ package dev.benares.report.text;
 
 import java.util.List;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -10,7 +11,7 @@ public enum Markup {
     MARKDOWN {
         @Override
         String escaped(String text) {
-            return text.replaceAll("[\\\\`*_\\[\\]<>|&~$@#!]|:(?=//)", "\\\\$0");
+            return MARKDOWN_SIGN.matcher(text).replaceAll("\\\\$0");
         }
 
         @Override
@@ -35,22 +36,25 @@ public enum Markup {
     LATEX {
         @Override
         String escaped(String text) {
-            return text.codePoints()
-                    .mapToObj(Character::toString)
-                    .map(sign -> switch (sign) {
-                        case "&", "%", "$", "#", "_", "{", "}" -> "\\" + sign;
-                        case "\\" -> "\\textbackslash{}";
-                        case "~" -> "\\textasciitilde{}";
-                        case "^" -> "\\textasciicircum{}";
-                        case "<", ">", "|" -> "$" + sign + "$";
-                        case "≥" -> "$\\geq$";
-                        case "\"" -> "\\texttt{\\char34}";
-                        // Each of these would join the next sign, or be read as an argument of the line break before.
-                        case "-", "`", "'", "[", "*" -> "{" + sign + "}{}";
-                        default -> sign;
-                    })
-                    .collect(Collectors.joining())
-                    .replaceAll("\\{(-|')}\\{}(?=[\\w ])", "$1");
+            return LATEX_SAFE.matcher(text).matches()
+                    ? text
+                    : text.codePoints()
+                            .mapToObj(Character::toString)
+                            .map(sign -> switch (sign) {
+                                case "&", "%", "$", "#", "_", "{", "}" -> "\\" + sign;
+                                case "\\" -> "\\textbackslash{}";
+                                case "~" -> "\\textasciitilde{}";
+                                case "^" -> "\\textasciicircum{}";
+                                case "<", ">", "|" -> "$" + sign + "$";
+                                case "≥" -> "$\\geq$";
+                                case "\"" -> "\\texttt{\\char34}";
+                                // Each of these would join the next sign, or be read as an argument of the line break
+                                // before.
+                                case "-", "`", "'", "[", "*" -> "{" + sign + "}{}";
+                                default -> sign;
+                            })
+                            .collect(Collectors.joining())
+                            .replaceAll("\\{(-|')}\\{}(?=[\\w ])", "$1");
         }
 
         @Override
@@ -75,6 +79,15 @@ public enum Markup {
                     + "}\n";
         }
     };
+
+    private static final Pattern MARKDOWN_SIGN = Pattern.compile("[\\\\`*_\\[\\]<>|&~$@#!]|:(?=//)");
+
+    /** Most cells are figures, which need no look at each sign. */
+    private static final Pattern LATEX_SAFE = Pattern.compile("[a-zA-Z\\d ,.]*");
+
+    public String extension() {
+        return this == LATEX ? ".tex" : ".md";
+    }
 
     abstract String escaped(String text);
 

@@ -1,3 +1,6 @@
+// What the server sent, before any script has changed it.
+let served = document.querySelector("main").cloneNode(true);
+
 // Changes in the page only what has changed on the server, so scrolling, sorting, focus and typing are left alone.
 function patch(shown, before, after) {
   if (before.isEqualNode(after)) return;
@@ -47,6 +50,7 @@ async function refresh() {
     if (!answer.ok) throw (trouble = answer.headers.get("Content-Type")?.startsWith("text/plain") ? text : trouble);
     const page = new DOMParser().parseFromString(text, "text/html");
     patch(document.querySelector("main"), served, page.querySelector("main"));
+    if (!served.isEqualNode(page.querySelector("main"))) fitTables();
     served = page.querySelector("main");
     document.title = page.title;
     time.textContent = page.querySelector("header time").textContent;

@@ -38,108 +38,61 @@ function makeSortable(table) {
   if (choices[table.id]) sort(table);
 }
 
-// Cards are ordered by style and never moved, since a live page finds them again by their places.
-function makeBrowsable(atlas) {
-  const [find, order, count] = atlas.querySelectorAll(".controls :is(input, select, output)");
+// So many letters go across A4 paper in a table's type.
+const PAPER_LETTERS = 140;
 
-  function show() {
-    const cards = [...atlas.querySelectorAll(".sequence")];
-    const words = find.value.toLowerCase().split(/[\s,;]+/).filter(word => word);
-    const terms = words.filter(word => /^\d+$/.test(word)).join(" ");
-    const others = words.filter(word => !/^\d+$/.test(word));
-    const value = card => (order.value.startsWith("-") ? -1 : 1) * card.dataset[order.value.replace("-", "")];
-    cards.sort((a, b) => value(a) - value(b)).forEach((card, place) => {
-      const own = ` ${card.querySelector(".terms").textContent.replace(/[,;]/g, "")} `;
-      const labels = [...card.querySelectorAll("a")].map(link => `${link.title} ${link.firstElementChild.ariaLabel ?? link.textContent} ${card.querySelector("small").textContent}`.toLowerCase());
-      card.style.order = place;
-      card.hidden = (terms !== "" && !own.includes(` ${terms} `)) || !labels.some(label => others.every(word => label.includes(word)));
-    });
-    count.textContent = `${cards.filter(card => !card.hidden).length} shown`;
-  }
-
-  atlas.querySelector(".controls").hidden = false;
-  atlas.oninput = () => {
-    choose(atlas.id, [find.value, order.value]);
-    show();
-  };
-  if (choices[atlas.id]) {
-    [find.value, order.value] = choices[atlas.id];
-    show();
-  }
+function tooWideForScreen(tables) {
+  const rooms = tables.map(table => table.parentElement.clientWidth);
+  return tables.map((table, i) => table.offsetWidth > rooms[i] + 1);
 }
 
-// A frame is a caption, the position in words, and then the index, x and y of each piece that it moves.
-function makePlayable(scene) {
-  const frames = JSON.parse(scene.dataset.frames);
-  const last = frames.length - 1;
-  const pieces = scene.querySelector(".pieces").children;
-  const slider = scene.querySelector("input");
-  const buttons = Object.fromEntries([...scene.querySelectorAll("button")].map(button => [button.dataset.do, button]));
-  let timer = 0;
-
-  function show(wanted) {
-    const step = Math.max(0, Math.min(last, wanted));
-    for (const frame of frames.slice(0, step + 1)) {
-      for (let i = 2; i < frame.length; i += 3) {
-        pieces[frame[i]].style.transform = `translate(${frame[i + 1]}px, ${frame[i + 2]}px)`;
-      }
+// Paper cannot be measured beforehand, so this adds up the longest word of each column.
+function tooWideForPaper(tables) {
+  return tables.map(table => {
+    const widths = [];
+    for (const cell of table.querySelectorAll("th, td")) {
+      widths[cell.cellIndex] = Math.max(widths[cell.cellIndex] ?? 0, ...cell.textContent.split(/\s/).map(word => Math.min(word.length, cell.matches(".n") ? 99 : 12)));
     }
-    const [caption, position] = frames[step];
-    slider.value = step;
-    scene.querySelector("output").textContent = caption;
-    scene.querySelector(".position").textContent = position;
-    scene.querySelector("svg").ariaLabel = `${caption}. ${position}`;
-    const focused = document.activeElement;
-    buttons.start.disabled = buttons.back.disabled = step === 0;
-    buttons.next.disabled = step === last;
-    // A disabled button hears no keys.
-    if (focused.disabled) scene.focus({preventScroll: true});
-    if (step === last) pause();
-  }
-
-  function pause() {
-    clearInterval(timer);
-    timer = 0;
-    buttons.play.textContent = "Play";
-  }
-
-  function play() {
-    if (slider.valueAsNumber === last) show(0);
-    timer = setInterval(() => show(slider.valueAsNumber + 1), last > 100 ? 220 : 500);
-    buttons.play.textContent = "Pause";
-  }
-
-  function goTo(step) {
-    pause();
-    show(step);
-  }
-
-  buttons.play.onclick = () => (timer ? pause() : play());
-  buttons.start.onclick = () => goTo(0);
-  buttons.back.onclick = () => goTo(slider.valueAsNumber - 1);
-  buttons.next.onclick = () => goTo(slider.valueAsNumber + 1);
-  slider.oninput = () => goTo(slider.valueAsNumber);
-  scene.tabIndex = -1;
-  scene.onkeydown = event => {
-    const step = {ArrowLeft: slider.valueAsNumber - 1, ArrowRight: slider.valueAsNumber + 1, Home: 0, End: last}[event.key];
-    if (step !== undefined && !event.altKey && !event.metaKey) {
-      event.preventDefault();
-      goTo(step);
-    }
-  };
-  slider.max = last;
-  scene.querySelector(".player").hidden = false;
-  show(0);
+    return widths.reduce((sum, width) => sum + width + 1, 0) > PAPER_LETTERS;
+  });
 }
+
+// Stacks the tables that are wider than their room, and no others.
+function fitTables(areTooWide = tooWideForScreen) {
+  const tables = [...document.querySelectorAll(".fitted > table")];
+  const wasStacked = tables.map(table => table.classList.contains("stacked"));
+  const place = scrollY;
+  tables.forEach(table => table.classList.remove("stacked"));
+  const tooWide = areTooWide(tables);
+  tables.forEach((table, i) => table.classList.toggle("stacked", tooWide[i]));
+  // Measuring may have shortened the page for a moment.
+  if (tooWide.every((wide, i) => wide === wasStacked[i]) && scrollY !== place) scrollTo(scrollX, place);
+}
+
+// By selector, what brings an element to life. The other scripts add theirs.
+const behaviours = {".sortable": makeSortable};
 
 function enliven(part) {
-  const within = selector => [part, ...part.querySelectorAll(selector)].filter(element => element.matches(selector));
-  within(".sortable").forEach(makeSortable);
-  within(".atlas").forEach(makeBrowsable);
-  within("[data-frames]").forEach(makePlayable);
+  for (const [selector, behave] of Object.entries(behaviours)) {
+    [part, ...part.querySelectorAll(selector)].filter(element => element.matches(selector)).forEach(element => behave(element));
+  }
 }
 
-// What the server sent, before any script has changed it.
-let served = document.querySelector("main").cloneNode(true);
-enliven(document.body);
-addEventListener("beforeprint", () => document.querySelectorAll("details").forEach(details => (details.open = true)));
+function start() {
+  enliven(document.body);
+  fitTables();
+  for (const change of ["resize", "toggle", "afterprint"]) addEventListener(change, () => fitTables(), true);
+  addEventListener("beforeprint", () => {
+    document.querySelectorAll("details").forEach(details => (details.open = true));
+    fitTables(tooWideForPaper);
+  });
+  // A browser copies what it shows, and a stacked table would lose its columns.
+  addEventListener("copy", () => {
+    const place = scrollY;
+    fitTables(tables => tables.map(() => false));
+    setTimeout(() => {
+      fitTables();
+      scrollTo(scrollX, place);
+    });
+  });
+}

@@ -3,7 +3,6 @@ package dev.benares.report.html;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
@@ -18,7 +17,7 @@ class GrowthTest {
                 .forEach(size -> seconds.put(size, Math.max(0.002, 1e-9 * Math.pow(factor, size))));
         // A small run that stalled.
         seconds.put(2, 0.5);
-        return new Growth("blocks", "here", seconds, Map.of());
+        return new Growth(seconds);
     }
 
     @ParameterizedTest

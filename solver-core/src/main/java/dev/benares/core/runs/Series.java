@@ -116,6 +116,11 @@ public final class Series {
                 + (plan().kind().oneSolution() ? " (" + way() + ")" : "");
     }
 
+    /** What tells it from the other series of its puzzle. */
+    public String brief() {
+        return (plan().name() == null ? "" : plan().name() + ", ") + way();
+    }
+
     /** Its method, and how its referee plays if that is not the usual way. */
     public String way() {
         return plan().method() + (plan().replayAll() ? ", replay-all" : "");

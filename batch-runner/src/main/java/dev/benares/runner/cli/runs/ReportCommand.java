@@ -56,6 +56,13 @@ public final class ReportCommand extends DatabaseAction {
                     "Add evidence/, by which anyone with a JDK can check each term: certificates, proofs, b-files and check.sh.")
     private boolean withEvidence;
 
+    @CommandLine.Option(
+            names = "--all-pages",
+            order = 5,
+            description =
+                    "Give every run a page of its own. Otherwise, among over 500 runs, an ordinary small one is shown on the page of its series.")
+    private boolean allPages;
+
     private enum Format {
         HTML,
         CSV
@@ -70,7 +77,7 @@ public final class ReportCommand extends DatabaseAction {
     public Integer call() {
         List<Format> chosen = values().all(FORMATS);
         ReportOptions options =
-                new ReportOptions(chosen.contains(Format.HTML), chosen.contains(Format.CSV), spreadsheet);
+                new ReportOptions(chosen.contains(Format.HTML), chosen.contains(Format.CSV), spreadsheet, allPages);
         return listRuns((session, runs) -> write(session, runs, options));
     }
 

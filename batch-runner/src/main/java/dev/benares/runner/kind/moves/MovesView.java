@@ -109,10 +109,7 @@ record MovesView(MoveTables tables, Run run, Supplier<Puzzle> puzzles) implement
             report.addRun(new PlainPage(run, Map.of(), null, null, attempts, report.edition()), json());
             return;
         }
-        Puzzle puzzle = puzzles.get();
-        Stretch done = tables.done(run.id());
-        boolean wanted = report.hasPages() && run.plan().store() != StoreMode.COUNTS;
-        List<StoredMove> moves = wanted ? moves(done.range(), puzzle, report.segments()) : List.of();
+        RunDetail detail = report.needsDetailOf(run) ? detail(attempts, report.segments()) : null;
         BigInteger timed = BigInteger.ZERO;
         for (Timing timing : tables.chunks().timings(run.id())) {
             report.addChunk(run, timing, attempts.get(timing.attempt() - 1));
@@ -122,7 +119,22 @@ record MovesView(MoveTables tables, Run run, Supplier<Puzzle> puzzles) implement
             throw new MismatchException(
                     "Its chunks hold " + Figures.count(timed, "move") + " of " + Figures.count(run.measured()) + ".");
         }
-        report.addRun(new RunDetail(run, done, puzzle, attempts, moves));
+        if (detail == null) {
+            report.addRun(run);
+        } else {
+            report.addRun(detail);
+        }
+    }
+
+    private RunDetail detail(List<Attempt> attempts, Map<String, Segment> segments) {
+        Puzzle puzzle = puzzles.get();
+        Stretch done = tables.done(run.id());
+        return new RunDetail(
+                run,
+                done,
+                puzzle,
+                attempts,
+                run.plan().store() == StoreMode.COUNTS ? List.of() : moves(done.range(), puzzle, segments));
     }
 
     private List<StoredMove> moves(MoveRange done, Puzzle puzzle, Map<String, Segment> segments) {
