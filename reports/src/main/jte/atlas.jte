@@ -7,7 +7,7 @@
 @param Overview.Surroundings around
 !{GraphDrawing picker = atlas.picker().orElse(null); int exponential = atlas.countOf(GrowthLaw.EXPONENTIAL); int slower = atlas.countOf(GrowthLaw.SUBEXPONENTIAL);}
 <section id="atlas-${number}" class="atlas">
-  <h2>@if(atlas.name().isEmpty())Atlas@else<bdi>${atlas.name()}</bdi>@endif: ${Figures.count(atlas.puzzles().size(), "puzzle")}, ${Figures.count(atlas.sequences(), "different sequence")}</h2>
+  <h2>@if(atlas.name().isEmpty())Atlas@else<bdi>${atlas.name()}</bdi>@endif: ${Figures.count(atlas.puzzles().size(), "puzzle")}, ${Figures.count(PuzzleSeries.sequencesAmong(atlas.puzzles()), "different sequence")}</h2>
   <div class="pair">
     <div class="card">
       <h3>How to read it</h3>

@@ -19,8 +19,8 @@
       <h1>${answer.headline()}</h1>
       !{var counts = answer.counts();}
       @if(counts.size() > 1)<ul class="counts">@for(Answer.Count count : counts)<li><b>${Figures.count(count.runs())}</b> ${count.phrase()}</li>@endfor</ul>@endif
-      @for(Series series : answer.predicted())
-        <p><bdi>${series.plan().name() == null ? "" : series.plan().name() + ": "}${series.label()}</bdi>: your prediction ${SeriesFacts.trial(series).orElseThrow()}.</p>
+      @for(Answer.Finding finding : answer.findings())
+        <p><bdi>${finding.puzzle()}</bdi>: your prediction @if(!finding.which().isEmpty())<bdi>${finding.which()}</bdi>@endif${finding.trial()}.</p>
       @endfor
       @if(answer.composed() > 0)<p class="note">Of these, ${Figures.count(answer.composed())} ${answer.composed() == 1 ? "was" : "were"} composed from checked parts, and not enumerated move by move.</p>@endif
       @for(Run run : answer.problems())

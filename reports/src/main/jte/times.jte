@@ -38,7 +38,7 @@
         </tbody>
       </table>
     </div>
-    @for(String note : section.times().notes())<p class="note">${note}</p>@endfor
+    @for(String note : TimesBySize.notesOf(section.times()))<p class="note">${note}</p>@endfor
     @template.downloads("times", around)
   </div>
 </div>

@@ -75,7 +75,7 @@ public final class Queries {
                 .reading(() -> services.store().runs().readable(id).map(run -> lookAt(run, look)));
     }
 
-    /** The same for many, in the order of their ids. A few are read together, and a solve gets its turn between those. */
+    /** Looks at each of some runs as it is now, and passes over any that has gone. A few are read together, and a solve gets its turn between those. */
     public void lookAtEach(List<Run> runs, BiFunction<Run, RunView, ?> look) {
         for (int first = 0; first < runs.size(); first += READ_TOGETHER) {
             List<Long> ids = runs.subList(first, Math.min(runs.size(), first + READ_TOGETHER)).stream()

@@ -38,7 +38,7 @@ public record RateTrial(SolvingMethod method, int threads, double slowest, doubl
     /** No thread gets this far in a sample, and a range's moves are counted in a long. */
     private static final BigInteger LONGEST_RANGE = BigInteger.ONE.shiftLeft(40);
 
-    /** The puzzle has a move at least. */
+    /** Times a method for just over a second. The puzzle must take at least one move. */
     static RateTrial of(Puzzle puzzle, SolvingMethod method, int threads) {
         List<Solver> solvers = Stream.generate(() -> new Solver(puzzle, method, false))
                 .limit(threads)

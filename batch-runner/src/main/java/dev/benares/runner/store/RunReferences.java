@@ -24,7 +24,7 @@ public record RunReferences(Database database, Runs runs) {
         return found;
     }
 
-    /** The same, or none. */
+    /** The runs that an id, a name, a range of ids or {@code latest} stands for, which may be none. */
     public Runs.Found find(String reference) {
         if (reference.equalsIgnoreCase(RunPlan.LATEST)) {
             return runs.read("id = (SELECT MAX(id) FROM run)");

@@ -207,7 +207,7 @@ public final class LiveSite {
                 new Overview.Surroundings(
                         now.edition(),
                         now.reached(),
-                        List.of("counts.csv", "times.csv"),
+                        Overview.CSV_FILES,
                         now.status().schedules(),
                         filter));
         Matcher ofTable = OF_TABLE.matcher(path);

@@ -68,7 +68,10 @@ class AtlasIT {
                 "[\"AB\",\"AC\",\"BC\",\"CD\",\"DA\"]",
                 "A to B, B to C, C to D, D to A and A to C",
                 "hanoi, 4 pegs, AB AC BC CD DA, A to D",
-                "BA AD DC CB BD, B to C")) {
+                "BA AD DC CB BD, B to C",
+                "A B, B C, C D, D A, A C",
+                "A->B, B->C, C->D, D->A, A to C.",
+                "from A to B, B>C>D>A>C")) {
             find(same);
             assertThat(shown()).as(same).isEqualTo(tower);
         }
@@ -101,5 +104,7 @@ class AtlasIT {
         assertThat(browser.text(".shades")).contains("exponential, by theorem: 21");
         browser.find("[name=law]").sendKeys("exp");
         assertThat(shown()).hasSize(21);
+        find("AB BC CD DA AC");
+        assertThat(shown()).hasSize(1);
     }
 }

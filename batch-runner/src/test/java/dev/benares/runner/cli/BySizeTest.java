@@ -57,6 +57,22 @@ class BySizeTest extends ProductTest {
     }
 
     @Test
+    void puzzlesThatReadAlikeKeepAColumnEach() {
+        benares.ok("census slide --shape 2x3 --walls 2-5");
+        benares.ok("census slide --shape 2x3 --walls 1-2");
+        assertThat(benares.ok("runs --by-size --format markdown"))
+                .contains("as in run 1", "as in run 2", "| 6 | 30 | 18 |");
+    }
+
+    @Test
+    void aGuessIsNeverPassedOffAsThePredictionOfBenares() {
+        benares.ok("solve hanoi --disks 3");
+        benares.run("solve hanoi --disks 3..4 --name guess --predict 2n-1").expect(1);
+        assertThat(benares.ok("runs --by-size times --format markdown"))
+                .contains("| 3 | 7 | 7 |", "| 4 | 7 | 15 |", "At size 4, the prediction is your own.");
+    }
+
+    @Test
     void timesOnOtherThreadsAreNotPooled() {
         benares.ok("solve hanoi --disks 21 --threads 1");
         benares.ok("solve hanoi --disks 21 --threads 2");

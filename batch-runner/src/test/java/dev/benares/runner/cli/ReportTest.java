@@ -188,6 +188,17 @@ class ReportTest extends ProductTest {
     }
 
     @Test
+    void theSeriesOfOnePuzzleKeepTheirBasesAndTheirPredictionsApart() throws IOException {
+        benares.ok("solve hanoi --disks 1..4 --pegs 5 --predict 2n-1");
+        benares.run("solve hanoi --disks 1..4 --pegs 5 --method composed --predict n")
+                .expect(1);
+        benares.ok("solve hanoi --disks 1..2 --pegs 5 --search --name searched");
+        benares.ok("report --out", out);
+        assertThat(Files.readString(out.resolve("index.html")))
+                .contains(">conjectured</text>", "(2n-1) </bdi>holds", "(n) </bdi>does not hold");
+    }
+
+    @Test
     void boardsArePagedWithTheExceptionsFirst() throws IOException {
         Path boards = Files.writeString(folder.resolve("boards.txt"), "1 2/0 3\n".repeat(1000) + "2 1/3 0\n");
         benares.ok("solve slide --boards", boards);

@@ -31,7 +31,6 @@ import dev.benares.report.text.BySize;
 import dev.benares.report.text.Markup;
 import java.io.IOException;
 import java.io.Writer;
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -88,14 +87,9 @@ public final class Report implements AutoCloseable {
         }
     }
 
-    /** Whether its position and its moves would be shown anywhere. */
+    /** Whether it has a page, or moves that may be played and are checked as they are read. */
     public boolean needsDetailOf(Run run) {
-        return options.html() && (edition.hasPageFor(run) || isPlayable(run));
-    }
-
-    private static boolean isPlayable(Run run) {
-        return run.plan().store() != StoreMode.COUNTS
-                && run.measured().compareTo(BigInteger.valueOf(RunDetail.PLAYABLE_MOVES)) <= 0;
+        return options.html() && (edition.hasPageFor(run) || run.plan().store() != StoreMode.COUNTS);
     }
 
     /** Adds a run whose detail it does not need. */
@@ -155,7 +149,7 @@ public final class Report implements AutoCloseable {
         CsvWriter seriesTable = table("series.csv", SeriesFields.CSV_HEADER);
         List<String> downloads = Stream.concat(
                         options.csv()
-                                ? Stream.concat(tables.keySet().stream(), Stream.of("counts.csv", "times.csv"))
+                                ? Stream.concat(tables.keySet().stream(), Overview.CSV_FILES.stream())
                                 : Stream.empty(),
                         links.stream())
                 .toList();

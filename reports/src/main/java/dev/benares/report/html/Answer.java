@@ -6,6 +6,7 @@ import dev.benares.core.runs.Mishaps;
 import dev.benares.core.runs.PuzzleSeries;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.Series;
+import dev.benares.report.text.SeriesFacts;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -135,10 +136,26 @@ public record Answer(List<Run> runs, List<Series> series) {
                 .count();
     }
 
-    /** The runs that were held to each prediction of their user's. */
-    public List<Series> predicted() {
+    /**
+     * How one prediction of a user's has fared.
+     *
+     * @param which empty unless its puzzle has several
+     */
+    public record Finding(String puzzle, String which, String trial) {}
+
+    public List<Finding> findings() {
         return PuzzleSeries.among(series).stream()
-                .flatMap(puzzle -> puzzle.predictions().stream())
+                .flatMap(puzzle -> {
+                    List<Series> predictions = puzzle.predictions();
+                    return predictions.stream()
+                            .map(held -> new Finding(
+                                    (held.plan().name() == null || predictions.size() > 1
+                                                    ? ""
+                                                    : held.plan().name() + ": ")
+                                            + puzzle.label(),
+                                    predictions.size() > 1 ? "(" + SeriesFacts.predictionOf(held) + ") " : "",
+                                    SeriesFacts.trial(held).orElseThrow()));
+                })
                 .limit(MOST_FINDINGS)
                 .toList();
     }

@@ -131,14 +131,6 @@ public record Atlas(String name, List<Card> cards) {
                 .toList();
     }
 
-    public long sequences() {
-        return cards.stream()
-                .map(card -> card.series().terms())
-                .filter(terms -> !terms.isEmpty())
-                .distinct()
-                .count();
-    }
-
     /** How many of its puzzles have each colour. */
     public SortedMap<Shade, Integer> shades() {
         return cards.stream()

@@ -11,26 +11,33 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** Several puzzles side by side. */
-public record Comparison(List<Chart> charts, CountsBySize table) {
+/**
+ * Several puzzles side by side.
+ *
+ * @param charted the puzzles of each chart
+ */
+public record Comparison(List<List<PuzzleSeries>> charted, CountsBySize table) {
     /** Empty unless two of them have finished a size. */
     static Optional<Comparison> of(List<PuzzleSeries> puzzles) {
         CountsBySize table = new CountsBySize(puzzles);
         // A census counts positions, which cannot share an axis with moves.
-        List<Chart> charts = puzzles.stream()
+        List<List<PuzzleSeries>> charted = puzzles.stream()
+                .filter(CountCharts::canChart)
                 .collect(Collectors.groupingBy(
                         puzzle -> puzzle.pooled().plan().kind().unit(), LinkedHashMap::new, Collectors.toList()))
                 .values()
                 .stream()
-                .flatMap(alike -> CountCharts.together(alike).stream())
+                .filter(alike -> alike.size() > 1)
                 .toList();
-        return table.columns().size() < 2 ? Optional.empty() : Optional.of(new Comparison(charts, table));
+        return table.columns().size() < 2 ? Optional.empty() : Optional.of(new Comparison(charted, table));
+    }
+
+    public List<Chart> charts() {
+        return charted.stream().map(CountCharts::together).toList();
     }
 
     public boolean hasCharted(PuzzleSeries puzzle) {
-        return charts.stream()
-                .flatMap(chart -> chart.series().stream())
-                .anyMatch(plot -> plot.name().endsWith(puzzle.heading()));
+        return charted.stream().anyMatch(some -> some.contains(puzzle));
     }
 
     /** Whether a count differs from a prediction, or from another run's. */

@@ -54,7 +54,9 @@ final class CountCharts {
                         run -> run.plan().expected());
         List<Plot> plots = new ArrayList<>(List.of(
                 new Plot(
-                        runs.get(0).plan().ground() == Basis.CONJECTURE ? "conjectured" : "predicted",
+                        runs.stream().anyMatch(run -> run.plan().ground() == Basis.CONJECTURE)
+                                ? "conjectured"
+                                : "predicted",
                         Plot.Kind.LINE,
                         Plot.PREDICTED,
                         usual),
@@ -145,14 +147,13 @@ final class CountCharts {
                         : new Chart.Threshold(holds.from() - 0.5, "holds from " + holds.from() + " to " + holds.to())));
     }
 
-    /** A line for each puzzle, on one axis. They all count the same unit. Empty unless two have counts. */
-    static Optional<Chart> together(List<PuzzleSeries> all) {
-        List<PuzzleSeries> puzzles = all.stream()
-                .filter(puzzle -> !counted(puzzle.pooled()).isEmpty())
-                .toList();
-        if (puzzles.size() < 2) {
-            return Optional.empty();
-        }
+    /** Whether it has a count that a log scale has a place for. */
+    static boolean canChart(PuzzleSeries puzzle) {
+        return !counted(puzzle.pooled()).isEmpty();
+    }
+
+    /** A line for each puzzle, on one axis. They all count the same unit, and each {@link #canChart can be charted}. */
+    static Chart together(List<PuzzleSeries> puzzles) {
         List<String> names =
                 Titles.apart(puzzles.stream().map(PuzzleSeries::label).toList());
         boolean numbered = names.stream().anyMatch(name -> name.length() > LONGEST_TAG || name.isEmpty());
@@ -176,7 +177,7 @@ final class CountCharts {
         Series first = puzzles.get(0).pooled();
         boolean samePieces =
                 puzzles.stream().allMatch(puzzle -> piecesOf(puzzle.pooled()).equals(piecesOf(first)));
-        return Optional.of(new Chart(
+        return new Chart(
                 titleOf(first),
                 Axis.ofIntegers(
                         samePieces ? piecesOf(first) : "size",
@@ -186,7 +187,7 @@ final class CountCharts {
                 countAxis(first, plots),
                 plots,
                 tags,
-                null));
+                null);
     }
 
     /** A run for each size. A log scale has no place for 0. */

@@ -22,6 +22,9 @@ import java.util.stream.Collectors;
 
 /** What the first page shows, and the other files that speak of several runs. */
 public final class Overview {
+    /** Those of its {@link #tables}. */
+    public static final List<String> CSV_FILES = List.of("counts.csv", "times.csv");
+
     static final int ROWS_PER_PAGE = 500;
 
     /** A live page is fetched every second. */

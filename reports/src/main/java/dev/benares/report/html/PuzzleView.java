@@ -25,7 +25,7 @@ public record PuzzleView(PuzzleSeries puzzle) {
     public record Differences(Chart chart, String prediction) {}
 
     public static PuzzleView of(Series series) {
-        return new PuzzleView(new PuzzleSeries(series, List.of(series)));
+        return new PuzzleView(PuzzleSeries.of(series));
     }
 
     /** The page of its first series. */
@@ -100,16 +100,16 @@ public record PuzzleView(PuzzleSeries puzzle) {
                     .ifPresent(formula -> facts.put("your formula", formula));
         }
         facts.putAll(SeriesFacts.of(puzzle));
-        facts.putIfAbsent(
-                "ended",
-                series.runs().stream()
-                        .filter(run -> run.isOpen() && !run.isCompleted())
-                        .findFirst()
-                        .map(run -> "not yet: size " + Series.sizeOf(run)
-                                + (puzzle.ways().size() > 1
-                                        ? " by " + run.plan().method()
-                                        : "") + (run.status() == RunStatus.FAILED ? " has " : " is ") + run.status())
-                        .orElse("at size " + spec().size() + ", the last that was asked for or reached"));
+        Optional<String> open = series.runs().stream()
+                .filter(run -> run.isOpen() && !run.isCompleted())
+                .findFirst()
+                .map(run -> "not yet: size " + Series.sizeOf(run)
+                        + (puzzle.ways().size() > 1 ? " by " + run.plan().method() : "")
+                        + (run.status() == RunStatus.FAILED ? " has " : " is ") + run.status());
+        // One method may be at its budget while another goes on.
+        open.filter(any -> puzzle.series().size() > 1 || !facts.containsKey("ended"))
+                .ifPresent(words -> facts.merge("ended", words, (ended, going) -> ended + "; " + going));
+        facts.putIfAbsent("ended", "at size " + spec().size() + ", the last that was asked for or reached");
         return facts;
     }
 

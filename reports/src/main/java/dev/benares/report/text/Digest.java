@@ -68,11 +68,7 @@ final class Digest {
                                     .filter(claims -> claims.holds() != null)
                                     .count()));
         }
-        long sequences = puzzles.stream()
-                .map(puzzle -> puzzle.pooled().terms())
-                .filter(terms -> !terms.isEmpty())
-                .distinct()
-                .count();
+        long sequences = PuzzleSeries.sequencesAmong(puzzles);
         boolean oneName =
                 series.stream().map(one -> one.plan().name()).distinct().count() == 1;
         String name = oneName ? series.get(0).plan().name() : null;

@@ -22,7 +22,7 @@ public final class SeriesFacts {
 
     /** By label. */
     public static Map<String, String> of(Series series) {
-        return of(new PuzzleSeries(series, List.of(series)));
+        return of(PuzzleSeries.of(series));
     }
 
     /** What is said of a puzzle's counts, once for all its series. */
@@ -72,7 +72,7 @@ public final class SeriesFacts {
         return (series.plan().name() == null ? "" : series.plan().name() + ": ")
                 + Optional.ofNullable(series.claims().trial())
                         .map(Claims.Trial::formula)
-                        .orElse("the list of figures");
+                        .orElse("the figures given to " + series.way());
     }
 
     /** How the user's prediction has fared, as in "holds from size 8 on, as far as 20; it fails at 7". */

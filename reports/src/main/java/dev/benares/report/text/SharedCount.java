@@ -15,8 +15,17 @@ public record SharedCount(List<BigInteger> counts) {
         return of(runs, Run::knownMeasure);
     }
 
+    /** A user's own prediction stands only where no run was held to that of Benares. */
     public static SharedCount predictedFor(List<Run> runs) {
-        return of(runs, Run::knownPrediction);
+        return of(
+                areOwnPredicted(runs)
+                        ? runs
+                        : runs.stream().filter(run -> !run.isOwnPredicted()).toList(),
+                Run::knownPrediction);
+    }
+
+    static boolean areOwnPredicted(List<Run> runs) {
+        return runs.stream().allMatch(Run::isOwnPredicted);
     }
 
     private static SharedCount of(List<Run> runs, Function<Run, @Nullable BigInteger> count) {

@@ -4,7 +4,9 @@ import dev.benares.core.runs.Figures;
 import dev.benares.core.runs.PuzzleSeries;
 import dev.benares.core.runs.Times;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -36,13 +38,14 @@ public final class TimesBySize implements BySize {
     public List<@Nullable Object[]> rows() {
         Times times = new Times(puzzles);
         List<@Nullable Object[]> rows = new ArrayList<>();
+        Map<PuzzleSeries, String> headings = new HashMap<>();
         for (Times.Row row : times.rows()) {
             List<@Nullable Object> cells = new ArrayList<>(List.of(row.size()));
             cells.add(SharedCount.predictedFor(row.runs()).value());
             cells.add(SharedCount.measuredBy(row.runs()).value());
             times.ways().forEach(way -> cells.add(row.medianSeconds(way)));
             if (puzzles.size() > 1) {
-                cells.add(row.puzzle().label());
+                cells.add(headings.computeIfAbsent(row.puzzle(), PuzzleSeries::heading));
             }
             rows.add(cells.toArray());
         }
@@ -54,7 +57,7 @@ public final class TimesBySize implements BySize {
         return puzzles.stream()
                 .map(puzzle -> {
                     Times times = new Times(List.of(puzzle));
-                    return new Part(puzzle.heading(), tableOf(times), times.notes());
+                    return new Part(puzzle.heading(), tableOf(times), notesOf(times));
                 })
                 .toList();
     }
@@ -77,5 +80,19 @@ public final class TimesBySize implements BySize {
                     .toArray(String[]::new));
         }
         return table;
+    }
+
+    /** For the times of one puzzle. */
+    public static List<String> notesOf(Times times) {
+        List<Integer> own = times.rows().stream()
+                .filter(row -> SharedCount.areOwnPredicted(row.runs()))
+                .map(Times.Row::size)
+                .toList();
+        return Stream.concat(
+                        own.isEmpty()
+                                ? Stream.empty()
+                                : Stream.of("At size " + Figures.sizes(own) + ", the prediction is your own."),
+                        times.notes().stream())
+                .toList();
     }
 }

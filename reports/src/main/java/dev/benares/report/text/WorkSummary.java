@@ -7,6 +7,7 @@ import dev.benares.core.runs.RunStatus;
 import dev.benares.core.runs.Series;
 import dev.benares.core.runs.Times;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -18,8 +19,8 @@ public final class WorkSummary {
     /** Up to so many runs get a row each, and up to so many puzzles a few lines each. */
     private static final int FEW = 12;
 
-    /** Beside a digest, which must fit a screen with them. */
-    private static final int FEWEST = 4;
+    /** The most runs that get a row above a digest of many puzzles, so that both fit a screen. */
+    private static final int ROWS_ABOVE_A_DIGEST = 4;
 
     private WorkSummary() {}
 
@@ -37,12 +38,12 @@ public final class WorkSummary {
         if (puzzles.size() > FEW) {
             List<Run> shown = listed.stream()
                     .sorted(Comparator.comparing(run -> !run.isBad()))
-                    .limit(FEWEST)
+                    .limit(ROWS_ABOVE_A_DIGEST)
                     .toList();
             return joined(
                     RunTable.rows(shown, width)
-                            + (listed.size() > FEWEST
-                                    ? "... and " + Figures.count(listed.size() - FEWEST) + " more."
+                            + (listed.size() > ROWS_ABOVE_A_DIGEST
+                                    ? "... and " + Figures.count(listed.size() - ROWS_ABOVE_A_DIGEST) + " more."
                                     : ""),
                     Digest.of(puzzles, runs, width),
                     Wrapping.of(
@@ -60,7 +61,7 @@ public final class WorkSummary {
         boolean swept = compared && runs.stream().map(Series::sizeOf).distinct().count() > 1;
         return joined(
                 RunTable.rows(listed, width),
-                told,
+                told + (compared && !begun.isEmpty() && begun.size() <= FEW ? Wrapping.of(idsOf(begun), width) : ""),
                 swept ? "" : RaceTable.of(runs, width),
                 Wrapping.of(String.join("\n", RunTable.notes(begun)), width));
     }
@@ -74,7 +75,21 @@ public final class WorkSummary {
         Times times = new Times(List.of(puzzle));
         return puzzle.ways().size() < 2 || times.rows().isEmpty()
                 ? ""
-                : "\n" + TimesBySize.tableOf(times).fit(width) + Wrapping.of(String.join("\n", times.notes()), width);
+                : "\n" + TimesBySize.tableOf(times).fit(width)
+                        + Wrapping.of(String.join("\n", TimesBySize.notesOf(times)), width);
+    }
+
+    /** For runs that get no rows, since those would repeat their counts. */
+    private static String idsOf(List<Run> runs) {
+        return runs.stream()
+                .collect(Collectors.groupingBy(
+                        run -> run.plan().method(),
+                        LinkedHashMap::new,
+                        Collectors.mapping(run -> Long.toString(run.id()), Collectors.joining(", "))))
+                .entrySet()
+                .stream()
+                .map(method -> method.getValue() + " by " + method.getKey())
+                .collect(Collectors.joining("; ", "Runs: ", "."));
     }
 
     private static String joined(String... parts) {

@@ -1,7 +1,7 @@
 const PEGS = "ABCDEFGH";
 
-// Reads the arcs in a text, however they are written: AB, A->B, A>B, B<-A, A to B, (A,B), 1->2 or a chain such as A->B->C.
-// A-B and A<->B go both ways. As in the label of a series, "A to D" after other arcs is the start and the goal.
+// Reads the arcs in a text, however they are written: AB, A->B, A>B, B<-A, A to B, A B, (A,B), 1->2 or a chain such as A->B->C.
+// A-B and A<->B go both ways. "From A to D" after other arcs is the start and the goal, and so is "A to D" after arcs such as AB.
 // Null if the text holds anything else.
 function readArcs(text) {
   let plain = text.toUpperCase()
@@ -14,13 +14,18 @@ function readArcs(text) {
     .replace(/\s*[-–—]+\s*/g, "~");
   // Numbers alone are terms. Beside an arrow they are pegs, counted from 1 unless there is a 0.
   if (/[<>~]|\bTO\b/.test(plain)) plain = plain.replace(/\d/g, digit => PEGS[digit - (plain.includes("0") ? 0 : 1)]);
-  const [, others, start, goal] = plain.match(/^(.*[A-H].*?)[\s,;]+(?:FROM\s+)?([A-H])\s+TO\s+([A-H])\s*$/) ?? [];
-  const hasEnds = others !== undefined && !/\bTO\b/.test(others);
-  const words = (hasEnds ? others : plain).replace(/\s+TO\s+/g, ">").replace(/\bAND\b|\bFROM\b/g, " ").split(/[\s,;]+/).filter(word => word);
+  const [, others, from, start, goal] = plain.match(/^(.*?)[\s,;]+(FROM\s+)?([A-H])\s+TO\s+([A-H])[\s.]*$/) ?? [];
+  const hasEnds = /\b[A-H]{2}\b|[<>~]/.test(others ?? "") && !/\bTO\b/.test(others) && (Boolean(from) || /\b[A-H]{2}\b/.test(others));
+  const words = (hasEnds ? others : plain)
+    .replace(/\s+TO\s+/g, ">")
+    .replace(/\bAND\b|\bFROM\b|\.\s*$/g, " ")
+    .replace(/(?<![\w<>~])([A-H]) +([A-H])(?![\w<>~])/g, "$1$2")
+    .split(/[\s,;]+/).filter(word => word);
+  // The last arc may be half typed.
+  if (words.length) words.push(words.pop().replace(/^[A-H][<>~]?$|[<>~]$/, ""));
   const arcs = new Set();
-  for (const word of words.map(word => word.replace(/^([A-H])([A-H])$/, "$1>$2"))) {
-    // The last arc may be half typed.
-    if (!/^[A-H]([<>~][A-H])*[<>~]?$/.test(word)) return null;
+  for (const word of words.filter(word => word).map(word => word.replace(/^([A-H])([A-H])$/, "$1>$2"))) {
+    if (!/^[A-H]([<>~][A-H])+$/.test(word)) return null;
     for (let i = 0; i + 2 < word.length; i += 2) {
       if (word[i + 1] !== "<") arcs.add(word[i] + word[i + 2]);
       if (word[i + 1] !== ">") arcs.add(word[i + 2] + word[i]);
@@ -54,14 +59,15 @@ function relettering(wanted, drawing) {
   return names ? {exact: arcs.length === wanted.arcs.length, changed: own.filter(peg => names[peg] !== peg).map(peg => [peg, names[peg]])} : null;
 }
 
-// The one tower that has exactly the wanted arcs, or else all that have more.
-function findTowers(wanted, links) {
+// The one tower that has exactly the wanted arcs; or else those that have more, and that the reader's other choices allow.
+function findTowers(wanted, links, allowed) {
   const matches = links.filter(link => link.querySelector("svg"))
     .map(link => ({link, ...relettering(wanted, link.querySelector("svg"))})).filter(match => match.changed);
   const [best] = matches.filter(match => match.exact).sort((a, b) => a.changed.length - b.changed.length);
   if (!best) {
-    const more = matches.length ? ` ${matches.length} ${matches.length === 1 ? "has" : "have"} them and more, in some lettering.` : "";
-    return {links: matches.map(match => match.link), message: `No tower here has just these arcs.${more}`};
+    const larger = matches.map(match => match.link).filter(link => allowed.has(link));
+    const more = larger.length ? ` ${larger.length} ${larger.length === 1 ? "has" : "have"} them and more, in some lettering.` : "";
+    return {links: larger, message: `No tower here has just these arcs.${more}`};
   }
   const letters = best.changed.map(([yours, its]) => `your ${yours} is its ${its}`).join(", ");
   return {links: [best.link], found: best.link, message: `Found: ${best.link.querySelector("svg").ariaLabel}. ${letters ? `Relettered: ${letters}.` : "It has your letters."}`};
@@ -76,7 +82,7 @@ function findByWords(text, links) {
   const found = links.filter(link => link.title.toLowerCase().includes(text.toLowerCase().trim()) && /[a-z]/i.test(text)
     || ((!numbers || ["", " "].some(comma => termsOf(link).includes(` ${numbers.replaceAll(",", comma)} `)))
       && words.every(word => /^[\d,]+$/.test(word) || labelled(link).includes(word))));
-  return {links: found, message: `${found.length} of ${links.length} shown`};
+  return {links: found, message: `${found.length} of ${links.length} shown${found.length ? "" : ". Write arcs as in AB, B->C or C-D, and terms as in 1 3 7."}`};
 }
 
 // Cards are ordered by style and never moved, since a live page finds them again by their places.
@@ -87,10 +93,11 @@ function makeBrowsable(atlas) {
 
   function show() {
     const cards = [...atlas.querySelectorAll(".sequence")];
-    const links = cards.filter(card => !fields.law.value || card.dataset.law === fields.law.value).flatMap(card => [...card.querySelectorAll("a")]);
+    const all = [...atlas.querySelectorAll(".sequence a")];
+    const links = all.filter(link => !fields.law.value || link.closest(".sequence").dataset.law === fields.law.value);
     const typed = boxes.length ? readArcs(fields.find.value) : null;
     const result = typed?.arcs.length
-      ? findTowers({start: fields.start.value, goal: fields.goal.value, ...typed}, links)
+      ? findTowers({start: fields.start.value, goal: fields.goal.value, ...typed}, all, new Set(links))
       : findByWords(typed ? "" : fields.find.value, links);
     const shown = new Set(result.links);
     const order = fields.order.value;

@@ -67,10 +67,15 @@ function makePlayable(scene) {
   slider.oninput = () => goTo(slider.valueAsNumber);
   speed.onchange = () => changeSpeed(0);
   buttons.full.hidden = !document.fullscreenEnabled;
-  scene.onfullscreenchange = () => (buttons.full.textContent = document.fullscreenElement ? "Leave full screen" : "Full screen");
+  scene.onfullscreenchange = () => {
+    buttons.full.textContent = document.fullscreenElement ? "Leave full screen" : "Full screen";
+    scene.focus({preventScroll: true});
+  };
   scene.tabIndex = -1;
   scene.onkeydown = event => {
-    if (keys[event.key] && event.target !== speed && !event.altKey && !event.metaKey && !event.ctrlKey) {
+    // A list keeps all its keys, and a button its space.
+    const taken = event.target === speed || (event.key === " " && event.target.matches("button"));
+    if (keys[event.key] && !taken && !event.altKey && !event.metaKey && !event.ctrlKey) {
       event.preventDefault();
       actions[keys[event.key]]();
     }
@@ -95,9 +100,9 @@ async function unpackScenes(card) {
 behaviours["[data-frames]"] = makePlayable;
 behaviours["[data-scenes]"] = unpackScenes;
 
-// While nothing has the focus, the keys go to a page's only player, if that is in sight.
+// While nothing has the focus, the keys go to a page's only player, if all of that is in sight. Otherwise they scroll.
 addEventListener("keydown", event => {
   const [only, other] = document.querySelectorAll("[data-frames]");
   const box = only?.getBoundingClientRect();
-  if (only && !other && event.target === document.body && box.top < innerHeight && box.bottom > 0) only.onkeydown(event);
+  if (only && !other && event.target === document.body && box.top >= 0 && box.bottom <= innerHeight) only.onkeydown(event);
 });

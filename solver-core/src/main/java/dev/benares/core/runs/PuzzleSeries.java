@@ -9,6 +9,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
@@ -22,14 +23,37 @@ import org.jspecify.annotations.Nullable;
 /**
  * The series of one puzzle, whatever their names and methods. Counts belong to the puzzle, so they are shown once for all of these.
  *
+ * @param label as in "hanoi, 4 pegs, cyclic, A to B"
  * @param pooled the runs of them all
  */
-public record PuzzleSeries(Series pooled, List<Series> series) {
-    /** In the order of their first series. */
+public record PuzzleSeries(String label, Series pooled, List<Series> series) {
+    public static PuzzleSeries of(Series series) {
+        return new PuzzleSeries(series.label(), series, List.of(series));
+    }
+
+    /** In the order of their first series. Two that would read alike, such as boxes with other walls, are told apart by a run of each. */
     public static List<PuzzleSeries> among(List<Series> all) {
-        return grouped(all.stream(), series -> Question.of(series.plan())).stream()
-                .map(alike -> new PuzzleSeries(Series.pooled(alike), alike))
+        Collection<List<Series>> puzzles = grouped(all.stream(), series -> Question.of(series.plan()));
+        Map<String, Long> uses =
+                puzzles.stream().collect(Collectors.groupingBy(PuzzleSeries::labelOf, Collectors.counting()));
+        return puzzles.stream()
+                .map(alike -> {
+                    Series pooled = Series.pooled(alike);
+                    String label = labelOf(alike);
+                    long largest = pooled.runs().get(pooled.runs().size() - 1).id();
+                    return new PuzzleSeries(
+                            uses.getOrDefault(label, 0L) > 1 ? label + ", as in run " + largest : label, pooled, alike);
+                })
                 .toList();
+    }
+
+    /** How many sequences of terms some puzzles have between them. */
+    public static long sequencesAmong(List<PuzzleSeries> puzzles) {
+        return puzzles.stream()
+                .map(puzzle -> puzzle.pooled.terms())
+                .filter(terms -> !terms.isEmpty())
+                .distinct()
+                .count();
     }
 
     private static <K> Collection<List<Series>> grouped(Stream<Series> all, Function<Series, K> key) {
@@ -37,8 +61,8 @@ public record PuzzleSeries(Series pooled, List<Series> series) {
                 .values();
     }
 
-    /** As in "hanoi, 4 pegs, cyclic, A to B". It says "searched" only if every series does. */
-    public String label() {
+    /** The shortest, which says "searched" only if every series does. */
+    private static String labelOf(List<Series> series) {
         return series.stream()
                 .map(Series::label)
                 .min(Comparator.comparingInt(String::length))
