@@ -5,7 +5,7 @@
 @param Pictures pictures
 !{Overview all = page.overview(); Overview.Surroundings around = all.around(); RunFilter filter = around.filter(); Edition edition = around.edition(); boolean first = page.paging().number() == 1;}
 @template.layout(title = "Report", root = "", edition = edition, parts = Pages.Part.PANELS.and(Pages.Part.ATLAS, first && !all.atlases().isEmpty()), content = @`
-  @if(all.runs().isEmpty() && filter.choices().isEmpty())
+  @if(all.runs().isEmpty() && filter.choices().isEmpty() && around.unreadable().isEmpty())
     <section class="answer open">
       <h1>No runs yet</h1>
       <p>Solve some towers, then make this report again:</p>
@@ -22,7 +22,8 @@
       @for(Answer.Finding finding : answer.findings())
         <p><bdi>${finding.puzzle()}</bdi>: your prediction @if(!finding.which().isEmpty())<bdi>${finding.which()}</bdi>@endif${finding.trial()}.</p>
       @endfor
-      @if(answer.composed() > 0)<p class="note">Of these, ${Figures.count(answer.composed())} ${answer.composed() == 1 ? "was" : "were"} composed from checked parts, and not enumerated move by move.</p>@endif
+      @if(answer.composed() > 0)<p class="note">${answer.composed() < all.runs().size() ? "Of these, " + Figures.count(answer.composed()) : answer.composed() == 1 ? "It" : "All"} ${answer.composed() == 1 ? "was" : "were"} composed from checked parts, and not enumerated move by move.</p>@endif
+      @for(String unreadable : answer.firstUnreadable())<p class="problem">${unreadable} It is in none of these pages and files.</p>@endfor
       @for(Run run : answer.problems())
         <p class="problem"><a href="${Pages.fileOf(run)}">Run ${run.id()}</a>: ${Answer.problemOf(run)}</p>
       @endfor

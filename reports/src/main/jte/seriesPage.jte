@@ -3,14 +3,14 @@
 @import dev.benares.core.runs.*
 @param SeriesPage page
 @param Pictures pictures
-!{Series series = page.series(); Answer answer = new Answer(series.runs(), java.util.List.of(series)); boolean first = page.paging().number() == 1; var playable = first ? page.playable() : java.util.List.<Run>of(); var rows = page.paging().of(series.runs());}
+!{Series series = page.series(); Answer answer = new Answer(series.runs(), java.util.List.of(series), java.util.List.of()); boolean first = page.paging().number() == 1; var playable = first ? page.playable() : java.util.List.<Run>of(); var rows = page.paging().of(series.runs());}
 @template.layout(title = series.title(), root = "../", edition = page.edition(), parts = playable.isEmpty() ? java.util.List.of() : java.util.List.of(Pages.Part.PLAYER), content = @`
 <section id="answer" class="answer ${answer.cssClass()}">
 <h1>@if(series.plan().name() != null)<bdi>${series.plan().name()}</bdi>: @endif${Titles.ofPuzzle(series)}</h1>
 <p>${answer.headline()}.</p>
 </section>
 @if(first)
-@template.series(view = PuzzleView.of(series), pictures = pictures, links = @`<p class="links"><a href="../${Pages.baseOf(series)}.txt">b-file</a>@if(!page.siblings().isEmpty()) The same puzzle: @endif@for(Series other : page.siblings())<a href="../${Pages.baseOf(other)}.html"><bdi>${other.brief()}</bdi></a> @endfor</p>`)
+@template.series(view = PuzzleView.of(series), pictures = pictures, links = @`<p class="links">@if(!series.terms().isEmpty())<a href="../${Pages.baseOf(series)}.txt">b-file</a>@endif@if(!page.siblings().isEmpty()) The same puzzle: @endif@for(Series other : page.siblings())<a href="../${Pages.baseOf(other)}.html"><bdi>${other.brief()}</bdi></a> @endfor</p>`)
 !{OeisEntry entry = OeisEntry.of(series.terms()).orElse(null);}
 <section class="cards wide">
 @if(!playable.isEmpty())

@@ -7,6 +7,7 @@ import dev.benares.report.files.ReportOptions;
 import dev.benares.report.html.Edition;
 import dev.benares.runner.database.FileErrors;
 import dev.benares.runner.kind.RunView;
+import dev.benares.runner.store.Runs;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -18,23 +19,26 @@ public record Publisher(Queries queries) {
     /** The runs that a report has, and the names of its files. */
     public record Published(List<Run> runs, List<String> files) {}
 
-    public Published publish(List<Run> chosen, Path folder, ReportOptions options) {
+    public Published publish(Runs.Found chosen, Path folder, ReportOptions options) {
         return publish(chosen, folder, options, Optional.empty());
     }
 
-    public Published publish(List<Run> chosen, Path folder, ReportOptions options, Optional<EvidenceFolder> evidence) {
+    public Published publish(Runs.Found chosen, Path folder, ReportOptions options, Optional<EvidenceFolder> evidence) {
         try (ReportFolder files = new ReportFolder(folder)) {
             List<Run> runs;
             try (Report report = new Report(
                     files,
                     options,
-                    new Edition(queries.services().clock().instant(), options.kindFor(chosen.size())))) {
+                    new Edition(
+                            queries.services().clock().instant(),
+                            options.kindFor(chosen.runs().size())))) {
                 if (evidence.isPresent()) {
                     evidence.get().writeTo(files);
                     report.linkTo(EvidenceFolder.PAGE);
                 }
-                queries.lookAtEach(chosen, (now, view) -> add(view, report));
+                queries.lookAtEach(chosen.runs(), (now, view) -> add(view, report));
                 runs = report.finish(
+                        chosen.damageReports(),
                         queries.agenda().states(),
                         queries.services().store().jobQueries().seriesStates());
             }

@@ -104,12 +104,17 @@ public abstract class DatabaseAction extends Action {
 
     /** For a list: a run whose row is damaged is named and left out, unless it was asked for. */
     protected final int listRuns(BiConsumer<Session, List<Run>> work) {
+        return listFound((session, found) -> work.accept(session, found.runs()));
+    }
+
+    /** As {@link #listRuns}, for work that also tells of the runs that were left out. */
+    protected final int listFound(BiConsumer<Session, Runs.Found> work) {
         Selection selection = Selection.of(values());
         return withRuns(selection, Access.READ, (session, found) -> {
             Runs.Found shown = new Runs.Found(
                     session.queries().shown(selection.references().isEmpty() ? found.runs() : found.sound()),
                     found.damaged());
-            work.accept(session, shown.runs());
+            work.accept(session, shown);
             return Math.max(
                     nameDamaged(shown), session.services().suspects().isEmpty() ? ExitCode.DONE : ExitCode.FAILED);
         });

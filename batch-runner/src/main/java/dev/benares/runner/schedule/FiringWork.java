@@ -215,7 +215,7 @@ final class FiringWork implements Runnable, WorkListener {
         try {
             if (folder != null) {
                 new Publisher(new Queries(services, book))
-                        .publish(services.store().runs().all(), folder, ReportOptions.USUAL);
+                        .publish(services.store().runs().everything(), folder, ReportOptions.USUAL);
                 Checkup.recordSuspects(services, services.suspects());
             }
             return Optional.empty();

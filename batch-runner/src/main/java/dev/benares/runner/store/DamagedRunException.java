@@ -18,6 +18,9 @@ public final class DamagedRunException extends RuntimeException {
 
     /** What follows it is advice for someone who has mistyped. */
     private static String firstSentence(RuntimeException cause) {
+        if (cause instanceof NumberFormatException || cause instanceof ArithmeticException) {
+            return "A figure in its row cannot be read.";
+        }
         return String.valueOf(cause.getMessage()).replaceFirst("(?s)\\.( .*)?$", "") + ".";
     }
 

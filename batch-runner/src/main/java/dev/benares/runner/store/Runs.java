@@ -63,6 +63,11 @@ public final class Runs {
                     .toList();
         }
 
+        /** A sentence for each run whose row cannot be read, with the remedy. */
+        public List<String> damageReports() {
+            return damaged.stream().map(run -> String.valueOf(run.getMessage())).toList();
+        }
+
         /** For runs that were asked for by name or id, where a damaged one must not pass for absent. */
         public List<Run> sound() {
             if (!damaged.isEmpty()) {

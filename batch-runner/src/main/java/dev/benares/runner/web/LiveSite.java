@@ -73,7 +73,8 @@ public final class LiveSite {
     private boolean closed;
 
     /** {@code reached} is of the legend's runs. */
-    private record Look(Stopwatch age, Status status, List<Run> runs, Map<Long, Stretch> reached) {
+    private record Look(
+            Stopwatch age, Status status, List<Run> runs, List<String> unreadable, Map<Long, Stretch> reached) {
         Edition edition() {
             return new Edition(status.at(), Edition.Kind.LIVE);
         }
@@ -126,7 +127,12 @@ public final class LiveSite {
                         .ifPresent(run -> services.kinds()
                                 .as(OneSolution.class, run)
                                 .ifPresent(kind -> reached.put(run.id(), kind.reached(services.store(), run))));
-                return new Look(new Stopwatch(), new Health(services, book).look(found), found.runs(), reached);
+                return new Look(
+                        new Stopwatch(),
+                        new Health(services, book).look(found),
+                        found.runs(),
+                        found.damageReports(),
+                        reached);
             });
         }
         return look;
@@ -207,6 +213,7 @@ public final class LiveSite {
                 new Overview.Surroundings(
                         now.edition(),
                         now.reached(),
+                        filter.choices().isEmpty() ? now.unreadable() : List.of(),
                         Overview.CSV_FILES,
                         now.status().schedules(),
                         filter));

@@ -199,6 +199,16 @@ class ReportTest extends ProductTest {
     }
 
     @Test
+    void aRunWhoseRowCannotBeReadIsNamedOnTheFirstPage() throws IOException {
+        benares.ok("solve hanoi --disks 1..2");
+        benares.sql("UPDATE run SET tallies = 'x' WHERE id = 2");
+        benares.run("report --out", out).expect(1);
+        assertThat(Files.readString(out.resolve("index.html")))
+                .contains("answer bad", "Run 2 is damaged: A figure in its row cannot be read.")
+                .doesNotContain("✓ The run");
+    }
+
+    @Test
     void boardsArePagedWithTheExceptionsFirst() throws IOException {
         Path boards = Files.writeString(folder.resolve("boards.txt"), "1 2/0 3\n".repeat(1000) + "2 1/3 0\n");
         benares.ok("solve slide --boards", boards);
@@ -218,6 +228,7 @@ class ReportTest extends ProductTest {
         benares.ok("solve hanoi --disks 50 --for 1ms");
         benares.sql("UPDATE run SET status = 'failed', failure = 'java.lang.IllegalStateException: boom' WHERE id = 3");
         benares.ok("report --out", out);
+        assertThat(Files.readString(out.resolve("series/1.html"))).contains("answer open");
         for (String run : List.of("1", "2")) {
             assertThat(List.of(benares.ok("show " + run), Files.readString(out.resolve("runs/" + run + ".html"))))
                     .allSatisfy(text -> assertThat(text)

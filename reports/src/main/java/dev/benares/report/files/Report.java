@@ -135,8 +135,9 @@ public final class Report implements AutoCloseable {
         return options.csv();
     }
 
-    /** Writes the files that speak of all runs, the first page last, and returns those runs. */
-    public List<Run> finish(List<ScheduleState> schedules, SeriesStates states) throws IOException {
+    /** Writes the files that speak of all runs, the first page last, and returns those runs. {@code unreadable} tells of each run that is left out, since its row is damaged. */
+    public List<Run> finish(List<String> unreadable, List<ScheduleState> schedules, SeriesStates states)
+            throws IOException {
         try (Writer out = files.create("runs.json")) {
             Iterable<Json> lazily = () -> runs.stream()
                     .map(run -> json.getOrDefault(run.id(), RunField.json(run)))
@@ -153,8 +154,8 @@ public final class Report implements AutoCloseable {
                                 : Stream.empty(),
                         links.stream())
                 .toList();
-        Overview overview =
-                new Overview(runs, new Overview.Surroundings(edition, reached, downloads, schedules, RunFilter.NONE));
+        Overview overview = new Overview(
+                runs, new Overview.Surroundings(edition, reached, unreadable, downloads, schedules, RunFilter.NONE));
         for (Series series : overview.series()) {
             seriesTable.row(SeriesFields.csvRow(series, states));
             write(Pages.baseOf(series) + ".txt", BFile.upToAGap(series.claims()));

@@ -6,6 +6,7 @@ import dev.benares.core.runs.Mishaps;
 import dev.benares.core.runs.PuzzleSeries;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.Series;
+import dev.benares.core.runs.Verdict;
 import dev.benares.report.text.SeriesFacts;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -13,8 +14,12 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** What a report opens with. Each run is counted once. */
-public record Answer(List<Run> runs, List<Series> series) {
+/**
+ * What a report opens with. Each run is counted once.
+ *
+ * @param unreadable a sentence for each further run, whose row is damaged
+ */
+public record Answer(List<Run> runs, List<Series> series, List<String> unreadable) {
     private static final int MOST_PROBLEMS = 50;
     private static final int MOST_FINDINGS = 8;
 
@@ -77,22 +82,23 @@ public record Answer(List<Run> runs, List<Series> series) {
     }
 
     public String cssClass() {
-        return faults().findAny().isPresent()
+        return faults().findAny().isPresent() || !unreadable.isEmpty()
                 ? "bad"
                 : runs.stream().anyMatch(Run::isFinding)
                                 || refuted() > 0
-                                || runs.stream().noneMatch(Run::isCompleted)
+                                || runs.stream()
+                                        .noneMatch(run -> run.isCompleted() && run.verdict() != Verdict.UNSOLVABLE)
                         ? "open"
                         : "good";
     }
 
     public String headline() {
-        long faults = faults().count();
+        long faults = faults().count() + unreadable.size();
         long findings = runs.stream().filter(Run::isFinding).count();
         List<Count> counts = counts();
         if (faults > 0) {
             return "✗ " + Figures.count(faults, "run")
-                    + (faults().anyMatch(run -> run.damage() != null)
+                    + (!unreadable.isEmpty() || faults().anyMatch(run -> run.damage() != null)
                             ? " failed, differed or came to harm"
                             : faults().anyMatch(run -> ResultLabel.of(run) == ResultLabel.FAILED)
                                     ? " failed or differed"
@@ -166,6 +172,10 @@ public record Answer(List<Run> runs, List<Series> series) {
                 .filter(run -> run.isBad() && !(run.isFinding() && run.plan().isTerm()))
                 .limit(MOST_PROBLEMS)
                 .toList();
+    }
+
+    public List<String> firstUnreadable() {
+        return unreadable.stream().limit(MOST_PROBLEMS).toList();
     }
 
     public boolean hasMoreProblems() {

@@ -44,11 +44,13 @@ public final class Overview {
      * What it shows beside its runs.
      *
      * @param reached what the legend's runs have done, by their ids
+     * @param unreadable a sentence for each run that is left out, since its row is damaged
      * @param downloads the data files that come with it
      */
     public record Surroundings(
             Edition edition,
             Map<Long, Stretch> reached,
+            List<String> unreadable,
             List<String> downloads,
             List<ScheduleState> schedules,
             RunFilter filter) {}
@@ -123,7 +125,7 @@ public final class Overview {
     }
 
     public Answer answer() {
-        return new Answer(runs, series);
+        return new Answer(runs, series, around.unreadable());
     }
 
     public List<PuzzleView> sections() {

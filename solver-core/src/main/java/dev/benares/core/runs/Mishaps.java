@@ -25,7 +25,7 @@ public final class Mishaps {
                 + (damage.contains("--repair") ? "" : " Mend it with 'benares verify " + run + " --repair'.");
     }
 
-    /** A reason as a sentence, with any Java class at its start put into words. */
+    /** A reason as a sentence, without any Java class at its start. A class that came with no message is put into words. */
     public static String sentence(String reason) {
         Matcher thrown = JAVA_CLASS.matcher(reason);
         if (!thrown.lookingAt()) {
@@ -37,9 +37,10 @@ public final class Mishaps {
         String message = JAVA_CLASS
                 .matcher(reason.substring(thrown.end()))
                 .replaceAll("")
+                .replaceFirst("; SQL statement:.*", "")
                 .strip();
-        return ("The work met an unexpected fault" + (kind.isEmpty() ? "" : " (" + kind + ")")
-                        + (message.isEmpty() ? "" : ": " + message))
+        return ("The work met an unexpected fault"
+                        + (!message.isEmpty() ? ": " + message : kind.isEmpty() ? "" : " (" + kind + ")"))
                 .replaceFirst("[.:;]?$", ".");
     }
 

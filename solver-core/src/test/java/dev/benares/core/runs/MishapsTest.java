@@ -9,9 +9,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 class MishapsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            java.lang.IllegalStateException: boom | The work met an unexpected fault (illegal state): boom.
+            java.lang.IllegalStateException: boom | The work met an unexpected fault: boom.
             java.lang.NullPointerException | The work met an unexpected fault (null pointer).
-            java.io.UncheckedIOException: java.io.IOException: No such device. | The work met an unexpected fault (unchecked io): No such device.
+            java.io.UncheckedIOException: java.io.IOException: No such device. | The work met an unexpected fault: No such device.
             java.lang.Error | The work met an unexpected fault.
             Move 1 is illegal. | Move 1 is illegal.
             """)

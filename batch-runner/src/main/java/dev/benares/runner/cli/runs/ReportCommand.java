@@ -3,7 +3,6 @@ package dev.benares.runner.cli.runs;
 import dev.benares.core.options.Option;
 import dev.benares.core.options.Request;
 import dev.benares.core.runs.Figures;
-import dev.benares.core.runs.Run;
 import dev.benares.report.files.ReportOptions;
 import dev.benares.report.html.ResultLabel;
 import dev.benares.report.json.Json;
@@ -12,6 +11,7 @@ import dev.benares.runner.app.Publisher;
 import dev.benares.runner.app.Selection;
 import dev.benares.runner.cli.DatabaseAction;
 import dev.benares.runner.session.Session;
+import dev.benares.runner.store.Runs;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -78,14 +78,14 @@ public final class ReportCommand extends DatabaseAction {
         List<Format> chosen = values().all(FORMATS);
         ReportOptions options =
                 new ReportOptions(chosen.contains(Format.HTML), chosen.contains(Format.CSV), spreadsheet, allPages);
-        return listRuns((session, runs) -> write(session, runs, options));
+        return listFound((session, found) -> write(session, found, options));
     }
 
-    private void write(Session session, List<Run> runs, ReportOptions options) {
+    private void write(Session session, Runs.Found found, ReportOptions options) {
         Optional<EvidenceFolder> evidence =
-                withEvidence ? Optional.of(new EvidenceFolder(session.services(), runs)) : Optional.empty();
+                withEvidence ? Optional.of(new EvidenceFolder(session.services(), found.runs())) : Optional.empty();
         evidence.ifPresent(files -> files.announce(folder, terminal()::say));
-        Publisher.Published report = new Publisher(session.queries()).publish(runs, folder, options, evidence);
+        Publisher.Published report = new Publisher(session.queries()).publish(found, folder, options, evidence);
         Path first = folder.resolve(options.html() ? "index.html" : "summary.csv")
                 .toAbsolutePath()
                 .normalize();

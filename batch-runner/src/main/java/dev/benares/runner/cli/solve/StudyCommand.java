@@ -11,6 +11,7 @@ import dev.benares.runner.app.Publisher;
 import dev.benares.runner.cli.ExitCode;
 import dev.benares.runner.database.Access;
 import dev.benares.runner.plan.Planner;
+import dev.benares.runner.store.Runs;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -63,7 +64,8 @@ public final class StudyCommand extends WorkAction {
                     planner,
                     study.options(),
                     (session, runs) -> Optional.ofNullable(report).ifPresent(folder -> {
-                        new Publisher(session.queries()).publish(runs, folder, ReportOptions.USUAL);
+                        new Publisher(session.queries())
+                                .publish(new Runs.Found(runs, List.of()), folder, ReportOptions.USUAL);
                         terminal()
                                 .say("The report is "
                                         + folder.resolve("index.html")
