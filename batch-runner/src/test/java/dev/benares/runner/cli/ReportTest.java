@@ -211,7 +211,7 @@ class ReportTest extends ProductTest {
     @Test
     void boardsArePagedWithTheExceptionsFirst() throws IOException {
         Path boards = Files.writeString(folder.resolve("boards.txt"), "1 2/0 3\n".repeat(1000) + "2 1/3 0\n");
-        benares.ok("solve slide --boards", boards);
+        assertThat(benares.ok("solve slide --boards", boards)).containsPattern("time\n1001 +unsolvable");
         benares.ok("report --out", out);
         assertThat(Files.readString(out.resolve("runs/1.html")))
                 .containsPattern("<tbody>\\s*<tr class=\"open\"><td class=\"head\"><bdi>1001<")

@@ -50,16 +50,11 @@ public record BoardsPanel(List<BoardResult> boards) {
         }
     }
 
-    /** The exceptions come first: boards that differ, then the unsolvable, then the unfinished. */
+    /** The exceptions come first. */
     public BoardsPanel {
         boards = boards.stream()
-                .sorted(Comparator.comparingInt(BoardsPanel::rankOf))
+                .sorted(Comparator.comparingInt(BoardResult::rank))
                 .toList();
-    }
-
-    public static int rankOf(BoardResult board) {
-        return List.of(Verdict.MISMATCH, Verdict.UNSOLVABLE, Verdict.PARTIAL, Verdict.MATCH)
-                .indexOf(board.verdict());
     }
 
     List<Paging> pagesFor(Run run) {

@@ -6,6 +6,7 @@ import dev.benares.core.puzzle.slide.Solvability;
 import dev.benares.core.puzzle.slide.search.SearchState;
 import java.math.BigInteger;
 import java.time.Duration;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What has become of one board. Its solution is replayed whenever its tiles are asked for. */
@@ -102,6 +103,12 @@ public final class BoardResult {
         long excess = moves.length - predicted;
         boolean mustEqual = isOptimal() && task.published() != null;
         return (mustEqual ? excess == 0 : (excess >= 0 && excess % 2 == 0)) ? Verdict.MATCH : Verdict.MISMATCH;
+    }
+
+    /** The lower, the more a reader needs to see it: boards that differ, then the unsolvable, then the unfinished. */
+    public int rank() {
+        return List.of(Verdict.MISMATCH, Verdict.UNSOLVABLE, Verdict.PARTIAL, Verdict.MATCH)
+                .indexOf(verdict());
     }
 
     public String outcome() {

@@ -17,6 +17,7 @@ import dev.benares.runner.store.Store;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -88,7 +89,14 @@ record BoardsView(Store store, Run run) implements RunView {
         if (run.damage() != null) {
             return "";
         }
-        List<BoardResult> boards = new Boards(store, run).where(TextTable.MOST_ROWS, outcome -> true);
+        List<BoardResult> boards = new Boards(store, run).all();
+        if (boards.size() > TextTable.MOST_ROWS) {
+            // A list that is cut short must not lose its exceptions.
+            boards = boards.stream()
+                    .sorted(Comparator.comparingInt(BoardResult::rank))
+                    .limit(TextTable.MOST_ROWS)
+                    .toList();
+        }
         TextTable table = new TextTable(
                 List.of("board", "outcome", "predicted", "measured", "verdict", "basis", "nodes", "time"),
                 Set.of("predicted", "measured", "nodes", "time"));
