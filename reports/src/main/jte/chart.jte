@@ -3,19 +3,13 @@
 <svg xmlns="http://www.w3.org/2000/svg" class="chart" role="img" aria-label="${chart.title()}" width="${Chart.WIDTH}" height="${chart.height()}" viewBox="0 0 ${Chart.WIDTH} ${chart.height()}">
   <text class="axis-title" x="0" y="12">${chart.y().title()}</text>
   @for(Axis.Tick tick : chart.y().ticks())
-    <path class="grid" d="M${Chart.LEFT} ${Chart.down(tick.share())}H${Chart.RIGHT}"/>
     <text x="${Chart.LEFT - 6}" y="${Math.round(Chart.down(tick.share())) + 4}" text-anchor="end">${tick.label()}</text>
   @endfor
   @for(Axis.Tick tick : chart.x().ticks())
-    <path class="axis" d="M${Chart.across(tick.share())} ${Chart.BOTTOM}v4"/>
     <text x="${Chart.across(tick.share())}" y="${Chart.BOTTOM + 17}" text-anchor="middle">${tick.label()}</text>
   @endfor
-  <path class="axis" d="M${Chart.LEFT} ${Chart.BOTTOM}H${Chart.RIGHT}"/>
+  <path class="grid" d="${chart.grid()}"/><path class="axis" d="${chart.baseline()}"/>
   <text class="axis-title" x="${Chart.across(0.5)}" y="${Chart.HEIGHT - 4}" text-anchor="middle">${chart.x().title()}</text>
-  @if(chart.threshold() != null)
-    !{double at = chart.placeOf(chart.threshold().x()); boolean left = at > Chart.WIDTH / 2.0;}
-    <g class="threshold"><path d="M${at} ${Chart.TOP}V${Chart.BOTTOM}"/><text x="${Math.round(at) + (left ? -5 : 5)}" y="${Chart.TOP + 13}" text-anchor="${left ? "end" : "start"}">${chart.threshold().text()}</text></g>
-  @endif
   @for(Plot series : chart.series())
     <g class="${series.cssClass()}">
       @if(series.isLine())

@@ -165,7 +165,7 @@ class ReportPagesIT extends ProductTest {
         assertThat(report("index.html").texts(".series h3"))
                 .containsExactly(
                         "Moves against size", "Measured minus predicted", "Time against size", "Times by method");
-        assertThat(browser.texts(".threshold")).containsExactly("holds from 3 to 6");
+        assertThat(browser.texts(".key.threshold")).containsExactly("holds from 3 to 6");
         assertThat(browser.texts(".by-method th"))
                 .containsExactly("size", "predicted", "measured", "blocks", "recursive");
         assertThat(browser.texts(".times .markers title")).hasSize(12);

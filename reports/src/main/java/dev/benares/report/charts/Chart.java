@@ -5,22 +5,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** Plots on two axes, laid out small enough to stay legible on a phone. */
-public record Chart(
-        String title,
-        Axis x,
-        Axis y,
-        List<Plot> series,
-        List<Tag> tags,
-        @Nullable Threshold threshold) {
+public record Chart(String title, Axis x, Axis y, List<Plot> series, List<Tag> tags) {
     public static final int WIDTH = 400;
     public static final int HEIGHT = 270;
     public static final int LEFT = 50;
     public static final int RIGHT = WIDTH - 14;
     public static final int KEY_LINE = 18;
-    public static final int TOP = 26;
+    private static final int TOP = 26;
     public static final int BOTTOM = HEIGHT - 38;
 
     /** About, in the chart's type. */
@@ -40,11 +33,8 @@ public record Chart(
         }
     }
 
-    /** An upright line with a word beside it. */
-    public record Threshold(double x, String text) {}
-
     public Chart(String title, Axis x, Axis y, List<Plot> series) {
-        this(title, x, y, series, List.of(), null);
+        this(title, x, y, series, List.of());
     }
 
     /** Each is as near to its plot's end as the others leave room for. */
@@ -66,7 +56,7 @@ public record Chart(
         return placed;
     }
 
-    public double placeOf(double value) {
+    private double placeOf(double value) {
         return across(x.share(value));
     }
 
@@ -80,6 +70,20 @@ public record Chart(
 
     public String at(Plot.Point point) {
         return placeOf(point.x()) + " " + down(y.share(point.y()));
+    }
+
+    /** SVG path commands. */
+    public String grid() {
+        return y.ticks().stream()
+                .map(tick -> "M" + LEFT + " " + down(tick.share()) + "H" + RIGHT)
+                .collect(Collectors.joining());
+    }
+
+    /** The lower axis with its ticks, as SVG path commands. */
+    public String baseline() {
+        return x.ticks().stream()
+                .map(tick -> "M" + across(tick.share()) + " " + BOTTOM + "v4")
+                .collect(Collectors.joining("", "M" + LEFT + " " + BOTTOM + "H" + RIGHT, ""));
     }
 
     public String path(Plot line) {

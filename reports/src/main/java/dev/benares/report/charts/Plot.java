@@ -28,6 +28,8 @@ public record Plot(String name, Kind kind, int look, List<Point> points) {
     /** How a series is drawn. */
     public enum Kind {
         LINE,
+        /** A line that marks a place, and joins no values. */
+        THRESHOLD,
         MARKERS,
         /** Markers for values that are shown but not relied on. */
         HOLLOW_MARKERS
@@ -37,7 +39,7 @@ public record Plot(String name, Kind kind, int look, List<Point> points) {
     public record Point(double x, double y, String label) {}
 
     public boolean isLine() {
-        return kind == Kind.LINE;
+        return kind == Kind.LINE || kind == Kind.THRESHOLD;
     }
 
     /** SVG path commands, about the marker's centre. */

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Charts of counts against size. */
 final class CountCharts {
-    /** A longer name at the end of a line would leave too little room for the lines, which are then numbered. */
+    /** A longer name at the end of a line would leave too little room for the lines, so a number stands for it. */
     private static final int LONGEST_TAG = 16;
 
     private CountCharts() {}
@@ -125,6 +125,15 @@ final class CountCharts {
                         held.measured().lastKey()),
                 Axis.aroundZero(held.plan().kind().unit() + "s", values.getMin(), values.getMax()),
                 Stream.of(
+                                holds == null
+                                        ? new Plot("", Plot.Kind.THRESHOLD, Plot.PREDICTED, List.of())
+                                        : new Plot(
+                                                "holds from " + holds.from() + " to " + holds.to(),
+                                                Plot.Kind.THRESHOLD,
+                                                Plot.PREDICTED,
+                                                Stream.of(Math.min(-1, values.getMin()), Math.max(1, values.getMax()))
+                                                        .map(end -> new Plot.Point(holds.from() - 0.5, end, ""))
+                                                        .toList()),
                                 new Plot(
                                         "equal",
                                         Plot.Kind.MARKERS,
@@ -140,11 +149,7 @@ final class CountCharts {
                                                 .filter(point -> point.y() != 0)
                                                 .toList()))
                         .filter(plot -> !plot.points().isEmpty())
-                        .toList(),
-                List.of(),
-                holds == null
-                        ? null
-                        : new Chart.Threshold(holds.from() - 0.5, "holds from " + holds.from() + " to " + holds.to())));
+                        .toList()));
     }
 
     /** Whether it has a count that a log scale has a place for. */
@@ -156,12 +161,13 @@ final class CountCharts {
     static Chart together(List<PuzzleSeries> puzzles) {
         List<String> names =
                 Titles.apart(puzzles.stream().map(PuzzleSeries::label).toList());
-        boolean numbered = names.stream().anyMatch(name -> name.length() > LONGEST_TAG || name.isEmpty());
+
         List<Plot> plots = new ArrayList<>();
         List<Chart.Tag> tags = new ArrayList<>();
         for (int i = 0; i < puzzles.size(); i++) {
             List<Plot.Point> points = points(counted(puzzles.get(i).pooled()), run -> true, Run::measured);
             Plot line = new Plot("", Plot.Kind.LINE, i, points);
+            boolean numbered = names.get(i).length() > LONGEST_TAG;
             String tag = numbered ? "(" + (i + 1) + ")" : names.get(i);
             plots.addAll(List.of(
                     line,
@@ -186,8 +192,7 @@ final class CountCharts {
                         room / (Chart.RIGHT - Chart.LEFT)),
                 countAxis(first, plots),
                 plots,
-                tags,
-                null);
+                tags);
     }
 
     /** A run for each size. A log scale has no place for 0. */

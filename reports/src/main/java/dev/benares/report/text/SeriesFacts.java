@@ -3,6 +3,7 @@ package dev.benares.report.text;
 import dev.benares.core.runs.Basis;
 import dev.benares.core.runs.Figures;
 import dev.benares.core.runs.PuzzleSeries;
+import dev.benares.core.runs.Recurrence;
 import dev.benares.core.runs.Series;
 import dev.benares.core.runs.judgement.Claims;
 import dev.benares.core.runs.judgement.Shift;
@@ -13,7 +14,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedSet;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The claims about a series, in words. */
@@ -29,8 +32,13 @@ public final class SeriesFacts {
     public static Map<String, String> of(PuzzleSeries puzzle) {
         Claims claims = puzzle.pooled().claims();
         Map<String, String> facts = new LinkedHashMap<>();
-        Optional.ofNullable(claims.growth())
-                .ifPresent(ratio -> facts.put("growth", String.format(Locale.ROOT, "× %.4f at the last size", ratio)));
+        firstWith(puzzle, one -> one.growth() != null)
+                .ifPresent(grown -> facts.put(
+                        "growth",
+                        String.format(Locale.ROOT, "× %.4f at ", grown.growth())
+                                + (grown.terms().lastKey().equals(claims.terms().lastKey())
+                                        ? "the last size"
+                                        : "size " + grown.terms().lastKey())));
         List<Series> predictions = puzzle.predictions();
         for (int i = 0; i < predictions.size(); i++) {
             Series held = predictions.get(i);
@@ -39,11 +47,13 @@ public final class SeriesFacts {
                     (predictions.size() > 1 ? predictionOf(held) + " " : "")
                             + trial(held).orElseThrow());
         }
-        claims.recurrence()
-                .ifPresent(recurrence -> facts.put(
-                        claims.byFormula() ? "recurrence" : "recurrence (a guess)",
-                        recurrence + ", from n = " + recurrence.from() + ". It fits as far as "
-                                + claims.terms().lastKey() + (claims.byFormula() ? "." : ", which is no proof.")));
+        firstWith(puzzle, one -> one.recurrence().isPresent()).ifPresent(fitted -> {
+            Recurrence recurrence = fitted.recurrence().orElseThrow();
+            facts.put(
+                    fitted.byFormula() ? "recurrence" : "recurrence (a guess)",
+                    recurrence + ", from n = " + recurrence.from() + ". It fits as far as "
+                            + fitted.terms().lastKey() + (fitted.byFormula() ? "." : ", which is no proof."));
+        });
         SortedSet<Integer> proved = claims.sizesOn(Basis.PROOF);
         if (!proved.isEmpty()) {
             SizeRange range = claims.proved();
@@ -65,6 +75,16 @@ public final class SeriesFacts {
             facts.put("ended", ends);
         }
         return facts;
+    }
+
+    /** Growth and recurrence need the last terms in a row. Where one far size ends the pooled terms, a series of its own may still have them. */
+    private static Optional<Claims> firstWith(PuzzleSeries puzzle, Predicate<Claims> found) {
+        return Stream.concat(
+                        Stream.of(puzzle.pooled()),
+                        puzzle.series().stream().filter(series -> !series.equals(puzzle.pooled())))
+                .map(Series::claims)
+                .filter(found)
+                .findFirst();
     }
 
     /** Which of several predictions a series was held to, as in "guess: 2n-1". */

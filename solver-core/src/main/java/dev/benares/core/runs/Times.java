@@ -94,15 +94,17 @@ public final class Times {
                 .toList();
     }
 
+    public boolean hasRepeats() {
+        return rows.stream().flatMap(row -> row.timed().values().stream()).anyMatch(runs -> runs.size() > 1);
+    }
+
     /** What the times are, and where they were taken. */
     public List<String> notes() {
         List<String> machines = machinesOf(ways());
         List<Integer> threads = ways().stream().map(Way::threads).distinct().toList();
-        boolean repeated =
-                rows.stream().flatMap(row -> row.timed().values().stream()).anyMatch(runs -> runs.size() > 1);
         List<String> notes = new ArrayList<>();
         if (!machines.isEmpty()) {
-            notes.add((repeated ? "Median working time" : "Working time")
+            notes.add((hasRepeats() ? "Median working time" : "Working time")
                     + (threads.size() == 1 ? " on " + Figures.count(threads.get(0), "thread") : "")
                     + (machines.size() == 1 ? ": " + machines.get(0) : "") + ".");
         }
