@@ -16,7 +16,7 @@
           <thead><tr><th class="n">size</th>@for(var column : table.columns())<th class="n"><a href="#${new PuzzleView(column.puzzle()).anchor()}">${column.heading()}</a></th>@endfor</tr></thead>
           <tbody>
 @for(int size : table.sizes())
-<tr><td class="n head" data-label="size">${size}</td>@for(var column : table.columns())<td class="n whole${Comparison.differs(column, size) ? " bad differs" : ""}" data-label="${column.heading()}">${column.textAt(size)}</td>@endfor</tr>
+<tr><td class="n head" data-label="size">${size}</td>@for(var column : table.columns())<td class="n whole${Comparison.differs(column, size) ? " bad differs" : ""}" data-label="${column.heading()}">@template.digits(column.textAt(size))</td>@endfor</tr>
 @endfor
           </tbody>
         </table>

@@ -3,7 +3,7 @@
   <h3>Facts</h3>
   <dl>
     @for(var fact : facts.entrySet())
-      <dt>${fact.getKey()}</dt><dd>${fact.getValue()}</dd>
+      <dt>${fact.getKey()}</dt><dd>@template.digits(fact.getValue())</dd>
     @endfor
   </dl>
 </div>

@@ -22,7 +22,7 @@
               <thead><tr><th class="n">${notation.pieceNoun()}</th><th class="n">measured</th><th class="n">predicted</th></tr></thead>
               <tbody>
               @for(PieceTally tally : page.tallies())
-                <tr><td class="n head" data-label="${notation.pieceNoun()}">${notation.pieceName(tally.piece())}</td><td class="n" data-label="measured">${Figures.count(tally.measured())}</td><td class="n" data-label="predicted">${tally.predicted() == null ? "no formula" : Figures.count(tally.predicted())}</td></tr>
+                <tr><td class="n head" data-label="${notation.pieceNoun()}">${notation.pieceName(tally.piece())}</td><td class="n" data-label="measured">@template.digits(Figures.count(tally.measured()))</td><td class="n" data-label="predicted">${tally.predicted() == null ? "no formula" : Figures.count(tally.predicted())}</td></tr>
               @endfor
               </tbody>
             </table>
@@ -50,7 +50,7 @@
             <tbody>
             @for(int i = 0; i < moves.size(); i++)
               @if(i > 0 && !moves.get(i).step().equals(moves.get(i - 1).step().add(java.math.BigInteger.ONE)))<tr><td class="n">⋮</td><td></td></tr>@endif
-              <tr><td class="n">${Figures.count(moves.get(i).step())}</td><td>${page.phrase(moves.get(i))}</td></tr>
+              <tr><td class="n">@template.digits(Figures.count(moves.get(i).step()))</td><td>${page.phrase(moves.get(i))}</td></tr>
             @endfor
             </tbody>
           </table>

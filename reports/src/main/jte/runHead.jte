@@ -9,8 +9,8 @@
   <p>${Titles.ofRun(run)}@if(!run.plan().whole()) <i class="tag">window</i>@endif</p>
   <ul class="counts">
     <li><b>${result.label(run)}</b></li>
-    @if(run.knownPrediction() != null)<li><b class="digits">${run.predictedText()}</b> ${run.plan().kind().unit()}${java.math.BigInteger.ONE.equals(run.knownPrediction()) ? "" : "s"} predicted</li>@endif
-    @if(run.knownMeasure() != null && !run.plan().isSearching())<li><b class="digits">${run.measuredText()}</b> measured</li>@endif
+    @if(run.knownPrediction() != null)<li><b class="digits">@template.digits(run.predictedText())</b> ${run.plan().kind().unit()}${java.math.BigInteger.ONE.equals(run.knownPrediction()) ? "" : "s"} predicted</li>@endif
+    @if(run.knownMeasure() != null && !run.plan().isSearching())<li><b class="digits">@template.digits(run.measuredText())</b> measured</li>@endif
   @if(run.plan().workload() instanceof Workload.Parts)<li>${RunFacts.progress(run)} done</li>@endif
   </ul>
   @if(Mishaps.failureOf(run).isPresent())<p class="problem">${Mishaps.failureOf(run).get()}</p>@endif

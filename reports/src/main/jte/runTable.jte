@@ -8,9 +8,10 @@
 @param boolean ofSeries = false
 <%-- With a filter the server sorts, over all the runs and not only these. --%>
 @param RunFilter filter = null
+!{boolean rated = !ofSeries || runs.stream().anyMatch(run -> run.tellingRate() != null);}
 <div class="sheet fitted">
 <table id="runs" class="${filter == null ? "sortable " : ""}headed">
-<thead><tr>@for(String column : RunFilter.COLUMNS)@if(!ofSeries || !column.equals("puzzle"))<th class="${column.matches("puzzle|verdict|basis|method") ? null : "n"}" aria-sort="${filter == null ? null : filter.directionOf(column)}">@if(filter == null)${ofSeries && column.equals("method") ? "Checksum" : Titles.capitalized(column)}@else<a href="index.html${filter.sortedBy(column).query()}#list">${Titles.capitalized(column)}</a>@endif</th>@endif@endfor</tr></thead>
+<thead><tr>@for(String column : RunFilter.COLUMNS)@if(column.equals("rate") ? rated : !ofSeries || !column.equals("puzzle"))<th class="${column.matches("puzzle|verdict|basis|method") ? null : "n"}" aria-sort="${filter == null ? null : filter.directionOf(column)}">@if(filter == null)${ofSeries && column.equals("method") ? "Checksum" : Titles.capitalized(column)}@else<a href="index.html${filter.sortedBy(column).query()}#list">${Titles.capitalized(column)}</a>@endif</th>@endif@endfor</tr></thead>
 <tbody>
 @for(Run run : runs)
 !{ResultLabel result = ResultLabel.of(run); RunPlan plan = run.plan(); Double rate = run.tellingRate();}
@@ -21,8 +22,8 @@
 @endif
 <td class="n" data-label="size">${plan.puzzle().size()}</td>
 <td class="verdict" data-value="${result.ordinal()}">${result.label(run)}@if(!run.isCompleted() && plan.workload() instanceof Workload.Parts) <span class="name">${RunFacts.progress(run)}</span>@endif</td>
-<td class="n whole" data-label="predicted">${run.predictedText()}</td>
-<td class="n whole" data-label="measured">${run.measuredText()}</td>
+<td class="n whole" data-label="predicted">@template.digits(run.predictedText())</td>
+<td class="n whole" data-label="measured">@template.digits(run.measuredText())</td>
 <td class="n whole" data-label="difference">${run.difference() == null ? "" : Figures.count(run.difference())}</td>
 <td data-label="basis">${run.basis().toString()}@if(run.remark() != null && (ofSeries || run.damage() == null)) <span class="name">${run.remark()}</span>@endif</td>
 @if(ofSeries)
@@ -31,7 +32,9 @@
 <td>@if(plan.isComposed())<i class="tag">composed</i>@else${plan.kind().oneSolution() ? Race.Entrant.of(run).label() : plan.method()}@endif</td>
 @endif
 <td class="n rough" data-value="${run.seconds()}">${Figures.duration(run.seconds())}</td>
+@if(rated)
 <td class="n rough" data-value="${rate == null ? -1 : rate}">${rate == null ? "" : Figures.rate(rate)}</td>
+@endif
 </tr>
 @endfor
 </tbody>

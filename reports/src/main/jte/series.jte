@@ -12,7 +12,7 @@
 @for(PuzzleView.Differences one : differences)<figure class="card differences">@template.figure(one.chart(), pictures, view.puzzle().label(), ", against " + one.prediction())<figcaption>Against <bdi>${one.prediction()}</bdi></figcaption></figure>@endfor
 <div class="card">
 @if(graph.isPresent())<div class="beside look0">@template.graph(graph.get())</div>@endif
-<dl>@for(var fact : view.facts().entrySet())<dt>${fact.getKey()}</dt><dd>${fact.getValue()}</dd>@endfor</dl>
+<dl>@for(var fact : view.facts().entrySet())<dt>${fact.getKey()}</dt><dd>@template.digits(fact.getValue())</dd>@endfor</dl>
 ${links}
 </div>
 </div>

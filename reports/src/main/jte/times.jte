@@ -34,7 +34,7 @@
         <thead><tr>@for(String heading : table.headings())<th class="n">${heading}</th>@endfor</tr></thead>
         <tbody>
 @for(var row : table.rows())
-<tr>@for(int i = 0; i < row.size(); i++)<td class="n${i == 0 ? " head" : ""}" data-label="${table.headings().get(i)}">${row.get(i)}</td>@endfor</tr>
+<tr>@for(int i = 0; i < row.size(); i++)<td class="n${i == 0 ? " head" : ""}" data-label="${table.headings().get(i)}">@template.digits(row.get(i))</td>@endfor</tr>
 @endfor
         </tbody>
       </table>

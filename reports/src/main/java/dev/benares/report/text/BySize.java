@@ -10,7 +10,10 @@ import org.jspecify.annotations.Nullable;
 /** A table with a row for each size, in all its forms. */
 public interface BySize {
     /** In characters, of a LaTeX table in small type. */
-    int PAPER_WIDTH = 90;
+    int PAPER_WIDTH = 84;
+
+    /** A plain {@code tabular} cannot go on to the next page. */
+    int PAPER_ROWS = 40;
 
     /** One of the tables into which it falls for people. The title and the notes may be empty. */
     record Part(String title, TextTable table, List<String> notes) {}
@@ -34,7 +37,9 @@ public interface BySize {
     default String in(Markup markup) {
         return parts(markup == Markup.LATEX ? PAPER_WIDTH : Integer.MAX_VALUE).stream()
                 .map(part -> (part.title().isEmpty() ? "" : markup.title(part.title()))
-                        + markup.of(part.table(), part.notes()))
+                        + markup.of(
+                                part.table().inPieces(markup == Markup.LATEX ? PAPER_ROWS : Integer.MAX_VALUE),
+                                part.notes()))
                 .collect(Collectors.joining("\n"));
     }
 

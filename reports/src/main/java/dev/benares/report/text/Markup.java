@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A table and its notes, for a document. Every cell stays text. */
@@ -59,7 +60,7 @@ public enum Markup {
 
         @Override
         String title(String text) {
-            return "\\noindent\\textbf{" + escaped(text) + "}\\par\n";
+            return "\\noindent\\textbf{" + escaped(text) + "}\\par\\nopagebreak\n";
         }
 
         @Override
@@ -67,7 +68,10 @@ public enum Markup {
             List<Integer> columns = table.columns();
             Function<List<String>, String> row =
                     cells -> cells(cells, columns).collect(Collectors.joining(" & ", "", " \\\\\n"));
-            return "{\\footnotesize\\setlength{\\tabcolsep}{3pt}\\noindent\n\\begin{tabular}{"
+            String type = table.width() <= BySize.PAPER_WIDTH
+                    ? "footnotesize"
+                    : table.width() <= WIDEST_IN_SCRIPTSIZE ? "scriptsize" : "tiny";
+            return "{\\" + type + "\\setlength{\\tabcolsep}{3pt}\\noindent\n\\begin{tabular}{"
                     + columns.stream()
                             .map(column -> table.isFigure(column) ? "r" : "l")
                             .collect(Collectors.joining()) + "}\n\\hline\n"
@@ -79,6 +83,9 @@ public enum Markup {
                     + "}\n";
         }
     };
+
+    /** In characters. */
+    private static final int WIDEST_IN_SCRIPTSIZE = 96;
 
     private static final Pattern MARKDOWN_SIGN = Pattern.compile("[\\\\`*_\\[\\]<>|&~$@#!]|:(?=//)");
 
@@ -95,6 +102,13 @@ public enum Markup {
     abstract String title(String text);
 
     public abstract String of(TextTable table, List<String> notes);
+
+    /** The pieces of one table, with the notes after the last. */
+    String of(List<TextTable> pieces, List<String> notes) {
+        return IntStream.range(0, pieces.size())
+                .mapToObj(i -> of(pieces.get(i), i == pieces.size() - 1 ? notes : List.of()))
+                .collect(Collectors.joining("\n"));
+    }
 
     Stream<String> cells(List<String> row, List<Integer> columns) {
         return columns.stream().map(row::get).map(this::escaped);

@@ -119,6 +119,23 @@ public final class TextTable {
                 .collect(Collectors.joining());
     }
 
+    /** As tables of at most so many rows. */
+    List<TextTable> inPieces(int most) {
+        List<TextTable> pieces = new ArrayList<>();
+        for (int row = 0; row < rows.size(); row++) {
+            if (row % most == 0) {
+                pieces.add(new TextTable(headings, rightAligned));
+            }
+            pieces.get(pieces.size() - 1).rows.add(rows.get(row));
+        }
+        return pieces;
+    }
+
+    /** In characters, with nothing left out. */
+    int width() {
+        return total(IntStream.range(0, headings.size()).map(this::widest).toArray());
+    }
+
     /** Those that hold anything. */
     List<Integer> columns() {
         return IntStream.range(0, headings.size())
