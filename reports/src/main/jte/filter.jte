@@ -2,7 +2,7 @@
 @import dev.benares.report.text.*
 @import dev.benares.core.runs.*
 @param RunFilter filter
-<form id="filter" action="index.html#list">
+<form id="filter" action="index.html">
   @for(RunFilter.Field field : filter.fields())
     !{String chosen = filter.choices().getOrDefault(field.name(), "");}
     @if(field.name().equals(RunFilter.NAME))
@@ -15,5 +15,6 @@
   @endfor
   <input type="hidden" name="sort" value="${filter.sort()}">
   <button>Filter</button>
-  <p class="note">Each field is an option of <code>benares runs</code>. A name must be given whole.</p>
+  @if(filter.refusal() != null)<p class="problem bad verdict" role="alert">${filter.refusal()}</p>@endif
+  <p class="note">@if(!filter.choices().isEmpty())This page is of the chosen runs alone. <a href="index.html">Show all</a>. @endif Each field is an option of <code>benares runs</code>. A name must be given whole.</p>
 </form>

@@ -15,6 +15,7 @@
     @template.schedules(around.schedules())
   @else
     !{Answer answer = all.answer();}
+    @if(edition.live())@template.filter(filter)@endif
     <section id="answer" class="answer ${answer.cssClass()}">
       <h1>${answer.headline()}</h1>
       !{var counts = answer.counts();}
@@ -55,7 +56,6 @@
       <h2>Runs</h2>
       !{int small = all.runs().size() - page.paging().items();}
       @if(small > 0)<p class="lead">${small == all.runs().size() ? "All " : ""}${Figures.count(small, "run")} ${small == 1 ? "is" : "are"} small and ordinary, and on the pages of their series. <code>benares report --all-pages</code> lists them here, with a page for each.</p>@endif
-      @if(edition.live())@template.filter(filter)@endif
       @if(!page.rows().isEmpty())
         <p class="lead"><i>Basis</i> says what <i>predicted</i> stands on. <i>Measured</i> is counted by a referee that knows only the puzzle's rules. A run's number leads to its page.@if(page.paging().last() > 1 && !edition.live()) A heading sorts this page alone.@endif</p>
         @template.paging(page.paging(), "runs", filter.query() + "#list")

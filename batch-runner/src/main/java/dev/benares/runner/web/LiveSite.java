@@ -141,6 +141,7 @@ public final class LiveSite {
     private Reply route(String path, RunFilter filter, Look now) {
         return switch (path) {
             case "" -> Reply.file(path, Pages.text("front", new Front(now.status(), now.runs())));
+            case "index.html" -> firstPage(filter, now);
             case "healthz" -> Reply.text(200, "ok");
             case "api/status" -> Reply.json(StatusJson.of(now.status()));
             case "api/runs" ->
@@ -185,7 +186,7 @@ public final class LiveSite {
         Matcher ofSeries = OF_SERIES.matcher(path);
         Optional<String> content = ofSeries.matches()
                 ? seriesFile(Long.parseLong(ofSeries.group(1)), ofSeries.group(2), now)
-                : overviewFile(path, filter, now);
+                : overviewFile(path, RunChoice.among(now.runs(), filter, services), filter, now);
         return content.map(text -> Map.of(path, text)).orElse(Map.of());
     }
 
@@ -207,9 +208,25 @@ public final class LiveSite {
         return Optional.empty();
     }
 
-    private Optional<String> overviewFile(String path, RunFilter filter, Look now) {
+    /** A slip in the form is told beside the form, where it can be mended. */
+    private Reply firstPage(RunFilter filter, Look now) {
+        try {
+            return Reply.file(
+                    "index.html",
+                    overviewFile("index.html", RunChoice.among(now.runs(), filter, services), filter, now)
+                            .orElseThrow());
+        } catch (BadInputException e) {
+            return new Reply(
+                    400,
+                    "text/html",
+                    overviewFile("index.html", List.of(), filter.refused(String.valueOf(e.getMessage())), now)
+                            .orElseThrow());
+        }
+    }
+
+    private static Optional<String> overviewFile(String path, List<Run> runs, RunFilter filter, Look now) {
         Overview overview = new Overview(
-                RunChoice.among(now.runs(), filter, services),
+                runs,
                 new Overview.Surroundings(
                         now.edition(),
                         now.reached(),

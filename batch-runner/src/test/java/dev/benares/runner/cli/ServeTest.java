@@ -32,7 +32,7 @@ class ServeTest extends ProductTest {
             }
             assertThat(site.get("/index.html?status=odd"))
                     .startsWith("HTTP/1.1 400")
-                    .contains("paused");
+                    .contains("paused", "<form");
             assertThat(site.ask("DELETE /runs/1.html", "Host: localhost")).startsWith("HTTP/1.1 405");
             assertThat(site.ask("GET /", "Host: localhost.example")).startsWith("HTTP/1.1 403");
 

@@ -21,9 +21,14 @@ import org.jspecify.annotations.Nullable;
  * @param choices the texts of the form's fields, by their names, without the empty ones
  * @param sort a column's heading in small letters, after a minus for falling order
  * @param fields those of the form
+ * @param refusal why the choices cannot be read, if they cannot
  */
-public record RunFilter(Map<String, String> choices, String sort, List<Field> fields) {
-    public static final RunFilter NONE = new RunFilter(Map.of(), "run", List.of());
+public record RunFilter(
+        Map<String, String> choices,
+        String sort,
+        List<Field> fields,
+        @Nullable String refusal) {
+    public static final RunFilter NONE = new RunFilter(Map.of(), "run", List.of(), null);
 
     /** The field that takes an id, a name, a range of ids or {@code latest}. */
     public static final String NAME = "name";
@@ -56,11 +61,15 @@ public record RunFilter(Map<String, String> choices, String sort, List<Field> fi
         String sort = values.getOrDefault("sort", "");
         values.keySet().retainAll(fields.stream().map(Field::name).toList());
         values.values().removeIf(String::isEmpty);
-        return new RunFilter(values, COLUMNS.contains(sort.replaceFirst("^-", "")) ? sort : NONE.sort, fields);
+        return new RunFilter(values, COLUMNS.contains(sort.replaceFirst("^-", "")) ? sort : NONE.sort, fields, null);
     }
 
     public static RunFilter named(String name) {
-        return new RunFilter(Map.of(NAME, name), NONE.sort, List.of());
+        return new RunFilter(Map.of(NAME, name), NONE.sort, List.of(), null);
+    }
+
+    public RunFilter refused(String why) {
+        return new RunFilter(choices, sort, fields, why);
     }
 
     public Comparator<Run> order() {
@@ -84,7 +93,7 @@ public record RunFilter(Map<String, String> choices, String sort, List<Field> fi
 
     /** What a click on a column's heading chooses. */
     public RunFilter sortedBy(String column) {
-        return new RunFilter(choices, sort.equals(column) ? "-" + column : column, fields);
+        return new RunFilter(choices, sort.equals(column) ? "-" + column : column, fields, refusal);
     }
 
     /** As {@code aria-sort} takes it. */

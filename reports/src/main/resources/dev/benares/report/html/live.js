@@ -47,7 +47,8 @@ async function refresh() {
   try {
     const answer = await fetch(location.origin + location.pathname + location.search, {signal: AbortSignal.timeout(4000)});
     const text = await answer.text();
-    if (!answer.ok) throw (trouble = answer.headers.get("Content-Type")?.startsWith("text/plain") ? text : trouble);
+    // A page whose filter is refused is a page all the same.
+    if (!answer.ok && answer.status !== 400) throw (trouble = answer.headers.get("Content-Type")?.startsWith("text/plain") ? text : trouble);
     const page = new DOMParser().parseFromString(text, "text/html");
     patch(document.querySelector("main"), served, page.querySelector("main"));
     if (!served.isEqualNode(page.querySelector("main"))) fitTables();
