@@ -68,7 +68,12 @@ class AtlasIT {
                 "[\"AB\",\"AC\",\"BC\",\"CD\",\"DA\"]",
                 "A to B, B to C, C to D, D to A and A to C",
                 "hanoi, 4 pegs, AB AC BC CD DA, A to D",
+                "Tower of Hanoi, 4 pegs, arcs AB,AC,BC,CD,DA, A to D",
+                "arcs = [\"AB\",\"BC\",\"CD\",\"DA\",\"AC\"]",
+                "--arcs=AB-BC-CD-DA/AC",
+                "--arcs BA,AD,DC,CB,BD --start B --goal C",
                 "BA AD DC CB BD, B to C",
+                "cyclic AC, A to D",
                 "A B, B C, C D, D A, A C",
                 "A->B, B->C, C->D, D->A, A to C.",
                 "from A to B, B>C>D>A>C")) {
@@ -106,5 +111,8 @@ class AtlasIT {
         assertThat(shown()).hasSize(21);
         find("AB BC CD DA AC");
         assertThat(shown()).hasSize(1);
+        find("hanoi, 4 pegs, cyclic, A to C");
+        assertThat(shown()).hasSize(1);
+        assertThat(browser.find("[name=goal]").getDomProperty("value")).isEqualTo("C");
     }
 }

@@ -1,11 +1,26 @@
 const PEGS = "ABCDEFGH";
 
+// The arcs that a rule's name stands for.
+function arcsOfRule(rule, pegs) {
+  const allows = {
+    CLASSIC: () => true,
+    CYCLIC: (from, to) => to === (from + 1) % pegs.length,
+    ADJACENT: (from, to) => Math.abs(from - to) === 1,
+    STAR: (from, to) => from === 0 || to === 0,
+  }[rule];
+  return pegs.flatMap((tail, from) => pegs.filter((tip, to) => from !== to && allows(from, to)).map(tip => tail + tip));
+}
+
 // Reads the arcs in a text, however they are written: AB, A->B, A>B, B<-A, A to B, A B, (A,B), 1->2 or a chain such as A->B->C.
 // A-B and A<->B go both ways. "From A to D" after other arcs is the start and the goal, and so is "A to D" after arcs such as AB.
-// Null if the text holds anything else.
-function readArcs(text) {
+// A rule's name stands for its arcs on the given pegs. Null if the text holds anything else.
+function readArcs(text, pegs) {
   let plain = text.toUpperCase()
-    .replace(/\bHANOI\b|\d PEGS\b|--ARCS|\bARCS\b/g, " ")
+    .replace(/\b(TOWER OF )?HANOI\b|(--)?\b(ARCS|RULE)\b\s*=?|\//g, " ")
+    .replace(/\b(CLASSIC|CYCLIC|ADJACENT|STAR)\b/, rule => arcsOfRule(rule, pegs.slice(0, text.match(/(\d) pegs/i)?.[1])).join(" "))
+    .replace(/\d PEGS\b|--PEGS[ =]\d/g, " ")
+    .replace(/(?:--START[ =]([A-H])\s+)?--GOAL[ =]([A-H])\s*$/, (all, start, goal) => ` FROM ${start ?? "A"} TO ${goal}`)
+    .replace(/(?<=\b[A-H]{2})-(?=[A-H]{2}\b)/g, " ")
     .replace(/[([{]\s*["']?(\w)["']?\s*,\s*["']?(\w)["']?\s*[)\]}]/g, " $1>$2 ")
     .replace(/[()[\]{}"'“”]/g, " ")
     .replace(/\s*(<[-=–—]*>|[↔⇄⇆⟷⇔])\s*/g, "~")
@@ -95,7 +110,9 @@ function makeBrowsable(atlas) {
     const cards = [...atlas.querySelectorAll(".sequence")];
     const all = [...atlas.querySelectorAll(".sequence a")];
     const links = all.filter(link => !fields.law.value || link.closest(".sequence").dataset.law === fields.law.value);
-    const typed = boxes.length ? readArcs(fields.find.value) : null;
+    const typed = boxes.length ? readArcs(fields.find.value, [...fields.start.options].map(option => option.value)) : null;
+    // The lists show the ends that were typed, and so keep them when an arc is clicked.
+    if (typed?.goal) [fields.start.value, fields.goal.value] = [typed.start, typed.goal];
     const result = typed?.arcs.length
       ? findTowers({start: fields.start.value, goal: fields.goal.value, ...typed}, all, new Set(links))
       : findByWords(typed ? "" : fields.find.value, links);
