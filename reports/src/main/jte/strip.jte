@@ -6,7 +6,7 @@
   @for(int i = 0; i < stills.size(); i++)
     !{Drawing drawing = film.frames().get(stills.get(i));}
     <g transform="translate(${i % across * width + (width - start.width()) / 2} ${i / across * height + 28})">
-      <g class="caption"><text x="${start.width() / 2}" y="-8" font-size="14">${film.captions().get(stills.get(i))}</text></g>
+      <g class="caption"><text x="${start.width() / 2}" y="-8" font-size="14">${film.captionOf(stills.get(i))}</text></g>
       @for(Drawing.Box box : drawing.fixed())@template.box(box)@endfor
       @for(Drawing.Box box : drawing.pieces())@template.box(box)@endfor
     </g>

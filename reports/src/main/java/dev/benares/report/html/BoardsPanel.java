@@ -81,16 +81,16 @@ public record BoardsPanel(List<BoardResult> boards) {
 
     private static Film frames(Board board, int[] tiles) {
         int[] cells = board.cells();
-        List<String> captions = IntStream.rangeClosed(0, tiles.length)
-                .mapToObj(step -> step == 0 ? "The start" : "Move " + step + ": tile " + tiles[step - 1])
-                .toList();
-        return Film.of(captions, step -> {
-            int blank = cells[0];
-            int tile = step == 0 ? 0 : tiles[step - 1];
-            cells[0] = cells[tile];
-            cells[tile] = blank;
-            return BoardDrawing.of(board, cells);
-        });
+        return Film.of(
+                BigInteger.ONE,
+                IntStream.of(tiles).mapToObj(tile -> "tile " + tile).toList(),
+                step -> {
+                    int blank = cells[0];
+                    int tile = step == 0 ? 0 : tiles[step - 1];
+                    cells[0] = cells[tile];
+                    cells[tile] = blank;
+                    return BoardDrawing.of(board, cells);
+                });
     }
 
     public Optional<Chart> chart() {

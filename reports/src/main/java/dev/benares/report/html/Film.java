@@ -1,8 +1,9 @@
 package dev.benares.report.html;
 
 import dev.benares.core.engine.Drawing;
+import dev.benares.core.runs.Figures;
 import dev.benares.report.json.Json;
-import java.util.ArrayList;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntFunction;
@@ -12,18 +13,20 @@ import java.util.stream.IntStream;
 /**
  * A short solution as frames. The page's script and the animated file know no puzzle: they only put pieces where a frame says.
  *
- * @param captions one for each step from 0
- * @param frames likewise
+ * @param first the number of its first move
+ * @param moves each in words
+ * @param frames one for the start, and one after each move
  */
-public record Film(List<String> captions, List<Drawing> frames) {
+public record Film(BigInteger first, List<String> moves, List<Drawing> frames) {
     private static final int STEPS_AT_REST = 4;
     private static final int MOST_STILLS = 16;
 
     /** Drawings are asked for in order. */
-    static Film of(List<String> captions, IntFunction<Drawing> drawingAt) {
+    static Film of(BigInteger first, List<String> moves, IntFunction<Drawing> drawingAt) {
         return new Film(
-                captions,
-                IntStream.range(0, captions.size()).mapToObj(drawingAt).toList());
+                first,
+                moves,
+                IntStream.rangeClosed(0, moves.size()).mapToObj(drawingAt).toList());
     }
 
     public Drawing start() {
@@ -39,21 +42,33 @@ public record Film(List<String> captions, List<Drawing> frames) {
                 .toList();
     }
 
-    /** For each step, its caption and the position in words, and then the index, x and y of each piece that has moved. */
+    /**
+     * For the script: the moves in words; and for each frame its position in words, and the index, x and y of each piece that has moved.
+     * Each is a list of its own, which compresses better than a list of frames.
+     */
     public String json() {
-        List<List<Object>> steps = new ArrayList<>();
-        for (int step = 0; step < frames.size(); step++) {
-            List<Object> frame =
-                    new ArrayList<>(List.of(captions.get(step), frames.get(step).description()));
-            for (int piece = 0; piece < start().pieces().size(); piece++) {
-                if (step == 0 || hasMoved(piece, step)) {
-                    frame.addAll(
-                            List.of(piece, at(piece, step).x(), at(piece, step).y()));
-                }
-            }
-            steps.add(frame);
-        }
-        return Json.text(steps);
+        List<List<Integer>> moved = IntStream.range(0, frames.size())
+                .mapToObj(step -> IntStream.range(0, start().pieces().size())
+                        .filter(piece -> step == 0 || hasMoved(piece, step))
+                        .flatMap(piece -> IntStream.of(
+                                piece, at(piece, step).x(), at(piece, step).y()))
+                        .boxed()
+                        .toList())
+                .toList();
+        return Json.text(new Json()
+                        .with("first", first)
+                        .with("moves", moves)
+                        .with(
+                                "positions",
+                                frames.stream().map(Drawing::description).toList())
+                        .with("moved", moved))
+                .strip();
+    }
+
+    public String captionOf(int step) {
+        return step == 0
+                ? "The start"
+                : "Move " + Figures.count(first.add(BigInteger.valueOf(step - 1L))) + ": " + moves.get(step - 1);
     }
 
     private Drawing.Box at(int piece, int step) {

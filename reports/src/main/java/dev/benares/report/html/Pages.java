@@ -66,12 +66,13 @@ public final class Pages {
                 .collect(Collectors.joining());
     }
 
-    /** Without its indents and its lines of comment, which thousands of pages would repeat. */
+    /** Without its needless spaces and its lines of comment, which thousands of pages would repeat. */
     private static String stripped(String name) {
         return resource(name)
                 .lines()
                 .map(String::strip)
                 .filter(line -> !line.isEmpty() && !line.startsWith("//") && !line.startsWith("/*"))
+                .map(line -> name.endsWith(".css") ? line.replaceAll(" (?=[{}])|(?<=[{};:,]) ", "") : line)
                 .collect(Collectors.joining("\n", "", "\n"));
     }
 

@@ -6,7 +6,6 @@ import dev.benares.core.moves.Checksum;
 import dev.benares.core.moves.Position;
 import dev.benares.core.referee.Legality;
 import dev.benares.core.referee.Referee;
-import dev.benares.core.runs.Figures;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunDetail;
 import java.math.BigInteger;
@@ -57,13 +56,12 @@ public final class ShortSolution {
         Referee referee = new Referee(legality);
         referee.begin(start, first);
         List<Position> positions = new ArrayList<>(List.of(referee.position()));
-        List<String> captions = new ArrayList<>(List.of("The start"));
+        List<String> moves = new ArrayList<>();
         for (int i = 0; i < codes.length; i++) {
             referee.play(codes, i, i + 1);
             positions.add(referee.position());
-            captions.add("Move " + Figures.count(first.add(BigInteger.valueOf(i))) + ": "
-                    + notation.phrase(pieces[i], codes[i]));
+            moves.add(notation.phrase(pieces[i], codes[i]));
         }
-        return Film.of(captions, step -> notation.drawing(positions.get(step)));
+        return Film.of(first, moves, step -> notation.drawing(positions.get(step)));
     }
 }

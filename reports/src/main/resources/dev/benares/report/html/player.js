@@ -1,7 +1,7 @@
-// A frame is a caption, the position in words, and then the index, x and y of each piece that it moves.
+// For each step, `moved` has the index, x and y of each piece that it moves. Step 0 is the start.
 function makePlayable(scene) {
-  const frames = JSON.parse(scene.dataset.frames);
-  const last = frames.length - 1;
+  const {first, moves, positions, moved} = JSON.parse(scene.dataset.frames);
+  const last = moves.length;
   const pieces = scene.querySelector(".pieces").children;
   const slider = scene.querySelector("input");
   const speed = scene.querySelector("select");
@@ -10,12 +10,13 @@ function makePlayable(scene) {
 
   function show(wanted) {
     const step = Math.max(0, Math.min(last, wanted));
-    for (const frame of frames.slice(0, step + 1)) {
-      for (let i = 2; i < frame.length; i += 3) {
+    for (const frame of moved.slice(0, step + 1)) {
+      for (let i = 0; i < frame.length; i += 3) {
         pieces[frame[i]].style.transform = `translate(${frame[i + 1]}px, ${frame[i + 2]}px)`;
       }
     }
-    const [caption, position] = frames[step];
+    const caption = step === 0 ? "The start" : `Move ${(BigInt(first) + BigInt(step - 1)).toLocaleString("en")}: ${moves[step - 1]}`;
+    const position = positions[step];
     slider.value = step;
     scene.querySelector("output").textContent = caption;
     scene.querySelector(".position").textContent = position;
