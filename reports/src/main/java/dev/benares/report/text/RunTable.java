@@ -4,8 +4,10 @@ import dev.benares.core.runs.Basis;
 import dev.benares.core.runs.Run;
 import dev.benares.report.json.RunField;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The summary that {@code solve}, {@code runs} and {@code show} print: measured beside predicted. */
@@ -88,11 +90,19 @@ public final class RunTable {
         return notes;
     }
 
+    /** Runs of which the same is to be said share a line. */
     static List<String> remarks(List<Run> runs) {
         return runs.stream()
                 .filter(run -> run.remark() != null)
                 .limit(MOST_REMARKS)
-                .map(run -> "Run " + run.id() + ": " + run.remark())
+                .collect(Collectors.groupingBy(
+                        run -> String.valueOf(run.remark()),
+                        LinkedHashMap::new,
+                        Collectors.mapping(run -> Long.toString(run.id()), Collectors.toList())))
+                .entrySet()
+                .stream()
+                .map(alike -> (alike.getValue().size() > 1 ? "Each of the runs " : "Run ")
+                        + String.join(", ", alike.getValue()) + ": " + alike.getKey())
                 .toList();
     }
 }

@@ -9,10 +9,12 @@ import dev.benares.core.runs.judgement.Claims;
 import dev.benares.core.runs.judgement.Shift;
 import dev.benares.core.runs.judgement.SizeRange;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -63,13 +65,17 @@ public final class SeriesFacts {
                     "nothing is shorter, "
                             + (fromTheStart ? "as far as size " + proved.last() : "at size " + Figures.sizes(proved)));
         }
-        String ends = puzzle.series().stream()
-                .flatMap(series -> series
-                        .overBudget()
-                        .map(run -> (puzzle.series().size() > 1 ? series.way() + " " : "") + "at size "
-                                + Series.sizeOf(run) + ", which is over its budget of " + series.endedBy())
-                        .stream())
-                .distinct()
+        Map<String, Set<String>> waysByEnd = new LinkedHashMap<>();
+        puzzle.series()
+                .forEach(series -> series.overBudget()
+                        .ifPresent(run -> waysByEnd
+                                .computeIfAbsent(
+                                        "at size " + Series.sizeOf(run) + ", which is over its budget of "
+                                                + series.endedBy(),
+                                        end -> new LinkedHashSet<>())
+                                .add(series.way())));
+        String ends = waysByEnd.entrySet().stream()
+                .map(end -> (puzzle.series().size() > 1 ? String.join(", ", end.getValue()) + " " : "") + end.getKey())
                 .collect(Collectors.joining("; "));
         if (!ends.isEmpty()) {
             facts.put("ended", ends);
