@@ -18,6 +18,8 @@ final class ReportBenchmark {
     private ReportBenchmark() {}
 
     static void run(Bench bench) {
+        // The launcher may build itself at its first use.
+        bench.benares(bench.newDatabase(), "runs");
         double thousand = report(bench, "1,000 runs", fill(bench.newDatabase(), 1000));
         double tenThousand = report(bench, "10,000 runs", fill(bench.newDatabase(), 10_000));
         Bench.print("ten times the runs", Bench.times(tenThousand, thousand) + " as long");
