@@ -11,15 +11,19 @@ function arcsOfRule(rule, pegs) {
   return pegs.flatMap((tail, from) => pegs.filter((tip, to) => from !== to && allows(from, to)).map(tip => tail + tip));
 }
 
-// Reads the arcs in a text, however they are written: AB, A->B, A>B, B<-A, A to B, A B, (A,B), 1->2 or a chain such as A->B->C.
-// A-B and A<->B go both ways. "From A to D" after other arcs is the start and the goal, and so is "A to D" after arcs such as AB.
-// A rule's name stands for its arcs on the given pegs. Null if the text holds anything else.
-function readArcs(text, pegs) {
-  let plain = text.toUpperCase()
+// Of a text in capitals that was copied from a title or a command, keeps what says which tower it is.
+// A rule's name becomes its arcs on the given pegs, and --start and --goal become "FROM A TO D".
+function withoutLabels(text, pegs) {
+  return text
     .replace(/\b(TOWER OF )?HANOI\b|(--)?\b(ARCS|RULE)\b\s*=?|\//g, " ")
-    .replace(/\b(CLASSIC|CYCLIC|ADJACENT|STAR)\b/, rule => arcsOfRule(rule, pegs.slice(0, text.match(/(\d) pegs/i)?.[1])).join(" "))
+    .replace(/\b(CLASSIC|CYCLIC|ADJACENT|STAR)\b/, rule => arcsOfRule(rule, pegs.slice(0, text.match(/(\d) PEGS/)?.[1])).join(" "))
     .replace(/\d PEGS\b|--PEGS[ =]\d/g, " ")
-    .replace(/(?:--START[ =]([A-H])\s+)?--GOAL[ =]([A-H])\s*$/, (all, start, goal) => ` FROM ${start ?? "A"} TO ${goal}`)
+    .replace(/(?:--START[ =]([A-H])\s+)?--GOAL[ =]([A-H])\s*$/, (all, start, goal) => ` FROM ${start ?? "A"} TO ${goal}`);
+}
+
+// Writes every arrow as > or <, or as ~ for both ways. So (A,B) and A → B become A>B, and A-B becomes A~B; but AB-BC is two arcs.
+function withPlainArrows(text) {
+  const plain = text
     .replace(/(?<=\b[A-H]{2})-(?=[A-H]{2}\b)/g, " ")
     .replace(/[([{]\s*["']?(\w)["']?\s*,\s*["']?(\w)["']?\s*[)\]}]/g, " $1>$2 ")
     .replace(/[()[\]{}"'“”]/g, " ")
@@ -28,9 +32,16 @@ function readArcs(text, pegs) {
     .replace(/\s*(<[-=–—]*|[←⟵⇐])\s*/g, "<")
     .replace(/\s*[-–—]+\s*/g, "~");
   // Numbers alone are terms. Beside an arrow they are pegs, counted from 1 unless there is a 0.
-  if (/[<>~]|\bTO\b/.test(plain)) plain = plain.replace(/\d/g, digit => PEGS[digit - (plain.includes("0") ? 0 : 1)]);
+  return /[<>~]|\bTO\b/.test(plain) ? plain.replace(/\d/g, digit => PEGS[digit - (plain.includes("0") ? 0 : 1)]) : plain;
+}
+
+// Reads the arcs in a text, however they are written: AB, A B, A->B, B<-A, A to B, (A,B), 1->2 or a chain such as A->B->C.
+// Null if the text holds anything else.
+function readArcs(text, pegs) {
+  const plain = withPlainArrows(withoutLabels(text.toUpperCase(), pegs));
+  // "From A to D" after other arcs is the start and the goal. So is "A to D" after arcs such as AB; after arrows it is one more arc.
   const [, others, from, start, goal] = plain.match(/^(.*?)[\s,;]+(FROM\s+)?([A-H])\s+TO\s+([A-H])[\s.]*$/) ?? [];
-  const hasEnds = /\b[A-H]{2}\b|[<>~]/.test(others ?? "") && !/\bTO\b/.test(others) && (Boolean(from) || /\b[A-H]{2}\b/.test(others));
+  const hasEnds = others !== undefined && !/\bTO\b/.test(others) && (/\b[A-H]{2}\b/.test(others) || (Boolean(from) && /[<>~]/.test(others)));
   const words = (hasEnds ? others : plain)
     .replace(/\s+TO\s+/g, ">")
     .replace(/\bAND\b|\bFROM\b|\.\s*$/g, " ")
