@@ -89,6 +89,15 @@ class BySizeTest extends ProductTest {
     }
 
     @Test
+    void aRaceOfOneSizeIsOneRowAndNamesItsRuns() {
+        assertThat(benares.ok("solve hanoi --disks 10 --method blocks,recursive")
+                        .lines())
+                .contains("Runs: 1 by blocks; 2 by recursive.")
+                .filteredOn(line -> line.contains("1,023"))
+                .hasSize(1);
+    }
+
+    @Test
     void manyPuzzlesAreAScreenfulAndTheirColumnsKeepTheirNames() {
         assertThat(benares.ok("solve hanoi --disks 1..3 --arcs all --name all").lines())
                 .hasSizeLessThan(16)

@@ -29,7 +29,8 @@ public final class SeriesText {
     public static String lines(PuzzleSeries puzzle, int width) {
         Series series = puzzle.pooled();
         Map<String, String> facts = new LinkedHashMap<>();
-        if (!series.measured().isEmpty()) {
+        // The table of a race follows, and has a lone count already.
+        if (series.measured().size() > (puzzle.ways().size() > 1 ? 1 : 0)) {
             facts.put("size " + Figures.sizes(series.measured().keySet()), terms(series));
         }
         facts.put("runs", outcome(series.runs()));

@@ -75,7 +75,8 @@ public final class WorkSummary {
         Times times = new Times(List.of(puzzle));
         return puzzle.ways().size() < 2 || times.rows().isEmpty()
                 ? ""
-                : "\n" + TimesBySize.tableOf(times).fit(width)
+                : (times.rows().size() > 1 ? "\n" : "")
+                        + TimesBySize.tableOf(times).fit(width)
                         + Wrapping.of(String.join("\n", TimesBySize.notesOf(times)), width);
     }
 
