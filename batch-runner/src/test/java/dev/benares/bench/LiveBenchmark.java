@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
 /** What ten open pages cost a solve in another process, and how soon a page answers with 10,000 runs stored. */
 final class LiveBenchmark {
     private static final List<String> PAGES =
-            List.of("", "index.html", "runs/10001.html", "index-25.html", "index.html?name=leg&status=running");
+            List.of("", "index.html", "runs/10001.html", "index-25.html", "index.html?name=legend&status=running");
     private static final int READERS = 10;
     private static final HttpClient CLIENT = HttpClient.newHttpClient();
 
