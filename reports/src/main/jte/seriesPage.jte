@@ -3,7 +3,7 @@
 @import dev.benares.core.runs.*
 @param SeriesPage page
 @param Pictures pictures
-!{Series series = page.series(); Answer answer = new Answer(series.runs(), java.util.List.of(series), java.util.List.of()); boolean first = page.paging().number() == 1; var playable = first ? page.playable() : java.util.List.<Run>of(); var rows = page.paging().of(series.runs());}
+!{Series series = page.series(); Answer answer = new Answer(series.runs(), java.util.List.of(PuzzleSeries.of(series)), java.util.List.of()); boolean first = page.paging().number() == 1; var playable = first ? page.playable() : java.util.List.<Run>of(); var rows = page.paging().of(series.runs());}
 @template.layout(title = series.title(), root = "../", edition = page.edition(), parts = playable.isEmpty() ? java.util.List.of() : java.util.List.of(Pages.Part.PLAYER), content = @`
 <section id="answer" class="answer ${answer.cssClass()}">
 <h1>@if(series.plan().name() != null)<bdi>${series.plan().name()}</bdi>: @endif${Titles.ofPuzzle(series)}</h1>

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
  *
  * @param unreadable a sentence for each further run, whose row is damaged
  */
-public record Answer(List<Run> runs, List<Series> series, List<String> unreadable) {
+public record Answer(List<Run> runs, List<PuzzleSeries> puzzles, List<String> unreadable) {
     private static final int MOST_PROBLEMS = 50;
     private static final int MOST_FINDINGS = 8;
 
@@ -77,6 +77,10 @@ public record Answer(List<Run> runs, List<Series> series, List<String> unreadabl
         return List.of(one + " " + rest, several + " " + rest);
     }
 
+    private Stream<Series> series() {
+        return puzzles.stream().flatMap(puzzle -> puzzle.series().stream());
+    }
+
     private Stream<Run> faults() {
         return runs.stream().filter(run -> run.isBad() && !run.isFinding());
     }
@@ -108,7 +112,7 @@ public record Answer(List<Run> runs, List<Series> series, List<String> unreadabl
                     + (findings == 1 ? " differs" : " differ") + " from your own prediction" + proofs();
         } else if (refuted() > 0) {
             return "≠ Your own prediction fails"
-                    + (series.size() == 1 ? "" : " in " + Figures.count(refuted()) + " series") + proofs();
+                    + (series().count() == 1 ? "" : " in " + Figures.count(refuted()) + " series") + proofs();
         } else if (counts.size() == 1) {
             return ResultLabel.of(runs.get(0)).sign()
                     + (runs.size() == 1 ? " The run " : " All " + Figures.count(runs.size()) + " runs ")
@@ -123,7 +127,7 @@ public record Answer(List<Run> runs, List<Series> series, List<String> unreadabl
 
     /** How many series have a term at which their prediction fails, be it of a run that was not asked for with one. */
     private long refuted() {
-        return series.stream().filter(one -> !one.claims().fails().isEmpty()).count();
+        return series().filter(one -> !one.claims().fails().isEmpty()).count();
     }
 
     private String proofs() {
@@ -150,7 +154,7 @@ public record Answer(List<Run> runs, List<Series> series, List<String> unreadabl
     public record Finding(String puzzle, String which, String trial) {}
 
     public List<Finding> findings() {
-        return PuzzleSeries.among(series).stream()
+        return puzzles.stream()
                 .flatMap(puzzle -> {
                     List<Series> predictions = puzzle.predictions();
                     return predictions.stream()

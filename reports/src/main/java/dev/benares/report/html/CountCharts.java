@@ -1,5 +1,6 @@
 package dev.benares.report.html;
 
+import dev.benares.core.engine.MoveCount;
 import dev.benares.core.runs.Basis;
 import dev.benares.core.runs.Figures;
 import dev.benares.core.runs.PuzzleSeries;
@@ -40,11 +41,12 @@ final class CountCharts {
         }
         int last = Series.sizeOf(runs.get(runs.size() - 1));
         // A single size still gets its formula's line to sit on.
-        boolean lone = runs.size() == 1 && view.count().isPresent() && standingOf(series, runs.get(0)) != Basis.PROOF;
+        Optional<MoveCount> count = view.count();
+        boolean lone = runs.size() == 1 && count.isPresent() && standingOf(series, runs.get(0)) != Basis.PROOF;
         List<Plot.Point> usual = lone
                 ? IntStream.rangeClosed(1, last)
                         .mapToObj(size -> new Plot.Point(
-                                size, view.count().orElseThrow().of(size).doubleValue(), ""))
+                                size, count.orElseThrow().of(size).doubleValue(), ""))
                         .toList()
                 : points(
                         runs,

@@ -68,14 +68,17 @@ public final class Overview {
                 .collect(Collectors.groupingBy(
                         one -> Objects.toString(one.plan().name(), ""), LinkedHashMap::new, Collectors.toList()))
                 .forEach((name, named) -> {
-                    List<PuzzleSeries> own = PuzzleSeries.among(named);
+                    // A name has no more puzzles than series, so a few need no pooling to tell.
+                    List<PuzzleSeries> own = named.size() > MOST_SECTIONS ? PuzzleSeries.among(named) : List.of();
                     if (own.size() > MOST_SECTIONS) {
                         atlases.add(Atlas.of(name, own));
                         inAtlases.addAll(named);
                     }
                 });
-        List<PuzzleSeries> others = PuzzleSeries.among(
-                series.stream().filter(one -> !inAtlases.contains(one)).toList());
+        List<PuzzleSeries> others = inAtlases.isEmpty()
+                ? puzzles
+                : PuzzleSeries.among(
+                        series.stream().filter(one -> !inAtlases.contains(one)).toList());
         this.sections = others.size() > MOST_SECTIONS ? List.of() : others;
         if (others.size() > MOST_SECTIONS) {
             atlases.add(Atlas.of("", others));
@@ -125,7 +128,7 @@ public final class Overview {
     }
 
     public Answer answer() {
-        return new Answer(runs, series, around.unreadable());
+        return new Answer(runs, puzzles, around.unreadable());
     }
 
     public List<PuzzleView> sections() {

@@ -45,9 +45,12 @@ public final class Series {
 
     /** The runs of several series of one puzzle as one, so that its counts can be shown once. */
     static Series pooled(List<Series> all) {
+        if (all.size() == 1) {
+            return all.get(0);
+        }
         Map<Long, Run> runs = new HashMap<>();
         all.forEach(series -> series.runs.forEach(run -> runs.put(run.id(), run)));
-        return all.size() == 1 ? all.get(0) : new Series(List.copyOf(runs.values()));
+        return new Series(List.copyOf(runs.values()));
     }
 
     /** The one among some runs that has this run, as it is given here. Empty for a run that is in none. */
