@@ -13,7 +13,7 @@
       <thead><tr><th>Board</th><th>Verdict</th><th>Basis</th><th class="n">Predicted</th><th class="n">Measured</th><th>Outcome</th><th class="n">Nodes</th><th class="n">Time</th></tr></thead>
       <tbody>
 @for(BoardResult board : paging.of(panel.boards()))
-!{ResultLabel result = ResultLabel.of(board);}
+!{ResultLabel result = ResultLabel.ofVerdict(board.verdict());}
 <tr class="${result.cssClass()}"><td class="head"><bdi>${board.task().id()}</bdi></td><td class="verdict" data-value="${board.rank()}">${result.sign()} ${board.verdict().text()}</td><td data-label="basis">${board.basis().toString()}</td><td class="n" data-label="predicted">${board.predicted() == null ? "" : board.predictedText()}</td><td class="n" data-label="measured">${board.measured()}</td><td class="words">${board.outcome()}@if(board.reason() != null). ${board.reason()}@endif</td><td class="n" data-label="nodes">${board.nodesText()}</td><td class="n" data-value="${Figures.seconds(board.elapsed())}">${Figures.duration(Figures.seconds(board.elapsed()))}</td></tr>
 @endfor
       </tbody>

@@ -126,7 +126,7 @@ public abstract class DatabaseAction extends Action {
 
     /** Names the runs that a list has left out, and returns the exit code: a failure if any run is damaged. */
     protected final int nameDamaged(Runs.Found found) {
-        found.damaged().forEach(run -> terminal().say(String.valueOf(run.getMessage())));
+        found.damageReports().forEach(terminal()::say);
         return found.damaged().isEmpty() && found.runs().stream().allMatch(run -> run.damage() == null)
                 ? ExitCode.DONE
                 : ExitCode.FAILED;

@@ -186,8 +186,7 @@ public record Health(Services services, ScheduleBook book) {
 
     private Optional<Problem> problemOf(Run run) {
         Instant last = requireNonNullElse(run.effort().lastCheckpoint(), Instant.EPOCH);
-        String resumeOrDelete =
-                "'benares resume " + run.id() + "', or remove it with 'benares delete " + run.id() + "'.";
+        String resumeOrDelete = Mishaps.resumeOrDelete(run);
         if (run.workStatus() == RunStatus.FAILED) {
             return problem(
                     run.verdict() == Verdict.MISMATCH ? Event.Kind.MISMATCH : Event.Kind.FAILED,

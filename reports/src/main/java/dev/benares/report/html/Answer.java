@@ -29,7 +29,7 @@ public record Answer(List<Run> runs, List<PuzzleSeries> puzzles, List<String> un
     /** The worst come first. */
     public List<Count> counts() {
         return runs.stream()
-                .sorted(Comparator.<Run, ResultLabel>comparing(ResultLabel::of).thenComparing(run -> run.basis()))
+                .sorted(Comparator.comparing(ResultLabel::of).thenComparing(run -> run.basis()))
                 .collect(Collectors.groupingBy(Answer::phrasesOf, LinkedHashMap::new, Collectors.counting()))
                 .entrySet()
                 .stream()

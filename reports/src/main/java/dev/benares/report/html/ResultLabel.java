@@ -2,9 +2,9 @@ package dev.benares.report.html;
 
 import dev.benares.core.moves.Words;
 import dev.benares.core.runs.Basis;
-import dev.benares.core.runs.BoardResult;
 import dev.benares.core.runs.Run;
 import dev.benares.core.runs.RunStatus;
+import dev.benares.core.runs.Verdict;
 
 /** A run's result in a word and a sign, so that it reads without colour. The worst come first. */
 public enum ResultLabel {
@@ -27,18 +27,17 @@ public enum ResultLabel {
     public static ResultLabel of(Run run) {
         return switch (run.verdict()) {
             case MATCH -> run.isBad() ? FAILED : run.basis() == Basis.SEARCH ? SEARCHED : MATCH;
-            case UNSOLVABLE -> UNSOLVABLE;
-            case DAMAGED -> DAMAGED;
-            case MISMATCH -> MISMATCH;
             case PARTIAL ->
                 run.status() == RunStatus.FAILED
                         ? FAILED
                         : run.status() == RunStatus.OVER_BUDGET ? OVER_BUDGET : UNFINISHED;
+            case UNSOLVABLE, DAMAGED, MISMATCH -> ofVerdict(run.verdict());
         };
     }
 
-    public static ResultLabel of(BoardResult board) {
-        return switch (board.verdict()) {
+    /** Where the verdict is all there is to go by, as for a board. */
+    public static ResultLabel ofVerdict(Verdict verdict) {
+        return switch (verdict) {
             case MATCH -> MATCH;
             case UNSOLVABLE -> UNSOLVABLE;
             case DAMAGED -> DAMAGED;

@@ -78,7 +78,7 @@ public record RunFilter(
                 switch (sort.replaceFirst("^-", "")) {
                     case "puzzle" -> Comparator.comparing(run -> Series.puzzleOf(run.plan()));
                     case "size" -> Comparator.comparingInt(Series::sizeOf);
-                    case "verdict" -> Comparator.<Run, ResultLabel>comparing(ResultLabel::of);
+                    case "verdict" -> Comparator.comparing(ResultLabel::of);
                     case "predicted" -> (one, other) -> counts.compare(one.knownPrediction(), other.knownPrediction());
                     case "measured" -> (one, other) -> counts.compare(one.knownMeasure(), other.knownMeasure());
                     case "difference" -> (one, other) -> counts.compare(one.difference(), other.difference());

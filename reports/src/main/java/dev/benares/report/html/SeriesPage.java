@@ -66,7 +66,7 @@ public record SeriesPage(
                 .toList();
     }
 
-    /** The players of {@link #playable}, as a JSON list of their markup, in gzip and Base64. That takes a tenth of the room. */
+    /** The players of {@link #playable}, as a JSON list of their markup, in gzip and Base64.  */
     public String packedScenes() {
         List<String> scenes = playable().stream()
                 .map(run -> Pages.text(

@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 /** The measured counts, with a column for each puzzle. */
 public final class CountsBySize implements BySize {
     private static final String SIZE = "size";
-    private static final int GAP = 2;
 
     private final List<Column> columns;
     private final List<Integer> sizes;
@@ -29,7 +28,7 @@ public final class CountsBySize implements BySize {
         }
 
         int width(String label) {
-            return GAP
+            return TextTable.GAP
                     + runs.keySet().stream()
                             .mapToInt(size -> textAt(size).length())
                             .reduce(label.length(), Math::max);

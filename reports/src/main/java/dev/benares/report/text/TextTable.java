@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 /** Columns padded with spaces. A column whose cells are all empty is left out. */
 public final class TextTable {
     public static final int MOST_ROWS = 200;
-    private static final int GAP = 2;
+    static final int GAP = 2;
 
     private final List<String> headings;
     private final Set<String> rightAligned;

@@ -53,7 +53,11 @@ public final class Mishaps {
                                 ? ""
                                 : run.state().isProofRejected()
                                         ? " Try its proof again with 'benares resume " + run.id() + "'."
-                                        : " Mend the cause and go on with 'benares resume " + run.id()
-                                                + "', or remove it with 'benares delete " + run.id() + "'."));
+                                        : " Mend the cause and go on with " + resumeOrDelete(run)));
+    }
+
+    /** The two ways on for a run that has stopped, to follow the words "go on with". */
+    public static String resumeOrDelete(Run run) {
+        return "'benares resume " + run.id() + "', or remove it with 'benares delete " + run.id() + "'.";
     }
 }

@@ -114,9 +114,7 @@ public final class Series {
 
     /** Its name, if it has one, its label and its method. */
     public String title() {
-        return (plan().name() == null ? "" : plan().name() + ": ")
-                + label()
-                + (plan().kind().oneSolution() ? " (" + way() + ")" : "");
+        return PuzzleSeries.of(this).title();
     }
 
     /** What tells it from the other series of its puzzle. */
